@@ -1,0 +1,67 @@
+<!-- @component
+A flat icon carved into a lit, bevelled solid whose hollows glow. It fills its parent and never
+changes, so its filters are rasterised once; movement belongs to a wrapper.
+-->
+<script lang="ts">
+  import { iconPath } from './icons';
+  import type { Tint } from './tints';
+
+  const { icon, tint }: { icon: string; tint: Tint } = $props();
+  const id = $props.id();
+  const path = $derived(iconPath(icon));
+</script>
+
+<svg viewBox="-24 -24 560 560" data-tint={tint} aria-hidden="true">
+  <defs>
+    <linearGradient id="{id}-skin" x1="0.3" x2="0.6" y2="1">
+      <stop stop-color="var(--tint-lit)" />
+      <stop offset="0.45" stop-color="var(--tint)" />
+      <stop offset="1" stop-color="color-mix(in srgb, var(--tint) 35%, var(--tint-shade))" />
+    </linearGradient>
+    <!-- Blurring, then keeping what stays dense, fills eyes and seams but not open space. -->
+    <filter id="{id}-hollows" color-interpolation-filters="sRGB">
+      <feGaussianBlur in="SourceAlpha" stdDeviation="32" />
+      <feComponentTransfer result="dense">
+        <feFuncA type="linear" slope="4.5" intercept="-1.35" />
+      </feComponentTransfer>
+      <feFlood flood-color="var(--tint-glow)" />
+      <feComposite in2="dense" operator="in" />
+    </filter>
+    <filter id="{id}-bevel" color-interpolation-filters="sRGB">
+      <feGaussianBlur in="SourceAlpha" stdDeviation="7" result="soft" />
+      <feOffset in="soft" dx="-9" dy="-13" result="raised" />
+      <feFlood flood-color="var(--tint-shade)" flood-opacity="0.95" />
+      <feComposite in2="raised" operator="out" result="shade" />
+      <feOffset in="SourceAlpha" dx="3" dy="5" result="lowered" />
+      <feFlood flood-color="var(--tint-lit)" flood-opacity="0.85" />
+      <feComposite in2="lowered" operator="out" result="rim" />
+      <feTurbulence type="fractalNoise" baseFrequency="0.035" numOctaves="3" />
+      <feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  0.4 0 0 0 -0.18" result="wear" />
+      <feMerge>
+        <feMergeNode in="SourceGraphic" />
+        <feMergeNode in="wear" />
+        <feMergeNode in="shade" />
+        <feMergeNode in="rim" />
+      </feMerge>
+      <feComposite in2="SourceAlpha" operator="in" />
+    </filter>
+  </defs>
+  <path d={path} class="outline" stroke-width="22" transform="translate(4 8)" />
+  <path d={path} filter="url(#{id}-hollows)" />
+  <path d={path} class="outline" stroke-width="13" />
+  <path d={path} fill="url(#{id}-skin)" filter="url(#{id}-bevel)" />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+  }
+
+  .outline {
+    fill: var(--night);
+    stroke: var(--night);
+    stroke-linejoin: round;
+  }
+</style>

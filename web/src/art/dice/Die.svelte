@@ -1,0 +1,151 @@
+<!-- @component One die, `--die-size` wide, with its element and any marks of interference. -->
+<script lang="ts">
+  import Icon from '../Icon.svelte';
+  import { icons } from '../icons';
+  import Cube from './Cube.svelte';
+  import { ELEMENT_TINTS, type DieElement, type DieMark } from './looks';
+  import { tumble } from './tumble';
+
+  interface Props {
+    value: number;
+    element?: DieElement | null;
+    marks?: DieMark[];
+    held?: boolean;
+    role?: 'scoring' | 'spare' | null;
+    /** The die tumbles whenever this changes to a number other than zero. */
+    throws?: number;
+  }
+
+  const {
+    value,
+    element = null,
+    marks = [],
+    held = false,
+    role = null,
+    throws = 0,
+  }: Props = $props();
+
+  let hopper: HTMLElement;
+  let cube: HTMLElement;
+  let tumbling = $state(false);
+  const throwCount = $derived(throws);
+
+  $effect(() => {
+    const spin = throwCount === 0 ? null : tumble(hopper, cube);
+    tumbling = spin !== null;
+    if (spin) spin.onfinish = () => (tumbling = false);
+    return () => spin?.cancel();
+  });
+</script>
+
+<span class={['die', role, { held, stolen: marks.includes('steal') }]} data-die-element={element}>
+  <span class="pool"></span>
+  <span class="lift">
+    <span class="hopper" bind:this={hopper}>
+      <span class="tilt">
+        <span class="cube" bind:this={cube}>
+          <Cube {value} cracked={marks.includes('crack')} whole={tumbling} />
+        </span>
+      </span>
+    </span>
+    {#if element && !tumbling}
+      <span class="badge element" data-tint={ELEMENT_TINTS[element]}>
+        <Icon name={icons[element]} tint={ELEMENT_TINTS[element]} />
+      </span>
+    {/if}
+    <span class="marks">
+      {#each marks as mark (mark)}
+        <span class="badge mark"><Icon name={icons[mark]} /></span>
+      {/each}
+    </span>
+  </span>
+</span>
+
+<style>
+  .die {
+    position: relative;
+    display: block;
+    width: var(--die-size);
+    height: var(--die-size);
+  }
+
+  .lift,
+  .hopper,
+  .tilt,
+  .cube {
+    position: absolute;
+    inset: 0;
+  }
+
+  .lift {
+    transition: transform 0.14s ease-out;
+  }
+  .held .lift {
+    transform: translateY(-24%);
+  }
+  .hopper {
+    perspective: calc(var(--die-size) * 9);
+  }
+
+  .tilt,
+  .cube {
+    transform-style: preserve-3d;
+  }
+  .tilt {
+    transform: scale3d(0.9, 0.9, 0.9) rotateX(-17deg) rotateY(-14deg);
+  }
+
+  .stolen .hopper {
+    opacity: 0.28;
+  }
+
+  .pool {
+    position: absolute;
+    inset: 72% -22% -30%;
+    background: radial-gradient(closest-side, #000 35%, transparent);
+  }
+
+  .scoring .pool {
+    inset: -32% -32% -38%;
+    background: radial-gradient(closest-side, #ffcf6ec0 45%, #ff9d2e38 75%, transparent);
+  }
+
+  .badge {
+    display: grid;
+    place-items: center;
+    width: 1.4em;
+    height: 1.4em;
+    border: 0.07em solid var(--tint);
+    background: var(--night);
+    font-size: max(0.8rem, var(--die-size) * 0.27);
+    animation: stamp calc(0.25s * var(--pace, 1)) ease-out;
+  }
+
+  .element {
+    position: absolute;
+    top: -20%;
+    left: -18%;
+    border-radius: 50%;
+  }
+
+  .marks {
+    position: absolute;
+    top: -20%;
+    right: -16%;
+    display: grid;
+  }
+
+  .mark {
+    border-color: var(--hex);
+    border-radius: 0.2em;
+    background: #35124f;
+    color: #f6e9ff;
+  }
+
+  @keyframes stamp {
+    from {
+      transform: scale(2.2);
+      opacity: 0;
+    }
+  }
+</style>

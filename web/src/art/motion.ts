@@ -1,0 +1,15 @@
+/** Plays a one-off Web Animation, unless it would take no time or the player wants less motion. */
+export function animate(
+  element: Element,
+  keyframes: Keyframe[],
+  options: KeyframeAnimationOptions & { duration: number },
+): Animation | null {
+  if (options.duration <= 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return null;
+  return element.animate(keyframes, options);
+}
+
+/** The factor on every duration where `element` stands: 1 at normal speed, 0 when instant. */
+export function paceAt(element: Element): number {
+  const pace = Number.parseFloat(getComputedStyle(element).getPropertyValue('--pace'));
+  return Number.isNaN(pace) ? 1 : pace;
+}

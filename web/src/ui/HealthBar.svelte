@@ -1,0 +1,107 @@
+<!-- @component Health, the block in front of it, and the part that a coming blow would take. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { icons } from '../art/icons';
+  import { compact, exact } from './format';
+  import { tooltip, type Tip } from './tooltip.svelte';
+
+  interface Props {
+    hp: number;
+    maxHp: number;
+    block?: number;
+    atRisk?: number;
+  }
+
+  const { hp, maxHp, block = 0, atRisk = 0 }: Props = $props();
+
+  const share = (amount: number): number => Math.min(1, Math.max(0, amount / maxHp));
+  const tip: Tip = $derived({
+    title: `${exact(hp)} of ${exact(maxHp)} HP`,
+    text: block > 0 ? `${exact(block)} block absorbs damage first.` : 'No block.',
+  });
+</script>
+
+<button
+  type="button"
+  class={['health', { guarded: block > 0 }]}
+  aria-label="{tip.title}. {tip.text}"
+  {@attach tooltip(() => tip, 'tap')}
+>
+  <span class="track">
+    <span class="fill trail" style:transform="scaleX({share(hp)})"></span>
+    <span class="fill risk" style:transform="scaleX({share(hp)})"></span>
+    <span class="fill life" style:transform="scaleX({share(hp - atRisk)})"></span>
+  </span>
+  <b class="figures">{compact(hp)} / {compact(maxHp)}</b>
+  {#if block > 0}
+    <span class="block"><Icon name={icons.block} tint="frost" /><b>{compact(block)}</b></span>
+  {/if}
+</button>
+
+<style>
+  .health {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 1.3rem;
+    font-size: 0.98rem;
+    line-height: 1;
+    white-space: nowrap;
+    cursor: help;
+  }
+
+  .track {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    border: 1px solid var(--gold-dim);
+    border-radius: 0.25rem;
+    background: #12080b;
+    box-shadow: 0 0.15rem 0.4rem #000;
+  }
+
+  .guarded .track {
+    border-color: var(--block);
+    box-shadow: 0 0 0 1px var(--block);
+  }
+
+  .fill {
+    position: absolute;
+    inset: 0;
+    transform-origin: 0;
+    transition: transform calc(0.15s * var(--pace, 1));
+  }
+
+  .trail {
+    background: #ffe9c4;
+    transition: transform calc(0.5s * var(--pace, 1)) calc(0.3s * var(--pace, 1));
+  }
+
+  .risk {
+    background: repeating-linear-gradient(120deg, #b9741f 0 0.25rem, #5e3212 0.25rem 0.5rem);
+  }
+  .life {
+    background: linear-gradient(#e0504a, #a51d27 50%, #6e111c);
+  }
+
+  .figures {
+    position: relative;
+    text-shadow:
+      0 1px 2px #000,
+      0 0 3px #000;
+  }
+
+  .block {
+    position: absolute;
+    bottom: 65%;
+    left: -0.4rem;
+    display: flex;
+    gap: 0.1rem;
+    align-items: center;
+    padding: 0.1rem 0.35rem 0.1rem 0.15rem;
+    border: 1px solid var(--block);
+    border-radius: 0.7rem;
+    background: #12294a;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Draws the active tooltip, as a popover so that it stands above dialogs too. -->
+<script lang="ts">
+  import { computePosition, flip, offset, shift } from '@floating-ui/dom';
+  import RulesText from './RulesText.svelte';
+  import { activeTooltip, TOOLTIP_ID } from './tooltip.svelte';
+
+  const shown = $derived(activeTooltip.shown);
+
+  function place(bubble: HTMLElement): (() => void) | undefined {
+    if (!shown) return;
+    const { anchor } = shown;
+    bubble.showPopover();
+    anchor.setAttribute('aria-describedby', TOOLTIP_ID);
+    void computePosition(anchor, bubble, {
+      strategy: 'fixed',
+      placement: 'top',
+      middleware: [offset(10), flip({ crossAxis: false }), shift({ padding: 8, crossAxis: true })],
+    }).then(({ x, y }) => (bubble.style.translate = `${Math.round(x)}px ${Math.round(y)}px`));
+    return () => anchor.removeAttribute('aria-describedby');
+  }
+</script>
+
+<svelte:window
+  onpointerdowncapture={() => activeTooltip.hide()}
+  onkeydowncapture={() => activeTooltip.hide()}
+/>
+
+{#if shown}
+  {#key shown}
+    {const tip = $derived(shown.tip())}
+    <div id={TOOLTIP_ID} role="tooltip" popover="manual" {@attach place}>
+      <header>
+        <b>{tip.title}</b>
+        {#if tip.kind}<span class="caps">{tip.kind}</span>{/if}
+      </header>
+      <p><RulesText text={tip.text} /></p>
+      {#if tip.note}<p class="flavour">{tip.note}</p>{/if}
+    </div>
+  {/key}
+{/if}
+
+<style>
+  div {
+    inset: 0 auto auto 0;
+    width: max-content;
+    max-width: 19rem;
+    margin: 0;
+    padding: 0.55rem 0.8rem 0.65rem;
+    border: 1px solid var(--gold-deep);
+    border-radius: 0.3rem;
+    background: #17121e;
+    box-shadow: 0 0.4rem 1.2rem #000;
+    color: var(--text);
+    font-size: 1rem;
+    white-space: pre-line;
+    pointer-events: none;
+  }
+
+  header {
+    display: flex;
+    gap: 1rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  b {
+    color: var(--gold);
+    font-size: 1.1rem;
+  }
+  p {
+    margin-top: 0.2rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+import type { Attachment } from 'svelte/attachments';
+import { on } from 'svelte/events';
+
+/** Whether a key press belongs to the browser or to the control that has the focus. */
+function isSpokenFor(event: KeyboardEvent): boolean {
+  if (event.defaultPrevented || event.repeat) return true;
+  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (!(event.target instanceof Element)) return false;
+  if (event.target.matches('input, textarea, select')) return event.key !== 'Escape';
+  return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary');
+}
+
+function isBehindDialog(element: Element): boolean {
+  const topmost = Array.from(document.querySelectorAll('dialog:modal')).at(-1);
+  return topmost !== undefined && !topmost.contains(element);
+}
+
+/** Runs `action` on a key (a `KeyboardEvent.key`) while the element is there and not under a dialog. */
+export function onKey(key: string, action: () => void): Attachment {
+  return (element) =>
+    on(window, 'keydown', (event) => {
+      if (event.key.toLowerCase() !== key.toLowerCase()) return;
+      if (isSpokenFor(event) || isBehindDialog(element)) return;
+      event.preventDefault();
+      action();
+    });
+}
+
+/** Makes a key click the element. */
+export function shortcut(key: string | undefined): Attachment<HTMLElement> {
+  return (element) => {
+    if (key === undefined) return;
+    element.setAttribute('aria-keyshortcuts', key);
+    return onKey(key, () => element.click())(element);
+  };
+}

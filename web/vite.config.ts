@@ -1,0 +1,24 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { gameIcons } from './plugins/game-icons.ts';
+import { fontLicences } from './plugins/font-licences.ts';
+
+/** Where `npm run dev` finds a running `bonecrown play`. */
+const gameAddress = process.env.BONECROWN_URL ?? 'http://127.0.0.1:7666';
+
+export default defineConfig({
+  base: './',
+  plugins: [
+    svelte(),
+    gameIcons(['src/generated/content-icons.json', 'src/art/ui-icons.json']),
+    fontLicences(['cinzel', 'alegreya-sans']),
+  ],
+  // The server's Content-Security-Policy refuses inlined fonts.
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  server: {
+    // The game refuses a foreign Host or Origin, so the proxy presents the game's own.
+    proxy: {
+      '/api': { target: gameAddress, changeOrigin: true, headers: { origin: gameAddress } },
+    },
+  },
+});
