@@ -1,0 +1,106 @@
+//! Choosing each enemy's intent, and carrying it out.
+
+use crate::effect::{Cause, Effect, Hook, Potency};
+use crate::engine::Engine;
+use crate::luck::Purpose;
+use crate::{Decimal, Event, Harm, Intent, Interference, Move, Side};
+
+impl Engine<'_> {
+    pub(super) fn plan_enemy(&mut self, position: usize) {
+        let enemy = &self.state.combat.enemies[position];
+        let intent = if let Some(curse) = &enemy.curse {
+            self.state.govern(self.rules, enemy, curse)
+        } else if enemy.countdown <= 1 {
+            Intent::Attack
+        } else {
+            let pattern = &self.rules.enemies[enemy.id].pattern;
+            let index = enemy.moves_made % pattern.len();
+            Intent::Move { index, escalation: self.escalation(position, &pattern[index]) }
+        };
+        self.state.combat.enemies[position].intent = intent;
+    }
+
+    /// In Endless, a move that interferes may add one of the newer kinds.
+    fn escalation(&self, position: usize, step: &Move) -> Option<Interference> {
+        let interferes = step.effects.iter().any(|it| matches!(it.effect, Effect::Interfere(_)));
+        if self.state.cycle == 0 || !interferes {
+            return None;
+        }
+        let place = [self.state.combat.turn, position as u32];
+        let mut luck = self.state.luck(Purpose::Escalation, place);
+        let escalates = luck.chance(self.rules.endless.tier_chance);
+        let tiers = self.rules.tiers_in_reach(self.state.cycle, self.state.act);
+        luck.pick(tiers).filter(|_| escalates)
+    }
+
+    /// Enemies act from left to right, until one side has lost.
+    pub(super) fn enemies_act(&mut self) {
+        for position in 0..self.state.combat.enemies.len() {
+            let side = Side::Enemy(position);
+            if self.state.is_fighting(side) {
+                self.fade_block(side);
+            }
+        }
+        for position in 0..self.state.combat.enemies.len() {
+            let side = Side::Enemy(position);
+            if self.state.is_fighting(side) {
+                self.tick_statuses(side);
+            }
+            if self.state.is_fighting(side) {
+                self.enemy_acts(position);
+            }
+        }
+    }
+
+    fn enemy_acts(&mut self, position: usize) {
+        match self.state.combat.enemies[position].intent {
+            Intent::Wait => {}
+            Intent::Attack => self.attack(position),
+            Intent::Move { index, escalation } => self.follow_pattern(position, index, escalation),
+            Intent::Hand => self.curse_scores(position),
+            Intent::Interfere { kind, count } => self.curse_interferes(position, kind, count),
+        }
+    }
+
+    fn attack(&mut self, position: usize) {
+        let side = Side::Enemy(position);
+        let enemy = &mut self.state.combat.enemies[position];
+        enemy.countdown = enemy.turn_limit;
+        enemy.delayed = false;
+        let def = &self.rules.enemies[enemy.id];
+        let damage = self.state.hit_damage(self.rules, &self.state.combat.enemies[position]);
+        let cause = self.state.cause(self.rules);
+
+        self.emit(|| Event::EnemyActed {
+            enemy: position,
+            name: def.attack.name.clone(),
+            attack: true,
+        });
+        self.spend_attack_statuses(side, Cause { foe: Some(Side::Hero), ..cause });
+        for _ in 0..def.hits.get() {
+            if self.state.is_fighting(side) {
+                self.hurt(Side::Hero, damage, Harm::Attack, Cause { foe: Some(side), ..cause });
+            }
+        }
+        self.make_move(position, &def.attack);
+    }
+
+    fn follow_pattern(&mut self, position: usize, index: usize, escalation: Option<Interference>) {
+        let enemy = &mut self.state.combat.enemies[position];
+        enemy.moves_made += 1;
+        enemy.countdown = enemy.countdown.saturating_sub(1);
+        let step = &self.rules.enemies[enemy.id].pattern[index];
+
+        self.emit(|| Event::EnemyActed { enemy: position, name: step.name.clone(), attack: false });
+        self.make_move(position, step);
+        if let Some(kind) = escalation {
+            self.interfere(Side::Enemy(position), kind, 1, self.state.cause(self.rules));
+        }
+    }
+
+    fn make_move(&mut self, position: usize, step: &Move) {
+        let source = self.state.combat.enemies[position].source();
+        let hooks = Hook::all(source, &step.effects, Potency::BASE);
+        self.perform(Side::Enemy(position), hooks, self.state.cause(self.rules), Decimal::ONE);
+    }
+}

@@ -1,0 +1,205 @@
+use enumset::EnumSet;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Combat;
+use crate::effect::{Cause, Rule, Stat, Trigger};
+use crate::engine::Engine;
+use crate::luck::{Luck, Purpose};
+use crate::{DiceSet, Event, Hand, Id, Rules, Side, Status};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    TS,
+    strum::VariantArray,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Interference {
+    /// A die cannot be rerolled, and takes no hold.
+    Lock,
+    /// A die sits out.
+    Steal,
+    /// One reroll fewer.
+    Jam,
+    /// Scoring this die costs HP.
+    Hex,
+    /// A die rolls only low faces.
+    Crack,
+    /// No elements.
+    Douse,
+    /// Each reroll also rolls one held die.
+    Chaos,
+    /// Locks a die and its neighbour.
+    ChainLock,
+    /// A die rolls only 1.
+    Corrupt,
+    /// The hand last scored cannot be scored.
+    Seal,
+    /// One relic is off.
+    Silence,
+}
+
+impl Interference {
+    pub(crate) fn touches_dice(self) -> bool {
+        matches!(
+            self,
+            Self::Lock | Self::Steal | Self::Hex | Self::Crack | Self::ChainLock | Self::Corrupt
+        )
+    }
+}
+
+/// One interference that is on the player.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Affliction {
+    pub kind: Interference,
+    /// The player's turns that it still covers, this one included.
+    pub turns: u8,
+    pub dice: DiceSet,
+    /// The sealed hand.
+    pub hand: Option<Hand>,
+    /// The silenced relic.
+    pub relic: Option<Id>,
+}
+
+impl Combat {
+    pub(crate) fn afflicted(&self, kind: Interference) -> DiceSet {
+        self.of_kind(kind).fold(DiceSet::EMPTY, |dice, affliction| dice | affliction.dice)
+    }
+
+    pub(super) fn count_of(&self, kind: Interference) -> usize {
+        self.of_kind(kind).count()
+    }
+
+    /// The dice that cannot be rerolled.
+    pub fn locked(&self) -> DiceSet {
+        self.afflicted(Interference::Lock) | self.afflicted(Interference::ChainLock)
+    }
+
+    pub(crate) fn sealed(&self) -> EnumSet<Hand> {
+        self.afflictions.iter().filter_map(|affliction| affliction.hand).collect()
+    }
+
+    pub fn silences(&self, relic: Id) -> bool {
+        self.afflictions.iter().any(|affliction| affliction.relic == Some(relic))
+    }
+
+    fn of_kind(&self, kind: Interference) -> impl Iterator<Item = &Affliction> {
+        self.afflictions.iter().filter(move |affliction| affliction.kind == kind)
+    }
+}
+
+impl Rules {
+    /// Before modifiers.
+    pub(crate) fn interference_turns(&self, kind: Interference) -> u8 {
+        self.game.combat.interference_turns.get(&kind).map_or(1, |turns| turns.get())
+    }
+}
+
+impl Engine<'_> {
+    /// `count` is how many dice it touches, or how many times it is applied.
+    pub(crate) fn interfere(&mut self, by: Side, kind: Interference, count: u8, cause: Cause) {
+        let loadout = &self.state.hero.body.loadout;
+        let extra_turns = loadout.whole(Stat::InterferenceTurns).as_u8();
+        if loadout.has(Rule::Resists(kind)) || self.spend_status(Side::Hero, Status::Ward) {
+            self.emit(|| Event::InterferenceResisted { kind });
+            return;
+        }
+
+        let turns = self.rules.interference_turns(kind).saturating_add(extra_turns);
+        let place = [self.state.combat.turn, self.state.combat.afflictions.len() as u32];
+        let mut luck = self.state.luck(Purpose::Interference, place);
+        let mut dice = DiceSet::EMPTY;
+        for _ in 0..count {
+            if let Some(affliction) = self.choose_victim(kind, turns, &mut luck) {
+                dice |= affliction.dice;
+                self.state.combat.afflictions.push(affliction);
+            }
+        }
+        if kind == Interference::Silence {
+            self.state.rebuild_loadout(self.rules);
+        }
+        self.emit(|| Event::Interfered { by, kind, dice });
+        self.fire(Side::Hero, Trigger::Interfered, Cause { foe: Some(by), ..cause });
+    }
+
+    /// `None` when there is nothing left for it to touch.
+    fn choose_victim(&self, kind: Interference, turns: u8, luck: &mut Luck) -> Option<Affliction> {
+        let (hero, combat) = (&self.state.hero, &self.state.combat);
+        let mut affliction =
+            Affliction { kind, turns, dice: DiceSet::EMPTY, hand: None, relic: None };
+        match kind {
+            Interference::Seal => affliction.hand = Some(hero.body.last_hand?),
+            Interference::Silence => {
+                let relics = hero.relics.iter().map(|relic| relic.id);
+                affliction.relic = Some(luck.pick(relics.filter(|&id| !combat.silences(id)))?);
+            }
+            _ if kind.touches_dice() => affliction.dice = self.choose_dice(kind, luck)?,
+            _ => {}
+        }
+        Some(affliction)
+    }
+
+    /// Prefers a die that nothing else afflicts.
+    fn choose_dice(&self, kind: Interference, luck: &mut Luck) -> Option<DiceSet> {
+        let combat = &self.state.combat;
+        let size = self.state.hero.pool_size();
+        let open =
+            DiceSet::first(size) - combat.afflicted(kind) - combat.afflicted(Interference::Steal);
+        if kind == Interference::Steal && open.len() <= 1 {
+            return None;
+        }
+        let untouched = combat.afflictions.iter().fold(open, |dice, other| dice - other.dice);
+        let die = luck.pick(if untouched.is_empty() { open } else { untouched }.iter())?;
+        if kind != Interference::ChainLock {
+            return Some(DiceSet::one(die));
+        }
+        let neighbour = if die + 1 < size { die + 1 } else { die.saturating_sub(1) };
+        Some(DiceSet::one(die) | DiceSet::one(neighbour))
+    }
+
+    /// Counts the turn against the interference that covered it; what lands later is untouched.
+    pub(super) fn age_afflictions(&mut self) {
+        for affliction in &mut self.state.combat.afflictions {
+            affliction.turns = affliction.turns.saturating_sub(1);
+        }
+    }
+
+    pub(super) fn end_afflictions(&mut self, ends: impl Fn(&Affliction) -> bool) {
+        let afflictions = &mut self.state.combat.afflictions;
+        let frees_relic = afflictions.iter().any(|it| it.relic.is_some() && ends(it));
+        afflictions.retain(|affliction| !ends(affliction));
+        if frees_relic {
+            self.state.rebuild_loadout(self.rules);
+        }
+    }
+
+    /// In the middle of a turn, this also gives back the stolen dice and the jammed rerolls.
+    pub(crate) fn cleanse(&mut self, cause: Cause) {
+        let combat = &self.state.combat;
+        if combat.afflictions.is_empty() {
+            return;
+        }
+        let stolen = combat.afflicted(Interference::Steal) - combat.throw.pool.in_play();
+        let jammed = combat.count_of(Interference::Jam);
+        self.end_afflictions(|_| true);
+        self.emit(|| Event::Cleansed);
+        if cause.play.is_none() {
+            self.roll_by_effect(stolen);
+            self.add_rerolls(jammed as i64);
+        }
+    }
+}

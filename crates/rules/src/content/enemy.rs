@@ -1,0 +1,116 @@
+use std::num::NonZeroU8;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::effect::Entries;
+use crate::{EnemyStats, Id};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    JsonSchema,
+    TS,
+    strum::Display,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Rank {
+    #[default]
+    Common,
+    Elite,
+    Boss,
+}
+
+/// The palette that a figure is drawn in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Tint {
+    Bone,
+    Blood,
+    Ember,
+    Frost,
+    Storm,
+    Gale,
+    Venom,
+    Shadow,
+    Gold,
+    Iron,
+    Spirit,
+    Earth,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct EnemyDef {
+    pub id: Id,
+    pub name: String,
+    pub icon: String,
+    pub tint: Tint,
+    pub rank: Rank,
+    /// The act that the codex lists it under.
+    pub act: u8,
+    /// Set for those that only ever serve another enemy.
+    #[serde(default)]
+    pub minion: bool,
+    /// Before the act and the Cycle scale them.
+    pub base: EnemyStats,
+    /// What it does when its countdown reaches zero.
+    pub attack: Move,
+    /// How many times the attack hits.
+    #[serde(default = "once")]
+    pub hits: NonZeroU8,
+    /// What it does on its other turns, in order, over and over.
+    pub pattern: Vec<Move>,
+    #[serde(default)]
+    pub(crate) traits: Entries,
+}
+
+fn once() -> NonZeroU8 {
+    NonZeroU8::MIN
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Move {
+    pub name: String,
+    #[serde(default)]
+    pub(crate) effects: Entries,
+}
+
+/// A group of enemies that are met together.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Encounter {
+    pub id: Id,
+    pub act: u8,
+    pub rank: Rank,
+    /// The first and last floor of the act, 1 to 15, on which it is met.
+    #[serde(default = "any_floor")]
+    pub(crate) floors: [u8; 2],
+    /// From left to right.
+    pub enemies: Vec<Id>,
+}
+
+fn any_floor() -> [u8; 2] {
+    [1, crate::FLOORS_PER_ACT]
+}
+
+impl Encounter {
+    pub(crate) fn fits(&self, act: u8, floor: u8, rank: Rank) -> bool {
+        let [first, last] = self.floors;
+        self.act == act && self.rank == rank && (first..=last).contains(&floor)
+    }
+}

@@ -1,0 +1,158 @@
+//! Reads the data files, with the file and the field in every error.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use schemars::{JsonSchema, Schema, schema_for};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::{
+    Archetype, Combo, Consumable, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic, Rules,
+    Skill, Table,
+};
+use crate::config::{EchoConfig, EndlessConfig, GameConfig};
+use crate::hand::Patterns;
+use crate::odds::Rolls;
+
+pub(super) const ARCHETYPES: &str = "archetypes.json";
+pub(super) const COMBOS: &str = "combos.json";
+pub(super) const CONSUMABLES: &str = "consumables.json";
+pub(super) const ECHO_CONFIG: &str = "echo_boss_config.json";
+pub(super) const ENCOUNTERS: &str = "encounters.json";
+pub(super) const ENDLESS_CONFIG: &str = "endless_mode_config.json";
+pub(super) const ENEMIES: &str = "enemies.json";
+pub(super) const EVENTS: &str = "events.json";
+pub(super) const GAME_CONFIG: &str = "game_config.json";
+pub(super) const HANDS: &str = "hands.json";
+pub(super) const RELICS: &str = "relics.json";
+pub(super) const SKILLS: &str = "skills.json";
+
+#[derive(Debug, thiserror::Error)]
+#[error("{file}: {field}: {problem}")]
+#[non_exhaustive]
+pub struct LoadError {
+    pub file: String,
+    pub field: String,
+    pub problem: String,
+}
+
+impl LoadError {
+    pub fn new(file: &str, field: impl Into<String>, problem: impl Into<String>) -> Self {
+        Self { file: file.into(), field: field.into(), problem: problem.into() }
+    }
+}
+
+/// A data file that lists content.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Listing<T> {
+    #[serde(default, rename = "$schema")]
+    _schema: String,
+    pub entries: Vec<T>,
+}
+
+/// The text of every data file, by name. The default is the game's own data.
+#[derive(Clone, Debug)]
+pub struct DataFiles(BTreeMap<&'static str, Cow<'static, str>>);
+
+impl Default for DataFiles {
+    fn default() -> Self {
+        let files = bonecrown_assets::DATA.iter();
+        Self(files.map(|&(name, text)| (name, text.into())).collect())
+    }
+}
+
+impl DataFiles {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.0.keys().copied()
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.0.get(name).map(AsRef::as_ref)
+    }
+
+    /// Puts `text` in the place of the file called `name`.
+    pub fn replace(&mut self, name: &str, text: String) -> Result<(), LoadError> {
+        if let Some(file) = self.0.get_mut(name) {
+            *file = text.into();
+            return Ok(());
+        }
+        let known = self.names().collect::<Vec<_>>().join(", ");
+        Err(LoadError::new(name, "name", format!("no data file is called this; they are {known}")))
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
+        let mut reader = serde_json::Deserializer::from_str(self.text(name).unwrap_or_default());
+        let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+            let is_located = error.path().iter().next().is_some();
+            let field = if is_located { error.path().to_string() } else { "top level".into() };
+            LoadError::new(name, field, error.inner().to_string())
+        })?;
+        reader.end().map_err(|error| LoadError::new(name, "end", error.to_string()))?;
+        Ok(value)
+    }
+
+    /// Reads a [`Listing`] whose ids must all differ.
+    pub fn table<T: DeserializeOwned + Keyed>(&self, name: &str) -> Result<Table<T>, LoadError> {
+        table(name, "entries", self.parse::<Listing<T>>(name)?.entries)
+    }
+}
+
+fn table<T: Keyed>(file: &str, field: &str, entries: Vec<T>) -> Result<Table<T>, LoadError> {
+    Table::new(entries).map_err(|(position, id)| {
+        LoadError::new(file, format!("{field}[{position}].id"), format!("`{id}` is used twice"))
+    })
+}
+
+impl Rules {
+    /// ```
+    /// use bonecrown_rules::{DataFiles, Hand, Rules};
+    ///
+    /// let rules = Rules::load(&DataFiles::default())?;
+    /// assert_eq!(rules.hand(Hand::FullHouse).chips, 14);
+    /// # Ok::<(), bonecrown_rules::LoadError>(())
+    /// ```
+    pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
+        let mut endless: EndlessConfig = files.parse(ENDLESS_CONFIG)?;
+        let modifiers = std::mem::take(&mut endless.modifiers);
+        let rules = Self {
+            archetypes: files.table(ARCHETYPES)?,
+            relics: files.table(RELICS)?,
+            consumables: files.table(CONSUMABLES)?,
+            combos: files.table(COMBOS)?,
+            enemies: files.table(ENEMIES)?,
+            encounters: files.table(ENCOUNTERS)?,
+            events: files.table(EVENTS)?,
+            skills: files.table(SKILLS)?,
+            modifiers: table(ENDLESS_CONFIG, "modifiers", modifiers)?,
+            hands: files.parse::<Listing<HandDef>>(HANDS)?.entries,
+            game: files.parse(GAME_CONFIG)?,
+            echo: files.parse(ECHO_CONFIG)?,
+            endless,
+            patterns: Patterns::new(),
+            rolls: Rolls::new(),
+        };
+        rules.check()?;
+        Ok(rules)
+    }
+
+    /// The JSON Schema of each data file that the rules read, by file name.
+    pub fn schemas() -> Vec<(&'static str, Schema)> {
+        vec![
+            (ARCHETYPES, schema_for!(Listing<Archetype>)),
+            (COMBOS, schema_for!(Listing<Combo>)),
+            (CONSUMABLES, schema_for!(Listing<Consumable>)),
+            (ECHO_CONFIG, schema_for!(EchoConfig)),
+            (ENCOUNTERS, schema_for!(Listing<Encounter>)),
+            (ENDLESS_CONFIG, schema_for!(EndlessConfig)),
+            (ENEMIES, schema_for!(Listing<EnemyDef>)),
+            (EVENTS, schema_for!(Listing<EventDef>)),
+            (GAME_CONFIG, schema_for!(GameConfig)),
+            (HANDS, schema_for!(Listing<HandDef>)),
+            (RELICS, schema_for!(Listing<Relic>)),
+            (SKILLS, schema_for!(Listing<Skill>)),
+        ]
+    }
+}

@@ -1,0 +1,45 @@
+use super::Face;
+
+/// How many dice show each face: one byte a face, so that a whole hand is tested in one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct FaceCounts(u64);
+
+/// The top bit of each byte, which a subtraction clears only where it has to borrow.
+const BORROW_BITS: u64 = 0x8080_8080_8080;
+
+impl FaceCounts {
+    pub(crate) fn with(self, face: Face, count: u8) -> Self {
+        Self(self.0 + (u64::from(count) << (8 * face.index())))
+    }
+
+    pub(crate) fn of(self, face: Face) -> u8 {
+        self.0.to_le_bytes()[face.index()]
+    }
+
+    pub(crate) fn total(self) -> u8 {
+        self.0.to_le_bytes().iter().sum()
+    }
+
+    pub(crate) fn contains(self, other: Self) -> bool {
+        ((self.0 | BORROW_BITS) - other.0) & BORROW_BITS == BORROW_BITS
+    }
+
+    /// How many more dice it would take to contain `other`.
+    pub(crate) fn shortfall(self, other: Self) -> u8 {
+        let missing = Face::ALL.map(|face| other.of(face).saturating_sub(self.of(face)));
+        missing.iter().sum()
+    }
+
+    /// One face for each die, lowest first.
+    pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
+        let repeated = move |face| std::iter::repeat_n(face, self.of(face).into());
+        Face::ALL.into_iter().flat_map(repeated)
+    }
+}
+
+impl FromIterator<Face> for FaceCounts {
+    fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
+        let add = |counts: Self, face| counts.with(face, 1);
+        faces.into_iter().fold(Self::default(), add)
+    }
+}

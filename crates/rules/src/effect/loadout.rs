@@ -1,0 +1,212 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use enumset::EnumSet;
+use strum::{EnumCount, VariantArray};
+
+use super::{Effect, Entry, Rule, Source, Stat, Trigger};
+use crate::dice::{ElementOdds, FaceSet};
+use crate::hand::Leeway;
+use crate::{Amount, Decimal, Element};
+
+/// How strong one copy of a relic is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Potency {
+    pub(crate) level: u32,
+    pub(crate) boost: Decimal,
+}
+
+impl Potency {
+    pub(crate) const BASE: Self = Self { level: 1, boost: Decimal::ONE };
+
+    pub(super) fn extra_levels(self) -> u32 {
+        self.level.saturating_sub(1)
+    }
+}
+
+/// An entry, with its owner's tempering worked in.
+#[derive(Clone, Debug)]
+pub(crate) struct Hook {
+    pub(crate) source: Source,
+    /// The entry's place in its source, which tells apart the limits of one relic.
+    pub(crate) index: u8,
+    pub(crate) entry: Arc<Entry>,
+    pub(crate) amount: Decimal,
+    pub(crate) uses: Option<u32>,
+}
+
+impl Hook {
+    pub(crate) fn all(
+        source: Source,
+        entries: &[Arc<Entry>],
+        potency: Potency,
+    ) -> impl Iterator<Item = Self> + Clone {
+        entries.iter().enumerate().map(move |(index, entry)| Self {
+            source,
+            index: index as u8,
+            entry: Arc::clone(entry),
+            amount: entry.amount_at(potency),
+            uses: entry.uses_at(potency),
+        })
+    }
+}
+
+/// All that a fighter's content does: its final stats, its rules, and its hooks by trigger.
+#[derive(Debug)]
+pub(crate) struct Loadout {
+    stats: [Decimal; Stat::COUNT],
+    rules: Vec<Rule>,
+    leeway: Leeway,
+    element_odds: ElementOdds,
+    hooks: Vec<Hook>,
+    /// Where each trigger's hooks begin.
+    starts: [usize; Trigger::COUNT + 1],
+}
+
+impl Default for Loadout {
+    fn default() -> Self {
+        LoadoutBuilder::default().finish()
+    }
+}
+
+impl Loadout {
+    pub(crate) fn stat(&self, stat: Stat) -> Decimal {
+        self.stats[stat as usize]
+    }
+
+    pub(crate) fn whole(&self, stat: Stat) -> Amount {
+        self.stat(stat).floor()
+    }
+
+    pub(crate) fn count(&self, stat: Stat) -> usize {
+        self.whole(stat).as_u8().into()
+    }
+
+    pub(crate) fn has(&self, rule: Rule) -> bool {
+        self.rules.contains(&rule)
+    }
+
+    pub(crate) fn leeway(&self) -> Leeway {
+        self.leeway
+    }
+
+    pub(crate) fn element_odds(&self) -> ElementOdds {
+        self.element_odds
+    }
+
+    /// In firing order: modifiers, archetype, skills, relics from the left, then consumables.
+    pub(crate) fn hooks(&self, trigger: Trigger) -> &[Hook] {
+        &self.hooks[self.starts[trigger as usize]..self.starts[trigger as usize + 1]]
+    }
+}
+
+/// A stat in the making: (base + added) × scale.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layers {
+    pub(crate) base: Decimal,
+    pub(crate) added: Decimal,
+    pub(crate) scale: Decimal,
+}
+
+pub(crate) struct LoadoutBuilder {
+    layers: [Layers; Stat::COUNT],
+    rules: Vec<Rule>,
+    hooks: Vec<Hook>,
+}
+
+impl Default for LoadoutBuilder {
+    fn default() -> Self {
+        let neutral = |index: usize| Layers {
+            base: Stat::VARIANTS[index].neutral(),
+            added: Decimal::ZERO,
+            scale: Decimal::ONE,
+        };
+        Self { layers: std::array::from_fn(neutral), rules: Vec::new(), hooks: Vec::new() }
+    }
+}
+
+impl LoadoutBuilder {
+    pub(crate) fn with_bases(bases: &BTreeMap<Stat, Decimal>) -> Self {
+        let mut builder = Self::default();
+        for (&stat, &base) in bases {
+            builder.layers(stat).base = base;
+        }
+        builder
+    }
+
+    pub(crate) fn layers(&mut self, stat: Stat) -> &mut Layers {
+        &mut self.layers[stat as usize]
+    }
+
+    pub(crate) fn add(&mut self, hooks: impl Iterator<Item = Hook>) {
+        self.add_copies(hooks, 1);
+    }
+
+    /// Copies add their amounts, except that scaled stats compound.
+    pub(crate) fn add_copies(&mut self, hooks: impl Iterator<Item = Hook>, copies: u32) {
+        for hook in hooks {
+            let total = hook.amount.times(copies.into());
+            match hook.entry.effect {
+                Effect::Stat(stat) => self.layers(stat).added += total,
+                Effect::SetStat(stat) => self.layers(stat).base = hook.amount,
+                Effect::ScaleStat(stat) => {
+                    let factor = (Decimal::ONE + hook.amount).max(Decimal::ZERO);
+                    let scale = &mut self.layers(stat).scale;
+                    *scale = (0..copies).fold(*scale, |scale, _| scale * factor);
+                }
+                Effect::Rule(rule) => self.rules.push(rule),
+                _ => self.hooks.push(Hook { amount: total, ..hook }),
+            }
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> Loadout {
+        let value = |layers: Layers| (layers.base + layers.added) * layers.scale;
+        let stats = self.layers.map(|layers| value(layers).max(Decimal::ZERO));
+        self.hooks.sort_by_key(|hook| hook.entry.when);
+        let start_of =
+            |trigger| self.hooks.partition_point(|hook| (hook.entry.when as usize) < trigger);
+        Loadout {
+            starts: std::array::from_fn(start_of),
+            leeway: self.leeway(),
+            element_odds: self.element_odds(&stats),
+            stats,
+            rules: self.rules,
+            hooks: self.hooks,
+        }
+    }
+
+    fn leeway(&self) -> Leeway {
+        let mut wild_faces = FaceSet::default();
+        for rule in &self.rules {
+            if let Rule::WildFace(face) = rule {
+                wild_faces.insert(*face);
+            }
+        }
+        Leeway {
+            wild_faces,
+            wild_elements: self.elements_with(Rule::WildElement),
+            straights_wrap: self.rules.contains(&Rule::StraightsWrap),
+            straights_skip: self.rules.contains(&Rule::StraightsSkip),
+        }
+    }
+
+    fn element_odds(&self, stats: &[Decimal; Stat::COUNT]) -> ElementOdds {
+        if self.rules.contains(&Rule::NoElements) {
+            return ElementOdds::default();
+        }
+        let on_every_die = self.elements_with(Rule::EveryDie);
+        if !on_every_die.is_empty() {
+            return ElementOdds::evenly(Decimal::ONE, on_every_die);
+        }
+        let extra = Element::ALL.map(|element| stats[Stat::chance_of(element) as usize]);
+        let odds = ElementOdds::new(stats[Stat::ElementChance as usize], extra);
+        let only = self.elements_with(Rule::OnlyElement);
+        if only.is_empty() { odds } else { ElementOdds::evenly(odds.total(), only) }
+    }
+
+    fn elements_with(&self, rule: fn(Element) -> Rule) -> EnumSet<Element> {
+        let has_rule = |element: &Element| self.rules.contains(&rule(*element));
+        Element::ALL.into_iter().filter(has_rule).collect()
+    }
+}

@@ -1,0 +1,162 @@
+use enumset::EnumSet;
+
+use super::{Hand, Shape};
+use crate::dice::{DiceSet, Face, FaceCounts, FaceSet, Pool};
+
+/// The ways in which effects loosen what counts as a hand.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Leeway {
+    pub(crate) wild_faces: FaceSet,
+    pub(crate) wild_elements: EnumSet<crate::Element>,
+    pub(crate) straights_wrap: bool,
+    pub(crate) straights_skip: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Needs {
+    Nothing,
+    Wrap,
+    Skip,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Pattern {
+    faces: FaceCounts,
+    needs: Needs,
+}
+
+/// Every combination of faces that makes each hand.
+#[derive(Debug)]
+pub(crate) struct Patterns(Vec<Vec<Pattern>>);
+
+/// A pool, sorted for the search.
+pub(crate) struct Showing<'a> {
+    pool: &'a Pool,
+    leeway: Leeway,
+    size: u8,
+    counts: FaceCounts,
+    wild: DiceSet,
+    /// Among dice of one face, a hand takes these groups in order.
+    preference: [DiceSet; 3],
+}
+
+impl<'a> Showing<'a> {
+    pub(crate) fn new(pool: &'a Pool, leeway: Leeway) -> Self {
+        let in_play = pool.in_play();
+        let wild = pool.matching(|die| {
+            let wild_element = die.element.is_some_and(|it| leeway.wild_elements.contains(it));
+            wild_element || leeway.wild_faces.contains(die.face)
+        });
+        let elemental = pool.matching(|die| die.element.is_some());
+        Self {
+            pool,
+            leeway,
+            size: in_play.len() as u8,
+            counts: pool.counts(in_play - wild),
+            wild,
+            preference: [elemental, in_play - elemental, DiceSet::EMPTY],
+        }
+    }
+
+    /// Makes these dice the last that a hand takes.
+    pub(crate) fn avoid(&mut self, dice: DiceSet) {
+        let [elemental, plain, avoided] = self.preference;
+        self.preference = [elemental - dice, plain - dice, avoided | dice];
+    }
+
+    fn makes(&self, pattern: Pattern) -> bool {
+        let allowed = match pattern.needs {
+            Needs::Nothing => true,
+            Needs::Wrap => self.leeway.straights_wrap,
+            Needs::Skip => self.leeway.straights_skip,
+        };
+        if self.wild.is_empty() {
+            return allowed && self.counts.contains(pattern.faces);
+        }
+        allowed && usize::from(self.counts.shortfall(pattern.faces)) <= self.wild.len()
+    }
+
+    fn dice_for(&self, faces: FaceCounts) -> DiceSet {
+        let mut dice = DiceSet::EMPTY;
+        for face in Face::ALL.into_iter().filter(|&face| faces.of(face) > 0) {
+            let natural = self.pool.matching(|die| die.face == face) - self.wild;
+            dice |= self.preferred(natural, faces.of(face).into());
+        }
+        dice | self.preferred(self.wild, usize::from(faces.total()) - dice.len())
+    }
+
+    fn preferred(&self, candidates: DiceSet, count: usize) -> DiceSet {
+        let mut dice = DiceSet::EMPTY;
+        for group in self.preference {
+            dice |= (candidates & group).take(count - dice.len());
+        }
+        dice
+    }
+
+    fn high_die(&self) -> DiceSet {
+        let highest = self.pool.iter().map(|(_, die)| die.face).max();
+        self.preferred(self.pool.matching(|die| Some(die.face) == highest), 1)
+    }
+}
+
+impl Patterns {
+    pub(crate) fn new() -> Self {
+        let patterns_of = |hand: &Hand| match hand.shape() {
+            Shape::Groups(groups) => group_patterns(groups),
+            Shape::Run(length) => run_patterns(length.into()),
+        };
+        Self(Hand::ALL.iter().map(patterns_of).collect())
+    }
+
+    pub(crate) fn hands_in(&self, showing: &Showing) -> EnumSet<Hand> {
+        let made = |hand: &Hand| self.matches(*hand, showing).next().is_some();
+        let small_enough = |hand: &Hand| hand.size() <= showing.size;
+        Hand::ALL.iter().copied().filter(small_enough).filter(made).collect()
+    }
+
+    /// Each choice of dice that makes `hand`.
+    pub(crate) fn ways(&self, hand: Hand, showing: &Showing) -> impl Iterator<Item = DiceSet> {
+        let high_die = (hand == Hand::HighDie).then(|| showing.high_die());
+        let others = self.matches(hand, showing).take_while(move |_| high_die.is_none());
+        high_die.into_iter().chain(others.map(|faces| showing.dice_for(faces)))
+    }
+
+    fn matches(&self, hand: Hand, showing: &Showing) -> impl Iterator<Item = FaceCounts> {
+        let made = self.0[hand as usize].iter().filter(|&&pattern| showing.makes(pattern));
+        made.map(|pattern| pattern.faces)
+    }
+}
+
+fn group_patterns(groups: &[u8]) -> Vec<Pattern> {
+    let mut found = vec![FaceCounts::default()];
+    for &size in groups {
+        let mut grown = Vec::new();
+        for counts in found {
+            for face in Face::ALL.into_iter().filter(|&face| counts.of(face) == 0) {
+                if !grown.contains(&counts.with(face, size)) {
+                    grown.push(counts.with(face, size));
+                }
+            }
+        }
+        found = grown;
+    }
+    let plain = |faces| Pattern { faces, needs: Needs::Nothing };
+    found.into_iter().map(plain).collect()
+}
+
+fn run_patterns(length: usize) -> Vec<Pattern> {
+    let sides = Face::ALL.len();
+    let mut patterns = Vec::new();
+    for start in 0..sides {
+        let run = (start..start + length).map(|index| Face::ALL[index % sides]);
+        let needs = if start + length > sides { Needs::Wrap } else { Needs::Nothing };
+        patterns.push(Pattern { faces: run.collect(), needs });
+    }
+    for span in Face::ALL.windows(length + 1) {
+        for gap in &span[1..length] {
+            let faces = span.iter().filter(|&face| face != gap).copied().collect();
+            patterns.push(Pattern { faces, needs: Needs::Skip });
+        }
+    }
+    patterns
+}

@@ -1,0 +1,88 @@
+//! Walks a few paths that never cross, then fills their rooms.
+
+use super::{FLOORS_PER_ACT, LANES, Map, Node, Room};
+use crate::config::GameConfig;
+use crate::luck::Luck;
+
+const MIDDLE: u8 = LANES / 2;
+
+/// For each floor and lane that a path visits, the lanes that it leads to.
+type Grid = [[Option<u8>; LANES as usize]; FLOORS_PER_ACT as usize];
+
+struct Planner<'a> {
+    config: &'a GameConfig,
+    act: u8,
+    luck: Luck,
+}
+
+impl Map {
+    pub(crate) fn generate(config: &GameConfig, act: u8, luck: Luck) -> Self {
+        let mut planner = Planner { config, act, luck };
+        let grid = planner.walk_paths();
+        let mut nodes: Vec<Node> = Vec::new();
+        for (floor, lanes) in (1..).zip(grid) {
+            for (lane, exits) in (0..).zip(lanes) {
+                if let Some(exits) = exits {
+                    let node = Node { floor, lane, room: Room::Fight, exits };
+                    let room = planner.choose_room(&node, &nodes);
+                    nodes.push(Node { room, ..node });
+                }
+            }
+        }
+        Self { nodes, path: Vec::new() }
+    }
+}
+
+impl Planner<'_> {
+    fn set_room(&self, floor: u8) -> Option<Room> {
+        self.config.act(self.act).set_floors.get(&floor).copied()
+    }
+
+    /// A boss has a floor to itself, and so has a room between two bosses.
+    fn is_single(&self, floor: u8) -> bool {
+        let has_boss = |floor| self.set_room(floor).is_some_and(Room::is_bottleneck);
+        has_boss(floor) || (has_boss(floor - 1) && has_boss(floor + 1))
+    }
+
+    fn walk_paths(&mut self) -> Grid {
+        let mut grid = Grid::default();
+        let first_lane = self.luck.below(LANES.into());
+        for path in 0..u32::from(self.config.map.paths.get()) {
+            // Steps of two lanes spread the entrances before any is used twice.
+            let entrance = ((first_lane + 2 * path) % u32::from(LANES)) as u8;
+            let mut lane = if self.is_single(1) { MIDDLE } else { entrance };
+            for (floor, lanes) in (1..).zip(&mut grid) {
+                let next = (floor < FLOORS_PER_ACT).then(|| self.next_lane(floor, lane, lanes));
+                *lanes[usize::from(lane)].get_or_insert(0) |= next.map_or(0, |next| 1 << next);
+                lane = next.unwrap_or(lane);
+            }
+        }
+        grid
+    }
+
+    fn next_lane(&mut self, floor: u8, lane: u8, lanes: &[Option<u8>]) -> u8 {
+        if self.is_single(floor + 1) {
+            return MIDDLE;
+        }
+        let comes_back =
+            |other: u8| lanes[usize::from(other)].is_some_and(|it| it & (1 << lane) != 0);
+        let near = lane.saturating_sub(1)..=(lane + 1).min(LANES - 1);
+        let uncrossed = near.filter(|&other| other == lane || !comes_back(other));
+        self.luck.pick(uncrossed).unwrap_or(lane)
+    }
+
+    fn choose_room(&mut self, node: &Node, earlier: &[Node]) -> Room {
+        if let Some(room) = self.set_room(node.floor) {
+            return room;
+        }
+        let next_room = self.set_room(node.floor + 1);
+        let nearby = earlier.iter().rev().take(2 * usize::from(LANES));
+        let follows = |room| nearby.clone().any(|it| it.room == room && it.leads_to(node));
+        let rooms = self.config.map.rooms.iter().filter(|odds| {
+            let would_repeat = || next_room == Some(odds.room) || follows(odds.room);
+            odds.from_floor <= node.floor && (odds.repeats || !would_repeat())
+        });
+        let drawn = self.luck.weighted(rooms.map(|odds| (odds.room, odds.weight.into())));
+        drawn.unwrap_or(Room::Fight)
+    }
+}

@@ -1,0 +1,86 @@
+//! The branching map of one act.
+
+mod generate;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub const ACTS: u8 = 3;
+pub const FLOORS_PER_ACT: u8 = 15;
+pub const FLOORS_PER_CYCLE: u8 = ACTS * FLOORS_PER_ACT;
+/// How many rooms can stand side by side.
+pub const LANES: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Room {
+    Fight,
+    Elite,
+    Event,
+    Shop,
+    Rest,
+    Treasure,
+    Boss,
+    Curse,
+}
+
+impl Room {
+    /// Whether every path meets the same one.
+    pub(crate) fn is_bottleneck(self) -> bool {
+        matches!(self, Self::Boss | Self::Curse)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// Of the act, from 1.
+    pub floor: u8,
+    /// From 0.
+    pub lane: u8,
+    pub room: Room,
+    /// A bit for each lane of the next floor that it leads to.
+    exits: u8,
+}
+
+impl Node {
+    fn leads_to(&self, other: &Self) -> bool {
+        other.floor == self.floor + 1 && self.exits & (1 << other.lane) != 0
+    }
+}
+
+/// A node is named by its position in `nodes`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Map {
+    /// By floor, then by lane.
+    pub nodes: Vec<Node>,
+    /// The nodes entered so far.
+    pub path: Vec<usize>,
+}
+
+impl Map {
+    /// The nodes that `from` leads to; with `None`, those of the first floor.
+    pub fn exits(&self, from: Option<usize>) -> impl Iterator<Item = usize> {
+        let from = from.map(|node| &self.nodes[node]);
+        let follows = move |node: &Node| from.map_or(node.floor == 1, |from| from.leads_to(node));
+        (0..self.nodes.len()).filter(move |&node| follows(&self.nodes[node]))
+    }
+
+    /// The nodes that can be entered next.
+    pub fn open(&self) -> impl Iterator<Item = usize> {
+        self.exits(self.path.last().copied())
+    }
+
+    pub(crate) fn current(&self) -> Option<&Node> {
+        self.path.last().map(|&node| &self.nodes[node])
+    }
+
+    /// A map of one room, already entered.
+    pub(crate) fn single(floor: u8, room: Room) -> Self {
+        let node = Node { floor, lane: LANES / 2, room, exits: 0 };
+        Self { nodes: vec![node], path: vec![0] }
+    }
+}

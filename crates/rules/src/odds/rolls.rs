@@ -1,0 +1,61 @@
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::dice::{Face, FaceCounts, MAX_DICE};
+
+/// Every distinct roll of up to eight dice, numbered with the smaller rolls first.
+#[derive(Debug)]
+pub(crate) struct Rolls {
+    counts: Vec<FaceCounts>,
+    /// For each roll short of eight dice, what it becomes with one more die of each face.
+    grown: Vec<[u16; 6]>,
+    /// Where the rolls of each size begin.
+    starts: Vec<usize>,
+}
+
+impl Rolls {
+    pub(super) const EMPTY: usize = 0;
+
+    pub(crate) fn new() -> Self {
+        let mut counts = vec![FaceCounts::default()];
+        let mut grown = Vec::new();
+        let mut starts = vec![0, 1];
+        let mut numbers = FxHashMap::default();
+        for size in 0..MAX_DICE {
+            for roll in starts[size]..starts[size + 1] {
+                grown.push(Face::ALL.map(|face| {
+                    let larger = counts[roll].with(face, 1);
+                    *numbers.entry(larger).or_insert_with(|| {
+                        counts.push(larger);
+                        counts.len() as u16 - 1
+                    })
+                }));
+            }
+            starts.push(counts.len());
+        }
+        Self { counts, grown, starts }
+    }
+
+    pub(super) fn of_size(&self, size: usize) -> Range<usize> {
+        self.starts[size]..self.starts[size + 1]
+    }
+
+    pub(super) fn counts(&self, roll: usize) -> FaceCounts {
+        self.counts[roll]
+    }
+
+    pub(super) fn with(&self, roll: usize, face: Face) -> usize {
+        self.grown[roll][face.index()].into()
+    }
+
+    /// Rolls the missing dice of each partial roll, moving its chance to the rolls of `size`.
+    pub(super) fn roll_out(&self, chances: &mut [f64], size: usize) {
+        for roll in 0..self.starts[size] {
+            let share = std::mem::take(&mut chances[roll]) / 6.0;
+            for face in Face::ALL {
+                chances[self.with(roll, face)] += share;
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! A run: its state, the commands that it takes, and the rooms between fights.
+
+mod command;
+mod flow;
+mod hero;
+mod intents;
+mod items;
+mod legal;
+mod loot;
+mod preview;
+mod refusal;
+mod relics;
+mod resume;
+mod setup;
+mod shop;
+mod state;
+mod tally;
+mod visit;
+
+use std::sync::Arc;
+
+pub use command::Command;
+pub use hero::{Build, Hero, HeroStats, OwnedRelic};
+pub use intents::{Deed, DeedKind};
+pub use items::{Item, Needs};
+pub use loot::Loot;
+pub use preview::{ComboPreview, HandOffer};
+pub use refusal::Refusal;
+pub use resume::SavedRun;
+pub use setup::{Setup, SetupError};
+pub use shop::{Ware, WareKind};
+pub(crate) use state::State;
+pub use state::{Ending, Stage};
+pub use tally::{Figures, Tally};
+pub use visit::Visit;
+
+use crate::engine::Engine;
+use crate::{Combat, Event, Map, Room, Rules, RunScore, Stacked};
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    rules: Arc<Rules>,
+    pub(crate) state: State,
+}
+
+impl Run {
+    /// Applies the command whole, or refuses it and changes nothing. What happens is added to
+    /// `events`; without a list, no event is built.
+    pub fn apply(
+        &mut self,
+        command: Command,
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<(), Refusal> {
+        self.check(command)?;
+        self.engine(events).obey(command);
+        Ok(())
+    }
+
+    pub(crate) fn engine<'a>(&'a mut self, log: Option<&'a mut Vec<Event>>) -> Engine<'a> {
+        Engine { rules: &self.rules, state: &mut self.state, log }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.state.stage
+    }
+
+    pub fn hero(&self) -> &Hero {
+        &self.state.hero
+    }
+
+    /// Empty between fights, except that a run which ends in a fight keeps it.
+    pub fn combat(&self) -> &Combat {
+        &self.state.combat
+    }
+
+    pub fn map(&self) -> &Map {
+        &self.state.map
+    }
+
+    pub fn loot(&self) -> &Loot {
+        &self.state.loot
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.state.tally
+    }
+
+    /// In the order in which each was first taken.
+    pub fn modifiers(&self) -> &[Stacked] {
+        &self.state.modifiers
+    }
+
+    /// 0 for the standard run.
+    pub fn cycle(&self) -> u32 {
+        self.state.cycle
+    }
+
+    /// 1 to 3.
+    pub fn act(&self) -> u8 {
+        self.state.act
+    }
+
+    /// Of the Cycle, 1 to 45; 0 before its first room.
+    pub fn floor(&self) -> u8 {
+        self.state.floor
+    }
+
+    /// The room last entered in this act.
+    pub fn room(&self) -> Option<Room> {
+        self.state.room()
+    }
+
+    /// Whether the standard run's Curse has fallen.
+    pub fn has_won(&self) -> bool {
+        self.state.has_won
+    }
+
+    /// Whether this is one practice fight rather than a run.
+    pub fn is_duel(&self) -> bool {
+        self.state.is_duel
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.state.stage {
+            Stage::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    /// The score if the run ended here.
+    pub fn score(&self) -> RunScore {
+        let state = &self.state;
+        self.rules.run_score(state.cycles_cleared, state.floor.max(1), state.tally.run.damage)
+    }
+
+    /// What the standard run has earned so far. Endless adds nothing.
+    pub fn skill_points_earned(&self) -> u32 {
+        let (state, config) = (&self.state, &self.rules.game.skill_points);
+        let floors = if state.has_won { crate::FLOORS_PER_CYCLE } else { state.floor };
+        let bosses = if state.has_won { crate::ACTS } else { state.act - 1 };
+        u32::from(floors / config.floors_per_point)
+            + u32::from(bosses) * u32::from(config.per_act_boss)
+    }
+}

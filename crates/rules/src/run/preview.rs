@@ -1,0 +1,110 @@
+//! What the player may know of a choice before making it. Nothing here draws chance.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Run;
+use crate::effect::{Cause, Rule, Scale, Stat};
+use crate::text::{Voice, Writer};
+use crate::{
+    Amount, DiceSet, Echo, EchoOrigin, Encounter, Id, Room, RunScore, Score, Side, Stage, Step,
+};
+
+/// A hand that can be scored now against one enemy.
+#[derive(Clone, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct HandOffer {
+    pub score: Score,
+    pub steps: Vec<Step>,
+    /// What the target would lose to the hand itself, after its block.
+    pub hp_taken: Amount,
+    pub lethal: bool,
+}
+
+/// The combo that the dice make now.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ComboPreview {
+    pub id: Id,
+    pub dice: DiceSet,
+    /// With this build's figures.
+    pub text: String,
+}
+
+impl Run {
+    /// Most damage first. Empty outside a fight, or for an enemy that is not there.
+    pub fn offers(&self, target: usize, parry: bool) -> Vec<HandOffer> {
+        let enemy = self.state.combat.enemies.get(target);
+        let Some(enemy) = enemy.filter(|_| self.state.stage == Stage::Combat) else {
+            return Vec::new();
+        };
+        let cause = Cause::default();
+        let scorer = self.state.scorer(self.rules(), target, &cause);
+        let offer = |score: Score| {
+            let block = if score.pierces { Amount::ZERO } else { enemy.body.block };
+            let hp_taken = (score.damage - block).min(enemy.body.hp);
+            HandOffer {
+                score,
+                steps: scorer.explain(&score),
+                hp_taken,
+                lethal: hp_taken == enemy.body.hp,
+            }
+        };
+        scorer.offers(parry).into_iter().map(offer).collect()
+    }
+
+    pub fn combo(&self) -> Option<ComboPreview> {
+        let (combo, found) = self.rules().combo_in(&self.state.combat.throw.pool)?;
+        let power = found.power(&self.state.hero.body.loadout);
+        let cause = Cause { combo: Some(found), ..Cause::default() };
+        let facts = self.state.facts(Side::Hero, &cause);
+        let writer = Writer::new(self.rules(), Voice::Player);
+        let phrases = combo.hooks(Side::Hero).filter_map(|hook| {
+            let amount = facts.amount(&hook)?;
+            let is_powered = hook.entry.effect.scale() == Scale::Points;
+            Some(writer.settled(&hook.entry, if is_powered { amount * power } else { amount }))
+        });
+        Some(ComboPreview {
+            id: combo.id,
+            dice: found.dice,
+            text: Writer::sentence(phrases.collect()),
+        })
+    }
+
+    /// The dice that can be held without counting against the hold limit.
+    pub fn free_holds(&self) -> DiceSet {
+        self.state.free_holds()
+    }
+
+    /// What each enemy hit has gained because the fight has gone on too long.
+    pub fn enrage(&self) -> Amount {
+        self.state.enrage(self.rules())
+    }
+
+    /// Whether hands take the values of the opposite rank.
+    pub fn is_mirrored(&self) -> bool {
+        self.state.hero.body.loadout.has(Rule::Mirror)
+    }
+
+    /// What skipping a choice of relics pays.
+    pub fn skip_gold(&self) -> Amount {
+        self.state.reward_gold(self.rules(), self.state.hero.body.loadout.whole(Stat::SkipGold))
+    }
+
+    /// Who waits in a boss room of this act's map.
+    pub fn boss_at(&self, node: usize) -> Option<&Encounter> {
+        let node = self.state.map.nodes.get(node).filter(|node| node.room == Room::Boss)?;
+        self.state.boss_on(self.rules(), node.floor)
+    }
+
+    /// The echo that this Cycle's last fight begins with.
+    pub fn coming_echo(&self) -> (&Echo, EchoOrigin) {
+        let state = &self.state;
+        state.echoes.for_cycle(self.rules(), state.cycle, state.curse_phases() - 1)
+    }
+
+    /// The score for going on from here and falling on the first floor of the next Cycle.
+    pub fn score_for_falling_next(&self) -> RunScore {
+        self.rules().run_score(self.state.cycles_cleared, 1, self.state.tally.run.damage)
+    }
+}

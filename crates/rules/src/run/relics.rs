@@ -1,0 +1,112 @@
+//! Gaining, tempering and losing relics.
+
+use super::refusal::{entry, require};
+use super::{OwnedRelic, Refusal, State};
+use crate::effect::{Cause, Hook, Trigger};
+use crate::engine::Engine;
+use crate::{Amount, Decimal, Event, Id, Rules, Side};
+
+/// Far past any run, and small enough for a save to hold exactly.
+const MAX_BOOST: Decimal = Decimal::whole(1_000_000_000);
+
+impl State {
+    /// `field` is the command's name for `replace`.
+    pub(super) fn check_gain_relic(
+        &self,
+        rules: &Rules,
+        id: Id,
+        replace: Option<usize>,
+        field: &'static str,
+    ) -> Result<(), Refusal> {
+        let hero = &self.hero;
+        let is_owned = hero.relic(id).is_some();
+        require(!is_owned || rules.relics[id].can_be_tempered(), Refusal::CannotTemper)?;
+        let needs_room = !is_owned && hero.relics.len() >= hero.stats().relic_slots;
+        match replace {
+            Some(slot) if needs_room => entry(&hero.relics, slot, "relic").map(drop),
+            Some(_) => Err(Refusal::Unwanted(field)),
+            None => require(!needs_room, Refusal::RelicsFull(field)),
+        }
+    }
+
+    pub(super) fn check_temper(&self, rules: &Rules, slot: usize) -> Result<(), Refusal> {
+        let relic = entry(&self.hero.relics, slot, "relic")?;
+        require(rules.relics[relic.id].can_be_tempered(), Refusal::CannotTemper)
+    }
+}
+
+impl Engine<'_> {
+    /// A second copy tempers the first.
+    pub(crate) fn gain_relic(&mut self, id: Id, replace: Option<usize>) {
+        self.state.tally.relics_picked = self.state.tally.relics_picked.saturating_add(1);
+        if let Some(slot) = self.slot_of(id) {
+            return self.temper(slot);
+        }
+        let relic = OwnedRelic::new(id);
+        if let Some(slot) = replace {
+            self.remove_relic(slot);
+        }
+        let relics = &mut self.state.hero.relics;
+        relics.insert(replace.unwrap_or(relics.len()), relic);
+        self.emit(|| Event::RelicGained { id });
+        self.refresh_build();
+        self.pick_up(relic.hooks(self.rules));
+    }
+
+    pub(crate) fn pick_up(&mut self, hooks: impl Iterator<Item = Hook>) {
+        let on_pickup = hooks.filter(|hook| hook.entry.when == Trigger::Pickup);
+        self.perform(Side::Hero, on_pickup, Cause::default(), Decimal::ONE);
+    }
+
+    pub(crate) fn temper(&mut self, slot: usize) {
+        let relic = &mut self.state.hero.relics[slot];
+        *relic = relic.tempered();
+        let OwnedRelic { id, level, .. } = *relic;
+        self.emit(|| Event::RelicTempered { id, level });
+        self.refresh_build();
+    }
+
+    pub(crate) fn temper_at_random(&mut self) {
+        let mut luck = self.effect_luck();
+        let slots = 0..self.state.hero.relics.len();
+        let temperable = slots.filter(|&slot| self.state.check_temper(self.rules, slot).is_ok());
+        if let Some(slot) = luck.pick(temperable) {
+            self.temper(slot);
+        }
+    }
+
+    pub(crate) fn lose_relic(&mut self, id: Id) {
+        if let Some(slot) = self.slot_of(id) {
+            self.remove_relic(slot);
+            self.refresh_build();
+        }
+    }
+
+    pub(crate) fn lose_relics(&mut self, count: usize) {
+        let mut luck = self.effect_luck();
+        for _ in 0..count {
+            if let Some(slot) = luck.pick(0..self.state.hero.relics.len()) {
+                self.remove_relic(slot);
+            }
+        }
+        self.refresh_build();
+    }
+
+    /// Of an odd number of relics, the larger half stays.
+    pub(crate) fn purge(&mut self, gain: Decimal) {
+        for relic in &mut self.state.hero.relics {
+            relic.boost = (relic.boost * (Decimal::ONE + gain)).min(MAX_BOOST);
+        }
+        self.lose_relics(self.state.hero.relics.len() / 2);
+    }
+
+    fn slot_of(&self, id: Id) -> Option<usize> {
+        self.state.hero.relics.iter().position(|relic| relic.id == id)
+    }
+
+    fn remove_relic(&mut self, slot: usize) {
+        let relic = self.state.hero.relics.remove(slot);
+        self.state.hero.body.set_stacks(relic.source(), Amount::ZERO);
+        self.emit(|| Event::RelicLost { id: relic.id });
+    }
+}

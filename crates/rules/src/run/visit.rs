@@ -1,0 +1,81 @@
+//! Event rooms.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::{entry, require};
+use super::{Refusal, State};
+use crate::effect::{Cause, Entries, Hook, Potency};
+use crate::engine::Engine;
+use crate::luck::Purpose;
+use crate::{Decimal, Event, Id, Rules, Side, Source, SourceKind, Stage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Visit {
+    pub event: Id,
+    /// The option that was chosen, and which of its outcomes followed.
+    pub answer: Option<(usize, usize)>,
+}
+
+impl Visit {
+    fn source(self) -> Source {
+        Source::new(SourceKind::Event, self.event)
+    }
+
+    fn hooks(self, entries: &Entries) -> impl Iterator<Item = Hook> {
+        Hook::all(self.source(), entries, Potency::BASE)
+    }
+}
+
+impl State {
+    fn open_visit(&self) -> Option<Visit> {
+        match self.stage {
+            Stage::Event(visit) if visit.answer.is_none() => Some(visit),
+            _ => None,
+        }
+    }
+
+    pub(super) fn check_option(&self, rules: &Rules, option: usize) -> Result<(), Refusal> {
+        let visit = self.open_visit().ok_or(Refusal::NotNow("event to answer"))?;
+        let option = entry(&rules.events[visit.event].options, option, "option")?;
+        let cause = Cause::default();
+        let is_open = self.facts(Side::Hero, &cause).all_hold(&option.conditions, visit.source());
+        require(is_open, Refusal::Unmet)?;
+        self.check_prices(visit.hooks(&option.effects))
+    }
+}
+
+impl Engine<'_> {
+    /// No event comes again until every one of the act has been seen.
+    pub(super) fn begin_visit(&mut self) {
+        let state = &mut *self.state;
+        let mut luck = state.luck(Purpose::Event, [state.lane().into()]);
+        let act = state.act;
+        let of_act = self.rules.events.iter().filter(|event| event.is_in_act(act));
+        if of_act.clone().all(|event| state.seen_events.contains(&event.id)) {
+            state.seen_events.clear();
+        }
+        let Some(event) = luck.pick(of_act.filter(|event| !state.seen_events.contains(&event.id)))
+        else {
+            return self.finish_floor();
+        };
+        state.seen_events.push(event.id);
+        state.stage = Stage::Event(Visit { event: event.id, answer: None });
+    }
+
+    pub(super) fn choose_option(&mut self, chosen: usize) {
+        let Some(visit) = self.state.open_visit() else {
+            return;
+        };
+        let option = &self.rules.events[visit.event].options[chosen];
+        let mut luck = self.state.luck(Purpose::Event, [self.state.lane().into(), chosen as u32]);
+        let weights = option.outcomes.iter().map(|outcome| outcome.weight.get().into());
+        let outcome = luck.weighted(weights.enumerate()).unwrap_or_default();
+
+        self.state.stage = Stage::Event(Visit { answer: Some((chosen, outcome)), ..visit });
+        self.emit(|| Event::OptionChosen { event: visit.event });
+        for entries in [&option.effects, &option.outcomes[outcome].effects] {
+            self.perform(Side::Hero, visit.hooks(entries), Cause::default(), Decimal::ONE);
+        }
+    }
+}

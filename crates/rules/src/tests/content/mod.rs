@@ -1,0 +1,1 @@
+//! One short test for each relic, consumable, keystone, combo and enemy move.

@@ -1,0 +1,4 @@
+//! Scenario and property tests. A scenario sets a `Scene`, acts, and checks the outcome.
+
+mod content;
+mod scene;

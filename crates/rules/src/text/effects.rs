@@ -1,0 +1,205 @@
+use super::Writer;
+use super::counts::{Number, dice};
+use super::words::{counted, percent, signed, signed_percent, times};
+use crate::effect::{Aim, Among, Change, DiceEffect, DieFilter, Effect, Entry, Pick};
+use crate::{Amount, Decimal, Interference, Rank};
+
+impl Writer<'_> {
+    /// The effect with its `per` spelled out, as on a card.
+    pub(super) fn effect(self, entry: &Entry, amount: Decimal) -> String {
+        let Some(count) = entry.per else {
+            return self.settled(entry, amount);
+        };
+        let phrase = if count.is_quantity() && entry.every.is_none() && entry.effect != Effect::Mult
+        {
+            let share = format!("{} of {}", percent(amount.abs()), self.quantity(count));
+            self.share_phrase(entry, amount, &share)
+        } else {
+            let unit = match entry.every {
+                Some(every) => {
+                    format!("{every} {}", self.unit(count, Number::of(every.get().into())))
+                }
+                None => self.unit(count, Number::One),
+            };
+            let deed = match entry.effect {
+                Effect::Amplify => format!("{} damage", signed_percent(amount)),
+                _ => self.phrase(entry, amount),
+            };
+            format!("{deed} per {unit}")
+        };
+        let cap = entry.at_most.map(|most| format!(" (at most {})", times(most.into())));
+        with_chance(entry, phrase + &cap.unwrap_or_default())
+    }
+
+    /// The effect with an amount that is already worked out.
+    pub(crate) fn settled(self, entry: &Entry, amount: Decimal) -> String {
+        let is_fraction = entry.effect.scale() == crate::effect::Scale::Fraction;
+        let amount = if is_fraction { amount } else { Decimal::whole(amount.trunc()) };
+        with_chance(entry, self.phrase(entry, amount))
+    }
+
+    fn share_phrase(self, entry: &Entry, amount: Decimal, share: &str) -> String {
+        let (aim, whom) = (entry.aim(), self.whom(entry.aim()));
+        match entry.effect {
+            Effect::Damage => format!("deal {share} to {whom}"),
+            Effect::Heal if aim == Aim::Owner => format!("heal {share}"),
+            Effect::Heal => format!("heal {whom} by {share}"),
+            Effect::LoseHp => format!("lose {share}"),
+            Effect::Cap => format!("deal at most {share}"),
+            Effect::Block if aim == Aim::Owner => format!("gain {share} as block"),
+            Effect::Block => format!("give {whom} {share} as block"),
+            Effect::Status(status) if aim == Aim::Owner => format!("gain {share} as {status}"),
+            Effect::Status(status) => format!("give {whom} {share} as {status}"),
+            Effect::Chips if amount.is_negative() => format!("lose {share} in chips"),
+            Effect::Chips => format!("add {share} as chips"),
+            Effect::Gold => format!("{} {share} in gold", gain_or_lose(amount)),
+            _ => format!("{}, times {share}", self.phrase(entry, Decimal::ONE)),
+        }
+    }
+
+    fn phrase(self, entry: &Entry, amount: Decimal) -> String {
+        let size = amount.abs();
+        let gain = |one, many| format!("{} {}", gain_or_lose(amount), counted(size, one, many));
+        match entry.effect {
+            Effect::Stat(_) | Effect::ScaleStat(_) | Effect::SetStat(_) | Effect::Rule(_) => {
+                self.passive(entry.effect, amount)
+            }
+            Effect::Chips => counted(signed(amount), "chip", "chips"),
+            Effect::Mult => format!("{} mult", signed(amount)),
+            Effect::Amplify if amount <= -Decimal::ONE => "no damage".into(),
+            Effect::Amplify => format!("×{} damage", Decimal::ONE + amount),
+            Effect::Retrigger(filter) => {
+                let scoring = dice(DieFilter { among: Among::Scoring, ..filter }, Number::Many);
+                format!("{scoring} count {} more", times(amount.floor().get()))
+            }
+            Effect::Pierce => "ignore block".into(),
+            Effect::Cap => format!("deal at most {amount}"),
+            Effect::LoseHp => format!("lose {amount} HP"),
+            Effect::Cleanse => "end all interference".into(),
+            Effect::Rerolls => gain("reroll", "rerolls"),
+            Effect::ExtraDice => {
+                format!("roll {} this turn", counted(amount, "extra die", "extra dice"))
+            }
+            Effect::Dice(effect) => dice_phrase(effect, amount.floor().get()),
+            Effect::Interfere(kind) => self.interference(kind, amount.floor()),
+            Effect::Summon(id) if amount == Decimal::ONE => {
+                format!("summon {}", self.rules.enemies[id].name)
+            }
+            Effect::Summon(id) => format!("summon {} ×{amount}", self.rules.enemies[id].name),
+            Effect::Grow if amount.is_negative() => {
+                format!("spend {}", counted(size, "charge", "charges"))
+            }
+            Effect::Grow => gain("charge", "charges"),
+            Effect::Reset => "lose all charges".into(),
+            Effect::Gold if amount.is_negative() => {
+                format!("{} {size} gold", self.say("lose", "steal"))
+            }
+            Effect::Gold => format!("{} {size} gold", self.say("gain", "drop")),
+            Effect::MaxHp => gain("max HP", "max HP"),
+            Effect::Parries => gain("Parry charge", "Parry charges"),
+            Effect::RelicChoice(rarity) => {
+                let rarity = rarity.map(|rarity| format!("{rarity} ")).unwrap_or_default();
+                match amount {
+                    Decimal::ONE => format!("find a random {rarity}relic"),
+                    _ => format!("choose 1 of {amount} {rarity}relics"),
+                }
+            }
+            Effect::Relic(id) => format!("find {}", self.rules.relics[id].name),
+            Effect::Consumables => gain("random consumable", "random consumables"),
+            Effect::Temper => format!("temper a random relic {}", times(amount.floor().get())),
+            Effect::LoseRelics => {
+                format!("lose {}", counted(amount, "random relic", "random relics"))
+            }
+            Effect::Purge => format!(
+                "lose half your relics at random; the rest gain {}, except in whole-number effects such as dice",
+                percent(amount)
+            ),
+            Effect::Shatter => "this relic shatters".into(),
+            Effect::Fight(Rank::Elite) => "fight an elite".into(),
+            Effect::Fight(_) => "start a fight".into(),
+            _ => self.aimed_phrase(entry, amount),
+        }
+    }
+
+    fn aimed_phrase(self, entry: &Entry, amount: Decimal) -> String {
+        let (is_own, whom) = (entry.aim() == Aim::Owner, self.whom(entry.aim()));
+        match entry.effect {
+            Effect::Block if entry.when.is_arithmetic() => format!("+{amount} block"),
+            Effect::Block if is_own => format!("gain {amount} block"),
+            Effect::Block => format!("give {whom} {amount} block"),
+            Effect::Damage => format!("deal {amount} damage to {whom}"),
+            Effect::Heal if is_own => format!("heal {amount} HP"),
+            Effect::Heal => format!("heal {whom} by {amount}"),
+            Effect::Status(status) if is_own => format!("gain {amount} {status}"),
+            Effect::Status(status) => format!("give {whom} {amount} {status}"),
+            Effect::Delay => format!("delay {whom}"),
+            Effect::Hasten => format!("hasten {whom}"),
+            _ => format!("strip {whom} of block"),
+        }
+    }
+
+    fn whom(self, aim: Aim) -> &'static str {
+        match aim {
+            Aim::Owner => self.say("yourself", "itself"),
+            Aim::Foe => self.say("the enemy", "you"),
+            Aim::AllFoes => self.say("every enemy", "you"),
+            Aim::OtherFoes => self.say("every other enemy", "nobody"),
+            Aim::Allies => "its allies",
+            Aim::WoundedAlly => "the most wounded enemy",
+        }
+    }
+
+    pub(crate) fn interference(self, kind: Interference, count: Amount) -> String {
+        let dice = format!("{count} of your dice");
+        match kind {
+            Interference::Lock => format!("lock {dice}"),
+            Interference::Steal => format!("steal {dice}"),
+            Interference::Hex => format!("hex {dice}"),
+            Interference::Crack => format!("crack {dice}"),
+            Interference::ChainLock => format!("chain {dice} to a neighbour"),
+            Interference::Corrupt => format!("corrupt {dice}"),
+            Interference::Jam => format!("jam {count} of your rerolls"),
+            Interference::Douse => "douse your elements".into(),
+            Interference::Chaos => "throw your holds into chaos".into(),
+            Interference::Seal => "seal your last hand".into(),
+            Interference::Silence => format!("silence {count} of your relics"),
+        }
+    }
+}
+
+fn gain_or_lose(amount: Decimal) -> &'static str {
+    if amount.is_negative() { "lose" } else { "gain" }
+}
+
+fn with_chance(entry: &Entry, phrase: String) -> String {
+    match entry.chance {
+        Some(chance) => format!("{phrase} ({} chance)", percent(chance)),
+        None => phrase,
+    }
+}
+
+fn dice_phrase(effect: DiceEffect, count: u64) -> String {
+    let some = dice(effect.of, Number::of(count));
+    let number = if count == 1 { String::new() } else { format!("{count} ") };
+    let which = match effect.pick {
+        Pick::Chosen => format!("one {} of your choice", dice(effect.of, Number::One)),
+        Pick::All => format!("every {}", dice(effect.of, Number::One)),
+        Pick::Lowest => format!("your {number}lowest {some}"),
+        Pick::Highest => format!("your {number}highest {some}"),
+        Pick::Leftmost => format!("your {number}leftmost {some}"),
+        Pick::Rightmost => format!("your {number}rightmost {some}"),
+        Pick::Random => format!("{count} random {some}"),
+    };
+    match effect.change {
+        Change::Set(face) => format!("turn {which} to {face}"),
+        Change::Flip => format!("flip {which} to its opposite face"),
+        Change::Raise => format!("raise {which} by 1"),
+        Change::Lower => format!("lower {which} by 1"),
+        Change::CopyLeft => format!("make {which} a copy of the die on its left"),
+        Change::Match => format!("turn {which} to your commonest face"),
+        Change::Bridge => format!("turn {which} to the face that makes the longest run"),
+        Change::Reroll => format!("roll {which} again"),
+        Change::Infuse(element) => format!("infuse {which} with {element}"),
+        Change::Keep => format!("keep {which} for next turn"),
+    }
+}
