@@ -1,1 +1,3 @@
 //! One short test for each relic, consumable, keystone, combo and enemy move.
+
+mod bestiary;
