@@ -1,1 +1,42 @@
-fn main() {}
+//! The `bonecrown` program: its command line, its local server and its store.
+
+mod cli;
+mod commands;
+mod rules_dir;
+mod server;
+mod store;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use cli::{Cli, Subcommand};
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading has seen enough, as with `bonecrown codex | head`.
+        Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    let data = rules_dir::load(cli.rules.as_deref())?;
+    let folder = || store::DataFolder::locate(cli.data_dir.clone());
+    match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
+        Subcommand::Play(options) => server::play(data, &folder()?, &options),
+        Subcommand::Pipe => commands::pipe::run(folder()?.open_game(data)?),
+        Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
+        Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
+        Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<std::io::Error>().is_some_and(|it| it.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,1 +1,27 @@
-fn main() {}
+//! Chores of the repository: `cargo xtask --help`.
+
+mod generate;
+mod icons;
+mod shell;
+mod suite;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install the npm packages and run every test, those in the browser included
+    Test,
+    /// Run rustfmt, clippy, eslint, prettier and svelte-check
+    Lint,
+    /// Write the JSON Schemas, the page's types, its list of icons and their credits
+    Generate,
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Test => suite::test(),
+        Task::Lint => suite::lint(),
+        Task::Generate => generate::write(),
+    }
+}

@@ -15,6 +15,7 @@ use crate::{
 pub enum Event {
     CycleStarted {
         cycle: u32,
+        hp: Amount,
     },
     ActStarted {
         act: u8,

@@ -48,8 +48,8 @@ impl Engine<'_> {
         }
         self.state.expire_modifiers(self.rules);
         self.take_modifier(id);
-        let cycle = self.state.cycle;
-        self.emit(|| Event::CycleStarted { cycle });
+        let (cycle, hp) = (self.state.cycle, self.state.hero.body.hp);
+        self.emit(|| Event::CycleStarted { cycle, hp });
         self.begin_act(1);
     }
 

@@ -94,13 +94,16 @@ impl Run {
 
     /// The damage of every attack that is shown, before block. The Curse's hand is not counted.
     pub fn incoming(&self) -> Amount {
-        let rules = self.rules();
-        let attackers =
-            self.state.combat.living().map(|position| &self.state.combat.enemies[position]);
-        let damage = |enemy: &Enemy| {
-            self.state.hit_damage(rules, enemy) * rules.enemies[enemy.id].hits.get().into()
-        };
-        attackers.filter(|enemy| enemy.intent == Intent::Attack).map(damage).sum()
+        let combat = &self.state.combat;
+        combat.living().map(|position| self.threat(&combat.enemies[position])).sum()
+    }
+
+    pub(super) fn threat(&self, enemy: &Enemy) -> Amount {
+        if enemy.intent != Intent::Attack {
+            return Amount::ZERO;
+        }
+        let hits = self.rules().enemies[enemy.id].hits.get();
+        self.state.hit_damage(self.rules(), enemy) * hits.into()
     }
 
     fn deeds_of(&self, position: usize, enemy: &Enemy, step: &Move) -> Vec<Deed> {

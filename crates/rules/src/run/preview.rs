@@ -19,6 +19,9 @@ pub struct HandOffer {
     /// What the target would lose to the hand itself, after its block.
     pub hp_taken: Amount,
     pub lethal: bool,
+    /// What is left of the attacks shown after this hand's block, and without its target's if it
+    /// is lethal. Combos and triggers are not counted.
+    pub unblocked: Amount,
 }
 
 /// The combo that the dice make now.
@@ -40,15 +43,14 @@ impl Run {
         };
         let cause = Cause::default();
         let scorer = self.state.scorer(self.rules(), target, &cause);
+        let incoming = self.incoming();
         let offer = |score: Score| {
             let block = if score.pierces { Amount::ZERO } else { enemy.body.block };
             let hp_taken = (score.damage - block).min(enemy.body.hp);
-            HandOffer {
-                score,
-                steps: scorer.explain(&score),
-                hp_taken,
-                lethal: hp_taken == enemy.body.hp,
-            }
+            let lethal = hp_taken == enemy.body.hp;
+            let averted = if lethal { self.threat(enemy) } else { Amount::ZERO };
+            let unblocked = incoming - averted - score.block - self.state.hero.body.block;
+            HandOffer { score, steps: scorer.explain(&score), hp_taken, lethal, unblocked }
         };
         scorer.offers(parry).into_iter().map(offer).collect()
     }

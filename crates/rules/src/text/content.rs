@@ -125,7 +125,11 @@ impl Rules {
             !conditions.is_empty(),
             &format!("{}.", capitalised(&format!("only {conditions}"))),
         );
-        paragraph([only, self.write(Voice::Player, SourceKind::Event, &option.effects)])
+        paragraph([only, self.option_effects_text(option)])
+    }
+
+    pub fn option_effects_text(&self, option: &EventOption) -> String {
+        self.write(Voice::Player, SourceKind::Event, &option.effects)
     }
 
     pub fn outcome_text(&self, outcome: &Outcome) -> String {

@@ -1,0 +1,92 @@
+//! Builds the page into `OUT_DIR`, for the binary to embed. The source tree is left untouched.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs};
+
+/// Names a folder with a page that is already built, for machines without Node.
+const PREBUILT: &str = "BONECROWN_PAGE";
+const SOURCES: [&str; 10] = [
+    ".npmrc",
+    "index.html",
+    "package-lock.json",
+    "package.json",
+    "plugins",
+    "public",
+    "src",
+    "svelte.config.js",
+    "tsconfig.json",
+    "vite.config.ts",
+];
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> ExitCode {
+    match page() {
+        Ok(page) => {
+            println!("cargo::rustc-env=PAGE_DIR={}", page.display());
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("The page could not be built: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn page() -> Outcome<PathBuf> {
+    println!("cargo::rerun-if-env-changed={PREBUILT}");
+    if let Some(prebuilt) = env::var_os(PREBUILT) {
+        let prebuilt = std::path::absolute(prebuilt)?;
+        println!("cargo::rerun-if-changed={}", prebuilt.display());
+        return Ok(prebuilt);
+    }
+
+    let work = Path::new(&env::var("OUT_DIR")?).join("web");
+    for name in SOURCES {
+        println!("cargo::rerun-if-changed=web/{name}");
+        mirror(&Path::new("web").join(name), &work.join(name))?;
+    }
+    // Written after a whole install, so that one which was cut short is done again.
+    let installed = work.join("node_modules/.installed-lock.json");
+    let lockfile = fs::read(work.join("package-lock.json"))?;
+    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
+        npm(&work, &["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"])?;
+        fs::write(installed, lockfile)?;
+    }
+    npm(&work, &["run", "build"])?;
+    Ok(work.join("dist"))
+}
+
+fn mirror(from: &Path, to: &Path) -> Outcome {
+    if from.is_file() {
+        fs::create_dir_all(to.parent().unwrap_or(to))?;
+        fs::copy(from, to)?;
+        return Ok(());
+    }
+    if to.exists() {
+        fs::remove_dir_all(to)?;
+    }
+    for entry in fs::read_dir(from).map_err(|error| format!("{}: {error}", from.display()))? {
+        let entry = entry?;
+        mirror(&entry.path(), &to.join(entry.file_name()))?;
+    }
+    Ok(())
+}
+
+fn npm(folder: &Path, arguments: &[&str]) -> Outcome {
+    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    let output =
+        Command::new(program).args(arguments).current_dir(folder).output().map_err(|error| {
+            format!(
+                "npm did not start ({error}). Install Node.js 20.19 or later, then build again."
+            )
+        })?;
+    if output.status.success() {
+        return Ok(());
+    }
+    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
+    Err(format!("`npm {}` failed. It needs Node.js 20.19 or later.\n{log}", arguments.join(" "))
+        .into())
+}

@@ -1,0 +1,83 @@
+//! Achievements: their goals, and watching a run for them.
+
+mod goal;
+mod watch;
+
+use bonecrown_rules::{Id, Keyed, Rules};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use goal::Goal;
+pub(crate) use watch::{Before, Marks, Watch};
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Achievement {
+    pub(crate) id: Id,
+    pub(crate) name: String,
+    pub(crate) icon: String,
+    pub(crate) group: AchievementGroup,
+    pub(crate) text: String,
+    /// Paid once.
+    #[serde(default)]
+    pub(crate) skill_points: u8,
+    pub(crate) goal: Goal,
+}
+
+/// Those of `endless` are earned only there, and the others only in the standard run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum AchievementGroup {
+    Dungeon,
+    Curse,
+    Endless,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Progress {
+    pub(crate) count: u64,
+    /// For a goal that asks for one of each.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    collected: Vec<Id>,
+    pub(crate) unlocked_at: Option<u64>,
+}
+
+/// What an event does toward a goal.
+enum Advance {
+    Add(u64),
+    Reach(u64),
+    Collect(Id),
+}
+
+impl Progress {
+    fn advance(&mut self, advance: Advance) {
+        match advance {
+            Advance::Add(count) => self.count = self.count.saturating_add(count),
+            Advance::Reach(count) => self.count = self.count.max(count),
+            Advance::Collect(id) if self.collected.contains(&id) => {}
+            Advance::Collect(id) => {
+                self.collected.push(id);
+                self.count += 1;
+            }
+        }
+    }
+}
+
+impl Achievement {
+    /// The field that makes no sense, and why.
+    pub(crate) fn fault(&self, rules: &Rules) -> Option<(&'static str, String)> {
+        if self.group == AchievementGroup::Endless && self.skill_points > 0 {
+            return Some(("skill_points", "Endless Mode pays no Skill Points".into()));
+        }
+        let unknown = self.goal.unknown_id(rules)?;
+        Some(("goal", format!("`{unknown}` is not defined")))
+    }
+}
+
+impl Keyed for Achievement {
+    fn id(&self) -> Id {
+        self.id
+    }
+}

@@ -1,0 +1,185 @@
+//! Turns the events of one command into progress. Only the player's own deeds count.
+
+use bonecrown_rules::{Amount, Curse, EchoOrigin, Ending, Event, Id, Rank, Rarity, Run, Side};
+use serde::{Deserialize, Serialize};
+
+use super::goal::{CurseKill, Goal, WhichEcho};
+use super::{AchievementGroup, Advance};
+use crate::GameData;
+use crate::journey::Journey;
+use crate::profile::Profile;
+
+/// What a run must remember from one command to the next.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Marks {
+    common_attacked_this_act: bool,
+    hurt_this_act: bool,
+    hp_lost_in_last_fight: Amount,
+    hp_at_cycle_start: Amount,
+}
+
+/// What a command may clear away before its events are read.
+pub(crate) struct Before {
+    enemies: Vec<(Rank, bool)>,
+    curse: Option<Box<Curse>>,
+}
+
+impl Before {
+    pub(crate) fn of(run: &Run) -> Self {
+        let enemies = &run.combat().enemies;
+        Self {
+            enemies: enemies.iter().map(|enemy| (enemy.rank, enemy.summoned)).collect(),
+            curse: enemies.first().and_then(|enemy| enemy.curse.clone()),
+        }
+    }
+
+    fn is_summon(&self, enemy: usize) -> bool {
+        self.enemies.get(enemy).is_none_or(|&(_, summoned)| summoned)
+    }
+}
+
+pub(crate) struct Watch<'a> {
+    pub(crate) data: &'a GameData,
+    pub(crate) journey: &'a mut Journey,
+    pub(crate) before: &'a Before,
+}
+
+impl Watch<'_> {
+    /// Returns the achievements that `event` completes.
+    pub(crate) fn observe(&mut self, event: &Event, profile: &mut Profile, now_ms: u64) -> Vec<Id> {
+        let is_endless = self.journey.run.cycle() > 0;
+        let mut unlocked = Vec::new();
+        for achievement in self.data.achievements.iter() {
+            let counts_here = is_endless == (achievement.group == AchievementGroup::Endless);
+            let Some(advance) = self.advance(achievement.goal, event).filter(|_| counts_here)
+            else {
+                continue;
+            };
+            let progress = profile.achievements.entry(achievement.id).or_default();
+            if progress.unlocked_at.is_none() {
+                progress.advance(advance);
+                if progress.count >= achievement.goal.target(&self.data.rules) {
+                    progress.unlocked_at = Some(now_ms);
+                    unlocked.push(achievement.id);
+                }
+            }
+        }
+        self.mark(event);
+        unlocked
+    }
+
+    fn mark(&mut self, event: &Event) {
+        let marks = &mut self.journey.log.marks;
+        match *event {
+            Event::ActStarted { .. } => {
+                marks.common_attacked_this_act = false;
+                marks.hurt_this_act = false;
+            }
+            Event::EnemyActed { enemy, attack: true, .. } => {
+                let is_common = matches!(self.before.enemies.get(enemy), Some((Rank::Common, _)));
+                marks.common_attacked_this_act |= is_common;
+            }
+            Event::Damaged { who: Side::Hero, lost, .. } => marks.hurt_this_act |= !lost.is_zero(),
+            Event::FightWon { hp_lost, .. } => marks.hp_lost_in_last_fight = hp_lost,
+            Event::CycleStarted { hp, .. } => marks.hp_at_cycle_start = hp,
+            _ => {}
+        }
+    }
+
+    fn advance(&self, goal: Goal, event: &Event) -> Option<Advance> {
+        let Journey { run, log } = &*self.journey;
+        let once = |is_met: bool| is_met.then_some(Advance::Add(1));
+        match (goal, event) {
+            (_, &Event::CurseDefeated { cycle }) => self.advance_on_kill(goal, cycle),
+            (Goal::ReachFloor(_), &Event::FloorEntered { floor, .. }) => {
+                Some(Advance::Reach(floor.into()))
+            }
+            (Goal::ScoreHand(hand), Event::HandScored { by: Side::Hero, score, .. }) => {
+                once(score.hand == hand)
+            }
+            (Goal::HandWorth(_), Event::HandScored { by: Side::Hero, score, .. }) => {
+                Some(Advance::Reach(score.worth.get()))
+            }
+            (Goal::DefeatEnemies(_), &Event::Died { who: Side::Enemy(enemy) }) => {
+                once(!self.before.is_summon(enemy))
+            }
+            (Goal::TemperTo(_), &Event::RelicTempered { level, .. }) => {
+                Some(Advance::Reach(level.into()))
+            }
+            (Goal::HoldGold(_), Event::GoldChanged { gold, .. }) => {
+                Some(Advance::Reach(gold.get()))
+            }
+            (Goal::TriggerEveryCombo, &Event::ComboTriggered { by: Side::Hero, combo, .. }) => {
+                Some(Advance::Collect(combo))
+            }
+            (Goal::RareModifiers(_), Event::CycleStarted { .. }) => {
+                Some(Advance::Reach(rare_modifiers(run)))
+            }
+            (Goal::ActWithoutCommonAttack, Event::ActStarted { act: 2.. }) => {
+                once(!log.marks.common_attacked_this_act)
+            }
+            (Goal::FirstActUnhurt, Event::ActStarted { act: 2 }) => once(!log.marks.hurt_this_act),
+            (Goal::FallHoarding(gold), Event::RunEnded { ending: Ending::Fell { .. } }) => {
+                let hero = run.hero();
+                once(
+                    hero.gold.get() >= gold
+                        && hero.consumables.len() >= hero.stats().consumable_slots,
+                )
+            }
+            _ => None,
+        }
+    }
+
+    fn advance_on_kill(&self, goal: Goal, cycle: u32) -> Option<Advance> {
+        let Journey { run, log } = &*self.journey;
+        // With no Curse on the field before the command, it died as the fight began.
+        let (echo, origin) = match &self.before.curse {
+            Some(curse) => (&curse.echo, curse.origin),
+            None => run.coming_echo(),
+        };
+        let once = |is_met: bool| is_met.then_some(Advance::Add(1));
+        match goal {
+            Goal::BeatCurse(kill) => once(self.is_such_a_kill(kill, echo, origin)),
+            Goal::WinWithEveryArchetype => Some(Advance::Collect(run.hero().archetype)),
+            Goal::BeatEveryArchetype => {
+                (origin == EchoOrigin::Stored).then_some(Advance::Collect(echo.archetype))
+            }
+            Goal::ClearCycle(_) => Some(Advance::Reach(cycle.into())),
+            Goal::ClearCycleUnder(id) => {
+                once(run.modifiers().iter().any(|it| it.id == id && it.in_force > 0))
+            }
+            Goal::ClearCycleBegunOn(hp) => once(log.marks.hp_at_cycle_start.get() <= hp),
+            Goal::ActWithoutCommonAttack => once(!log.marks.common_attacked_this_act),
+            _ => None,
+        }
+    }
+
+    fn is_such_a_kill(
+        &self,
+        kill: CurseKill,
+        echo: &bonecrown_rules::Echo,
+        origin: EchoOrigin,
+    ) -> bool {
+        let Journey { run, log } = &*self.journey;
+        let sheet = run.rules().curse_sheet(echo, 0);
+        let is_stored = origin == EchoOrigin::Stored;
+        let is_that_echo = kill.echo.is_none_or(|which| match which {
+            WhichEcho::FallenHero => origin == EchoOrigin::FallenHero,
+            WhichEcho::Own => is_stored && log.is_own_echo,
+            WhichEcho::Stored => is_stored,
+        });
+        is_that_echo
+            && (!kill.same_archetype || echo.archetype == run.hero().archetype)
+            && kill.keystone.is_none_or(|id| sheet.keystones.contains(&id))
+            && sheet.passives.len() >= kill.passives
+            && (!kill.unhurt || log.marks.hp_lost_in_last_fight.is_zero())
+            && (!kill.no_relics || run.tally().relics_picked == 0)
+    }
+}
+
+fn rare_modifiers(run: &Run) -> u64 {
+    let rare =
+        run.modifiers().iter().filter(|it| run.rules().modifiers[it.id].rarity == Rarity::Rare);
+    rare.map(|stacked| u64::from(stacked.in_force)).sum()
+}

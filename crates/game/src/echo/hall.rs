@@ -1,0 +1,45 @@
+use bonecrown_rules::Build;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::EchoFile;
+
+/// An echo that has held the throne.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct HallEntry {
+    pub(crate) id: u32,
+    pub(crate) origin: HallOrigin,
+    pub(crate) file: EchoFile,
+    /// The build as it was when it won, for the player's own echoes.
+    pub(crate) build: Option<Build>,
+    pub(crate) beat: Option<Rival>,
+    pub(crate) beaten_by: Option<Rival>,
+    /// How many runs have ended at its hands.
+    pub(crate) runs_ended: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum HallOrigin {
+    /// The player's win number `generation`.
+    Won {
+        generation: u32,
+        run: u32,
+    },
+    Imported,
+    /// Put into the data folder, or edited there, by hand.
+    Found,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+pub(crate) struct Rival {
+    /// In the Hall; none for the Fallen Hero.
+    pub(crate) id: Option<u32>,
+    pub(crate) name: String,
+}
+
+impl HallEntry {
+    pub(crate) fn rival(&self) -> Rival {
+        Rival { id: Some(self.id), name: self.file.display_name.clone() }
+    }
+}

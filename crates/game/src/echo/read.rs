@@ -1,0 +1,147 @@
+//! One reader for echoes. Loading is lenient about its faults, and importing is strict.
+
+use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Rules};
+use serde_json::Value;
+
+use super::EchoFile;
+use super::fields::{self, Fault, Fields, Severity};
+use super::file::{VERSION, unshare};
+use crate::encoding::{clean_name, decode_text};
+
+pub const MAX_ECHO_BYTES: usize = 1 << 20;
+
+const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
+const MAX_NAME_CHARS: usize = 48;
+/// So that a file of nothing but faults cannot swell a save or a screen.
+const MAX_LISTED_FAULTS: usize = 50;
+/// The end of the year 9999.
+const LAST_TIMESTAMP: f64 = 253_402_300_799.0;
+
+/// An echo as the game would fight it.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LoadedEcho {
+    /// `None` when the Fallen Hero stands in.
+    pub file: Option<EchoFile>,
+    pub warnings: Vec<String>,
+}
+
+impl LoadedEcho {
+    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. With no bytes, or
+    /// none that make an echo, the Fallen Hero stands in.
+    pub fn read(rules: &Rules, bytes: Option<&[u8]>) -> Self {
+        let Some(bytes) = bytes else {
+            return Self::default();
+        };
+        let (file, faults) = read(rules, bytes);
+        let reported = if file.is_some() { Severity::Mended } else { Severity::Fatal };
+        let warnings = listed(faults.into_iter().filter(|fault| fault.severity == reported));
+        match file {
+            Some(file) => Self { file: Some(file), warnings },
+            None => Self::unreadable(warnings),
+        }
+    }
+
+    pub fn unreadable(causes: Vec<String>) -> Self {
+        Self { file: None, warnings: [vec![CORRUPTED.into()], causes].concat() }
+    }
+
+    pub fn echo(&self, rules: &Rules) -> Echo {
+        let stored = self.file.as_ref().and_then(|file| file.echo(rules));
+        stored.unwrap_or_else(|| rules.fallen_hero().clone())
+    }
+}
+
+impl EchoFile {
+    /// Reads a file or a share code, or names every fault in it.
+    pub fn import(rules: &Rules, bytes: &[u8]) -> Result<Self, Vec<String>> {
+        let (file, faults) = read(rules, bytes);
+        file.filter(|_| faults.is_empty()).ok_or_else(|| listed(faults.into_iter()))
+    }
+}
+
+fn listed(mut faults: impl Iterator<Item = Fault>) -> Vec<String> {
+    let mut texts: Vec<_> =
+        faults.by_ref().take(MAX_LISTED_FAULTS).map(|fault| fault.text).collect();
+    match faults.count() {
+        0 => {}
+        rest => texts.push(format!("There are {rest} more faults.")),
+    }
+    texts
+}
+
+fn read(rules: &Rules, bytes: &[u8]) -> (Option<EchoFile>, Vec<Fault>) {
+    let mut fields = match open(bytes) {
+        Ok(fields) => fields,
+        Err(text) => return (None, vec![Fault { severity: Severity::Fatal, text }]),
+    };
+    let file = read_fields(rules, &mut fields);
+    let is_usable = fields.faults.iter().all(|fault| fault.severity != Severity::Fatal);
+    (is_usable.then_some(file), fields.faults)
+}
+
+fn open(bytes: &[u8]) -> Result<Fields, String> {
+    if bytes.len() > MAX_ECHO_BYTES {
+        return Err("The file is over 1 MiB, which no echo is.".into());
+    }
+    match serde_json::from_str(&unshare(decode_text(bytes))?) {
+        Ok(Value::Object(values)) => Ok(Fields::new(values)),
+        Ok(_) => Err("An echo is a JSON object, and this is not one.".into()),
+        Err(error) => Err(format!("This is neither JSON nor a share code: {error}.")),
+    }
+}
+
+fn read_fields(rules: &Rules, fields: &mut Fields) -> EchoFile {
+    check_version(fields);
+    let bare = read_archetype(rules, fields);
+    let limits = rules.echo_limits();
+    let (fewest_dice, most_dice) = limits.dice.into_inner();
+    let name = fields.take("display_name").as_ref().and_then(Value::as_str).map(clean_name);
+    let name = name.filter(|name| !name.is_empty()).unwrap_or(bare.name);
+    EchoFile {
+        version: VERSION,
+        timestamp: fields
+            .detail("timestamp")
+            .map_or(0, |seconds| seconds.min(LAST_TIMESTAMP) as u64),
+        archetype_id: bare.archetype,
+        display_name: name.chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().into(),
+        dice_count: fields.whole("dice_count", fewest_dice.into()..=most_dice.into()) as u8,
+        relic_ids: fields.ids("relic_ids", "relic", |id| rules.relics.contains(id)),
+        keystone_ids: fields.ids("keystone_ids", "keystone", |id| rules.is_keystone(id)),
+        skill_points_spent: fields.whole("skill_points_spent", limits.skill_points),
+        floor_reached: fields.detail("floor_reached").map_or(FLOORS_PER_CYCLE, |floor| floor as u8),
+        run_duration_sec: fields.detail("run_duration_sec").unwrap_or_default(),
+    }
+}
+
+/// A missing or lower version has the same fields, so migrating it is taking the defaults.
+fn check_version(fields: &mut Fields) {
+    let Some(value) = fields.take("version") else {
+        return;
+    };
+    let quoted = fields::quote(&value);
+    match fields::number(&value) {
+        Some(version) if version <= VERSION.into() => {}
+        Some(_) => {
+            let problem = format!("`version` is {quoted}, newer than this game's {VERSION}.");
+            fields.fault(Severity::Fatal, problem);
+        }
+        None => {
+            fields.fault(Severity::Mended, format!("`version` must be a number, not {quoted}."))
+        }
+    }
+}
+
+fn read_archetype(rules: &Rules, fields: &mut Fields) -> Echo {
+    let fallen_hero = rules.fallen_hero();
+    let default =
+        || Echo::bare(rules, fallen_hero.archetype).unwrap_or_else(|| fallen_hero.clone());
+    let Some(value) = fields.require("archetype_id") else {
+        return default();
+    };
+    fields::id(&value).and_then(|id| Echo::bare(rules, id)).unwrap_or_else(|| {
+        let problem = format!("`archetype_id` is the unknown archetype {}.", fields::quote(&value));
+        fields.fault(Severity::Fatal, problem);
+        default()
+    })
+}

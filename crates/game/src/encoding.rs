@@ -1,0 +1,25 @@
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The text of a JSON file as any common editor saves it: UTF-8 or UTF-16, with or without a
+/// byte-order mark, or else Windows-1252.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let guess = match bytes {
+        // JSON begins with an ASCII character, which in UTF-16 has one zero byte.
+        [0, 1..=255, ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    };
+    // A byte-order mark overrules the guess.
+    let (text, _, _) = guess.decode(bytes);
+    text.trim_start_matches('\u{feff}').into()
+}
+
+/// A name that someone typed, on one line and without characters that reorder or hide others.
+pub(crate) fn clean_name(name: &str) -> String {
+    let is_invisible = |it: char| matches!(it, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let spaced = name.split(|it: char| it.is_whitespace() || it.is_control());
+    let words: Vec<_> =
+        spaced.map(|word| word.replace(is_invisible, "")).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}

@@ -1,0 +1,183 @@
+//! Which echo holds the throne. A new one is committed with its cause first, and only then
+//! written to `echo_save.json`, so the two agree wherever the process dies.
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
+use super::{Changes, Game};
+use crate::echo::{HallEntry, HallOrigin, Rival};
+use crate::journey::Journey;
+use crate::profile::{Throne, Unwritten};
+use crate::protocol::{EchoInput, ErrorCode, Failure, GameEvent, Happening};
+use crate::{Collection, EchoFile, Host, HostError, LoadedEcho, records};
+
+const UNWRITTEN_NOTICE: &str =
+    "Your echo is safe in the profile, but echo_save.json could not be written";
+
+impl EchoInput {
+    pub(super) fn bytes(self) -> Result<Vec<u8>, Failure> {
+        match self {
+            Self::Text(text) => Ok(text.into_bytes()),
+            Self::Base64(code) => STANDARD.decode(code).map_err(|error| {
+                Failure::new(ErrorCode::MalformedRequest, format!("`base64` is wrong: {error}"))
+            }),
+        }
+    }
+}
+
+impl<H: Host> Game<H> {
+    /// Puts an echo file or share code on the throne, or names every fault and changes nothing.
+    /// The echo that it replaces is kept. Returns the new echo's name.
+    pub fn import_echo(&mut self, bytes: &[u8]) -> Result<String, Vec<String>> {
+        let imported = self.transact(|game, changes| game.import(bytes, changes));
+        imported.map_err(|failure| failure.faults.unwrap_or_else(|| vec![failure.message]))?;
+        match &self.profile.throne {
+            Some(Throne { file, unwritten: None, .. }) => Ok(file.display_name.clone()),
+            _ => Err(self.notices.clone()),
+        }
+    }
+
+    /// The echo that a new run would meet.
+    pub(crate) fn load_echo(&self) -> LoadedEcho {
+        match &self.profile.throne {
+            Some(Throne { file, unwritten: Some(_), .. }) => {
+                LoadedEcho { file: Some(file.clone()), warnings: Vec::new() }
+            }
+            _ => self.read_echo_file(),
+        }
+    }
+
+    fn read_echo_file(&self) -> LoadedEcho {
+        match self.host.read_echo() {
+            Ok(bytes) => LoadedEcho::read(&self.data.rules, bytes.as_deref()),
+            Err(error) => LoadedEcho::unreadable(vec![format!("{error}.")]),
+        }
+    }
+
+    pub(super) fn hall_entry(&self, id: u32) -> Result<HallEntry, Failure> {
+        let entry = records::read(&self.host, Collection::Hall, id)?;
+        entry.ok_or_else(|| Failure::illegal(format!("The Hall has no echo {id}.")))
+    }
+
+    /// The Hall's entry for the echo that was loaded; one that got there by hand is added.
+    pub(super) fn adopt(
+        &mut self,
+        file: EchoFile,
+        changes: &mut Changes,
+    ) -> Result<HallEntry, HostError> {
+        let rules = &self.data.rules;
+        let known = self
+            .profile
+            .throne
+            .as_ref()
+            .filter(|throne| throne.file.echo(rules) == file.echo(rules));
+        let entry = known.map(|throne| records::read(&self.host, Collection::Hall, throne.hall_id));
+        if let Some(entry) = entry.transpose()?.flatten() {
+            return Ok(entry);
+        }
+        let entry = self.new_hall_entry(HallOrigin::Found, file.clone());
+        self.profile.throne = Some(Throne { hall_id: entry.id, file, unwritten: None });
+        changes.keep(&entry);
+        Ok(entry)
+    }
+
+    pub(super) fn import(&mut self, bytes: &[u8], changes: &mut Changes) -> Result<(), Failure> {
+        let file = EchoFile::import(&self.data.rules, bytes).map_err(Failure::invalid_echo)?;
+        if let Some(current) = self.load_echo().file {
+            self.adopt(current, changes)?;
+        }
+        let entry = self.new_hall_entry(HallOrigin::Imported, file);
+        self.enthrone(&entry, changes);
+        Ok(())
+    }
+
+    /// The standard run's kill: the winner becomes the next generation.
+    pub(super) fn crown(
+        &mut self,
+        journey: &Journey,
+        changes: &mut Changes,
+    ) -> Result<(), HostError> {
+        let Journey { run, log } = journey;
+        let file = EchoFile::of(&run.hero().echo(run.rules()), self.host.now_ms(), log.played_ms);
+        let origin = HallOrigin::Won { generation: self.profile.wins, run: log.id };
+        let mut heir = self.new_hall_entry(origin, file.clone());
+        heir.build = Some(run.hero().build());
+        heir.beat = Some(Rival { id: log.echo_id, name: run.coming_echo().0.name.clone() });
+        if let Some(mut beaten) = self.echo_fought(journey)? {
+            beaten.beaten_by = Some(heir.rival());
+            changes.keep(&beaten);
+        }
+        self.profile.last_win = Some(file);
+        self.enthrone(&heir, changes);
+        Ok(())
+    }
+
+    /// The standard run has ended at the hands of its echo.
+    pub(super) fn credit_echo(
+        &self,
+        journey: &Journey,
+        changes: &mut Changes,
+    ) -> Result<(), HostError> {
+        if let Some(mut victor) = self.echo_fought(journey)? {
+            victor.runs_ended += 1;
+            changes.keep(&victor);
+        }
+        Ok(())
+    }
+
+    fn echo_fought(&self, journey: &Journey) -> Result<Option<HallEntry>, HostError> {
+        journey.log.echo_id.map_or(Ok(None), |id| records::read(&self.host, Collection::Hall, id))
+    }
+
+    fn new_hall_entry(&mut self, origin: HallOrigin, file: EchoFile) -> HallEntry {
+        self.profile.echoes_kept += 1;
+        let id = self.profile.echoes_kept;
+        HallEntry { id, origin, file, build: None, beat: None, beaten_by: None, runs_ended: 0 }
+    }
+
+    fn enthrone(&mut self, entry: &HallEntry, changes: &mut Changes) {
+        let replaces = self.profile.throne.take().map(|throne| throne.file);
+        let unwritten = Some(Unwritten { replaces });
+        self.profile.throne =
+            Some(Throne { hall_id: entry.id, file: entry.file.clone(), unwritten });
+        changes.keep(entry);
+        changes
+            .events
+            .push(Happening::Game(GameEvent::EchoSaved { name: entry.file.display_name.clone() }));
+    }
+
+    /// Writes the committed echo out if that is still to do. A failure is tried again after each
+    /// command, and at the next start.
+    pub(super) fn write_throne(&mut self) {
+        let Some(throne) =
+            self.profile.throne.as_ref().filter(|it| it.unwritten.is_some()).cloned()
+        else {
+            return;
+        };
+        self.notices.retain(|notice| !notice.starts_with(UNWRITTEN_NOTICE));
+        if let Err(error) = self.write_echo_file(&throne) {
+            return self.notify(format!("{UNWRITTEN_NOTICE}: {error}."));
+        }
+        self.profile.throne = Some(Throne { unwritten: None, ..throne });
+        // If this fails the next command stores it, or the next start finds the file in order.
+        let _ = self.commit(Vec::new());
+    }
+
+    /// A file that the Hall does not hold whole is moved aside first: no echo is ever deleted.
+    fn write_echo_file(&mut self, throne: &Throne) -> Result<(), HostError> {
+        let LoadedEcho { file, warnings } = self.read_echo_file();
+        let replaces = throne.unwritten.as_ref().and_then(|unwritten| unwritten.replaces.as_ref());
+        let is_kept =
+            file.as_ref().is_none_or(|file| *file == throne.file || Some(file) == replaces);
+        if !is_kept || !warnings.is_empty() {
+            self.host.set_echo_aside()?;
+        }
+        self.host.write_echo(&throne.file.to_json())
+    }
+}
+
+impl Changes {
+    fn keep(&mut self, entry: &HallEntry) {
+        self.writes.push(records::write(Collection::Hall.key(entry.id), entry));
+    }
+}

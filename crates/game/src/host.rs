@@ -1,0 +1,134 @@
+//! What the game needs from the program around it.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Collection {
+    /// One record.
+    Profile,
+    /// One record: the run in progress, or the one that has just ended.
+    Run,
+    /// By run: how it began.
+    Setups,
+    /// By run, then in order.
+    Commands,
+    /// By run, then in order.
+    Floors,
+    /// By run, once it has ended.
+    History,
+    /// By run, once it has gone into Endless.
+    Leaderboard,
+    /// By echo.
+    Hall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Key {
+    pub collection: Collection,
+    pub id: u32,
+    pub sequence: u32,
+}
+
+impl Collection {
+    pub(crate) fn key(self, id: u32) -> Key {
+        Key { collection: self, id, sequence: 0 }
+    }
+}
+
+/// Replaces the record under `key`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Write {
+    pub key: Key,
+    /// JSON.
+    pub body: String,
+}
+
+/// A failure to read or write, in words that the player will see.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct HostError(pub String);
+
+pub trait Host {
+    /// Milliseconds since 1970.
+    fn now_ms(&self) -> u64;
+
+    /// Unpredictable bits, for a seed.
+    fn entropy(&mut self) -> Result<u64, HostError>;
+
+    /// The bodies of a collection's records with these ids, by id and then by sequence.
+    fn read(
+        &self,
+        collection: Collection,
+        ids: RangeInclusive<u32>,
+    ) -> Result<Vec<String>, HostError>;
+
+    /// Stores all of the writes durably, or none.
+    fn commit(&mut self, writes: &[Write]) -> Result<(), HostError>;
+
+    /// The bytes of `echo_save.json`, if it exists. A host need read no more than one byte past
+    /// [`MAX_ECHO_BYTES`](crate::MAX_ECHO_BYTES).
+    fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError>;
+
+    /// Replaces `echo_save.json` in one step.
+    fn write_echo(&mut self, text: &str) -> Result<(), HostError>;
+
+    /// Moves `echo_save.json` to a name that is not in use.
+    fn set_echo_aside(&mut self) -> Result<(), HostError>;
+}
+
+/// A host that keeps everything in memory, for bots and tests. Its seeds are predictable.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct MemoryHost {
+    pub now_ms: u64,
+    pub records: BTreeMap<Key, String>,
+    pub echo_file: Option<Vec<u8>>,
+    pub echoes_set_aside: Vec<Vec<u8>>,
+    seeds_given: u64,
+}
+
+impl Host for MemoryHost {
+    fn now_ms(&self) -> u64 {
+        self.now_ms
+    }
+
+    fn entropy(&mut self) -> Result<u64, HostError> {
+        self.seeds_given += 1;
+        Ok(self.seeds_given)
+    }
+
+    fn read(
+        &self,
+        collection: Collection,
+        ids: RangeInclusive<u32>,
+    ) -> Result<Vec<String>, HostError> {
+        let later = self.records.range(collection.key(*ids.start())..);
+        let found =
+            later.take_while(|(key, _)| key.collection == collection && ids.contains(&key.id));
+        Ok(found.map(|(_, body)| body.clone()).collect())
+    }
+
+    fn commit(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        self.records.extend(writes.iter().map(|write| (write.key, write.body.clone())));
+        Ok(())
+    }
+
+    fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {
+        Ok(self.echo_file.clone())
+    }
+
+    fn write_echo(&mut self, text: &str) -> Result<(), HostError> {
+        self.echo_file = Some(text.into());
+        Ok(())
+    }
+
+    fn set_echo_aside(&mut self) -> Result<(), HostError> {
+        self.echoes_set_aside.extend(self.echo_file.take());
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! A run, and what the game keeps about it that the rules need not know.
+
+use bonecrown_rules::{Id, Run, SavedRun};
+use serde::{Deserialize, Serialize};
+
+use crate::achievements::Marks;
+
+/// A longer gap between two commands is a break, and does not count as time played.
+const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
+
+pub(crate) struct Journey {
+    pub(crate) run: Run,
+    pub(crate) log: JourneyLog,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct SavedJourney {
+    pub(crate) run: SavedRun,
+    pub(crate) log: JourneyLog,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct JourneyLog {
+    /// 0 for a duel, which leaves no record.
+    pub(crate) id: u32,
+    pub(crate) seed: String,
+    pub(crate) is_seed_chosen: bool,
+    pub(crate) started_ms: u64,
+    pub(crate) last_command_ms: u64,
+    pub(crate) played_ms: u64,
+    pub(crate) commands: u32,
+    pub(crate) floors: u32,
+    /// The Hall's entry for the standard run's Curse; none for the Fallen Hero.
+    pub(crate) echo_id: Option<u32>,
+    pub(crate) is_own_echo: bool,
+    pub(crate) echo_warnings: Vec<String>,
+    /// Set once the run's own Skill Points are paid, so that they are paid once.
+    pub(crate) skill_points_paid: Option<u32>,
+    /// Unlocked in this run.
+    pub(crate) achievements: Vec<Id>,
+    /// Unlocked in this Cycle.
+    pub(crate) cosmetics: Vec<Id>,
+    /// The program was closed during the run, and the rules do not let it resume.
+    pub(crate) was_interrupted: bool,
+    pub(crate) marks: Marks,
+}
+
+impl JourneyLog {
+    pub(crate) fn tick(&mut self, now_ms: u64) {
+        self.played_ms += now_ms.saturating_sub(self.last_command_ms).min(LONGEST_PAUSE_MS);
+        self.last_command_ms = now_ms;
+    }
+}
+
+impl Journey {
+    pub(crate) fn is_on(&self) -> bool {
+        self.run.ending().is_none()
+    }
+
+    pub(crate) fn save(&self) -> SavedJourney {
+        SavedJourney { run: self.run.save(), log: self.log.clone() }
+    }
+}

@@ -1,0 +1,58 @@
+use std::collections::BTreeMap;
+
+use bonecrown_rules::Id;
+use serde::{Deserialize, Serialize};
+
+use crate::EchoFile;
+use crate::achievements::Progress;
+use crate::cosmetics::CosmeticKind;
+
+/// What outlives a run. Its size does not grow with the number of runs.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Profile {
+    /// Rises with each accepted command.
+    pub(crate) revision: u64,
+    pub(crate) name: Option<String>,
+    /// All ever earned.
+    pub(crate) skill_points: u32,
+    pub(crate) skills: Vec<Id>,
+    /// Also the id of the latest run.
+    pub(crate) runs_started: u32,
+    pub(crate) wins: u32,
+    pub(crate) best_cycle: u32,
+    pub(crate) has_answered_endless_prompt: bool,
+    pub(crate) achievements: BTreeMap<Id, Progress>,
+    pub(crate) cosmetics: Vec<Id>,
+    pub(crate) worn: BTreeMap<CosmeticKind, Id>,
+    /// Also the id of the newest echo in the Hall.
+    pub(crate) echoes_kept: u32,
+    /// The Hall's entry for the echo last seen in, or sent to, `echo_save.json`.
+    pub(crate) throne: Option<Throne>,
+    /// The player's own latest win, whatever has been imported since.
+    pub(crate) last_win: Option<EchoFile>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Throne {
+    pub(crate) hall_id: u32,
+    pub(crate) file: EchoFile,
+    /// Set from the commit until `echo_save.json` is known to hold `file`.
+    pub(crate) unwritten: Option<Unwritten>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Unwritten {
+    /// The echo that may be overwritten, since the Hall has it.
+    pub(crate) replaces: Option<EchoFile>,
+}
+
+impl Profile {
+    pub(crate) fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or("Nameless")
+    }
+
+    pub(crate) fn has_achieved(&self, achievement: Id) -> bool {
+        self.achievements.get(&achievement).is_some_and(|progress| progress.unlocked_at.is_some())
+    }
+}

@@ -1,0 +1,77 @@
+//! From a line of JSON to a request, with errors that name the field.
+
+use bonecrown_rules::Command;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+use strum::VariantNames;
+
+use super::{Action, ErrorCode, Failure, Query};
+
+/// Room for the largest echo file in base64.
+pub const MAX_REQUEST_BYTES: usize = 2 << 20;
+
+/// How much of a wrong request an error repeats.
+const MAX_MESSAGE_CHARS: usize = 600;
+
+pub(crate) enum Asked {
+    Query(Query),
+    Action(Action),
+    Command(Command),
+}
+
+/// The request, and the revision that it was made against.
+pub(crate) fn parse(text: &str) -> Result<(Asked, Option<u64>), Failure> {
+    read(text).map_err(|message| {
+        let message: String = message.chars().take(MAX_MESSAGE_CHARS).collect();
+        Failure::new(ErrorCode::MalformedRequest, message)
+    })
+}
+
+fn read(text: &str) -> Result<(Asked, Option<u64>), String> {
+    if text.len() > MAX_REQUEST_BYTES {
+        return Err("The request is over 2 MiB.".into());
+    }
+    let value = serde_json::from_str(text.trim_start_matches('\u{feff}'));
+    let Value::Object(mut fields) =
+        value.map_err(|error| format!("The request is not JSON: {error}."))?
+    else {
+        return Err("A request is a JSON object with a `type`.".into());
+    };
+    let revision = match fields.remove("revision") {
+        None | Some(Value::Null) => None,
+        Some(revision) => Some(revision.as_u64().ok_or("`revision` must be a whole number.")?),
+    };
+    let kind =
+        fields.get("type").and_then(Value::as_str).ok_or("A request needs a `type`, as text.")?;
+    let asked = if Command::VARIANTS.contains(&kind) {
+        Asked::Command(typed(&fields)?)
+    } else if Action::VARIANTS.contains(&kind) {
+        Asked::Action(typed(&fields)?)
+    } else if Query::VARIANTS.contains(&kind) {
+        Asked::Query(typed(&fields)?)
+    } else {
+        let known = [Query::VARIANTS, Action::VARIANTS, Command::VARIANTS].concat().join(", ");
+        return Err(format!("There is no request of type `{kind}`; there are {known}."));
+    };
+    Ok((asked, revision))
+}
+
+/// Serde does not say which field of a tagged enum is wrong. It is the one without which the
+/// error goes away or changes.
+fn typed<T: DeserializeOwned>(fields: &Map<String, Value>) -> Result<T, String> {
+    const MOST_FIELDS_TRIED: usize = 8;
+    let attempt =
+        |fields| serde_json::from_value::<T>(Value::Object(fields)).map_err(|it| it.to_string());
+    attempt(fields.clone()).map_err(|error| {
+        let mut names = fields.keys().filter(|name| *name != "type").take(MOST_FIELDS_TRIED);
+        let culprit = names.find(|&name| {
+            let mut others = fields.clone();
+            others.shift_remove(name);
+            attempt(others).err().as_ref() != Some(&error)
+        });
+        match culprit.filter(|_| !error.starts_with("missing field")) {
+            Some(name) => format!("`{name}` is wrong: {error}."),
+            None => format!("The request is incomplete or wrong: {error}."),
+        }
+    })
+}

@@ -1,0 +1,164 @@
+//! The small views that many screens share.
+
+use bonecrown_rules::{
+    Amount, Archetype, Command, Id, OwnedRelic, Rarity, Rules, Run, Stacked, Status, Statuses, Tint,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A piece of content, with its rules text.
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Card {
+    pub(super) id: Id,
+    pub(super) name: String,
+    pub(super) icon: String,
+    pub(super) text: String,
+    pub(super) rarity: Option<Rarity>,
+}
+
+impl Card {
+    pub(super) fn new(id: Id, name: &str, icon: &str, text: String) -> Self {
+        Self { id, name: name.into(), icon: icon.into(), text, rarity: None }
+    }
+
+    fn of_rarity(self, rarity: Rarity) -> Self {
+        Self { rarity: Some(rarity), ..self }
+    }
+
+    /// For an id in an old record that these rules lack.
+    fn unknown(id: Id) -> Self {
+        Self::new(id, id.as_str(), "", "Not in these rules.".into())
+    }
+
+    pub(super) fn relic(rules: &Rules, relic: &OwnedRelic) -> Self {
+        rules.relics.get(relic.id).map_or(Self::unknown(relic.id), |def| {
+            Self::new(def.id, &def.name, &def.icon, rules.relic_text(relic)).of_rarity(def.rarity)
+        })
+    }
+
+    pub(super) fn consumable(rules: &Rules, id: Id) -> Self {
+        rules.consumables.get(id).map_or(Self::unknown(id), |def| {
+            Self::new(id, &def.name, &def.icon, rules.consumable_text(def)).of_rarity(def.rarity)
+        })
+    }
+
+    pub(super) fn skill(rules: &Rules, id: Id) -> Self {
+        let card = |def: &bonecrown_rules::Skill| {
+            Self::new(id, &def.name, &def.icon, rules.skill_text(def))
+        };
+        rules.skills.get(id).map_or(Self::unknown(id), card)
+    }
+
+    pub(super) fn modifier(rules: &Rules, id: Id) -> Self {
+        rules.modifiers.get(id).map_or(Self::unknown(id), |def| {
+            Self::new(id, &def.name, &def.icon, rules.modifier_text(def)).of_rarity(def.rarity)
+        })
+    }
+
+    pub(super) fn keystones(rules: &Rules, skills: &[Id]) -> Vec<Self> {
+        let keystones = skills.iter().filter(|&&id| rules.is_keystone(id));
+        keystones.map(|&id| Self::skill(rules, id)).collect()
+    }
+}
+
+/// An archetype or an enemy, as it is drawn.
+#[derive(Clone, Serialize, TS)]
+pub(crate) struct Portrait {
+    #[serde(flatten)]
+    pub(super) card: Card,
+    pub(super) tint: Tint,
+}
+
+impl Portrait {
+    pub(super) fn archetype(rules: &Rules, id: Id) -> Self {
+        let portrait = |def: &Archetype| Self {
+            card: Card::new(id, &def.name, &def.icon, rules.archetype_text(def)),
+            tint: def.tint,
+        };
+        rules
+            .archetypes
+            .get(id)
+            .map_or(Self { card: Card::unknown(id), tint: Tint::Bone }, portrait)
+    }
+
+    pub(super) fn enemy(rules: &Rules, id: Id) -> Self {
+        let def = &rules.enemies[id];
+        Self { card: Card::new(id, &def.name, &def.icon, rules.enemy_text(def)), tint: def.tint }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct RelicCard {
+    #[serde(flatten)]
+    pub(super) card: Card,
+    pub(super) level: u32,
+}
+
+impl RelicCard {
+    pub(super) fn new(rules: &Rules, relic: &OwnedRelic) -> Self {
+        Self { card: Card::relic(rules, relic), level: relic.level }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct ModifierView {
+    #[serde(flatten)]
+    card: Card,
+    times_taken: u32,
+    /// 0 once a one-Cycle modifier has run out.
+    in_force: u32,
+}
+
+impl ModifierView {
+    pub(super) fn stack(rules: &Rules, stack: &[Stacked]) -> Vec<Self> {
+        let view = |it: &Stacked| Self {
+            card: Card::modifier(rules, it.id),
+            times_taken: it.times_taken,
+            in_force: it.in_force,
+        };
+        stack.iter().map(view).collect()
+    }
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct StatusView {
+    status: Status,
+    stacks: Amount,
+    name: String,
+    text: String,
+    harmful: bool,
+}
+
+impl StatusView {
+    pub(super) fn all(rules: &Rules, statuses: &Statuses) -> Vec<Self> {
+        let view = |(status, stacks): (Status, Amount)| Self {
+            status,
+            stacks,
+            name: status.to_string(),
+            text: rules.status_text(status),
+            harmful: status.is_harmful(),
+        };
+        statuses.iter().map(view).collect()
+    }
+}
+
+/// Whether a command can be sent, and with which relic slot if it takes one.
+#[derive(Serialize, TS)]
+pub(crate) struct Availability {
+    /// Why not, if it cannot be.
+    refusal: Option<String>,
+    /// Not empty when the command needs one of these slots named.
+    slots: Vec<usize>,
+}
+
+impl Availability {
+    pub(super) fn of(run: &Run, command: impl Fn(Option<usize>) -> Command) -> Self {
+        let is_legal = |slot: &usize| run.check(command(Some(*slot))).is_ok();
+        let slots: Vec<_> = (0..run.hero().relics.len()).filter(is_legal).collect();
+        Self { refusal: refusal(run, command(None)).filter(|_| slots.is_empty()), slots }
+    }
+}
+
+pub(super) fn refusal(run: &Run, command: Command) -> Option<String> {
+    run.check(command).err().map(|refusal| refusal.to_string())
+}

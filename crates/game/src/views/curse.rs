@@ -1,0 +1,231 @@
+//! The Curse: its sheet, and the cutscenes before and after the fight.
+
+use bonecrown_rules::{
+    Amount, Curse, CurseTiming, Decimal, Echo, EchoOrigin, Id, Interference, OwnedRelic, Rules,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::cards::{Card, Portrait};
+use crate::journey::Journey;
+use crate::{EchoFile, LoadedEcho};
+
+#[derive(Serialize, TS)]
+pub(crate) struct EchoView {
+    nameplate: String,
+    recap: String,
+    name: String,
+    /// Only the Fallen Hero has one.
+    story: Option<String>,
+    archetype: Portrait,
+    max_hp: Amount,
+    dice_count: u8,
+    skill_points: u32,
+    reroll_budget: u8,
+    elemental_chance: Decimal,
+    /// Each kind that it can use, with its weight.
+    interference: Vec<(Interference, u32)>,
+    /// The ids of the relics that work for it.
+    relics: Vec<Id>,
+    keystones: Vec<Id>,
+    /// "Their Relics", with what each does for The Curse.
+    relic_cards: Vec<Card>,
+    keystone_cards: Vec<Card>,
+    /// Every relic of the build, as the player knew it.
+    stored_relics: Vec<Card>,
+    /// Whether the Fallen Hero is standing in.
+    fallback: bool,
+    warnings: Vec<String>,
+    /// None for an echo that has no file.
+    export: Option<Export>,
+}
+
+#[derive(Serialize, TS)]
+struct Export {
+    json: String,
+    share_code: String,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct CurseView {
+    echo: EchoView,
+    /// Whose build this is, in a sentence.
+    provenance: String,
+    phase: u8,
+    phases: u8,
+    timing: CurseTiming,
+    /// Plays before the fight.
+    reveal: Vec<Panel>,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct Ceremony {
+    panels: Vec<Panel>,
+    /// The archetype of the echo that dissolves.
+    fallen: Portrait,
+    /// The winner's first two.
+    relics: Vec<Card>,
+}
+
+#[derive(Serialize, TS)]
+struct Panel {
+    scene: PanelScene,
+    caption: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+enum PanelScene {
+    /// A silhouette on the throne.
+    Throne,
+    /// A close-up of its relics.
+    Relics,
+    Rise,
+    Dissolve,
+    Kneel,
+    /// The winner's archetype and relics.
+    Deeds,
+    Name,
+}
+
+fn panel(scene: PanelScene, caption: &'static str) -> Panel {
+    Panel { scene, caption: Some(caption) }
+}
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+fn nameplate(echo: &Echo) -> String {
+    format!("The Curse — {}", echo.name)
+}
+
+fn recap(rules: &Rules, echo: &Echo) -> String {
+    let keystones = rules.curse_sheet(echo, 0).keystones.len();
+    let parts = [
+        rules.archetypes[echo.archetype].name.clone(),
+        counted(echo.relics.len(), "relic", "relics"),
+        counted(keystones, "keystone", "keystones"),
+        counted(echo.dice.into(), "die", "dice"),
+    ];
+    parts.join(" — ")
+}
+
+pub(super) fn portrait(rules: &Rules, echo: &Echo) -> Portrait {
+    let Portrait { card, tint } = Portrait::archetype(rules, echo.archetype);
+    Portrait { card: Card::new(Curse::ID, &nameplate(echo), &card.icon, recap(rules, echo)), tint }
+}
+
+impl EchoView {
+    pub(super) fn new(rules: &Rules, echo: &Echo, cycle: u32, file: Option<&EchoFile>) -> Self {
+        let sheet = rules.curse_sheet(echo, cycle);
+        let is_fallen_hero = file.is_none() && echo == rules.fallen_hero();
+        let relic_card = |relic: &OwnedRelic| Card {
+            text: rules.echo_relic_text(relic).unwrap_or_default(),
+            ..Card::relic(rules, relic)
+        };
+        let keystone_card = |&id: &Id| Card {
+            text: rules.echo_keystone_text(id).unwrap_or_default(),
+            ..Card::skill(rules, id)
+        };
+        Self {
+            nameplate: nameplate(echo),
+            recap: recap(rules, echo),
+            name: echo.name.clone(),
+            story: is_fallen_hero.then(|| rules.fallen_hero_story().into()),
+            archetype: Portrait::archetype(rules, echo.archetype),
+            max_hp: sheet.max_hp,
+            dice_count: echo.dice,
+            skill_points: echo.skill_points,
+            reroll_budget: sheet.reroll_budget,
+            elemental_chance: sheet.elemental_chance,
+            relics: sheet.passives.iter().map(|relic| relic.id).collect(),
+            relic_cards: sheet.passives.iter().map(relic_card).collect(),
+            keystone_cards: sheet.keystones.iter().map(keystone_card).collect(),
+            stored_relics: echo.relics.iter().map(|relic| Card::relic(rules, relic)).collect(),
+            interference: sheet.interference,
+            keystones: sheet.keystones,
+            fallback: is_fallen_hero,
+            warnings: Vec::new(),
+            export: file.map(|file| Export { json: file.to_json(), share_code: file.share_code() }),
+        }
+    }
+
+    pub(crate) fn loaded(rules: &Rules, loaded: &LoadedEcho, cycle: u32) -> Self {
+        let echo = loaded.echo(rules);
+        let mut warnings = loaded.warnings.clone();
+        warnings.extend(conflict_warning(rules, &echo));
+        Self { warnings, ..Self::new(rules, &echo, cycle, loaded.file.as_ref()) }
+    }
+}
+
+fn conflict_warning(rules: &Rules, echo: &Echo) -> Option<String> {
+    let skills = || echo.keystones.iter().map(|&id| &rules.skills[id]);
+    let conflicting = skills().filter(|skill| skills().any(|other| other.excludes(skill)));
+    let ids: Vec<_> = conflicting.map(|skill| skill.id.as_str()).collect();
+    (!ids.is_empty()).then(|| {
+        format!("Echo has conflicting keystones: [{}]. Using first in array.", ids.join(", "))
+    })
+}
+
+impl LoadedEcho {
+    /// The Curse that it makes in `cycle`, as the protocol's `echo` object.
+    pub fn report(&self, rules: &Rules, cycle: u32) -> serde_json::Value {
+        serde_json::json!(EchoView::loaded(rules, self, cycle))
+    }
+}
+
+impl CurseView {
+    pub(super) fn new(journey: &Journey, curse: &Curse) -> Self {
+        let Journey { run, log } = journey;
+        let mut echo = EchoView::new(run.rules(), &curse.echo, run.cycle(), None);
+        if run.cycle() == 0 {
+            echo.warnings.clone_from(&log.echo_warnings);
+        }
+        let provenance = match curse.origin {
+            _ if run.is_duel() => "A practice duel: nothing is at stake.".into(),
+            EchoOrigin::Stored if log.is_own_echo => {
+                "This is the build that you last won with.".into()
+            }
+            EchoOrigin::Stored => "This build came from another dungeon.".into(),
+            EchoOrigin::LastWin => "This is the build of your last win before this run.".into(),
+            EchoOrigin::Cycle(0) => "This is you, as you took the throne.".into(),
+            EchoOrigin::Cycle(cycle) => format!("This is you, as you ended Cycle {cycle}."),
+            _ => "Someone held the throne before you.".into(),
+        };
+        Self {
+            echo,
+            provenance,
+            phase: curse.phase,
+            phases: curse.phases,
+            timing: run.rules().curse_timing(),
+            reveal: vec![
+                Panel { scene: PanelScene::Throne, caption: None },
+                panel(PanelScene::Relics, "Once a hero, like you."),
+                panel(PanelScene::Rise, "The curse does not forget."),
+            ],
+        }
+    }
+}
+
+impl Ceremony {
+    /// Beating the Fallen Hero gets the short one.
+    pub(super) fn new(journey: &Journey) -> Self {
+        let run = &journey.run;
+        let (echo, origin) = run.coming_echo();
+        let mut panels = vec![panel(PanelScene::Dissolve, "The curse is broken… for now.")];
+        if origin == EchoOrigin::FallenHero {
+            panels.push(panel(PanelScene::Name, "The cycle begins."));
+        } else {
+            panels.push(panel(PanelScene::Kneel, "But the throne demands a new guardian."));
+            panels.push(panel(PanelScene::Deeds, "Your deeds are written into the dungeon."));
+            panels.push(panel(PanelScene::Name, "The next hero will know your name."));
+        }
+        let relics = run.hero().relics.iter().take(2).map(|relic| Card::relic(run.rules(), relic));
+        Self {
+            panels,
+            fallen: Portrait::archetype(run.rules(), echo.archetype),
+            relics: relics.collect(),
+        }
+    }
+}

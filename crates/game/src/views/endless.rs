@@ -1,0 +1,111 @@
+//! The screens between The Curse and the next Cycle.
+
+use bonecrown_rules::{Amount, CycleOutlook, Figures, Id, Run, RunScore};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::CosmeticView;
+use super::cards::Card;
+use super::curse::Ceremony;
+use crate::journey::Journey;
+use crate::{Game, Host};
+
+const FIRST_TIME_TOOLTIP: &str =
+    "Endless Mode awards no additional Skill Points. Score is tracked on a separate leaderboard.";
+
+#[derive(Serialize, TS)]
+pub(super) struct PromptView {
+    /// Plays before the prompt.
+    ceremony: Ceremony,
+    heading: &'static str,
+    lines: [&'static str; 2],
+    continue_label: &'static str,
+    claim_label: &'static str,
+    /// Until the player has answered the prompt once.
+    tooltip: Option<&'static str>,
+    /// The command whose button has the focus.
+    #[ts(type = "\"claim_victory\" | \"continue_endless\"")]
+    default: &'static str,
+    /// Already paid, whichever is chosen.
+    skill_points: u32,
+    outlook: CycleOutlook,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct ModifierChoice {
+    /// The Cycle that the choice is for.
+    cycle: u32,
+    options: Vec<ModifierOption>,
+    outlook: CycleOutlook,
+}
+
+#[derive(Serialize, TS)]
+struct ModifierOption {
+    #[serde(flatten)]
+    card: Card,
+    times_taken: u32,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct CycleSummary {
+    cycle: u32,
+    this_cycle: Figures,
+    total_damage: Amount,
+    unlocks: Vec<CosmeticView>,
+    score_for_stopping: RunScore,
+    /// On the first floor of the next Cycle.
+    score_for_falling: RunScore,
+}
+
+impl ModifierChoice {
+    pub(super) fn new(run: &Run, offer: &[Id], cycle: u32) -> Self {
+        let option = |&id: &Id| {
+            let stacked = run.modifiers().iter().find(|stacked| stacked.id == id);
+            ModifierOption {
+                card: Card::modifier(run.rules(), id),
+                times_taken: stacked.map_or(0, |it| it.times_taken),
+            }
+        };
+        Self {
+            cycle,
+            options: offer.iter().map(option).collect(),
+            outlook: run.rules().cycle_outlook(cycle),
+        }
+    }
+}
+
+impl<H: Host> Game<H> {
+    pub(super) fn prompt_view(&self, journey: &Journey) -> PromptView {
+        PromptView {
+            ceremony: Ceremony::new(journey),
+            heading: "THE DUNGEON DOES NOT END.",
+            lines: [
+                "You have shattered the Arch Demon. The Cycle begins again.",
+                "Further in, the darkness grows. Rewards grow with it.",
+            ],
+            continue_label: "CONTINUE INTO CYCLE 1",
+            claim_label: "CLAIM VICTORY",
+            tooltip: (!self.profile.has_answered_endless_prompt).then_some(FIRST_TIME_TOOLTIP),
+            default: if self.profile.best_cycle == 0 {
+                "claim_victory"
+            } else {
+                "continue_endless"
+            },
+            skill_points: journey.log.skill_points_paid.unwrap_or_default(),
+            outlook: self.data.rules.cycle_outlook(1),
+        }
+    }
+
+    pub(super) fn cycle_summary(&self, journey: &Journey) -> CycleSummary {
+        let Journey { run, log } = journey;
+        let unlocked = log.cosmetics.iter().filter_map(|&id| self.data.cosmetics.get(id));
+        CycleSummary {
+            cycle: run.cycle(),
+            this_cycle: run.tally().cycle,
+            total_damage: run.tally().run.damage,
+            unlocks: unlocked.map(|cosmetic| self.cosmetic_view(cosmetic)).collect(),
+            score_for_stopping: run.score(),
+            score_for_falling: run.score_for_falling_next(),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! The Hall of Echoes.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::EchoView;
+use crate::echo::{HallEntry, HallOrigin, Rival};
+use crate::{Collection, Game, Host, HostError, records};
+
+#[derive(Serialize, TS)]
+pub(crate) struct HallView {
+    /// The Curse that the next run will meet.
+    throne: EchoView,
+    /// Newest first.
+    entries: Vec<HallEntryView>,
+    page: u32,
+    pages: u32,
+    /// Why no duel can begin now.
+    duel_refusal: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+struct HallEntryView {
+    id: u32,
+    origin: HallOrigin,
+    echo: EchoView,
+    /// Milliseconds since 1970; 0 if unknown.
+    crowned_at: u64,
+    reigning: bool,
+    /// Whether it is a build of the player's own, which a duel can be fought with.
+    playable: bool,
+    beat: Option<Rival>,
+    beaten_by: Option<Rival>,
+    runs_ended: u32,
+}
+
+impl<H: Host> Game<H> {
+    pub(crate) fn hall_view(&self, page: u32) -> Result<HallView, HostError> {
+        let rules = &self.data.rules;
+        let loaded = self.load_echo();
+        let throne = self
+            .profile
+            .throne
+            .as_ref()
+            .filter(|throne| loaded.file.as_ref() == Some(&throne.file));
+        let view = |entry: HallEntry| {
+            Some(HallEntryView {
+                id: entry.id,
+                origin: entry.origin,
+                echo: EchoView::new(rules, &entry.file.echo(rules)?, 0, Some(&entry.file)),
+                crowned_at: entry.file.timestamp * 1000,
+                reigning: throne.is_some_and(|throne| throne.hall_id == entry.id),
+                playable: entry.build.is_some(),
+                beat: entry.beat,
+                beaten_by: entry.beaten_by,
+                runs_ended: entry.runs_ended,
+            })
+        };
+        let records =
+            records::read_page(&self.host, Collection::Hall, self.profile.echoes_kept, page)?;
+        let no_build = (self.profile.wins == 0)
+            .then(|| "Win a run first: a duel is fought with a winning build.".into());
+        Ok(HallView {
+            throne: EchoView::loaded(rules, &loaded, 0),
+            entries: records.entries.into_iter().filter_map(view).collect(),
+            page,
+            pages: records.pages,
+            duel_refusal: self.require_no_run().err().map(|failure| failure.message).or(no_build),
+        })
+    }
+}

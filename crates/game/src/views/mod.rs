@@ -1,0 +1,131 @@
+//! What each screen shows. Views hold every figure and sentence, so the page holds no rule, and
+//! they never hold the state of chance.
+
+mod cards;
+mod codex;
+mod combat;
+mod curse;
+mod endless;
+mod hall;
+mod past;
+mod profile;
+mod rooms;
+mod run;
+
+use bonecrown_rules::Stage;
+use serde::Serialize;
+use ts_rs::TS;
+
+pub(crate) use codex::Codex;
+pub(crate) use curse::EchoView;
+pub(crate) use hall::HallView;
+pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
+pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
+
+use crate::journey::Journey;
+use crate::{Game, Host};
+use combat::CombatView;
+use endless::{CycleSummary, ModifierChoice, PromptView};
+use profile::ProfileView;
+use rooms::{EventView, RestView, RewardView, ShopView};
+use run::RunView;
+
+#[derive(Serialize, TS)]
+pub(crate) struct View {
+    #[serde(flatten)]
+    screen: Screen,
+    /// During a run and at its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    run: Option<RunView>,
+    profile: ProfileView,
+    /// Things to tell the player that stop nothing.
+    notices: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "screen", rename_all = "snake_case")]
+enum Screen {
+    Title {
+        echo: Box<EchoView>,
+    },
+    /// The map itself is in `run`, so that it can be looked at from any screen.
+    Map,
+    Combat {
+        combat: Box<CombatView>,
+    },
+    Reward {
+        reward: RewardView,
+    },
+    Shop {
+        shop: ShopView,
+    },
+    Rest {
+        rest: RestView,
+    },
+    Event {
+        event: EventView,
+    },
+    EndlessPrompt {
+        prompt: Box<PromptView>,
+    },
+    /// The draw for Cycle 1.
+    ModifierChoice {
+        choice: ModifierChoice,
+    },
+    CycleComplete {
+        summary: Box<CycleSummary>,
+        choice: ModifierChoice,
+    },
+    RunOver {
+        record: Box<RunRecordView>,
+    },
+}
+
+impl<H: Host> Game<H> {
+    pub(crate) fn view(&self) -> View {
+        let mut notices = self.notices.clone();
+        let screen = match &self.journey {
+            Some(journey) => self.run_screen(journey, &mut notices),
+            None => Screen::Title {
+                echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
+            },
+        };
+        View {
+            screen,
+            run: self.journey.as_ref().map(RunView::new),
+            profile: self.profile_view(),
+            notices,
+        }
+    }
+
+    fn run_screen(&self, journey: &Journey, notices: &mut Vec<String>) -> Screen {
+        let run = &journey.run;
+        if let Some(record) = journey.record() {
+            // The command is already committed, so a chart that cannot be read must not fail it.
+            let floors = self.floors_of(record.id).unwrap_or_else(|error| {
+                notices.push(format!("The route of this run cannot be shown: {error}."));
+                Vec::new()
+            });
+            return Screen::RunOver { record: Box::new(self.record_view(record, floors)) };
+        }
+        match run.stage() {
+            Stage::Combat => Screen::Combat { combat: Box::new(CombatView::new(journey)) },
+            Stage::Reward => Screen::Reward { reward: RewardView::new(run) },
+            Stage::Shop(wares) => Screen::Shop { shop: ShopView::new(run, wares) },
+            Stage::Rest => Screen::Rest { rest: RestView::new(run) },
+            Stage::Event(visit) => Screen::Event { event: EventView::new(run, visit) },
+            Stage::EndlessPrompt => {
+                Screen::EndlessPrompt { prompt: Box::new(self.prompt_view(journey)) }
+            }
+            Stage::FirstModifier(offer) => {
+                Screen::ModifierChoice { choice: ModifierChoice::new(run, offer, 1) }
+            }
+            Stage::CycleComplete(offer) => Screen::CycleComplete {
+                summary: Box::new(self.cycle_summary(journey)),
+                choice: ModifierChoice::new(run, offer, run.cycle().saturating_add(1)),
+            },
+            _ => Screen::Map,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! Runs that have ended: the score screen, the history and the leaderboard.
+
+use bonecrown_rules::{Amount, Ending, Figures, FloorSummary, Id, RunScore};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::AchievementView;
+use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use crate::history::RunRecord;
+use crate::leaderboard::{self, BoardOrder, Entry, Standing};
+use crate::{Collection, Game, Host, HostError, records};
+
+const BOARD_PAGE_SIZE: usize = 50;
+
+#[derive(Serialize, TS)]
+pub(crate) struct RunRecordView {
+    /// 0 for a duel.
+    id: u32,
+    seed: String,
+    /// Milliseconds since 1970.
+    started_at: u64,
+    played_seconds: u64,
+    ending: Ending,
+    /// How and where it ended, in a sentence.
+    epitaph: String,
+    /// Whether the standard run was won.
+    won: bool,
+    /// The last one entered.
+    cycle: u32,
+    score: RunScore,
+    figures: Figures,
+    best_hand: Amount,
+    archetype: Portrait,
+    relics: Vec<RelicCard>,
+    keystones: Vec<Card>,
+    skill_points_spent: u32,
+    modifiers: Vec<ModifierView>,
+    /// For its floors and bosses; achievements pay their own.
+    skill_points_earned: u32,
+    achievements: Vec<AchievementView>,
+    /// The route, with HP and damage by floor. Empty in a list.
+    floors: Vec<FloorSummary>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct HistoryView {
+    runs: Vec<RunRecordView>,
+    page: u32,
+    pages: u32,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct LeaderboardView {
+    entries: Vec<BoardEntry>,
+    page: u32,
+    pages: usize,
+}
+
+#[derive(Serialize, TS)]
+struct BoardEntry {
+    /// From 1, in the order and among the entries asked for.
+    rank: usize,
+    run: u32,
+    name: String,
+    title: Option<String>,
+    archetype: Portrait,
+    /// With the Cycles cleared, the floor and the total damage.
+    score: RunScore,
+    /// The last one entered.
+    cycle: u32,
+    best_hand: Amount,
+    modifiers: Vec<ModifierView>,
+    standing: Standing,
+    /// Milliseconds since 1970.
+    updated_at: u64,
+}
+
+impl<H: Host> Game<H> {
+    pub(super) fn floors_of(&self, run: u32) -> Result<Vec<FloorSummary>, HostError> {
+        records::read_all(&self.host, Collection::Floors, run..=run)
+    }
+
+    pub(super) fn record_view(
+        &self,
+        record: RunRecord,
+        floors: Vec<FloorSummary>,
+    ) -> RunRecordView {
+        let (rules, build) = (&self.data.rules, &record.build);
+        let achievements =
+            record.achievements.iter().filter_map(|&id| self.data.achievements.get(id));
+        RunRecordView {
+            id: record.id,
+            started_at: record.started_ms,
+            played_seconds: record.played_ms / 1000,
+            ending: record.ending,
+            won: record.has_won,
+            cycle: record.cycle,
+            score: record.score,
+            figures: record.figures,
+            best_hand: record.best_hand,
+            archetype: Portrait::archetype(rules, build.archetype),
+            relics: build.relics.iter().map(|relic| RelicCard::new(rules, relic)).collect(),
+            keystones: Card::keystones(rules, &build.skills),
+            skill_points_spent: rules.skill_cost(&build.skills),
+            modifiers: ModifierView::stack(rules, &record.modifiers),
+            skill_points_earned: record.skill_points,
+            achievements: achievements.map(|it| self.achievement_view(it)).collect(),
+            floors,
+            seed: record.seed,
+            epitaph: record.epitaph,
+        }
+    }
+
+    pub(crate) fn past_run_view(&self, id: u32) -> Result<Option<RunRecordView>, HostError> {
+        let record = records::read(&self.host, Collection::History, id)?;
+        record.map(|record| Ok(self.record_view(record, self.floors_of(id)?))).transpose()
+    }
+
+    pub(crate) fn history_view(&self, page: u32) -> Result<HistoryView, HostError> {
+        let is_on = self.journey.as_ref().is_some_and(|it| it.is_on() && !it.run.is_duel());
+        let ended = self.profile.runs_started - u32::from(is_on);
+        let records = records::read_page(&self.host, Collection::History, ended, page)?;
+        let runs = records.entries.into_iter().map(|record| self.record_view(record, Vec::new()));
+        Ok(HistoryView { runs: runs.collect(), page, pages: records.pages })
+    }
+
+    pub(crate) fn leaderboard_view(
+        &self,
+        order: BoardOrder,
+        archetype: Option<Id>,
+        name: Option<&str>,
+        page: u32,
+    ) -> Result<LeaderboardView, HostError> {
+        let name = name.unwrap_or_default().trim().to_lowercase();
+        let mut entries: Vec<Entry> =
+            records::read_all(&self.host, Collection::Leaderboard, 0..=u32::MAX)?;
+        entries.retain(|entry| {
+            archetype.is_none_or(|id| id == entry.archetype)
+                && entry.name.to_lowercase().contains(&name)
+        });
+        leaderboard::sort(&mut entries, order);
+
+        let pages = entries.len().div_ceil(BOARD_PAGE_SIZE);
+        let skipped = BOARD_PAGE_SIZE.saturating_mul(page as usize);
+        let shown = (1..).zip(entries).skip(skipped).take(BOARD_PAGE_SIZE);
+        Ok(LeaderboardView {
+            entries: shown.map(|(rank, entry)| self.board_entry(rank, entry)).collect(),
+            page,
+            pages,
+        })
+    }
+
+    fn board_entry(&self, rank: usize, entry: Entry) -> BoardEntry {
+        let is_current =
+            self.journey.as_ref().is_some_and(|it| it.is_on() && it.log.id == entry.run);
+        BoardEntry {
+            rank,
+            run: entry.run,
+            archetype: Portrait::archetype(&self.data.rules, entry.archetype),
+            score: entry.score,
+            cycle: entry.cycle,
+            best_hand: entry.best_hand,
+            modifiers: ModifierView::stack(&self.data.rules, &entry.modifiers),
+            standing: if is_current && self.is_playing {
+                Standing::InProgress
+            } else {
+                entry.standing
+            },
+            updated_at: entry.updated_ms,
+            name: entry.name,
+            title: entry.title,
+        }
+    }
+}

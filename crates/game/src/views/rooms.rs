@@ -1,0 +1,236 @@
+//! Rewards, shops, rest sites and events.
+
+use bonecrown_rules::{
+    Amount, Command, EventOption, Id, OwnedRelic, Run, Tint, Visit, Ware, WareKind,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::cards::{Availability, Card, RelicCard, refusal};
+
+#[derive(Serialize, TS)]
+pub(super) struct RewardView {
+    /// Already paid.
+    gold: Amount,
+    /// Already in the player's slots.
+    found: Vec<Card>,
+    /// Consumables that there was no room for; `take_consumable` takes the first.
+    waiting: Vec<Card>,
+    take_consumable_refusal: Option<String>,
+    /// Empty when there is nothing to do but `leave`.
+    relics: Vec<RelicChoice>,
+    /// Choices of relics that come after this one.
+    more_choices: usize,
+    skip_gold: Amount,
+}
+
+#[derive(Serialize, TS)]
+struct RelicChoice {
+    /// As it would be once taken: above level 1, taking it tempers the one owned.
+    #[serde(flatten)]
+    relic: RelicCard,
+    #[serde(flatten)]
+    availability: Availability,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct ShopView {
+    wares: Vec<WareView>,
+}
+
+#[derive(Serialize, TS)]
+struct WareView {
+    #[serde(flatten)]
+    goods: Goods,
+    price: Amount,
+    sold: bool,
+    #[serde(flatten)]
+    availability: Availability,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Goods {
+    Relic { relic: RelicCard },
+    Consumable { consumable: Card },
+    Temper,
+    Heal { hp: Amount },
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct RestView {
+    /// What resting would really heal.
+    healing: Amount,
+    /// The relics that can be tempered.
+    temper_slots: Vec<usize>,
+    regain_parry_refusal: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+pub(super) struct EventView {
+    id: Id,
+    name: String,
+    icon: String,
+    tint: Tint,
+    story: String,
+    options: Vec<OptionView>,
+    /// Once an option is chosen, there is nothing to do but `leave`.
+    result: Option<EventResult>,
+}
+
+#[derive(Serialize, TS)]
+struct OptionView {
+    label: String,
+    /// What it asks for and surely does; may be empty.
+    text: String,
+    /// Empty unless it is a gamble.
+    chances: Vec<Chance>,
+    refusal: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+struct Chance {
+    /// 0 to 1.
+    chance: f64,
+    text: String,
+}
+
+#[derive(Serialize, TS)]
+struct EventResult {
+    option: usize,
+    story: String,
+    /// May be empty.
+    text: String,
+}
+
+fn as_taken(run: &Run, id: Id) -> RelicCard {
+    let relic = run.hero().relic(id).map_or(OwnedRelic::new(id), |owned| owned.tempered());
+    RelicCard::new(run.rules(), &relic)
+}
+
+/// What is really healed of `amount`.
+fn healing(run: &Run, amount: Amount) -> Amount {
+    let body = &run.hero().body;
+    amount.min(body.max_hp - body.hp)
+}
+
+impl RewardView {
+    pub(super) fn new(run: &Run) -> Self {
+        let loot = run.loot();
+        let cards = |ids: &[Id]| ids.iter().map(|&id| Card::consumable(run.rules(), id)).collect();
+        let choice = |(choice, &id)| RelicChoice {
+            relic: as_taken(run, id),
+            availability: Availability::of(run, |replace| Command::TakeRelic { choice, replace }),
+        };
+        Self {
+            gold: loot.gold,
+            found: cards(&loot.found),
+            waiting: cards(&loot.waiting),
+            take_consumable_refusal: refusal(run, Command::TakeConsumable),
+            relics: loot.offers.first().into_iter().flatten().enumerate().map(choice).collect(),
+            more_choices: loot.offers.len().saturating_sub(1),
+            skip_gold: run.skip_gold(),
+        }
+    }
+}
+
+impl ShopView {
+    pub(super) fn new(run: &Run, wares: &[Ware]) -> Self {
+        let view = |(item, ware): (usize, &Ware)| WareView {
+            goods: Goods::new(run, ware),
+            price: run.price(ware.kind),
+            sold: ware.sold,
+            availability: Availability::of(run, |slot| Command::Buy { item, slot }),
+        };
+        Self { wares: wares.iter().enumerate().map(view).collect() }
+    }
+}
+
+impl Goods {
+    fn new(run: &Run, ware: &Ware) -> Self {
+        match ware.kind {
+            WareKind::Relic(id) if ware.sold => {
+                let relic = run.hero().relic(id).copied().unwrap_or(OwnedRelic::new(id));
+                Self::Relic { relic: RelicCard::new(run.rules(), &relic) }
+            }
+            WareKind::Relic(id) => Self::Relic { relic: as_taken(run, id) },
+            WareKind::Consumable(id) => {
+                Self::Consumable { consumable: Card::consumable(run.rules(), id) }
+            }
+            WareKind::Heal => Self::Heal { hp: run.shop_healing() },
+            _ => Self::Temper,
+        }
+    }
+}
+
+impl RestView {
+    pub(super) fn new(run: &Run) -> Self {
+        let can_temper = |slot: &usize| run.check(Command::Temper { slot: *slot }).is_ok();
+        Self {
+            healing: healing(run, run.hero().rest_healing()),
+            temper_slots: (0..run.hero().relics.len()).filter(can_temper).collect(),
+            regain_parry_refusal: refusal(run, Command::RegainParry),
+        }
+    }
+}
+
+impl EventView {
+    pub(super) fn new(run: &Run, visit: &Visit) -> Self {
+        let rules = run.rules();
+        let event = &rules.events[visit.event];
+        let result = visit.answer.map(|(option, outcome)| {
+            let chosen = &event.options[option];
+            let outcome = &chosen.outcomes[outcome];
+            let text = join(rules.option_effects_text(chosen), rules.outcome_text(outcome));
+            EventResult { option, story: outcome.story.clone(), text }
+        });
+        let option_view = |(option, def)| OptionView {
+            refusal: refusal(run, Command::Choose { option }),
+            ..OptionView::new(rules, def)
+        };
+        Self {
+            id: event.id,
+            name: event.name.clone(),
+            icon: event.icon.clone(),
+            tint: event.tint,
+            story: event.story.clone(),
+            options: event.options.iter().enumerate().map(option_view).collect(),
+            result,
+        }
+    }
+}
+
+impl OptionView {
+    fn new(rules: &bonecrown_rules::Rules, option: &EventOption) -> Self {
+        let mut view = Self {
+            label: option.label.clone(),
+            text: rules.option_text(option),
+            chances: Vec::new(),
+            refusal: None,
+        };
+        if let [sure] = option.outcomes.as_slice() {
+            view.text = join(view.text, rules.outcome_text(sure));
+            return view;
+        }
+        for outcome in &option.outcomes {
+            let text = Some(rules.outcome_text(outcome)).filter(|text| !text.is_empty());
+            view.chances.push(Chance {
+                chance: option.chance_of(outcome),
+                text: text.unwrap_or("Nothing.".into()),
+            });
+        }
+        view
+    }
+}
+
+/// An option on one line, for the codex.
+pub(super) fn option_line(rules: &bonecrown_rules::Rules, option: &EventOption) -> String {
+    let view = OptionView::new(rules, option);
+    let chances = view.chances.iter().map(|it| format!("{:.0}%: {}", it.chance * 100.0, it.text));
+    let text = chances.fold(view.text, join);
+    format!("{}: {}", view.label, if text.is_empty() { "Nothing." } else { &text })
+}
+
+fn join(first: String, second: String) -> String {
+    format!("{first} {second}").trim().into()
+}

@@ -1,0 +1,195 @@
+//! What is true of the run on every one of its screens.
+
+use bonecrown_rules::{
+    Amount, FLOORS_PER_ACT, HeroStats, Item, LANES, Needs, Node, OwnedRelic, Room, Run,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use crate::journey::Journey;
+
+#[derive(Serialize, TS)]
+pub(super) struct RunView {
+    /// 0 for the standard run.
+    cycle: u32,
+    act: u8,
+    act_name: String,
+    /// Of the Cycle, 1 to 45; 0 before its first room.
+    floor: u8,
+    room: Option<Room>,
+    is_duel: bool,
+    archetype: Portrait,
+    hp: Amount,
+    max_hp: Amount,
+    gold: Amount,
+    parries: u8,
+    stats: HeroStats,
+    relics: Vec<HeldRelic>,
+    consumables: Vec<HeldConsumable>,
+    keystones: Vec<Card>,
+    modifiers: Vec<ModifierView>,
+    /// Whether hands take the values of the opposite rank.
+    mirrored: bool,
+    /// If the run ended here.
+    score: Amount,
+    damage_dealt: Amount,
+    map: MapView,
+}
+
+#[derive(Serialize, TS)]
+struct HeldRelic {
+    #[serde(flatten)]
+    relic: RelicCard,
+    /// Its text one level up; none if it cannot be tempered.
+    tempered_text: Option<String>,
+    charges: Amount,
+    /// For a relic with a limit.
+    uses_left: Option<u32>,
+    silenced: bool,
+    /// None for a relic that works by itself.
+    usage: Option<Usage>,
+}
+
+#[derive(Serialize, TS)]
+struct HeldConsumable {
+    #[serde(flatten)]
+    card: Card,
+    usage: Usage,
+}
+
+#[derive(Serialize, TS)]
+struct Usage {
+    /// Why it cannot be used now.
+    refusal: Option<String>,
+    needs: Needs,
+    /// The dice that it can be used on, if it needs one.
+    dice: Vec<usize>,
+}
+
+#[derive(Serialize, TS)]
+struct MapView {
+    floors: u8,
+    lanes: u8,
+    /// `enter` names a node by its position here.
+    nodes: Vec<NodeView>,
+    /// The nodes entered so far.
+    path: Vec<usize>,
+    /// The nodes that can be entered next.
+    open: Vec<usize>,
+}
+
+#[derive(Serialize, TS)]
+struct NodeView {
+    /// Of the act, from 1.
+    floor: u8,
+    lane: u8,
+    room: Room,
+    exits: Vec<usize>,
+    /// Who waits in a boss's room or on the throne.
+    boss: Option<Portrait>,
+}
+
+impl RunView {
+    pub(super) fn new(journey: &Journey) -> Self {
+        let run = &journey.run;
+        let (rules, hero) = (run.rules(), run.hero());
+        let consumable = |(slot, &id)| HeldConsumable {
+            card: Card::consumable(rules, id),
+            usage: Usage::new(run, Item::Consumable(slot)),
+        };
+        Self {
+            cycle: run.cycle(),
+            act: run.act(),
+            act_name: rules.act_name(run.act()).into(),
+            floor: run.floor(),
+            room: run.room(),
+            is_duel: run.is_duel(),
+            archetype: Portrait::archetype(rules, hero.archetype),
+            hp: hero.body.hp,
+            max_hp: hero.body.max_hp,
+            gold: hero.gold,
+            parries: hero.parries,
+            stats: hero.stats(),
+            relics: hero
+                .relics
+                .iter()
+                .enumerate()
+                .map(|(slot, relic)| HeldRelic::new(run, slot, relic))
+                .collect(),
+            consumables: hero.consumables.iter().enumerate().map(consumable).collect(),
+            keystones: Card::keystones(rules, &hero.skills),
+            modifiers: ModifierView::stack(rules, run.modifiers()),
+            mirrored: run.is_mirrored(),
+            score: run.score().total,
+            damage_dealt: run.tally().run.damage,
+            map: MapView::new(run),
+        }
+    }
+}
+
+impl HeldRelic {
+    fn new(run: &Run, slot: usize, relic: &OwnedRelic) -> Self {
+        let rules = run.rules();
+        let def = &rules.relics[relic.id];
+        Self {
+            relic: RelicCard::new(rules, relic),
+            tempered_text: def.can_be_tempered().then(|| rules.relic_text(&relic.tempered())),
+            charges: run.hero().stacks(relic),
+            uses_left: run.uses_left(slot),
+            silenced: run.combat().silences(relic.id),
+            usage: def.is_usable().then(|| Usage::new(run, Item::Relic(slot))),
+        }
+    }
+}
+
+impl Usage {
+    fn new(run: &Run, item: Item) -> Self {
+        let needs = match run.readiness(item) {
+            Ok(needs) => needs,
+            Err(refusal) => {
+                return Self {
+                    refusal: Some(refusal.to_string()),
+                    needs: Needs::default(),
+                    dice: Vec::new(),
+                };
+            }
+        };
+        let combat = run.combat();
+        let target = combat.targets().next().filter(|_| needs.target);
+        let works_on = |die: &usize| run.check(item.command(Some(*die), target)).is_ok();
+        let dice: Vec<_> = combat.throw.pool.in_play().iter().filter(works_on).collect();
+        let refusal =
+            (needs.die && dice.is_empty()).then(|| "It works on none of these dice.".into());
+        Self { refusal, needs, dice }
+    }
+}
+
+impl MapView {
+    fn new(run: &Run) -> Self {
+        let map = run.map();
+        let node = |(position, node): (usize, &Node)| NodeView {
+            floor: node.floor,
+            lane: node.lane,
+            room: node.room,
+            exits: map.exits(Some(position)).collect(),
+            boss: boss(run, position, node.room),
+        };
+        Self {
+            floors: FLOORS_PER_ACT,
+            lanes: LANES,
+            nodes: map.nodes.iter().enumerate().map(node).collect(),
+            path: map.path.clone(),
+            open: map.open().collect(),
+        }
+    }
+}
+
+fn boss(run: &Run, node: usize, room: Room) -> Option<Portrait> {
+    let rules = run.rules();
+    if room == Room::Curse {
+        return Some(super::curse::portrait(rules, run.coming_echo().0));
+    }
+    let leader = run.boss_at(node)?.enemies.iter().max_by_key(|&&id| rules.enemies[id].base.hp)?;
+    Some(Portrait::enemy(rules, *leader))
+}

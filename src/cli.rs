@@ -1,0 +1,146 @@
+use std::path::PathBuf;
+
+use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
+use clap::{Args, Parser, ValueEnum, value_parser};
+
+#[derive(Parser)]
+#[command(version, about)]
+pub(crate) struct Cli {
+    /// Where the profile and echo_save.json are kept [default: the platform's data folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) data_dir: Option<PathBuf>,
+    /// A folder whose files replace their namesakes in the game's data
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(crate) rules: Option<PathBuf>,
+    /// Print a report as one JSON object
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) play: Play,
+    #[command(subcommand)]
+    pub(crate) command: Option<Subcommand>,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Subcommand {
+    /// Serve the game on this computer and open it in the browser (the default)
+    Play(Play),
+    /// Play through JSON lines on stdin and stdout
+    Pipe,
+    /// Work out one of the game's formulas
+    #[command(subcommand)]
+    Calc(Calc),
+    /// List the game's content with its rules text
+    Codex { kind: Option<CodexKind> },
+    /// Show, import or export the echo that The Curse fights with
+    #[command(subcommand)]
+    Echo(Echo),
+}
+
+#[derive(Args)]
+pub(crate) struct Play {
+    /// The port to listen on; 0 takes any free one [default: 7666, or any if that is busy]
+    #[arg(long)]
+    pub(crate) port: Option<u16>,
+    /// Only print the address
+    #[arg(long)]
+    pub(crate) no_open: bool,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Calc {
+    /// An enemy's figures in an act and a Cycle
+    Enemy(CalcEnemy),
+    /// A run's score
+    Score {
+        /// Cycles cleared
+        #[arg(long)]
+        cycles: u32,
+        /// The floor reached in the last Cycle
+        #[arg(long, value_parser = value_parser!(u8).range(1..=i64::from(FLOORS_PER_CYCLE)))]
+        floor: u8,
+        /// Total damage dealt
+        #[arg(long, value_parser = amount)]
+        damage: Amount,
+    },
+    /// Each hand that may be scored from some dice, most damage first
+    Hand {
+        /// One to eight faces, such as 3 3 3 5 5
+        #[arg(required = true, num_args = 1..=MAX_DICE, value_parser = face)]
+        dice: Vec<Face>,
+        /// Score by Mirror Run's inverted table
+        #[arg(long)]
+        mirror: bool,
+        /// Score as this echo's first hand, combos aside
+        #[arg(long, value_name = "FILE")]
+        echo: Option<PathBuf>,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct CalcEnemy {
+    /// Base HP
+    #[arg(long, value_parser = value_parser!(u64).range(1..))]
+    pub(crate) hp: u64,
+    /// Base damage of one hit
+    #[arg(long, value_parser = amount)]
+    pub(crate) damage: Amount,
+    /// Base turns from one attack to the next
+    #[arg(long, value_parser = value_parser!(u8).range(1..))]
+    pub(crate) turn_limit: u8,
+    /// Base gold
+    #[arg(long, value_parser = amount)]
+    pub(crate) gold: Amount,
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u8).range(1..=i64::from(ACTS)))]
+    pub(crate) act: u8,
+    /// 0 is the standard run
+    #[arg(long, default_value_t = 0)]
+    pub(crate) cycle: u32,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum CodexKind {
+    Relics,
+    Enemies,
+    Consumables,
+    Events,
+    Archetypes,
+    Skills,
+    Modifiers,
+    Achievements,
+    Combos,
+    Hands,
+    Glossary,
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Echo {
+    /// The Curse that a file, or your own echo, makes
+    Show {
+        /// An echo file or a share code in a file [default: your own echo]
+        file: Option<PathBuf>,
+        /// 0 is the standard run
+        #[arg(long, default_value_t = 0)]
+        cycle: u32,
+    },
+    /// Put an echo on the throne; the one that it replaces is kept in the Hall of Echoes
+    Import {
+        /// An echo file or a share code in a file; - reads stdin
+        file: PathBuf,
+    },
+    /// Print your echo
+    Export {
+        /// Print a share code instead of JSON
+        #[arg(long)]
+        code: bool,
+    },
+}
+
+fn face(text: &str) -> Result<Face, String> {
+    let pips = text.parse::<u8>().ok().and_then(|pips| Face::try_from(pips).ok());
+    pips.ok_or_else(|| "a die shows 1 to 6".into())
+}
+
+fn amount(text: &str) -> Result<Amount, String> {
+    text.parse().map(Amount::new).map_err(|_| "must be a whole number, 0 or more".into())
+}

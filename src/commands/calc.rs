@@ -1,0 +1,100 @@
+//! `bonecrown calc`: the game's formulas, by the same code that the game runs.
+
+use std::path::Path;
+
+use bonecrown_rules::{Amount, EnemyStats, Face, Rules, Score};
+use serde_json::json;
+
+use super::echo::load_file;
+use super::report::{print, print_table};
+use crate::cli::{Calc, CalcEnemy};
+
+pub(crate) fn run(rules: &Rules, calc: Calc, json: bool) -> anyhow::Result<()> {
+    match calc {
+        Calc::Enemy(options) => enemy(rules, &options, json),
+        Calc::Score { cycles, floor, damage } => score(rules, cycles, floor, damage, json),
+        Calc::Hand { dice, mirror, echo } => {
+            let scores = hands(rules, &dice, mirror, echo.as_deref())?;
+            print_hands(rules, &scores, json)
+        }
+    }
+}
+
+fn enemy(rules: &Rules, options: &CalcEnemy, json: bool) -> anyhow::Result<()> {
+    let CalcEnemy { hp, damage, turn_limit, gold, act, cycle } = *options;
+    let base = EnemyStats { hp: hp.into(), damage, turn_limit, gold };
+    let scaled = rules.scale_enemy(base, act, cycle);
+    if json {
+        return print(json!(scaled));
+    }
+    let row = |name: &str, read: fn(&EnemyStats) -> Amount| {
+        vec![name.into(), read(&base).to_string(), read(&scaled).to_string()]
+    };
+    print_table([
+        vec![String::new(), "Base".into(), format!("Act {act}, Cycle {cycle}")],
+        row("HP", |stats| stats.hp),
+        row("Damage", |stats| stats.damage),
+        row("Turn limit", |stats| stats.turn_limit.into()),
+        row("Gold", |stats| stats.gold),
+    ])
+}
+
+fn score(rules: &Rules, cycles: u32, floor: u8, damage: Amount, json: bool) -> anyhow::Result<()> {
+    let score = rules.run_score(cycles, floor, damage);
+    if json {
+        return print(json!({ "score": score.total }));
+    }
+    let row = |name: &str, sum: String, points: Amount| vec![name.into(), sum, points.to_string()];
+    print_table([
+        row("Cycles cleared", format!("{cycles} × {}", score.per_cycle), score.cycle_points),
+        row("Floor", format!("{floor} × {}", score.per_floor), score.floor_points),
+        row("Damage", format!("{damage} ÷ {}", score.damage_divisor), score.damage_points),
+        row("Score", String::new(), score.total),
+    ])
+}
+
+fn hands(
+    rules: &Rules,
+    dice: &[Face],
+    mirror: bool,
+    echo: Option<&Path>,
+) -> anyhow::Result<Vec<Score>> {
+    anyhow::ensure!(dice.len() <= bonecrown_rules::MAX_DICE, "a pool has at most 8 dice");
+    let Some(path) = echo else {
+        return Ok(rules.plain_hands(dice, mirror));
+    };
+    let loaded = load_file(rules, path)?;
+    for warning in &loaded.warnings {
+        eprintln!("warning: {warning}");
+    }
+    Ok(rules.echo_hands(&loaded.echo(rules), dice, mirror))
+}
+
+/// `chips` leaves the pips out, so that (chips + pips) × mult reads as in the table of hands.
+fn print_hands(rules: &Rules, scores: &[Score], json: bool) -> anyhow::Result<()> {
+    if json {
+        let entry = |score: &Score| {
+            json!({
+                "hand": score.hand,
+                "pips": score.pips,
+                "chips": score.chips - score.pips,
+                "mult": score.mult,
+                "damage": score.damage,
+                "block": score.block,
+            })
+        };
+        return print(json!({ "hands": scores.iter().map(entry).collect::<Vec<_>>() }));
+    }
+    let row = |score: &Score| {
+        vec![
+            rules.hand(score.hand).name.clone(),
+            (score.chips - score.pips).to_string(),
+            score.pips.to_string(),
+            score.mult.to_string(),
+            score.damage.to_string(),
+            score.block.to_string(),
+        ]
+    };
+    let header = ["Hand", "Chips", "Pips", "Mult", "Damage", "Block"].map(String::from).to_vec();
+    print_table(std::iter::once(header).chain(scores.iter().map(row)))
+}

@@ -1,0 +1,96 @@
+//! `bonecrown echo`.
+
+use std::path::Path;
+
+use anyhow::{Context, anyhow, bail};
+use bonecrown_game::{EchoFile, GameData, LoadedEcho, MAX_ECHO_BYTES};
+use bonecrown_rules::Rules;
+use serde_json::{Value, json};
+
+use super::report::{cell, items, print, print_table};
+use crate::cli::Echo;
+use crate::store::{DataFolder, read_bounded, take_bounded};
+
+pub(crate) fn run(
+    data: GameData,
+    folder: &DataFolder,
+    command: Echo,
+    json: bool,
+) -> anyhow::Result<()> {
+    let rules = data.rules();
+    match command {
+        Echo::Show { file, cycle } => {
+            let loaded = match file {
+                Some(path) => load_file(rules, &path)?,
+                None => load_own(rules, folder),
+            };
+            let report = loaded.report(rules, cycle);
+            if json { print(report) } else { print_sheet(&report) }
+        }
+        Echo::Import { file } => import(data, folder, &file, json),
+        Echo::Export { code } => export(load_own(rules, folder), code),
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
+    if path == Path::new("-") {
+        return take_bounded(std::io::stdin(), MAX_ECHO_BYTES).context("cannot read stdin");
+    }
+    read_bounded(path, MAX_ECHO_BYTES).with_context(|| format!("cannot read {}", path.display()))
+}
+
+pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
+    Ok(LoadedEcho::read(rules, Some(&read(path)?)))
+}
+
+fn load_own(rules: &Rules, folder: &DataFolder) -> LoadedEcho {
+    match folder.read_echo() {
+        Ok(bytes) => LoadedEcho::read(rules, bytes.as_deref()),
+        Err(error) => LoadedEcho::unreadable(vec![format!("{error}.")]),
+    }
+}
+
+fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {
+    let refused = |faults: Vec<String>| {
+        anyhow!("{} was not imported:\n  {}", path.display(), faults.join("\n  "))
+    };
+    let bytes = read(path)?;
+    // Checked before the game is opened, so that a refusal does not even create the data folder.
+    EchoFile::import(data.rules(), &bytes).map_err(refused)?;
+    let name = folder.open_game(data)?.import_echo(&bytes).map_err(refused)?;
+    if json {
+        return print(json!({ "imported": name }));
+    }
+    print(format_args!(
+        "{name} now holds the throne. Any echo before it is kept in the Hall of Echoes."
+    ))
+}
+
+fn export(loaded: LoadedEcho, code: bool) -> anyhow::Result<()> {
+    let Some(file) = loaded.file else {
+        match loaded.warnings.last() {
+            Some(cause) => bail!("echo_save.json cannot be read. {cause}"),
+            None => bail!("there is no echo yet: win a run, or import one"),
+        }
+    };
+    for warning in &loaded.warnings {
+        eprintln!("warning: {warning}");
+    }
+    print(if code { file.share_code() } else { file.to_json().trim_end().into() })
+}
+
+fn print_sheet(report: &Value) -> anyhow::Result<()> {
+    print(format_args!("{}\n{}\n", cell(&report["nameplate"]), cell(&report["recap"])))?;
+    let figure = |name: &str, key: &str| vec![name.into(), cell(&report[key])];
+    let cards = items(&report["keystone_cards"]).chain(items(&report["relic_cards"]));
+    let figures = [
+        figure("Max HP", "max_hp"),
+        figure("Dice", "dice_count"),
+        figure("Reroll budget", "reroll_budget"),
+    ];
+    print_table(
+        figures.into_iter().chain(cards.map(|card| vec![cell(&card["name"]), cell(&card["text"])])),
+    )?;
+    items(&report["warnings"])
+        .try_for_each(|warning| print(format_args!("Warning: {}", cell(warning))))
+}

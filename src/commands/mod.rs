@@ -1,0 +1,7 @@
+//! The subcommands other than `play`.
+
+pub(crate) mod calc;
+pub(crate) mod codex;
+pub(crate) mod echo;
+pub(crate) mod pipe;
+mod report;

@@ -1,0 +1,30 @@
+//! `bonecrown pipe`: one reply line for each request line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use bonecrown_game::{Game, MAX_REQUEST_BYTES};
+
+use crate::store::DiskHost;
+
+/// The end of stdin is a force-quit: nothing more is stored.
+pub(crate) fn run(mut game: Game<DiskHost>) -> anyhow::Result<()> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    while let Some(line) = read_line(&mut input)? {
+        let request = String::from_utf8_lossy(&line);
+        if !request.trim().is_empty() {
+            writeln!(output, "{}", game.answer(&request))?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+/// Of an overlong line, keeps only enough for the game to refuse it.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.take(MAX_REQUEST_BYTES as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > MAX_REQUEST_BYTES && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}

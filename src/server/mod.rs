@@ -1,0 +1,81 @@
+//! Serves the page and the protocol to this computer alone.
+
+mod guard;
+mod page;
+
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::{Arc, Mutex};
+
+use anyhow::Context;
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use bonecrown_game::{Game, GameData, MAX_REQUEST_BYTES};
+
+use crate::cli::Play;
+use crate::store::{DataFolder, DiskHost};
+
+const USUAL_PORT: u16 = 7666;
+
+type SharedGame = Arc<Mutex<Game<DiskHost>>>;
+
+pub(crate) fn play(data: GameData, folder: &DataFolder, options: &Play) -> anyhow::Result<()> {
+    let game = Arc::new(Mutex::new(folder.open_game(data)?));
+    let listener = listen(options.port)?;
+    let address = listener.local_addr()?;
+    let app = Router::new()
+        .route("/api", post(answer))
+        .fallback(get(page::file))
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
+        .layer(axum::middleware::from_fn_with_state(address.port(), guard::guard))
+        .with_state(game);
+
+    let url = format!("http://{address}/");
+    println!("Bonecrown is at {url}");
+    println!("Every move is saved. Press Ctrl+C to stop.");
+    if !options.no_open {
+        // A browser in the terminal would hold this thread, and with it the server.
+        std::thread::spawn(move || {
+            if webbrowser::open(&url).is_err() {
+                eprintln!("No browser could be opened; go to that address yourself.");
+            }
+        });
+    }
+
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async {
+        listener.set_nonblocking(true)?;
+        let server = axum::serve(tokio::net::TcpListener::from_std(listener)?, app);
+        tokio::select! {
+            stopped = server.into_future() => stopped,
+            interrupted = tokio::signal::ctrl_c() => interrupted,
+        }
+    })?;
+    Ok(())
+}
+
+fn listen(chosen: Option<u16>) -> anyhow::Result<TcpListener> {
+    let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+    let port = chosen.unwrap_or(USUAL_PORT);
+    match bind(port) {
+        Err(error) if chosen.is_none() && error.kind() == ErrorKind::AddrInUse => bind(0),
+        bound => bound,
+    }
+    .with_context(|| format!("cannot listen on port {port}"))
+}
+
+/// A refused command is still a reply, so it too has status 200.
+async fn answer(State(game): State<SharedGame>, body: Bytes) -> Response {
+    let work = move || Some(game.lock().ok()?.answer(&String::from_utf8_lossy(&body)));
+    match tokio::task::spawn_blocking(work).await {
+        Ok(Some(reply)) => ([(header::CONTENT_TYPE, "application/json")], reply).into_response(),
+        _ => {
+            let message = "Bonecrown hit a bug. Your last move is saved; start the program again.";
+            (StatusCode::INTERNAL_SERVER_ERROR, message).into_response()
+        }
+    }
+}

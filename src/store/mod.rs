@@ -1,0 +1,85 @@
+//! The data folder: an SQLite database, `echo_save.json`, and a lock that admits one game.
+
+mod database;
+mod disk_host;
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use bonecrown_game::{Game, GameData, MAX_ECHO_BYTES};
+
+use database::Database;
+pub(crate) use disk_host::DiskHost;
+
+const DATABASE: &str = "profile.sqlite3";
+const ECHO: &str = "echo_save.json";
+const LOCK: &str = "game.lock";
+
+#[derive(Clone)]
+pub(crate) struct DataFolder(PathBuf);
+
+impl DataFolder {
+    /// Nothing is created until a game is opened.
+    pub(crate) fn locate(chosen: Option<PathBuf>) -> anyhow::Result<Self> {
+        let usual = || Some(directories::ProjectDirs::from("", "", "Bonecrown")?.data_dir().into());
+        let path = chosen
+            .or_else(usual)
+            .context("there is no home folder to save in; give one with --data-dir")?;
+        Ok(Self(path))
+    }
+
+    pub(crate) fn open_game(&self, data: GameData) -> anyhow::Result<Game<DiskHost>> {
+        let shown = self.0.display();
+        fs::create_dir_all(&self.0)
+            .with_context(|| format!("cannot create the data folder {shown}"))?;
+        let lock = self.lock()?;
+        let path = self.0.join(DATABASE);
+        let unopened = || format!("cannot open {}", path.display());
+        let database = Database::open(&path).with_context(unopened)?;
+        Game::open(data, DiskHost::new(self.clone(), database, lock)).with_context(unopened)
+    }
+
+    /// The system lets go of the lock however the process ends.
+    fn lock(&self) -> anyhow::Result<File> {
+        let shown = self.0.display();
+        let unwritable = || format!("cannot write to the data folder {shown}");
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(self.0.join(LOCK))
+            .with_context(unwritable)?;
+        match file.try_lock() {
+            Ok(()) => Ok(file),
+            Err(TryLockError::WouldBlock) => bail!(
+                "Bonecrown is already running on the data folder {shown}. \
+                 Use that game, close it, or give this one another --data-dir"
+            ),
+            Err(TryLockError::Error(error)) => Err(error).with_context(unwritable),
+        }
+    }
+
+    fn echo_path(&self) -> PathBuf {
+        self.0.join(ECHO)
+    }
+
+    /// Needs no lock, since the file is only ever replaced in one step.
+    pub(crate) fn read_echo(&self) -> io::Result<Option<Vec<u8>>> {
+        match read_bounded(&self.echo_path(), MAX_ECHO_BYTES) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+}
+
+/// Reads at most one byte past `limit`, so that a huge file is refused without being read.
+pub(crate) fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+    take_bounded(File::open(path)?, limit)
+}
+
+pub(crate) fn take_bounded(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,803 @@
+// Written by `cargo xtask generate`. Do not edit.
+
+/**
+ * Those of `endless` are earned only there, and the others only in the standard run.
+ */
+export type AchievementGroup = "dungeon" | "curse" | "endless";
+
+export type AchievementView = { group: AchievementGroup, skill_points: number, 
+/**
+ * The name of the cosmetic that it unlocks.
+ */
+cosmetic: string | null, progress: number, target: number, 
+/**
+ * Milliseconds since 1970.
+ */
+unlocked_at: number | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+/**
+ * A request that changes the profile, or begins a run.
+ */
+export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, };
+
+export type AfflictionView = { kind: Interference, name: string, text: string, 
+/**
+ * This one included.
+ */
+turns: number, dice: DiceSet, 
+/**
+ * The name of the sealed hand or the silenced relic.
+ */
+subject: string | null, };
+
+/**
+ * A whole quantity such as HP, gold or damage.
+ *
+ * Arithmetic stops at zero and at 2^53 − 1, the largest integer that JavaScript holds exactly.
+ */
+export type Amount = number;
+
+export type ArchetypeEntry = { story: string, hp: Amount, relic: Card, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type BoardEntry = { 
+/**
+ * From 1, in the order and among the entries asked for.
+ */
+rank: number, run: number, name: string, title: string | null, archetype: Portrait, 
+/**
+ * With the Cycles cleared, the floor and the total damage.
+ */
+score: RunScore, 
+/**
+ * The last one entered.
+ */
+cycle: number, best_hand: Amount, modifiers: Array<ModifierView>, standing: Standing, 
+/**
+ * Milliseconds since 1970.
+ */
+updated_at: number, };
+
+export type BoardOrder = "score" | "depth" | "damage" | "best_hand" | "newest";
+
+/**
+ * A number for each rarity.
+ */
+export type ByRarity = { common: number, uncommon: number, rare: number, };
+
+/**
+ * A piece of content, with its rules text.
+ */
+export type Card = { id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type Ceremony = { panels: Array<Panel>, 
+/**
+ * The archetype of the echo that dissolves.
+ */
+fallen: Portrait, 
+/**
+ * The winner's first two.
+ */
+relics: Array<Card>, };
+
+export type Chance = { 
+/**
+ * 0 to 1.
+ */
+chance: number, text: string, };
+
+export type Codex = { relics: Array<RelicEntry>, enemies: Array<EnemyEntry>, consumables: Array<Card>, events: Array<EventEntry>, archetypes: Array<ArchetypeEntry>, skills: Array<Card>, modifiers: Array<Card>, achievements: Array<Card>, combos: Array<ComboEntry>, hands: Array<HandEntry>, glossary: Array<Term>, };
+
+export type CombatView = { rank: Rank, turn: number, 
+/**
+ * The dead keep their places.
+ */
+enemies: Array<EnemyView>, 
+/**
+ * A null is a stolen die.
+ */
+dice: Pool, 
+/**
+ * Held through the latest reroll, or kept from the last turn.
+ */
+held: DiceSet, 
+/**
+ * They stay through a reroll and cannot be held.
+ */
+locked: DiceSet, 
+/**
+ * Holding them does not count against the limit.
+ */
+free_holds: DiceSet, 
+/**
+ * They will skip the next turn's first roll.
+ */
+kept: DiceSet, hold_limit: number, rerolls_left: number, block: Amount, statuses: Array<StatusView>, interference: Array<AfflictionView>, 
+/**
+ * Consumables that are still at work.
+ */
+boons: Array<Card>, combo: ComboView | null, 
+/**
+ * The damage of every attack shown, before block.
+ */
+incoming: Amount, 
+/**
+ * What each enemy hit has gained because the fight has gone on too long.
+ */
+enrage: Amount, curse: CurseView | null, };
+
+export type ComboEntry = { elements: Array<Element>, 
+/**
+ * What it does for The Curse.
+ */
+echo_text: string, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type ComboView = { dice: DiceSet, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+/**
+ * One decision of the player. Every position is counted from 0.
+ */
+export type Command = { "type": "enter", node: number, } | { "type": "reroll", hold: DiceSet, } | { "type": "score", hand: Hand, target: number, parry: boolean, } | { "type": "use_consumable", slot: number, die?: number, target?: number, } | { "type": "use_relic", slot: number, die?: number, target?: number, } | { "type": "discard_consumable", slot: number, } | { "type": "take_relic", choice: number, 
+/**
+ * The relic to give up; needed exactly when every slot is full and the choice is new.
+ */
+replace?: number, } | { "type": "skip_relics" } | { "type": "take_consumable" } | { "type": "buy", item: number, 
+/**
+ * The relic to temper, or the one to give up for a new one when every slot is full.
+ */
+slot?: number, } | { "type": "rest" } | { "type": "temper", slot: number, } | { "type": "regain_parry" } | { "type": "choose", option: number, } | { "type": "leave" } | { "type": "continue_endless" } | { "type": "claim_victory" } | { "type": "choose_modifier", choice: number, } | { "type": "end_run" } | { "type": "abandon" };
+
+export type CosmeticKind = "dice" | "board" | "title";
+
+export type CosmeticView = { id: Id, name: string, kind: CosmeticKind, 
+/**
+ * How it is unlocked.
+ */
+text: string, unlocked: boolean, worn: boolean, };
+
+export type Countdown = { 
+/**
+ * Until it attacks, this turn included.
+ */
+turns: number, limit: number, 
+/**
+ * Of each hit, with the act, the Cycle and modifiers.
+ */
+damage: Amount, hits: number, 
+/**
+ * A countdown can be delayed once.
+ */
+delayed: boolean, };
+
+/**
+ * How long the page shows each part of The Curse's turn at normal speed.
+ */
+export type CurseTiming = { roll_ms: number, hand_ms: number, interference_ms: number, };
+
+export type CurseView = { echo: EchoView, 
+/**
+ * Whose build this is, in a sentence.
+ */
+provenance: string, phase: number, phases: number, timing: CurseTiming, 
+/**
+ * Plays before the fight.
+ */
+reveal: Array<Panel>, };
+
+/**
+ * What a Cycle does to the dungeon, before modifiers.
+ */
+export type CycleOutlook = { cycle: number, 
+/**
+ * Enemy HP as a percentage of the standard run's.
+ */
+hp_percent: Amount, damage_bonus: Amount, turn_limit_drop: number, min_turn_limit: number, gold_percent: Amount, relic_rarity: ByRarity, 
+/**
+ * Each newer kind of interference that is in reach, with the first act that it reaches.
+ */
+interference: Array<[Interference, number]>, };
+
+export type CycleSummary = { cycle: number, this_cycle: Figures, total_damage: Amount, unlocks: Array<CosmeticView>, score_for_stopping: RunScore, 
+/**
+ * On the first floor of the next Cycle.
+ */
+score_for_falling: RunScore, };
+
+/**
+ * A number with at most four decimal places, held exactly.
+ */
+export type Decimal = number;
+
+/**
+ * One thing that an enemy is about to do.
+ */
+export type Deed = { text: string, } & ({ "kind": "attack", damage: Amount, hits: number, } | { "kind": "hand", forecast: Forecast, } | { "kind": "interfere", interference: Interference, count: Amount, } | { "kind": "block", amount: Amount, } | { "kind": "heal", amount: Amount, } | { "kind": "buff", status: Status, stacks: Amount, } | { "kind": "debuff", status: Status, stacks: Amount, } | { "kind": "summon" } | { "kind": "wait" } | { "kind": "other" });
+
+/**
+ * Some of the dice of a pool, by position. In JSON it is a list of positions, counted from 0.
+ */
+export type DiceSet = number[];
+
+/**
+ * What a relic becomes on The Curse.
+ */
+export type EchoCategory = "stat_boost" | "triggered" | "untranslatable";
+
+export type EchoInput = { "text": string } | { "base64": string };
+
+export type EchoView = { nameplate: string, recap: string, name: string, 
+/**
+ * Only the Fallen Hero has one.
+ */
+story: string | null, archetype: Portrait, max_hp: Amount, dice_count: number, skill_points: number, reroll_budget: number, elemental_chance: Decimal, 
+/**
+ * Each kind that it can use, with its weight.
+ */
+interference: Array<[Interference, number]>, 
+/**
+ * The ids of the relics that work for it.
+ */
+relics: Array<Id>, keystones: Array<Id>, 
+/**
+ * "Their Relics", with what each does for The Curse.
+ */
+relic_cards: Array<Card>, keystone_cards: Array<Card>, 
+/**
+ * Every relic of the build, as the player knew it.
+ */
+stored_relics: Array<Card>, 
+/**
+ * Whether the Fallen Hero is standing in.
+ */
+fallback: boolean, warnings: Array<string>, 
+/**
+ * None for an echo that has no file.
+ */
+export: Export | null, };
+
+export type Element = "fire" | "ice" | "lightning" | "wind";
+
+export type Ending = { "kind": "victory" } | { "kind": "fell", by: Id | null, } | { "kind": "abandoned" } | { "kind": "retired" } | { "kind": "duel_won" };
+
+export type EnemyEntry = { act: number, rank: Rank, minion: boolean, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type EnemyStats = { hp: Amount, 
+/**
+ * Of each hit.
+ */
+damage: Amount, 
+/**
+ * The turns from one attack to the next.
+ */
+turn_limit: number, gold: Amount, };
+
+export type EnemyView = { rank: Rank, hp: Amount, max_hp: Amount, block: Amount, statuses: Array<StatusView>, 
+/**
+ * What is always true of it; may be empty.
+ */
+traits: string, summoned: boolean, 
+/**
+ * None for The Curse and for the dead.
+ */
+countdown: Countdown | null, 
+/**
+ * None for the dead.
+ */
+intent: IntentView | null, 
+/**
+ * Every hand that can be scored against it, most damage first; none if it cannot be targeted.
+ */
+offers: Array<OfferView>, scaling: Scaling, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "storage_failed";
+
+export type EventEntry = { story: string, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type EventResult = { option: number, story: string, 
+/**
+ * May be empty.
+ */
+text: string, };
+
+export type EventView = { id: Id, name: string, icon: string, tint: Tint, story: string, options: Array<OptionView>, 
+/**
+ * Once an option is chosen, there is nothing to do but `leave`.
+ */
+result: EventResult | null, };
+
+export type Export = { json: string, share_code: string, };
+
+/**
+ * What a die shows, 1 to 6.
+ */
+export type Face = number;
+
+export type Failure = { code: ErrorCode, message: string, 
+/**
+ * For `invalid_echo`, every fault.
+ */
+faults?: Array<string>, };
+
+export type Figures = { 
+/**
+ * HP really removed from enemies that were not summoned.
+ */
+damage: Amount, enemies: Amount, combos: Amount, };
+
+export type FloorSummary = { cycle: number, floor: number, room: Room, hp: Amount, max_hp: Amount, gold: Amount, 
+/**
+ * Dealt on this floor.
+ */
+damage: Amount, };
+
+/**
+ * What The Curse's next hand can deal, over every roll that it might make. Its combo, and what
+ * chance elements add, come on top.
+ */
+export type Forecast = { least: Amount, most: Amount, mean: Amount, };
+
+export type GameEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, };
+
+export type HallEntryView = { id: number, origin: HallOrigin, echo: EchoView, 
+/**
+ * Milliseconds since 1970; 0 if unknown.
+ */
+crowned_at: number, reigning: boolean, 
+/**
+ * Whether it is a build of the player's own, which a duel can be fought with.
+ */
+playable: boolean, beat: Rival | null, beaten_by: Rival | null, runs_ended: number, };
+
+export type HallOrigin = { "kind": "won", generation: number, run: number, } | { "kind": "imported" } | { "kind": "found" };
+
+export type HallView = { 
+/**
+ * The Curse that the next run will meet.
+ */
+throne: EchoView, 
+/**
+ * Newest first.
+ */
+entries: Array<HallEntryView>, page: number, pages: number, 
+/**
+ * Why no duel can begin now.
+ */
+duel_refusal: string | null, };
+
+/**
+ * In order of rank, lowest first.
+ */
+export type Hand = "high_die" | "pair" | "two_pair" | "three_of_a_kind" | "small_straight" | "full_house" | "large_straight" | "four_of_a_kind" | "three_pair" | "grand_house" | "two_triples" | "grand_straight" | "five_of_a_kind" | "four_pair" | "castle" | "two_quads" | "six_of_a_kind" | "seven_of_a_kind" | "eight_of_a_kind";
+
+export type HandEntry = { id: Hand, name: string, text: string, rank: number, chips: Amount, mult: Decimal, mirrored_chips: Amount, mirrored_mult: Decimal, 
+/**
+ * Faces that make it.
+ */
+example: Array<number>, };
+
+/**
+ * A hand that can be scored now against one enemy.
+ */
+export type HandOffer = { score: Score, steps: Array<Step>, 
+/**
+ * What the target would lose to the hand itself, after its block.
+ */
+hp_taken: Amount, lethal: boolean, 
+/**
+ * What is left of the attacks shown after this hand's block, and without its target's if it
+ * is lethal. Combos and triggers are not counted.
+ */
+unblocked: Amount, };
+
+export type Happening = RunEvent | GameEvent;
+
+/**
+ * How HP was lost.
+ */
+export type Harm = "hand" | "attack" | "effect" | "burn" | "price";
+
+export type HeldConsumable = { usage: Usage, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type HeldRelic = { 
+/**
+ * Its text one level up; none if it cannot be tempered.
+ */
+tempered_text: string | null, charges: Amount, 
+/**
+ * For a relic with a limit.
+ */
+uses_left: number | null, silenced: boolean, 
+/**
+ * None for a relic that works by itself.
+ */
+usage: Usage | null, level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type HeroStats = { dice: number, rerolls: number, hold_limit: number, max_parries: number, relic_slots: number, consumable_slots: number, 
+/**
+ * That a rolled die has an element.
+ */
+element_chance: Decimal, };
+
+export type HistoryView = { runs: Array<RunRecordView>, page: number, pages: number, };
+
+/**
+ * The name of a piece of content, such as `loaded_dice`.
+ *
+ * It is held inline, so it copies and compares like an interned symbol, yet a save that holds
+ * it stays readable under other rules data.
+ */
+export type Id = string;
+
+export type IntentView = { name: string, deeds: Array<Deed>, };
+
+export type Interference = "lock" | "steal" | "jam" | "hex" | "crack" | "douse" | "chaos" | "chain_lock" | "corrupt" | "seal" | "silence";
+
+export type LeaderboardView = { entries: Array<BoardEntry>, page: number, pages: number, };
+
+export type MapView = { floors: number, lanes: number, 
+/**
+ * `enter` names a node by its position here.
+ */
+nodes: Array<NodeView>, 
+/**
+ * The nodes entered so far.
+ */
+path: Array<number>, 
+/**
+ * The nodes that can be entered next.
+ */
+open: Array<number>, };
+
+export type ModifierChoice = { 
+/**
+ * The Cycle that the choice is for.
+ */
+cycle: number, options: Array<ModifierOption>, outlook: CycleOutlook, };
+
+export type ModifierOption = { times_taken: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type ModifierView = { times_taken: number, 
+/**
+ * 0 once a one-Cycle modifier has run out.
+ */
+in_force: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+/**
+ * What the player must name to use an item.
+ */
+export type Needs = { die: boolean, target: boolean, };
+
+export type NodeView = { 
+/**
+ * Of the act, from 1.
+ */
+floor: number, lane: number, room: Room, exits: Array<number>, 
+/**
+ * Who waits in a boss's room or on the throne.
+ */
+boss: Portrait | null, };
+
+export type OfferView = { hand: Hand, name: string, strike: HandOffer, 
+/**
+ * None with no Parry charge left.
+ */
+parry: HandOffer | null, };
+
+export type Op = "base" | "pips" | "chips" | "mult" | "times" | "plus" | "cap" | "pierce" | "parry" | "block" | "hp_cost";
+
+export type OptionView = { label: string, 
+/**
+ * What it asks for and surely does; may be empty.
+ */
+text: string, 
+/**
+ * Empty unless it is a gamble.
+ */
+chances: Array<Chance>, refusal: string | null, };
+
+export type Panel = { scene: PanelScene, caption: string | null, };
+
+export type PanelScene = "throne" | "relics" | "rise" | "dissolve" | "kneel" | "deeds" | "name";
+
+/**
+ * The dice on the table. A stolen die leaves a gap, so the others keep their positions.
+ */
+export type Pool = Array<{ face: Face, element: Element | null, } | null>;
+
+/**
+ * An archetype or an enemy, as it is drawn.
+ */
+export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type ProfileView = { name: string, title: string | null, dice_skin: Id | null, board_theme: Id | null, skill_points: SkillPoints, runs: number, wins: number, best_cycle: number, };
+
+export type PromptView = { 
+/**
+ * Plays before the prompt.
+ */
+ceremony: Ceremony, heading: string, lines: [string, string], continue_label: string, claim_label: string, 
+/**
+ * Until the player has answered the prompt once.
+ */
+tooltip: string | null, 
+/**
+ * The command whose button has the focus.
+ */
+default: "claim_victory" | "continue_endless", 
+/**
+ * Already paid, whichever is chosen.
+ */
+skill_points: number, outlook: CycleOutlook, };
+
+/**
+ * A request that changes nothing.
+ */
+export type Query = { "type": "look" } | { "type": "legal" } | { "type": "codex" } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "history", page?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
+/**
+ * Any part of a player's name.
+ */
+name?: string, page?: number, };
+
+export type Rank = "common" | "elite" | "boss";
+
+export type Rarity = "common" | "uncommon" | "rare";
+
+export type RelicCard = { level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type RelicChoice = { level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, 
+/**
+ * Why not, if it cannot be.
+ */
+refusal: string | null, 
+/**
+ * Not empty when the command needs one of these slots named.
+ */
+slots: Array<number>, };
+
+export type RelicEntry = { 
+/**
+ * At level 2; none if it cannot be tempered.
+ */
+tempered_text: string | null, echo_category: EchoCategory, 
+/**
+ * What it does for The Curse.
+ */
+echo_text: string | null, builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type Reply = { ok: boolean, revision: number, error?: Failure, events?: Array<Happening>, 
+/**
+ * Also sent with a `stale_revision` error, for the client to catch up by.
+ */
+view?: View, commands?: Array<Command>, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, };
+
+export type RestView = { 
+/**
+ * What resting would really heal.
+ */
+healing: Amount, 
+/**
+ * The relics that can be tempered.
+ */
+temper_slots: Array<number>, regain_parry_refusal: string | null, };
+
+export type RewardView = { 
+/**
+ * Already paid.
+ */
+gold: Amount, 
+/**
+ * Already in the player's slots.
+ */
+found: Array<Card>, 
+/**
+ * Consumables that there was no room for; `take_consumable` takes the first.
+ */
+waiting: Array<Card>, take_consumable_refusal: string | null, 
+/**
+ * Empty when there is nothing to do but `leave`.
+ */
+relics: Array<RelicChoice>, 
+/**
+ * Choices of relics that come after this one.
+ */
+more_choices: number, skip_gold: Amount, };
+
+export type Rival = { 
+/**
+ * In the Hall; none for the Fallen Hero.
+ */
+id: number | null, name: string, };
+
+export type Room = "fight" | "elite" | "event" | "shop" | "rest" | "treasure" | "boss" | "curse";
+
+/**
+ * Figures such as `hp` and `gold` are the new totals.
+ */
+export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "run_ended", ending: Ending, };
+
+export type RunRecordView = { 
+/**
+ * 0 for a duel.
+ */
+id: number, seed: string, 
+/**
+ * Milliseconds since 1970.
+ */
+started_at: number, played_seconds: number, ending: Ending, 
+/**
+ * How and where it ended, in a sentence.
+ */
+epitaph: string, 
+/**
+ * Whether the standard run was won.
+ */
+won: boolean, 
+/**
+ * The last one entered.
+ */
+cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
+/**
+ * For its floors and bosses; achievements pay their own.
+ */
+skill_points_earned: number, achievements: Array<AchievementView>, 
+/**
+ * The route, with HP and damage by floor. Empty in a list.
+ */
+floors: Array<FloorSummary>, };
+
+/**
+ * A run's score, with its arithmetic.
+ */
+export type RunScore = { cycles_cleared: number, per_cycle: Amount, cycle_points: Amount, 
+/**
+ * Reached in the last Cycle.
+ */
+floor: number, per_floor: Amount, floor_points: Amount, damage: Amount, damage_divisor: number, damage_points: Amount, total: Amount, };
+
+export type RunView = { 
+/**
+ * 0 for the standard run.
+ */
+cycle: number, act: number, act_name: string, 
+/**
+ * Of the Cycle, 1 to 45; 0 before its first room.
+ */
+floor: number, room: Room | null, is_duel: boolean, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, relics: Array<HeldRelic>, consumables: Array<HeldConsumable>, keystones: Array<Card>, modifiers: Array<ModifierView>, 
+/**
+ * Whether hands take the values of the opposite rank.
+ */
+mirrored: boolean, 
+/**
+ * If the run ended here.
+ */
+score: Amount, damage_dealt: Amount, map: MapView, };
+
+/**
+ * How an enemy's figures came about, for the debug overlay.
+ */
+export type Scaling = { base: EnemyStats, act_hp_mult: Decimal, act_damage_bonus: Amount, cycle_hp_percent: Amount, cycle_damage_bonus: Amount, turn_limit_drop: number, 
+/**
+ * After the act and the Cycle, before modifiers.
+ */
+scaled: EnemyStats, };
+
+export type Score = { hand: Hand, dice: DiceSet, parry: boolean, 
+/**
+ * Of the scoring dice, retriggers included.
+ */
+pips: Amount, 
+/**
+ * The table's chips, the pips and every bonus.
+ */
+chips: Amount, mult: Decimal, 
+/**
+ * Chips × mult × every multiplier, rounded down once.
+ */
+worth: Amount, 
+/**
+ * What the target is dealt, before its block.
+ */
+damage: Amount, block: Amount, 
+/**
+ * For hexed dice.
+ */
+hp_cost: Amount, 
+/**
+ * Whether it ignores the target's block.
+ */
+pierces: boolean, };
+
+export type ShopView = { wares: Array<WareView>, };
+
+export type Side = "hero" | { "enemy": number };
+
+export type SkillNode = { cost: number, at: [number, number], 
+/**
+ * Any one of these opens the node.
+ */
+after: Array<Id>, keystone: boolean, 
+/**
+ * What a keystone does for The Curse.
+ */
+echo_text: string | null, learned: boolean, 
+/**
+ * Why a node that is not learned cannot be.
+ */
+refusal: string | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type SkillPoints = { earned: number, spent: number, 
+/**
+ * What can still be spent, under the cap.
+ */
+available: number, cap: number, };
+
+export type SkillsView = { points: SkillPoints, 
+/**
+ * Why nothing can be changed now.
+ */
+locked: string | null, nodes: Array<SkillNode>, };
+
+/**
+ * The piece of content, or the rule, that caused something.
+ */
+export type Source = { kind: SourceKind, id: Id, };
+
+export type SourceKind = "archetype" | "skill" | "modifier" | "relic" | "consumable" | "combo" | "enemy" | "event" | "term";
+
+export type Standing = "fell" | "retired" | "abandoned" | "interrupted" | "in_progress";
+
+/**
+ * A status stacks, and ends with the fight.
+ */
+export type Status = "burn" | "weak" | "exposed" | "might" | "regen" | "ward" | "tailwind";
+
+export type StatusView = { status: Status, stacks: Amount, name: string, text: string, harmful: boolean, };
+
+/**
+ * One line of a hand's arithmetic, with the running chips and mult after it.
+ */
+export type Step = { source: Source, op: Op, amount: Decimal, 
+/**
+ * The die that is counted, for `pips`.
+ */
+die: number | null, chips: Amount, mult: Decimal, };
+
+export type Term = { 
+/**
+ * Statuses, interference and elements have their protocol names.
+ */
+id: Id, name: string, text: string, };
+
+/**
+ * The palette that a figure is drawn in.
+ */
+export type Tint = "bone" | "blood" | "ember" | "frost" | "storm" | "gale" | "venom" | "shadow" | "gold" | "iron" | "spirit" | "earth";
+
+export type Usage = { 
+/**
+ * Why it cannot be used now.
+ */
+refusal: string | null, needs: Needs, 
+/**
+ * The dice that it can be used on, if it needs one.
+ */
+dice: Array<number>, };
+
+export type View = { 
+/**
+ * During a run and at its end.
+ */
+run?: RunView, profile: ProfileView, 
+/**
+ * Things to tell the player that stop nothing.
+ */
+notices: Array<string>, } & ({ "screen": "title", echo: EchoView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
+
+export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
+/**
+ * Why not, if it cannot be.
+ */
+refusal: string | null, 
+/**
+ * Not empty when the command needs one of these slots named.
+ */
+slots: Array<number>, };

@@ -1,0 +1,33 @@
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, ensure};
+
+pub(crate) fn root() -> PathBuf {
+    let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
+    xtask.parent().unwrap_or(xtask).into()
+}
+
+pub(crate) fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO"));
+    command.args(arguments.split(' ')).current_dir(root());
+    command
+}
+
+pub(crate) fn npm(arguments: &str) -> anyhow::Result<Command> {
+    let npm = which::which("npm").context("npm is missing: install Node.js 20.19 or later")?;
+    let mut command = Command::new(npm);
+    command.args(arguments.split(' ')).current_dir(root().join("web"));
+    Ok(command)
+}
+
+pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
+    let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
+    let words: Vec<_> =
+        [program].into_iter().chain(command.get_args()).map(|it| it.to_string_lossy()).collect();
+    let line = words.join(" ");
+    eprintln!("\n$ {line}");
+    let status = command.status().with_context(|| format!("`{line}` did not start"))?;
+    ensure!(status.success(), "`{line}` failed");
+    Ok(())
+}

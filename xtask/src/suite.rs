@@ -1,0 +1,47 @@
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::Context;
+
+use crate::shell::{cargo, npm, root, run};
+
+const CHROMIUM_MISSING: &str = "the browser tests need Chromium, and it is not on the PATH.
+Install it (Debian: `sudo apt-get install chromium`; macOS: `brew install --cask chromium`),
+or set BONECROWN_CHROMIUM to the path of any Chromium or Chrome. Every other test has passed.";
+
+pub(crate) fn test() -> anyhow::Result<()> {
+    install_packages()?;
+    run(&mut cargo("test --workspace --locked"))?;
+    run(&mut npm("test")?)?;
+
+    let chromium = chromium().context(CHROMIUM_MISSING)?;
+    // `cargo test` has built the program beside this one, for the tests of its command line.
+    let program =
+        env::current_exe()?.with_file_name(format!("bonecrown{}", env::consts::EXE_SUFFIX));
+    run(npm("run e2e")?.env("BONECROWN_BIN", program).env("BONECROWN_CHROMIUM", chromium))
+}
+
+pub(crate) fn lint() -> anyhow::Result<()> {
+    install_packages()?;
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings"))?;
+    run(&mut npm("run lint")?)?;
+    run(&mut npm("run check")?)
+}
+
+fn install_packages() -> anyhow::Result<()> {
+    let web = root().join("web");
+    let installed = web.join("node_modules/.installed-lock.json");
+    let lockfile = fs::read(web.join("package-lock.json"))?;
+    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
+        run(&mut npm("ci --ignore-scripts --no-audit --no-fund")?)?;
+        fs::write(installed, lockfile)?;
+    }
+    Ok(())
+}
+
+fn chromium() -> Option<PathBuf> {
+    let names = ["chromium", "chromium-browser", "google-chrome"];
+    let on_path = || names.into_iter().find_map(|name| which::which(name).ok());
+    env::var_os("BONECROWN_CHROMIUM").map(PathBuf::from).or_else(on_path)
+}
