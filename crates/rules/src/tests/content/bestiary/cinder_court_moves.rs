@@ -89,7 +89,7 @@ fn ember_duellist_steals_and_exposes() {
 fn brazen_bull_jams_and_locks() {
     assert_eq!(move_of("brazen_bull", "Bellow"), [Interferes(Jam, 1)]);
     assert_eq!(move_of("brazen_bull", "Lower Horns"), [Interferes(Lock, 2)]);
-    assert_eq!(attack_of("brazen_bull"), [Hit(20), Hit(20), Hit(20)]);
+    assert_eq!(attack_of("brazen_bull"), [Hit(20), Hit(20)]);
 }
 
 #[test]

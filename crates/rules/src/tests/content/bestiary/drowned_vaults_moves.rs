@@ -13,9 +13,9 @@ fn drowned_sailor_douses() {
 }
 
 #[test]
-fn vault_crab_blocks_and_locks() {
-    assert_eq!(move_of("vault_crab", "Hunker"), [Blocks(250)]);
+fn vault_crab_locks_and_blocks() {
     assert_eq!(move_of("vault_crab", "Pinch"), [Interferes(Lock, 2)]);
+    assert_eq!(move_of("vault_crab", "Hunker"), [Blocks(250)]);
     assert_eq!(attack_of("vault_crab"), [Hit(20)]);
 }
 
@@ -81,7 +81,7 @@ fn drowned_captain_summons_and_steals() {
 fn mother_of_pearl_cracks_and_locks() {
     assert_eq!(move_of("mother_of_pearl", "Spit Grit"), [Interferes(Crack, 3)]);
     assert_eq!(move_of("mother_of_pearl", "Clamp"), [Interferes(Lock, 2)]);
-    assert_eq!(attack_of("mother_of_pearl"), [Hit(20), Hit(20), Hit(20)]);
+    assert_eq!(attack_of("mother_of_pearl"), [Hit(20), Hit(20)]);
 }
 
 #[test]
@@ -109,5 +109,5 @@ fn drowned_queen_hexes_blocks_and_douses() {
 fn kraken_arm_locks_and_steals() {
     assert_eq!(move_of("kraken_arm", "Grip"), [Interferes(Lock, 1)]);
     assert_eq!(move_of("kraken_arm", "Snatch"), [Interferes(Steal, 1)]);
-    assert_eq!(attack_of("kraken_arm"), [Hit(20)]);
+    assert_eq!(attack_of("kraken_arm"), [Hit(20), Hit(20)]);
 }

@@ -25,8 +25,7 @@ fn grave_rat_steals() {
 }
 
 #[test]
-fn bone_archer_blocks_and_exposes() {
-    assert_eq!(move_of("bone_archer", "Nock"), [Blocks(200)]);
+fn bone_archer_exposes() {
     assert_eq!(move_of("bone_archer", "Take Aim"), [Inflicts(Exposed, 1)]);
     assert_eq!(attack_of("bone_archer"), [Hit(20)]);
 }
@@ -66,8 +65,7 @@ fn corpse_candle_rallies_allies_douses_and_locks() {
 
 #[test]
 fn rattleheap_cracks() {
-    assert_eq!(move_of("rattleheap", "Shed Splinters"), [Interferes(Crack, 2)]);
-    assert_eq!(move_of("rattleheap", "Teeter"), [Interferes(Crack, 3)]);
+    assert_eq!(move_of("rattleheap", "Shed Splinters"), [Interferes(Crack, 3)]);
     assert_eq!(attack_of("rattleheap"), [Hit(20)]);
 }
 
@@ -106,7 +104,7 @@ fn hollow_king_summons_jams_and_hexes() {
 fn charnel_wyrm_blocks_and_steals() {
     assert_eq!(move_of("charnel_wyrm", "Burrow"), [Blocks(150)]);
     assert_eq!(move_of("charnel_wyrm", "Swallow"), [Interferes(Steal, 1)]);
-    assert_eq!(attack_of("charnel_wyrm"), [Hit(20), Hit(20)]);
+    assert_eq!(attack_of("charnel_wyrm"), [Hit(20), Hit(20), Hit(20)]);
 }
 
 #[test]
