@@ -381,7 +381,11 @@ export type HandOffer = { score: Score, steps: Array<Step>,
 /**
  * What the target would lose to the hand itself, after its block.
  */
-hp_taken: Amount, lethal: boolean, 
+hp_taken: Amount, 
+/**
+ * False for a target that would rise again.
+ */
+lethal: boolean, 
 /**
  * What is left of the attacks shown after this hand's block, and without its target's if it
  * is lethal. Combos and triggers are not counted.

@@ -190,6 +190,7 @@ fn boss(run: &Run, node: usize, room: Room) -> Option<Portrait> {
     if room == Room::Curse {
         return Some(super::curse::portrait(rules, run.coming_echo().0));
     }
-    let leader = run.boss_at(node)?.enemies.iter().max_by_key(|&&id| rules.enemies[id].base.hp)?;
+    let enemies = &run.boss_at(node)?.enemies;
+    let leader = enemies.get(enemies.len() / 2)?;
     Some(Portrait::enemy(rules, *leader))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Statuses;
-use crate::effect::{Hook, Loadout, Period};
+use crate::effect::{Effect, Hook, Loadout, Period, Trigger};
 use crate::{Amount, Hand, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -89,6 +89,12 @@ impl Fighter {
         let uses = hook.uses?;
         let spent = self.spent.iter().find(|spent| spent.is_of(hook));
         Some(uses.saturating_sub(spent.map_or(0, |spent| spent.times)))
+    }
+
+    pub(crate) fn can_cheat_death(&self) -> bool {
+        let revives =
+            |hook: &Hook| hook.entry.effect == Effect::Heal && self.uses_left(hook) != Some(0);
+        self.loadout.hooks(Trigger::Lethal).iter().any(revives)
     }
 
     pub(crate) fn spend(&mut self, hook: &Hook) {

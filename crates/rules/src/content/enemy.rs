@@ -100,7 +100,7 @@ pub struct Encounter {
     /// The first and last floor of the act, 1 to 15, on which it is met.
     #[serde(default = "any_floor")]
     pub(crate) floors: [u8; 2],
-    /// From left to right.
+    /// From left to right. The map shows the middle one of a boss encounter.
     pub enemies: Vec<Id>,
 }
 

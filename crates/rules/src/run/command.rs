@@ -95,7 +95,7 @@ impl Engine<'_> {
                 self.use_item(Item::Consumable(slot), die, target);
             }
             Command::UseRelic { slot, die, target } => {
-                self.use_item(Item::Relic(slot), die, target)
+                self.use_item(Item::Relic(slot), die, target);
             }
             Command::DiscardConsumable { slot } => {
                 self.state.hero.consumables.remove(slot);

@@ -111,7 +111,7 @@ impl Run {
         let facts = self.state.facts(Side::Enemy(position), &cause);
         let writer = Writer::new(self.rules(), Voice::Enemy);
         let deed = |hook: Hook| {
-            let amount = facts.amount(&hook)?;
+            let amount = facts.amount(&hook).filter(|_| enemy.body.uses_left(&hook) != Some(0))?;
             let text = Writer::sentence(vec![writer.settled(&hook.entry, amount)]);
             Some(Deed { kind: deed_kind(hook.entry.effect, amount), text })
         };

@@ -18,6 +18,7 @@ pub struct HandOffer {
     pub steps: Vec<Step>,
     /// What the target would lose to the hand itself, after its block.
     pub hp_taken: Amount,
+    /// False for a target that would rise again.
     pub lethal: bool,
     /// What is left of the attacks shown after this hand's block, and without its target's if it
     /// is lethal. Combos and triggers are not counted.
@@ -47,7 +48,7 @@ impl Run {
         let offer = |score: Score| {
             let block = if score.pierces { Amount::ZERO } else { enemy.body.block };
             let hp_taken = (score.damage - block).min(enemy.body.hp);
-            let lethal = hp_taken == enemy.body.hp;
+            let lethal = hp_taken == enemy.body.hp && !enemy.body.can_cheat_death();
             let averted = if lethal { self.threat(enemy) } else { Amount::ZERO };
             let unblocked = incoming - averted - score.block - self.state.hero.body.block;
             HandOffer { score, steps: scorer.explain(&score), hp_taken, lethal, unblocked }

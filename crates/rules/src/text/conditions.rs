@@ -40,7 +40,9 @@ impl Writer<'_> {
             Condition::AtMost(Count::Turn, 1) => "it is the first turn".into(),
             Condition::AtMost(Count::Turn, turn) => format!("it is turn {turn} or earlier"),
             Condition::AtLeast(count, least) => self.comparison("at least ", least, count),
-            Condition::AtMost(count, 0) => format!("there is no {}", self.unit(count, Number::One)),
+            Condition::AtMost(count, 0) => {
+                format!("{} no {}", self.having(count, Number::One), self.unit(count, Number::One))
+            }
             Condition::AtMost(count, most) => self.comparison("at most ", most, count),
             Condition::HpUpTo(share) => format!("{owner_is} at {} HP or less", percent(share)),
             Condition::FullHp => format!("{owner_is} unhurt"),
@@ -55,8 +57,8 @@ impl Writer<'_> {
     }
 
     fn comparison(self, bound: &str, value: u32, count: Count) -> String {
-        let verb = if value == 1 { "is" } else { "are" };
-        format!("there {verb} {bound}{value} {}", self.unit(count, Number::of(value.into())))
+        let number = Number::of(value.into());
+        format!("{} {bound}{value} {}", self.having(count, number), self.unit(count, number))
     }
 }
 

@@ -80,7 +80,7 @@ impl Writer<'_> {
             Count::MaxHp => "max HP".into(),
             Count::MissingHp => "missing HP".into(),
             Count::Attack => "attack damage".into(),
-            Count::Gold => "gold held".into(),
+            Count::Gold => "gold".into(),
             Count::Relics => word("relic", "relics"),
             Count::EmptyRelicSlots => word("empty relic slot", "empty relic slots"),
             Count::Consumables => word("consumable carried", "consumables carried"),
@@ -89,6 +89,18 @@ impl Writer<'_> {
                 let (one, many) = super::passives::stat_name(stat);
                 word(one, many)
             }
+        }
+    }
+
+    /// "you have" or "there are", to go before a number of these.
+    pub(super) fn having(self, count: Count, number: Number) -> &'static str {
+        match count {
+            Count::Gold | Count::Relics | Count::EmptyRelicSlots | Count::Parries => "you have",
+            Count::RerollsLeft | Count::Block | Count::MaxHp | Count::Stat(_) => {
+                self.say("you have", "it has")
+            }
+            Count::Stacks => "it has",
+            _ => number.pick("there is", "there are"),
         }
     }
 

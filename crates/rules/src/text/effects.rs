@@ -1,7 +1,7 @@
 use super::Writer;
 use super::counts::{Number, dice};
 use super::words::{counted, percent, signed, signed_percent, times};
-use crate::effect::{Aim, Among, Change, DiceEffect, DieFilter, Effect, Entry, Pick};
+use crate::effect::{Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Pick};
 use crate::{Amount, Decimal, Interference, Rank};
 
 impl Writer<'_> {
@@ -25,7 +25,8 @@ impl Writer<'_> {
                 Effect::Amplify => format!("{} damage", signed_percent(amount)),
                 _ => self.phrase(entry, amount),
             };
-            format!("{deed} per {unit}")
+            let held = if count == Count::Gold { " held" } else { "" };
+            format!("{deed} per {unit}{held}")
         };
         let cap = entry.at_most.map(|most| format!(" (at most {})", times(most.into())));
         with_chance(entry, phrase + &cap.unwrap_or_default())

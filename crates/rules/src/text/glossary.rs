@@ -153,7 +153,7 @@ impl Rules {
             term("Interference", "Tampering with your dice, shown a turn ahead."),
             term(
                 "Summon",
-                "An enemy called into the fight. It gives no gold, score or lasting gain, and falls with its masters.",
+                "An enemy called into the fight. It falls with its masters and gives no gold or score, and a hand aimed at it earns your relics no healing, gold or charges.",
             ),
             term(
                 "Enrage",
