@@ -1,0 +1,94 @@
+//! Runs the program in a temporary folder of its own.
+
+mod session;
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+
+use bonecrown_rules::DataFiles;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) use session::Session;
+
+/// The working directory of every run. The data folder is its `data`.
+pub(crate) struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    /// Writes an edited copy of one of the game's data files, for `--rules rules`.
+    pub(crate) fn edit_rules(&self, file: &str, change: impl FnOnce(&mut Value)) {
+        let mut value = DataFiles::default().parse(file).unwrap();
+        change(&mut value);
+        self.write(&format!("rules/{file}"), value.to_string());
+    }
+
+    /// The program with these arguments alone. Its usual data folder is inside the sandbox too.
+    pub(crate) fn bare_command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_bonecrown"));
+        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.env("HOME", self.path("home")).env_remove("XDG_DATA_HOME");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn command(&self, arguments: &str) -> Command {
+        self.bare_command(&format!("--data-dir data {arguments}"))
+    }
+
+    /// Runs to the end, with `input` on stdin.
+    pub(crate) fn run(&self, arguments: &str, input: &[u8]) -> Output {
+        let mut child = self.command(arguments).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        std::thread::scope(|scope| {
+            // A program that refuses its arguments never reads its input.
+            scope.spawn(move || stdin.write_all(input).ok());
+            child.wait_with_output().unwrap()
+        })
+    }
+
+    /// The stdout of a run that must succeed.
+    #[track_caller]
+    pub(crate) fn stdout(&self, arguments: &str) -> String {
+        let output = self.run(arguments, b"");
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "`{arguments}` failed: {stderr}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self, arguments: &str) -> Value {
+        serde_json::from_str(&self.stdout(&format!("--json {arguments}"))).unwrap()
+    }
+
+    /// The stderr of a run that must fail, print nothing else, and not panic.
+    #[track_caller]
+    pub(crate) fn error(&self, arguments: &str) -> String {
+        let output = self.run(arguments, b"");
+        let stderr = String::from_utf8(output.stderr).unwrap();
+        assert!(matches!(output.status.code(), Some(1 | 2)), "`{arguments}`: {}", output.status);
+        assert!(!stderr.contains("panicked"), "`{arguments}` panicked: {stderr}");
+        assert_eq!(String::from_utf8_lossy(&output.stdout), "");
+        stderr
+    }
+
+    /// Starts `bonecrown pipe` with these further arguments.
+    pub(crate) fn pipe(&self, arguments: &str) -> Session {
+        Session::new(self.command(&format!("pipe {arguments}")))
+    }
+}
