@@ -1,4 +1,4 @@
-<!-- @component A creature on the stage. It is as wide as `--figure-size` times its stature. -->
+<!-- @component A creature on the stage. It is `--figure-size` wide, or else sized by its stature. -->
 <script lang="ts" module>
   export type Stature = 'common' | 'elite' | 'boss';
   export type Pose = 'idle' | 'windup' | 'strike' | 'flinch' | 'dead';
@@ -43,7 +43,7 @@
   .figure {
     position: relative;
     flex: none;
-    width: calc(var(--figure-size, 10rem) * var(--stature, 1));
+    width: var(--figure-size, calc(10rem * var(--stature, 1)));
     aspect-ratio: 1;
     pointer-events: none;
   }

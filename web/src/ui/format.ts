@@ -1,4 +1,5 @@
 const grouped = new Intl.NumberFormat('en', { maximumFractionDigits: 3 });
+const percentage = new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 });
 const threeDigits = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 3,
   roundingMode: 'trunc',
@@ -39,4 +40,9 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 /** An id as words: `chain_lock` becomes "Chain lock". */
 export function humanised(id: string): string {
   return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('_', ' ');
+}
+
+/** A share from 0 to 1 as a percentage. */
+export function percent(share: number): string {
+  return percentage.format(share);
 }

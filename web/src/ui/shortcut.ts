@@ -10,17 +10,18 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary');
 }
 
-function isBehindDialog(element: Element): boolean {
+function isOutOfReach(element: Element): boolean {
+  if (element.closest('[inert]')) return true;
   const topmost = Array.from(document.querySelectorAll('dialog:modal')).at(-1);
   return topmost !== undefined && !topmost.contains(element);
 }
 
-/** Runs `action` on a key (a `KeyboardEvent.key`) while the element is there and not under a dialog. */
+/** Runs `action` on a key (a `KeyboardEvent.key`) while the element is neither inert nor under a dialog. */
 export function onKey(key: string, action: () => void): Attachment {
   return (element) =>
     on(window, 'keydown', (event) => {
       if (event.key.toLowerCase() !== key.toLowerCase()) return;
-      if (isSpokenFor(event) || isBehindDialog(element)) return;
+      if (isSpokenFor(event) || isOutOfReach(element)) return;
       event.preventDefault();
       action();
     });

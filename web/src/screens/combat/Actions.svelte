@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import type { CombatView, RunView } from '../../generated/protocol';
+  import { termTip } from '../../session/glossary';
+  import { useSession } from '../../session/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { compact } from '../../ui/format';
+  import { tooltip } from '../../ui/tooltip.svelte';
+  import type { Plan } from './plan.svelte';
+
+  const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
+  const session = useSession();
+
+  const damage = $derived(plan.offer ? plan.played(plan.offer).score.damage : 0);
+
+  /** The second half of a double click would spend a reroll or a turn unseen. */
+  const isEcho = (click: MouseEvent): boolean => click.detail === 2;
+
+  function reroll(click: MouseEvent): void {
+    if (!isEcho(click)) void session.send({ type: 'reroll', hold: plan.held });
+  }
+
+  function strike(click: MouseEvent): void {
+    const { offer, target, parry } = plan;
+    if (offer && !isEcho(click))
+      void session.send({ type: 'score', hand: offer.hand, target, parry });
+  }
+</script>
+
+<div class="actions">
+  <Button icon={icons.reroll} key="r" disabled={combat.rerolls_left === 0} onclick={reroll}>
+    Reroll <b>{combat.rerolls_left}</b>
+  </Button>
+  <Button
+    icon={icons.parry}
+    key="p"
+    disabled={!plan.canParry}
+    aria-pressed={plan.parry}
+    onclick={() => plan.toggleParry()}
+    {@attach tooltip(() => termTip(session.codex, 'parry'))}
+  >
+    Parry <b>{run.parries}</b>
+  </Button>
+  <div class="strike">
+    <Button variant="primary" key="s" onclick={strike}>Strike <b>{compact(damage)}</b></Button>
+  </div>
+</div>
+
+<style>
+  .actions {
+    --button-padding: 0.5rem;
+    display: grid;
+    grid-template-rows: 3.4rem 2.9rem 4.6rem;
+    gap: 0.8rem;
+    align-content: center;
+    height: 100%;
+  }
+
+  .actions :global([aria-pressed='true']) {
+    border-color: var(--block);
+    background: linear-gradient(#2f6cab, #173a6b);
+    box-shadow: 0 0 0 0.12rem var(--block);
+  }
+
+  .strike {
+    --button-text: 1.45rem;
+    display: grid;
+  }
+
+  @media (orientation: portrait) {
+    .actions {
+      --button-padding: 0.2rem;
+      --button-text: 0.92rem;
+      grid-template: 100% / 1fr 1fr 1.25fr;
+      gap: 0.35rem;
+    }
+    .actions :global(kbd) {
+      display: none;
+    }
+    .strike {
+      --button-text: 1.15rem;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { animate } from '../../art/motion';
+  import type { CombatView, RunView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import { onKey } from '../../ui/shortcut';
+  import Enemy from './Enemy.svelte';
+  import Hero from './Hero.svelte';
+  import type { Plan } from './plan.svelte';
+  import TheirRelics from './TheirRelics.svelte';
+
+  const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
+  const { stage, preferences } = useSession();
+
+  function shake(arena: HTMLElement): void {
+    if (!stage.quake) return;
+    const reach = 0.15 + stage.quake.strength * 0.7;
+    const jolts = [0, -1, 0.8, -0.5, 0.25, 0].map((swing) => ({
+      transform: `translate(${swing * reach}rem, ${-swing * reach * 0.4}rem)`,
+    }));
+    animate(arena, jolts, { duration: 320 * preferences.pace });
+  }
+</script>
+
+<div
+  class={['arena', { cursed: combat.curse }]}
+  {@attach shake}
+  {@attach onKey('d', () => (preferences.showScaling = !preferences.showScaling))}
+>
+  <div class="hero"><Hero {combat} {run} {plan} /></div>
+  <ul aria-label="Enemies" style:--count={combat.enemies.length}>
+    {#each combat.enemies as enemy, position (position)}
+      <Enemy {enemy} {position} {plan} curse={combat.curse} />
+    {/each}
+  </ul>
+  {#if combat.curse}<div class="theirs"><TheirRelics curse={combat.curse} /></div>{/if}
+  <div class="herald"><Spot name={spots.arena} /></div>
+</div>
+
+<style>
+  .arena {
+    position: relative;
+    display: grid;
+    grid-template: 'hero enemies theirs' minmax(0, 1fr) / 15rem minmax(0, 1fr) auto;
+    gap: 0.5rem;
+    width: 100%;
+    max-width: 92rem;
+    margin: 0 auto;
+    padding: 0.5rem 1rem 0.3rem;
+  }
+
+  /* Plates and names stand on this shade, whatever the floor is like. */
+  .arena::before {
+    position: absolute;
+    inset: auto -50vw 0;
+    z-index: -1;
+    height: 8rem;
+    background: linear-gradient(transparent, #050308d0);
+    content: '';
+  }
+
+  .hero {
+    grid-area: hero;
+    align-self: end;
+  }
+  .theirs {
+    grid-area: theirs;
+    align-self: center;
+    width: 15rem;
+  }
+
+  ul {
+    display: flex;
+    grid-area: enemies;
+    gap: 0.6rem;
+    justify-content: center;
+    /* A small pack stands in the middle of the hall; a large one spreads to the right. */
+    margin-right: clamp(0rem, (5 - var(--count)) * 7.5rem, 15rem);
+  }
+
+  .cursed ul {
+    margin-right: 0;
+  }
+  .herald {
+    position: absolute;
+    bottom: 2rem;
+    left: 50%;
+  }
+
+  @media (orientation: portrait) {
+    .arena {
+      grid-template: 'theirs' auto 'enemies' minmax(0, 1fr) 'hero' auto / minmax(0, 1fr);
+      gap: 0.15rem;
+      padding: 0.2rem 0.4rem 0.3rem;
+    }
+    .theirs {
+      width: auto;
+    }
+    ul {
+      gap: 0.25rem;
+      margin: 0;
+    }
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- @component A small icon with a figure, which explains itself. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import type { Tint } from '../../art/tints';
+  import Explained from '../../ui/Explained.svelte';
+  import type { Tip } from '../../ui/tooltip.svelte';
+
+  const {
+    icon,
+    tint,
+    figure = '',
+    tip,
+  }: { icon: string; tint: Tint; figure?: string; tip: Tip } = $props();
+</script>
+
+<Explained {tip} label="{tip.title} {figure}">
+  <span data-tint={tint}>
+    <Icon name={icon} {tint} />{#if figure}<b>{figure}</b>{/if}
+  </span>
+</Explained>
+
+<style>
+  span {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    height: 1.55rem;
+    padding: 0 0.25rem;
+    border: 1px solid color-mix(in srgb, var(--tint) 55%, transparent);
+    border-radius: 0.3rem;
+    background: #0b090ee0;
+    font-size: 1.1rem;
+    white-space: nowrap;
+  }
+
+  b {
+    font-size: 0.95rem;
+  }
+</style>

@@ -1,0 +1,100 @@
+<script lang="ts">
+  import Board from '../../art/dice/Board.svelte';
+  import type { CombatView, RunView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
+  import { onKey } from '../../ui/shortcut';
+  import { useAim } from '../run/aim.svelte';
+  import Actions from './Actions.svelte';
+  import Arena from './Arena.svelte';
+  import DiceRow from './DiceRow.svelte';
+  import HandList from './HandList.svelte';
+  import { Plan } from './plan.svelte';
+  import TableLine from './TableLine.svelte';
+  import Tally from './Tally.svelte';
+
+  const { combat, run }: { combat: CombatView; run: RunView } = $props();
+  const session = useSession();
+  const aim = useAim();
+  const plan = new Plan(() => combat);
+
+  // Whatever the game does next, the item in hand may no longer be in its slot.
+  $effect(() => {
+    void combat;
+    return () => aim.cancel();
+  });
+</script>
+
+<section
+  aria-label="Fight, turn {combat.turn}"
+  {@attach onKey('ArrowDown', () => plan.stepHand(1))}
+  {@attach onKey('ArrowUp', () => plan.stepHand(-1))}
+  {@attach onKey('ArrowRight', () => plan.stepTarget(1))}
+  {@attach onKey('ArrowLeft', () => plan.stepTarget(-1))}
+>
+  <Arena {combat} {run} {plan} />
+  <Board>
+    <div class={['table', { cold: session.stage.curseThrow }]}>
+      <div class={['hands', { resting: session.playback.playing }]}><HandList {plan} /></div>
+      <div class="tally"><Tally {plan} /></div>
+      <div class="dice"><DiceRow {combat} {plan} /></div>
+      <div class="line"><TableLine {combat} {plan} /></div>
+      <div class={['actions', { resting: session.behind }]}><Actions {combat} {run} {plan} /></div>
+    </div>
+  </Board>
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: minmax(0, 1fr) 16rem / minmax(0, 1fr);
+  }
+
+  .table {
+    display: grid;
+    grid-template:
+      'hands tally actions' 5.4rem
+      'hands dice actions' minmax(0, 1fr)
+      'hands line actions' 2rem / 18rem minmax(0, 1fr) 14rem;
+    gap: 0 1rem;
+    height: 100%;
+    max-width: 92rem;
+    margin: auto;
+    padding: 0.6rem 1rem 0.5rem;
+  }
+
+  .cold {
+    background: radial-gradient(closest-side, #14295cee 55%, transparent);
+  }
+  .hands {
+    grid-area: hands;
+  }
+  .tally {
+    grid-area: tally;
+  }
+  .dice {
+    grid-area: dice;
+  }
+  .line {
+    grid-area: line;
+  }
+  .actions {
+    grid-area: actions;
+  }
+  .resting {
+    opacity: 0.35;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      grid-template-rows: minmax(0, 1fr) 26rem;
+    }
+
+    .table {
+      grid-template:
+        'tally' 5.2rem 'dice' minmax(0, 1fr)
+        'line' 2.5rem 'hands' 7.6rem 'actions' 3.3rem / minmax(0, 1fr);
+      gap: 0.2rem;
+      padding: 0.4rem 0.5rem 0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,138 @@
+<!-- @component The dice on the table: the player's, or The Curse's while it rolls. -->
+<script lang="ts">
+  import Die from '../../art/dice/Die.svelte';
+  import { isDieMark } from '../../art/dice/looks';
+  import type { AfflictionView, CombatView, Pool } from '../../generated/protocol';
+  import { termTip } from '../../session/glossary';
+  import { useSession } from '../../session/session.svelte';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import { shortcut } from '../../ui/shortcut';
+  import { toasts } from '../../ui/toasts.svelte';
+  import { tooltip, type Tip } from '../../ui/tooltip.svelte';
+  import { useAim } from '../run/aim.svelte';
+  import type { Plan } from './plan.svelte';
+
+  const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
+  const session = useSession();
+  const { stage } = session;
+  const aim = useAim();
+
+  const dice = $derived((stage.curseThrow ?? combat).dice);
+  const held = $derived(stage.curseThrow?.held ?? (stage.count ? [] : plan.held));
+  const scoring = $derived(
+    session.playback.playing
+      ? stage.count?.score.dice
+      : plan.offer && plan.played(plan.offer).score.dice,
+  );
+
+  function afflictionsOf(position: number): AfflictionView[] {
+    return stage.curseThrow
+      ? []
+      : combat.interference.filter(({ dice }) => dice.includes(position));
+  }
+
+  function describe(die: Pool[number], position: number): Tip {
+    const element = die?.element ? [termTip(session.codex, die.element)] : [];
+    const afflictions = afflictionsOf(position).map(({ name, text }) => ({ title: name, text }));
+    const terms = [...element, ...afflictions];
+    return {
+      title: [die?.face ?? 'No face', ...terms.map(({ title }) => title)].join(', '),
+      text: terms.map(({ text }) => text).join('\n'),
+    };
+  }
+
+  function captionOf(position: number): string | null {
+    if (held.includes(position)) return 'Held';
+    return !stage.curseThrow && combat.kept.includes(position) ? 'Kept' : null;
+  }
+
+  function pick(position: number): void {
+    if (aim.wants === 'die') return aim.pickDie(position);
+    const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : 'No rerolls are left.';
+    if (refusal) toasts.warn(refusal);
+  }
+</script>
+
+<div class="row">
+  <div
+    class="dice"
+    role="group"
+    aria-label="Dice"
+    data-dice-skin={stage.curseThrow ? 'cursed' : undefined}
+    style:--count={dice.length}
+  >
+    {#each dice as die, position (position)}
+      {const key = $derived(String(position + 1))}
+      {const tip = $derived(describe(die, position))}
+      {const needsTip = $derived(tip.text !== '')}
+      {const caption = $derived(captionOf(position))}
+      <button
+        type="button"
+        class={{ unfit: aim.wants === 'die' && !aim.item?.usage.dice.includes(position) }}
+        aria-label="Die {key}: {tip.title}"
+        aria-pressed={held.includes(position)}
+        onclick={() => pick(position)}
+        {@attach shortcut(key)}
+        {@attach needsTip && tooltip(() => tip)}
+      >
+        <Spot name={spots.die(position)}>
+          <Die
+            value={die?.face ?? 0}
+            element={die?.element}
+            marks={[...new Set(afflictionsOf(position).map(({ kind }) => kind))].filter(isDieMark)}
+            held={held.includes(position)}
+            role={scoring && (scoring.includes(position) ? 'scoring' : 'spare')}
+            throws={stage.throws[position]}
+          />
+        </Spot>
+        <span class="caption">
+          {#if caption}<b>{caption}</b>{:else}<KeyCap {key} />{/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .row {
+    height: 100%;
+    container-type: size;
+  }
+
+  .dice {
+    --die-size: min(5.2rem, 100cqw / var(--count) / 1.24, 100cqh - 2.4rem);
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    height: 100%;
+  }
+
+  button {
+    padding: 0.8rem calc(var(--die-size) * 0.12) 0;
+    border-radius: 0.5rem;
+    outline-offset: -0.1rem;
+  }
+  .unfit {
+    opacity: 0.35;
+  }
+
+  .caption {
+    position: relative;
+    display: grid;
+    place-items: center;
+    height: 1.2rem;
+    margin-top: 0.35rem;
+    color: var(--text-dim);
+  }
+
+  b {
+    padding: 0 0.4rem;
+    border-radius: 0.25rem;
+    background: var(--gold);
+    color: #241505;
+    font-size: 0.85rem;
+    line-height: 1.1rem;
+  }
+</style>

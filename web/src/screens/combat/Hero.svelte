@@ -1,0 +1,163 @@
+<script lang="ts">
+  import Figure from '../../art/Figure.svelte';
+  import { icons } from '../../art/icons';
+  import { itemTint } from '../../art/item-tint';
+  import type { AfflictionView, CombatView, RunView } from '../../generated/protocol';
+  import { termTip } from '../../session/glossary';
+  import { useSession } from '../../session/session.svelte';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import { compact, counted, signed } from '../../ui/format';
+  import HealthBar from '../../ui/HealthBar.svelte';
+  import type { Tip } from '../../ui/tooltip.svelte';
+  import { cardTip } from '../run/card-tip';
+  import Badge from './Badge.svelte';
+  import type { Plan } from './plan.svelte';
+  import Statuses from './Statuses.svelte';
+
+  const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
+  const session = useSession();
+
+  const spot = spots.fighter('hero');
+  const { name, icon, tint, text } = $derived(run.archetype);
+  const played = $derived(plan.offer && plan.played(plan.offer));
+
+  function afflictionTip({ name, subject, text, turns }: AfflictionView): Tip {
+    return {
+      title: subject ? `${name}: ${subject}` : name,
+      kind: `${counted(turns, 'turn')} left`,
+      text,
+    };
+  }
+</script>
+
+<div class="hero">
+  <div class="figure">
+    <Spot name={spot} text="within"><Figure {icon} {tint} pose={session.stage.poses[spot]} /></Spot>
+  </div>
+  <div class="name"><Explained tip={{ title: name, text }}>{name}</Explained></div>
+  <div class="health">
+    <HealthBar
+      hp={run.hp}
+      maxHp={run.max_hp}
+      block={combat.block}
+      atRisk={session.playback.playing ? 0 : played?.unblocked}
+    />
+  </div>
+  <div class="threat">
+    {#if combat.incoming > 0 && played && !session.playback.playing}
+      <Explained
+        tip={{
+          title: 'This turn',
+          text: `The attacks shown come to ${compact(combat.incoming)}. After the chosen hand's block, and without any enemy that it kills, ${compact(played.unblocked)} gets through.`,
+          note: 'Combos and triggers are not counted.',
+        }}
+      >
+        <span>
+          <b>{compact(combat.incoming)}</b> incoming,
+          <b class={played.unblocked > 0 ? 'harm' : 'guard'}>{compact(played.unblocked)}</b> lands
+        </span>
+      </Explained>
+    {/if}
+  </div>
+  <div class="badges">
+    {#each combat.interference as affliction, index (index)}
+      <Badge
+        icon={icons[affliction.kind]}
+        tint="shadow"
+        figure={affliction.name}
+        tip={afflictionTip(affliction)}
+      />
+    {/each}
+    <Statuses statuses={combat.statuses} />
+    {#if combat.enrage > 0}
+      <Badge
+        icon={icons.enrage}
+        tint="blood"
+        figure={signed(combat.enrage)}
+        tip={termTip(session.codex, 'enrage')}
+      />
+    {/if}
+    {#each combat.boons as card, index (index)}
+      <Spot name={spots.source('hero', { kind: 'consumable', id: card.id })}>
+        <Badge icon={card.icon} tint={itemTint(card)} tip={cardTip(card, 'consumable')} />
+      </Spot>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .hero {
+    --facing: -1;
+    --figure-size: 9.5rem;
+    display: grid;
+    grid-template: 'threat' 'figure' 'name' 'health' 'badges' / minmax(0, 1fr);
+    gap: 0.2rem;
+    justify-items: center;
+  }
+
+  .figure {
+    grid-area: figure;
+  }
+  .name {
+    grid-area: name;
+    font: 700 1.2rem/1.05 var(--display-face);
+    text-shadow: var(--lift);
+  }
+  .health {
+    grid-area: health;
+    width: 88%;
+  }
+  .threat {
+    grid-area: threat;
+  }
+
+  .threat span {
+    padding: 0.15rem 0.6rem;
+    border: 1px solid #8a3a36;
+    border-radius: 0.5rem;
+    background: #0f0b14ee;
+    white-space: nowrap;
+  }
+  .harm {
+    color: var(--harm);
+  }
+  .guard {
+    color: var(--block);
+  }
+
+  .badges {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: badges;
+    gap: 0.2rem;
+    justify-content: center;
+    min-height: 1.6rem;
+    line-height: 0;
+  }
+
+  @media (orientation: portrait) {
+    .hero {
+      --figure-size: 3.4rem;
+      grid-template:
+        'figure health threat' 1.7rem 'figure badges badges' / auto minmax(0, 1fr)
+        auto;
+      gap: 0.1rem 0.5rem;
+      place-items: center start;
+    }
+
+    .name {
+      display: none;
+    }
+    .health {
+      width: 100%;
+    }
+    .threat {
+      font-size: 0.95rem;
+    }
+    .badges {
+      justify-content: start;
+    }
+  }
+</style>

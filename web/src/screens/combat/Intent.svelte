@@ -1,0 +1,136 @@
+<!-- @component What an enemy does this turn, and under it how soon it attacks. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
+  import type { Countdown, IntentView } from '../../generated/protocol';
+  import { termTip } from '../../session/glossary';
+  import { useSession } from '../../session/session.svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import { counted } from '../../ui/format';
+  import type { Tip } from '../../ui/tooltip.svelte';
+  import { blowsLabel, deedLook, isBlow } from './deeds';
+
+  const { intent, countdown }: { intent: IntentView; countdown: Countdown | null } = $props();
+  const session = useSession();
+
+  const attacking = $derived(intent.deeds.some(isBlow));
+  const tip: Tip = $derived({
+    title: intent.name,
+    kind: 'After you score',
+    text: intent.deeds.map(({ text }) => text).join('\n'),
+    note: intent.deeds
+      .flatMap((deed) =>
+        'interference' in deed ? deed.interference : 'status' in deed ? deed.status : [],
+      )
+      .map((id) => termTip(session.codex, id))
+      .map(({ title, text }) => `${title}: ${text}`)
+      .join('\n'),
+  });
+
+  function countdownTip({ turns, limit, damage, hits, delayed }: Countdown): Tip {
+    return {
+      title: `Attacks in ${counted(turns, 'turn')}`,
+      text: `Counting this one. It hits for ${blowsLabel(damage, hits)}, once every ${counted(limit, 'turn')}.`,
+      note: delayed ? 'This countdown has already been delayed.' : null,
+    };
+  }
+</script>
+
+<div class="intent">
+  <Explained {tip} label="Intent: {tip.title}. {tip.text}">
+    <span class={['deeds', { attacking }]}>
+      {#each intent.deeds.map(deedLook) as { icon, tint, figure }, index (index)}
+        <span class="deed">
+          <Icon name={icon} {tint} />{#if figure}<b>{figure}</b>{/if}
+        </span>
+      {/each}
+      <span class="name">{intent.name}</span>
+    </span>
+  </Explained>
+  {#if countdown && !attacking}
+    <Explained tip={countdownTip(countdown)} label={countdownTip(countdown).title}>
+      <span class={['countdown', { soon: countdown.turns <= 2 }]}>
+        <Icon name={icons.attack} /><b>{blowsLabel(countdown.damage, countdown.hits)}</b> in
+        <b>{countdown.turns}</b>
+      </span>
+    </Explained>
+  {/if}
+</div>
+
+<style>
+  .intent {
+    position: relative;
+    z-index: 1;
+    display: grid;
+    justify-items: center;
+  }
+
+  .deeds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.45rem;
+    justify-content: center;
+    padding: 0.25rem 0.6rem 0.15rem;
+    border: 1px solid var(--gold-dim);
+    border-radius: 0.5rem;
+    background: #0f0b14ee;
+    box-shadow: 0 0.2rem 0.6rem #000;
+  }
+
+  .attacking {
+    border-color: var(--harm);
+    background: #36090fee;
+    box-shadow: 0 0 1rem #e0302a99;
+  }
+  .deed {
+    display: flex;
+    gap: 0.15rem;
+    align-items: center;
+    font-size: 1.75rem;
+    line-height: 1;
+  }
+  .deed b {
+    font-size: 0.82em;
+  }
+  .name {
+    width: 100%;
+    color: var(--text-dim);
+    font-size: 0.88rem;
+    line-height: 1.15;
+  }
+  .attacking .name {
+    color: #ffc9bf;
+  }
+
+  .countdown {
+    padding: 0 0.5rem;
+    border: 1px solid var(--gold-dim);
+    border-top: 0;
+    border-radius: 0 0 0.4rem 0.4rem;
+    background: #0f0b14ee;
+    color: var(--text-dim);
+    font-size: 0.98rem;
+    white-space: nowrap;
+  }
+
+  .soon {
+    color: #ffb48a;
+  }
+
+  @container enemy (width < 8rem) {
+    .deeds {
+      gap: 0 0.2rem;
+      padding: 0.2rem 0.3rem;
+    }
+    .deed {
+      font-size: 1.3rem;
+    }
+    .name {
+      display: none;
+    }
+    .countdown {
+      padding: 0 0.2rem;
+      font-size: 0.85rem;
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import type { StatusView } from '../../generated/protocol';
+  import { compact } from '../../ui/format';
+  import Badge from './Badge.svelte';
+  import { STATUS_TINTS } from './deeds';
+
+  const { statuses }: { statuses: StatusView[] } = $props();
+</script>
+
+{#each statuses.filter(({ stacks }) => stacks > 0) as { status, stacks, name, text } (status)}
+  <Badge
+    icon={icons[status]}
+    tint={STATUS_TINTS[status]}
+    figure={compact(stacks)}
+    tip={{ title: name, text }}
+  />
+{/each}

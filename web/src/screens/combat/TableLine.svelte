@@ -1,0 +1,114 @@
+<!-- @component The line under the dice: what is being waited for, or else the holds and the combo. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { itemTint } from '../../art/item-tint';
+  import type { CombatView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
+  import { shortcut } from '../../ui/shortcut';
+  import { tooltip } from '../../ui/tooltip.svelte';
+  import { useAim } from '../run/aim.svelte';
+  import type { Plan } from './plan.svelte';
+
+  const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
+  const session = useSession();
+  const aim = useAim();
+</script>
+
+<div class="line">
+  {#if session.behind}
+    {#if session.stage.curseThrow}<b class="curse">The Curse rolls.</b>{/if}
+    <span class="flavour">Any click or key skips ahead.</span>
+  {:else if aim.item}
+    <b class="prompt" role="status">
+      {aim.item.name}: choose {aim.wants === 'die' ? 'a die' : 'an enemy'}.
+    </b>
+    {#if aim.wants === 'target'}
+      <button type="button" onclick={() => aim.pickTarget(plan.target)} {@attach shortcut('t')}>
+        The target <KeyCap key="t" />
+      </button>
+    {/if}
+    <button type="button" onclick={() => aim.cancel()} {@attach shortcut('Escape')}>
+      Cancel <KeyCap key="Escape" />
+    </button>
+  {:else}
+    {#if combat.rerolls_left > 0}
+      <button
+        type="button"
+        onclick={() => plan.holdHand()}
+        {@attach shortcut('h')}
+        {@attach tooltip(() => ({
+          title: 'Hold the hand',
+          text: 'Holds the dice of the chosen hand. Click a die to hold or release it.',
+        }))}
+      >
+        Hold <b>{plan.holdsUsed}/{combat.hold_limit}</b>
+        <KeyCap key="h" />
+      </button>
+    {/if}
+    {#if combat.combo && !session.playback.playing}
+      {const combo = $derived(combat.combo)}
+      <Explained
+        tip={{
+          title: combo.name,
+          kind: 'Combo',
+          text: combo.text,
+          note: 'Triggers with whatever hand you score.',
+        }}
+      >
+        <span class="combo">
+          <Icon name={combo.icon} tint={itemTint(combo)} />
+          <b>{combo.name}:</b>
+          <RulesText text={combo.text} />
+        </span>
+      </Explained>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  .line {
+    display: flex;
+    gap: 0.8rem;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    font-size: 1rem;
+  }
+
+  button {
+    flex: none;
+    padding: 0.15rem 0.6rem;
+    border: 1px solid var(--gold-dim);
+    border-radius: 0.3rem;
+    background: #08050ab3;
+  }
+  button:hover {
+    border-color: var(--gold);
+  }
+
+  .prompt {
+    color: var(--heal);
+  }
+  .curse {
+    color: #b9fbff;
+  }
+  .combo {
+    line-height: 1.05;
+    text-align: left;
+  }
+  .combo b {
+    color: var(--gold);
+  }
+
+  @media (orientation: portrait) {
+    .line {
+      font-size: 0.92rem;
+    }
+    button {
+      padding-block: 0.45rem;
+    }
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- @component The relics that work for The Curse, and whose build it is. -->
+<script lang="ts">
+  import type { CurseView } from '../../generated/protocol';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import CardIcon from '../run/CardIcon.svelte';
+
+  const { curse }: { curse: CurseView } = $props();
+</script>
+
+<aside aria-label="Their Relics">
+  <Panel>
+    <div class="sheet">
+      <h2>Their Relics</h2>
+      <ul>
+        {#each curse.echo.relic_cards as card (card.id)}
+          <li>
+            <Spot name={spots.source({ enemy: 0 }, { kind: 'relic', id: card.id })} text="under">
+              <CardIcon {card} noun="relic" cursed />
+            </Spot>
+          </li>
+        {:else}
+          <li class="flavour none">None</li>
+        {/each}
+      </ul>
+      {#if curse.phases > 1}<b>Phase {curse.phase} of {curse.phases}</b>{/if}
+      <p class="about">{curse.echo.recap}</p>
+      <p class="about flavour">{curse.provenance}</p>
+      {#each curse.echo.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+    </div>
+  </Panel>
+</aside>
+
+<style>
+  aside {
+    --panel-padding: 0.9rem;
+  }
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    gap: 0.6rem;
+    align-items: center;
+    font-size: 0.95rem;
+    text-align: center;
+  }
+  h2 {
+    color: #cfe4ff;
+    font-size: 1.1rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2em;
+    justify-content: center;
+    font-size: 3rem;
+  }
+  .none {
+    font-size: 1rem;
+  }
+  .warning {
+    color: var(--harm);
+  }
+
+  @media (orientation: portrait) {
+    aside {
+      --panel-padding: 0.35rem 0.5rem;
+    }
+    .sheet {
+      flex-flow: row wrap;
+      gap: 0 0.6rem;
+      justify-content: center;
+    }
+    h2 {
+      font-size: 0.9rem;
+    }
+    ul {
+      font-size: 1.9rem;
+    }
+    .about {
+      display: none;
+    }
+  }
+</style>

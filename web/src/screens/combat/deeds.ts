@@ -1,0 +1,58 @@
+import { icons } from '../../art/icons';
+import type { Tint } from '../../art/tints';
+import type { Deed, Status } from '../../generated/protocol';
+import { compact } from '../../ui/format';
+
+export const STATUS_TINTS: Record<Status, Tint> = {
+  burn: 'ember',
+  weak: 'bone',
+  exposed: 'blood',
+  might: 'gold',
+  regen: 'venom',
+  ward: 'spirit',
+  tailwind: 'gale',
+};
+
+export function blowsLabel(damage: number, hits: number): string {
+  return hits > 1 ? `${compact(damage)}×${hits}` : compact(damage);
+}
+
+/** How one part of an enemy's intent is drawn. */
+export function deedLook(deed: Deed): { icon: string; tint: Tint; figure?: string } {
+  switch (deed.kind) {
+    case 'attack':
+      return { icon: icons.attack, tint: 'blood', figure: blowsLabel(deed.damage, deed.hits) };
+    case 'hand': {
+      const { least, most, mean } = deed.forecast;
+      const figure = `${compact(least)}–${compact(most)}, mean ${compact(mean)}`;
+      return { icon: icons.dice, tint: 'blood', figure };
+    }
+    case 'interfere':
+      return {
+        icon: icons[deed.interference],
+        tint: 'shadow',
+        figure: deed.count > 1 ? `×${deed.count}` : undefined,
+      };
+    case 'block':
+      return { icon: icons.block, tint: 'frost', figure: compact(deed.amount) };
+    case 'heal':
+      return { icon: icons.heal, tint: 'venom', figure: compact(deed.amount) };
+    case 'buff':
+    case 'debuff':
+      return {
+        icon: icons[deed.status],
+        tint: STATUS_TINTS[deed.status],
+        figure: compact(deed.stacks),
+      };
+    case 'summon':
+      return { icon: icons.summon, tint: 'bone' };
+    case 'wait':
+      return { icon: icons.wait, tint: 'iron' };
+    default:
+      return { icon: icons.spark, tint: 'gold' };
+  }
+}
+
+export function isBlow({ kind }: Deed): boolean {
+  return kind === 'attack' || kind === 'hand';
+}

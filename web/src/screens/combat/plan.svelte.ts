@@ -1,0 +1,122 @@
+import type { CombatView, EnemyView, Hand, HandOffer, OfferView } from '../../generated/protocol';
+
+function cycled<T>(items: T[], current: T | undefined, step: number): T | undefined {
+  const index = items.findIndex((item) => item === current);
+  return items.at((index + step) % items.length);
+}
+
+/** What the player has in mind but has not yet sent: holds, hand, target and Parry. */
+export class Plan {
+  readonly #combat: () => CombatView;
+  #target = $state(0);
+  /** Each choice remembers the throw that it was made for, and lapses with it. */
+  #held: { of: string; dice: number[] } | null = $state.raw(null);
+  #hand: { of: string; hand: Hand } | null = $state.raw(null);
+  #parryTurn: number | null = $state(null);
+
+  constructor(combat: () => CombatView) {
+    this.#combat = combat;
+  }
+
+  get #throw(): string {
+    const { turn, rerolls_left, held } = this.#combat();
+    return `${turn} ${rerolls_left} ${held.join()}`;
+  }
+
+  get #targets(): number[] {
+    return this.#combat().enemies.flatMap(({ offers }, position) =>
+      offers.length ? position : [],
+    );
+  }
+
+  get target(): number {
+    return this.#targets.includes(this.#target) ? this.#target : (this.#targets[0] ?? 0);
+  }
+
+  set target(position: number) {
+    if (this.#targets.includes(position)) this.#target = position;
+  }
+
+  get offers(): OfferView[] {
+    return this.#combat().enemies[this.target]?.offers ?? [];
+  }
+
+  /** The hand that the player chose for this throw, or else the engine's first. */
+  get offer(): OfferView | undefined {
+    const chosen = this.#hand?.of === this.#throw ? this.#hand.hand : null;
+    return this.offers.find(({ hand }) => hand === chosen) ?? this.offers[0];
+  }
+
+  get canParry(): boolean {
+    return Boolean(this.offer?.parry);
+  }
+
+  get parry(): boolean {
+    return this.canParry && this.#parryTurn === this.#combat().turn;
+  }
+
+  get held(): number[] {
+    const combat = this.#combat();
+    const dice = this.#held?.of === this.#throw ? this.#held.dice : combat.held;
+    return dice.filter((die) => !combat.locked.includes(die));
+  }
+
+  /** How many of the held dice count against the hold limit. */
+  get holdsUsed(): number {
+    return this.held.filter((die) => !this.#combat().free_holds.includes(die)).length;
+  }
+
+  /** An offer as it would be played: as a Parry, if that is raised. */
+  played(offer: OfferView): HandOffer {
+    return (this.parry && offer.parry) || offer.strike;
+  }
+
+  /** What the chosen hand would do to an enemy. */
+  against(enemy: EnemyView): HandOffer | undefined {
+    const offer = enemy.offers.find(({ hand }) => hand === this.offer?.hand);
+    return offer && this.played(offer);
+  }
+
+  choose(hand: Hand): void {
+    this.#hand = { of: this.#throw, hand };
+  }
+
+  stepHand(step: number): void {
+    const offer = cycled(this.offers, this.offer, step);
+    if (offer) this.choose(offer.hand);
+  }
+
+  stepTarget(step: number): void {
+    this.target = cycled(this.#targets, this.target, step) ?? 0;
+  }
+
+  toggleParry(): void {
+    this.#parryTurn = this.parry ? null : this.#combat().turn;
+  }
+
+  /** Holds or releases a die. Returns why not, if it cannot be held. */
+  toggleHold(die: number): string | null {
+    const { dice, locked, free_holds, hold_limit } = this.#combat();
+    if (this.held.includes(die)) {
+      this.#hold(this.held.filter((other) => other !== die));
+      return null;
+    }
+    if (!dice[die]) return 'That die is stolen.';
+    if (locked.includes(die)) return 'That die is locked: it stays without being held.';
+    if (this.holdsUsed >= hold_limit && !free_holds.includes(die)) {
+      return `You can hold at most ${hold_limit}.`;
+    }
+    this.#hold([...this.held, die]);
+    return null;
+  }
+
+  /** Holds as many of the chosen hand's dice as may be held, and no others. */
+  holdHand(): void {
+    this.#hold([]);
+    for (const die of this.offer?.strike.score.dice ?? []) this.toggleHold(die);
+  }
+
+  #hold(dice: number[]): void {
+    this.#held = { of: this.#throw, dice };
+  }
+}

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import Centrepiece from '../../art/scenery/Centrepiece.svelte';
+  import type { RestView, RunView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
+  import Card from '../../ui/Card.svelte';
+  import { compact } from '../../ui/format';
+  import RelicPicker from './RelicPicker.svelte';
+  import Room from './Room.svelte';
+
+  const { rest, run }: { rest: RestView; run: RunView } = $props();
+  const session = useSession();
+
+  let tempering = $state(false);
+
+  function temper(slot: number): void {
+    tempering = false;
+    void session.send({ type: 'temper', slot });
+  }
+</script>
+
+<Room title="Rest Site" story="Someone left a fire burning. It will last for one task.">
+  {#snippet centrepiece()}<Centrepiece room="rest" />{/snippet}
+  <div class="tasks" role="group" aria-label="Tasks">
+    <Card
+      name="Rest"
+      text="Heal {compact(rest.healing)} HP."
+      icon={icons.heal}
+      tint="blood"
+      key="1"
+      onchoose={() => session.send({ type: 'rest' })}
+    />
+    <Card
+      name="Temper"
+      text="Raise one of your relics a level."
+      icon={icons.temper}
+      tint="ember"
+      key="2"
+      refusal={rest.temper_slots.length > 0 ? null : 'No relic of yours can be tempered.'}
+      onchoose={() => (tempering = true)}
+    />
+    <Card
+      name="Drill"
+      text="Regain a Parry. You have {run.parries} of {run.stats.max_parries}."
+      icon={icons.parry}
+      tint="iron"
+      key="3"
+      refusal={rest.regain_parry_refusal}
+      onchoose={() => session.send({ type: 'regain_parry' })}
+    />
+  </div>
+</Room>
+
+{#if tempering}
+  <RelicPicker
+    relics={run.relics}
+    slots={rest.temper_slots}
+    onpick={temper}
+    oncancel={() => (tempering = false)}
+  />
+{/if}
+
+<style>
+  .tasks {
+    --card-art: 7.5rem;
+    display: flex;
+    gap: 1rem;
+    justify-content: center;
+  }
+
+  @media (orientation: portrait) {
+    .tasks {
+      flex-direction: column;
+      gap: 0.6rem;
+      padding-bottom: 2rem;
+    }
+  }
+</style>

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
+  import Centrepiece from '../../art/scenery/Centrepiece.svelte';
+  import type { RelicChoice, RewardView, RunView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { compact, counted, signed } from '../../ui/format';
+  import CardIcon from '../run/CardIcon.svelte';
+  import ItemCard from './ItemCard.svelte';
+  import RelicPicker from './RelicPicker.svelte';
+  import Room from './Room.svelte';
+
+  const { reward, run }: { reward: RewardView; run: RunView } = $props();
+  const session = useSession();
+
+  let needsRoom: { choice: number; relic: RelicChoice } | null = $state(null);
+
+  function take(choice: number, replace?: number): void {
+    needsRoom = null;
+    void session.send({ type: 'take_relic', choice, replace });
+  }
+
+  function choose(relic: RelicChoice, choice: number): void {
+    if (relic.slots.length > 0) needsRoom = { choice, relic };
+    else take(choice);
+  }
+</script>
+
+<Room
+  title={run.room === 'treasure' ? 'Treasure' : 'Spoils'}
+  --choices-width={reward.relics.length > 0 ? '46rem' : '26rem'}
+  --centrepiece-size="10rem"
+>
+  {#snippet centrepiece()}<Centrepiece room="treasure" />{/snippet}
+  <ul class="loot">
+    {#if reward.gold > 0}
+      <li>
+        <span class="icon"><Icon name={icons.gold} tint="gold" /></span><b>
+          {signed(reward.gold)} gold
+        </b>
+      </li>
+    {/if}
+    {#each reward.found as card, index (index)}
+      <li><span class="icon"><CardIcon {card} noun="consumable" /></span><b>{card.name}</b></li>
+    {/each}
+  </ul>
+  {#if reward.waiting[0]}
+    <ItemCard
+      item={reward.waiting[0]}
+      noun="consumable"
+      row
+      key="t"
+      refusal={reward.take_consumable_refusal}
+      onchoose={() => session.send({ type: 'take_consumable' })}
+    />
+  {/if}
+  {#if reward.relics.length > 0}
+    <h2>
+      Choose a relic
+      {#if reward.more_choices > 0}<small class="flavour">
+          {counted(reward.more_choices, 'more choice')} to come
+        </small>{/if}
+    </h2>
+    <div class="relics" role="group" aria-label="Relics on offer">
+      {#each reward.relics as relic, choice (relic.id)}
+        <ItemCard
+          item={relic}
+          noun="relic"
+          key={String(choice + 1)}
+          refusal={relic.refusal}
+          onchoose={() => choose(relic, choice)}
+          {...relic.level > 1 && { kind: `Tempers yours to level ${relic.level}` }}
+        />
+      {/each}
+    </div>
+  {/if}
+  {#snippet actions()}
+    {#if reward.relics.length > 0}
+      <Button key="k" onclick={() => session.send({ type: 'skip_relics' })}>
+        Skip for <b>{compact(reward.skip_gold)}</b> gold
+      </Button>
+    {:else}
+      <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
+        Continue
+      </Button>
+    {/if}
+  {/snippet}
+</Room>
+
+{#if needsRoom}
+  {const { choice, relic } = $derived(needsRoom)}
+  <RelicPicker
+    relics={run.relics}
+    slots={relic.slots}
+    incoming={relic.name}
+    onpick={(slot) => take(choice, slot)}
+    oncancel={() => (needsRoom = null)}
+  />
+{/if}
+
+<style>
+  .loot {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+    justify-content: center;
+  }
+
+  li {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+    padding: 0.4rem 1.2rem 0.4rem 0.8rem;
+    border: 1px solid var(--gold-dim);
+    border-radius: 0.5rem;
+    background: var(--panel);
+    font-size: 1.35rem;
+  }
+
+  .icon {
+    display: grid;
+    font-size: 2.3rem;
+  }
+  h2 {
+    margin-top: 0.5rem;
+    color: var(--text);
+    font-size: 1.3rem;
+    text-align: center;
+  }
+  small {
+    display: block;
+    font: italic 500 1rem var(--text-face);
+  }
+  .relics {
+    --card-art: 7.5rem;
+    display: flex;
+    gap: 1rem;
+    justify-content: center;
+  }
+
+  @media (orientation: portrait) {
+    .relics {
+      flex-direction: column;
+      gap: 0.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<!-- @component The consumable slots. Choosing one asks whether to use it or to throw it away. -->
+<script lang="ts">
+  import { itemTint } from '../../art/item-tint';
+  import type { HeldConsumable, RunView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import ItemIcon from '../../ui/ItemIcon.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
+  import { shortcut } from '../../ui/shortcut';
+  import { tooltip } from '../../ui/tooltip.svelte';
+  import { useAim } from './aim.svelte';
+  import { cardTip } from './card-tip';
+
+  const { run }: { run: RunView } = $props();
+  const session = useSession();
+  const aim = useAim();
+  const KEYS = ['z', 'x', 'c', 'v', 'b'];
+
+  let opened: number | null = $state(null);
+
+  function use({ name, usage }: HeldConsumable, slot: number): void {
+    opened = null;
+    aim.begin({ type: 'use_consumable', slot, name, usage });
+  }
+
+  function discard(slot: number): void {
+    opened = null;
+    void session.send({ type: 'discard_consumable', slot });
+  }
+</script>
+
+<ul aria-label="Consumables">
+  {#each { length: Math.max(run.stats.consumable_slots, run.consumables.length) }, slot (slot)}
+    {const item = $derived(run.consumables[slot])}
+    <li>
+      {#if item}
+        <button
+          type="button"
+          aria-label={item.name}
+          onclick={() => (opened = slot)}
+          {@attach shortcut(KEYS[slot])}
+          {@attach tooltip(() => cardTip(item, 'consumable'))}
+        >
+          <ItemIcon
+            icon={item.icon}
+            tint={itemTint(item)}
+            rarity={item.rarity ?? 'common'}
+            shape="consumable"
+          />
+        </button>
+        {#if opened === slot}
+          <Modal title={item.name} onclose={() => (opened = null)}>
+            <p><RulesText text={item.text} /></p>
+            {#if item.usage.refusal}<p class="flavour">{item.usage.refusal}</p>{/if}
+            {#snippet actions()}
+              {#if item.usage.refusal === null}
+                <Button variant="primary" onclick={() => use(item, slot)}>Use</Button>
+              {/if}
+              <Button onclick={() => (opened = null)}>Keep</Button>
+              <Button variant="danger" onclick={() => discard(slot)}>Discard</Button>
+            {/snippet}
+          </Modal>
+        {/if}
+      {:else}
+        <span class="visually-hidden">Empty slot</span>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    gap: 0.08em;
+  }
+
+  li {
+    display: grid;
+    width: 1em;
+    height: 1em;
+    border-radius: 50%;
+    background: #0008;
+    box-shadow: inset 0 0 0 1px #75592b88;
+  }
+
+  button {
+    border-radius: 50%;
+  }
+  p {
+    font-size: 1.15rem;
+    text-align: center;
+  }
+</style>

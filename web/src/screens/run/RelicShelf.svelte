@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { itemTint } from '../../art/item-tint';
+  import type { HeldRelic, RunView } from '../../generated/protocol';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import { compact, counted } from '../../ui/format';
+  import ItemIcon from '../../ui/ItemIcon.svelte';
+  import { tooltip, type Tip } from '../../ui/tooltip.svelte';
+  import { useAim } from './aim.svelte';
+  import { cardTip } from './card-tip';
+
+  const { run }: { run: RunView } = $props();
+  const aim = useAim();
+
+  function relicTip(relic: HeldRelic): Tip {
+    const notes = [
+      relic.silenced && 'Silenced.',
+      relic.charges > 0 && `${counted(relic.charges, 'charge')}.`,
+      relic.uses_left !== null && `${counted(relic.uses_left, 'use')} left.`,
+      relic.usage && (relic.usage.refusal ?? 'Ready: click to use.'),
+    ];
+    return { ...cardTip(relic, 'relic'), note: notes.filter(Boolean).join(' ') };
+  }
+
+  function badge({ charges, level }: HeldRelic): string | null {
+    if (charges > 0) return compact(charges);
+    return level > 1 ? `L${level}` : null;
+  }
+
+  function use({ name, usage }: HeldRelic, slot: number): void {
+    if (usage?.refusal === null) aim.begin({ type: 'use_relic', slot, name, usage });
+  }
+</script>
+
+<ul aria-label="Relics, {run.relics.length} of {run.stats.relic_slots}">
+  {#each run.relics as relic, slot (relic.id)}
+    {const ready = $derived(relic.usage?.refusal === null)}
+    <li>
+      <Spot name={spots.source('hero', { kind: 'relic', id: relic.id })} text="under">
+        <button
+          type="button"
+          class={{ ready, off: relic.silenced || relic.uses_left === 0 }}
+          aria-label={ready ? `Use ${relic.name}` : relic.name}
+          onclick={() => use(relic, slot)}
+          {@attach tooltip(() => relicTip(relic), ready ? 'press' : 'tap')}
+        >
+          <ItemIcon
+            icon={relic.icon}
+            tint={itemTint(relic)}
+            rarity={relic.rarity ?? 'common'}
+            badge={badge(relic)}
+          />
+          {#if ready}<b>Use</b>{/if}
+        </button>
+      </Spot>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    gap: 0.08em;
+  }
+  button {
+    position: relative;
+    cursor: help;
+  }
+  .off {
+    opacity: 0.4;
+  }
+  .ready {
+    border-radius: 0.16em;
+    box-shadow: 0 0 0 0.12rem var(--heal);
+    cursor: pointer;
+  }
+
+  b {
+    position: absolute;
+    top: -0.35rem;
+    left: 50%;
+    padding: 0 0.25rem;
+    border-radius: 0.25rem;
+    background: var(--heal);
+    color: var(--night);
+    font-size: 0.72rem;
+    line-height: 1.1;
+    translate: -50%;
+  }
+</style>

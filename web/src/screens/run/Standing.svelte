@@ -1,0 +1,68 @@
+<!-- @component The keystones and the stack of Cycle modifiers, which hang from the top bar. -->
+<script lang="ts">
+  import type { RunView } from '../../generated/protocol';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import CardIcon from './CardIcon.svelte';
+
+  const { run }: { run: RunView } = $props();
+</script>
+
+<ul aria-label="Keystones and modifiers">
+  {#each run.keystones as card (card.id)}
+    <li>
+      <Spot name={spots.source('hero', { kind: 'skill', id: card.id })} text="under">
+        <CardIcon {card} noun="keystone" />
+      </Spot>
+    </li>
+  {/each}
+  {#each run.modifiers as card (card.id)}
+    <li class={{ spent: card.in_force === 0 }}>
+      <Spot name={spots.source('hero', { kind: 'modifier', id: card.id })} text="under">
+        <CardIcon
+          card={card.in_force > 0 ? card : { ...card, text: `Run out. ${card.text}` }}
+          noun="modifier"
+        />
+      </Spot>
+      {#if card.in_force > 1}<b>×{card.in_force}</b>{/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    top: 4rem;
+    left: 0.8rem;
+    z-index: 2;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem;
+    max-width: 15rem;
+    font-size: 1.9rem;
+  }
+  li {
+    position: relative;
+  }
+  .spent {
+    opacity: 0.4;
+  }
+  b {
+    position: absolute;
+    right: -0.1rem;
+    bottom: -0.2rem;
+    font-size: 0.8rem;
+    text-shadow: var(--lift);
+    pointer-events: none;
+  }
+
+  @media (orientation: portrait) {
+    ul {
+      position: relative;
+      inset: 0.2rem 0 0;
+      max-width: none;
+      padding: 0 0.4rem;
+      font-size: 1.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,185 @@
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
+  import type { RunView } from '../../generated/protocol';
+  import type { LibraryPage } from '../../library/pages';
+  import { useSession } from '../../session/session.svelte';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import { compact, exact } from '../../ui/format';
+  import Modal from '../../ui/Modal.svelte';
+  import { shortcut } from '../../ui/shortcut';
+  import { tooltip } from '../../ui/tooltip.svelte';
+  import ActMap from '../map/ActMap.svelte';
+  import Belt from './Belt.svelte';
+  import RelicShelf from './RelicShelf.svelte';
+  import RunMenu from './RunMenu.svelte';
+
+  const { run, onlibrary }: { run: RunView; onlibrary: (page: LibraryPage) => void } = $props();
+  const { preferences } = useSession();
+
+  let opened: 'map' | 'menu' | null = $state(null);
+  const close = (): null => (opened = null);
+</script>
+
+{#snippet tool(label: string, key: string, onclick: () => void, icon: string, caption?: string)}
+  <button
+    type="button"
+    aria-label={label}
+    {onclick}
+    {@attach shortcut(key)}
+    {@attach tooltip(() => ({ title: label, text: `Key: ${key.toUpperCase()}` }))}
+  >
+    {#if caption}<b>{caption}</b>{:else}<Icon name={icon} />{/if}
+  </button>
+{/snippet}
+
+<header>
+  <div class="relics" style:--count={run.relics.length}><RelicShelf {run} /></div>
+  <p class="place">
+    <span class="act">{run.act_name}</span>
+    <span>
+      {run.cycle > 0 ? `Cycle ${compact(run.cycle)} · ` : ''}{run.floor > 0
+        ? `Floor ${run.floor}`
+        : 'The gate'}
+    </span>
+  </p>
+  <div class="belt"><Belt {run} /></div>
+  <div class="purse">
+    <Spot name={spots.health} text="under">
+      <Explained tip={{ title: 'Health', text: `${exact(run.hp)} of ${exact(run.max_hp)} HP.` }}>
+        <Icon name={icons.health} tint="blood" />
+        <b>{compact(run.hp)}<small>/{compact(run.max_hp)}</small></b>
+        <span class="visually-hidden">HP</span>
+      </Explained>
+    </Spot>
+    <Spot name={spots.gold} text="under">
+      <Explained tip={{ title: 'Gold', text: `${exact(run.gold)} to spend in shops.` }}>
+        <Icon name={icons.gold} tint="gold" />
+        <b>{compact(run.gold)}</b>
+        <span class="visually-hidden">gold</span>
+      </Explained>
+    </Spot>
+  </div>
+  <nav aria-label="Run">
+    {@render tool('Map', 'm', () => (opened = 'map'), icons.map)}
+    {@render tool(
+      `Speed: ${preferences.speed}`,
+      'f',
+      () => preferences.nextSpeed(),
+      icons.speed,
+      preferences.pace > 0 ? preferences.speed : undefined,
+    )}
+    {@render tool('Menu', 'o', () => (opened = 'menu'), icons.menu)}
+  </nav>
+</header>
+
+{#if opened === 'map'}
+  <Modal title={run.act_name} onclose={close} --modal-width="76rem">
+    <div class="map"><ActMap {run} /></div>
+    {#snippet actions()}<Button key="m" onclick={close}>Close</Button>{/snippet}
+  </Modal>
+{:else if opened === 'menu'}
+  <RunMenu {run} {onlibrary} onclose={close} />
+{/if}
+
+<style>
+  header {
+    position: relative;
+    z-index: 3;
+    display: flex;
+    gap: 1.1rem;
+    align-items: center;
+    height: 3.5rem;
+    padding: 0 0.8rem;
+    border-bottom: 1px solid var(--gold-dim);
+    background: linear-gradient(#0b090ef5, #15101bee);
+    box-shadow: 0 0.2rem 1rem #000a;
+  }
+
+  .relics {
+    flex: 1;
+    font-size: min(2.5rem, 30rem / var(--count));
+  }
+  .belt {
+    font-size: 2.4rem;
+  }
+
+  .place {
+    display: grid;
+    color: var(--text-dim);
+    font-size: 0.95rem;
+    line-height: 1.1;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .act {
+    color: var(--text);
+    font: 700 1rem/1.1 var(--display-face);
+  }
+
+  .purse {
+    display: flex;
+    gap: 0.9rem;
+    font-size: 1.3rem;
+  }
+  small {
+    color: var(--text-dim);
+    font-size: 0.75em;
+  }
+
+  nav {
+    display: flex;
+    gap: 0.25rem;
+  }
+
+  nav button {
+    display: grid;
+    place-items: center;
+    width: 2.3rem;
+    height: 2.3rem;
+    border: 1px solid var(--gold-dim);
+    border-radius: 0.3rem;
+    color: var(--gold);
+    font-size: 1.2rem;
+  }
+
+  nav button:hover {
+    background: #f3cf7a22;
+  }
+  .map {
+    height: min(30rem, 100dvh - 14rem);
+  }
+
+  @media (orientation: portrait) {
+    header {
+      flex-wrap: wrap;
+      gap: 0.3rem 0.45rem;
+      align-content: center;
+      height: 5.9rem;
+      padding: 0 0.4rem;
+    }
+    .purse {
+      flex: 1;
+      gap: 0.5rem;
+      order: -1;
+      font-size: 1.1rem;
+    }
+    .belt {
+      font-size: 2.1rem;
+    }
+    .relics {
+      flex: 1 0 70%;
+      order: 1;
+      font-size: min(2.4rem, 23rem / var(--count));
+    }
+    .place {
+      display: none;
+    }
+    .map {
+      height: calc(100dvh - 14rem);
+    }
+  }
+</style>

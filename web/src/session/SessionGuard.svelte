@@ -1,0 +1,54 @@
+<!-- @component Lets any input finish an animation, and says so when the game cannot be reached or saved. -->
+<script lang="ts">
+  import { flushSync } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { icons } from '../art/icons';
+  import { useSession } from './session.svelte';
+
+  const session = useSession();
+  const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta'];
+
+  /** An input aimed at a turn that is already over only skips; any other then goes through. */
+  function interrupt(event: MouseEvent | KeyboardEvent): void {
+    if (!session.playback.playing) return;
+    const isKey = event instanceof KeyboardEvent;
+    if (isKey && (event.repeat || MODIFIER_KEYS.includes(event.key))) return;
+    const isForBrowser = event.ctrlKey || event.metaKey || (isKey && /^F\d/.test(event.key));
+    const isForMenu = event.target instanceof Element && !isKey && event.target.closest('nav');
+    if (session.behind && !isForBrowser && !isForMenu) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    flushSync(() => session.playback.finish());
+  }
+
+  const trouble = $derived(
+    session.unreachable
+      ? 'Bonecrown is not answering. Start the program again, and this page will carry on from your last saved move.'
+      : session.saveFailure,
+  );
+</script>
+
+<svelte:window onclickcapture={interrupt} onkeydowncapture={interrupt} />
+<svelte:document onvisibilitychange={() => document.hidden || session.catchUp()} />
+
+{#if trouble}
+  <p role="alert" popover="manual" {@attach (banner) => banner.showPopover()}>
+    <Icon name={icons.warning} />
+    {trouble}
+  </p>
+{/if}
+
+<style>
+  p {
+    inset: 0 0 auto;
+    width: 100%;
+    padding: 1rem;
+    border: 0;
+    border-bottom: 1px solid var(--harm);
+    background: #5a121a;
+    color: var(--text);
+    font-size: 1.15rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,134 @@
+import { createContext } from 'svelte';
+import type {
+  Action,
+  Codex,
+  Command,
+  CurseView,
+  Happening,
+  Query,
+  Reply,
+  View,
+} from '../generated/protocol';
+import { direct } from '../stage/director';
+import { Stage } from '../stage/stage.svelte';
+import { toasts } from '../ui/toasts.svelte';
+import { newsOf } from './news';
+import { Playback } from './playback.svelte';
+import { Preferences } from './preferences.svelte';
+import type { Request, Transport } from './transport';
+
+const RETRY_MS = 1500;
+
+/** What the player is being asked to decide, as far as a hasty click could get it wrong. */
+function situation(view: View | null): string | undefined {
+  return view?.screen === 'combat' ? `turn ${view.combat.turn}` : view?.screen;
+}
+
+/** The page's one link to the game: it sends requests, and plays each reply onto the screen. */
+export class Session {
+  readonly preferences = new Preferences();
+  readonly stage = new Stage(() => this.preferences.pace);
+  readonly playback = new Playback(() => this.preferences.pace);
+
+  /** What is on the screen. While events play, it lags behind the game. */
+  view: View | null = $state(null);
+  codex: Codex | null = $state.raw(null);
+  /** The Curse, from the moment that its fight begins until its reveal has been watched. */
+  reveal: CurseView | null = $state.raw(null);
+  /** Whether a command is on its way. */
+  waiting = $state(false);
+  unreachable = $state(false);
+  /** Why the last command could not be saved, until one is. */
+  saveFailure: string | null = $state(null);
+
+  #latest: View | null = $state.raw(null);
+  #revision = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly transport: Transport) {}
+
+  /** Whether the screen still shows a turn or a room that the game has left behind. */
+  get behind(): boolean {
+    return situation(this.view) !== situation(this.#latest);
+  }
+
+  /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
+  async catchUp(): Promise<void> {
+    this.codex ??= (await this.ask({ type: 'codex' }))?.codex ?? null;
+    const before = this.#revision;
+    const reply = await this.#exchange({ type: 'look' });
+    const isOvertaken = this.waiting || this.#revision !== before;
+    if (!reply?.view || isOvertaken) return;
+    if (this.view === null || reply.revision !== before) this.#show(reply.revision, reply.view, []);
+  }
+
+  /** Asks something that changes nothing. Null when the game refused or did not answer. */
+  async ask(query: Query): Promise<Reply | null> {
+    const reply = await this.#exchange(query);
+    if (reply?.error) toasts.warn(reply.error.message);
+    return reply?.ok ? reply : null;
+  }
+
+  /** Sends a command and says whether it was accepted; the player is told why if it was not. */
+  async send(command: Command | Action): Promise<boolean> {
+    const reply = await this.attempt(command);
+    const error = reply?.error;
+    if (error && !['stale_revision', 'storage_failed'].includes(error.code)) {
+      toasts.warn(error.message);
+    }
+    return reply?.ok ?? false;
+  }
+
+  /** Like `send`, for a caller that shows a refusal itself. Null when nothing was answered. */
+  async attempt(command: Command | Action): Promise<Reply | null> {
+    // A command made against a screen that is out of date would double the one before it.
+    const isHasty = this.waiting || this.behind;
+    this.playback.finish();
+    if (isHasty) return null;
+
+    this.waiting = true;
+    const reply = await this.#exchange({ ...command, revision: this.#revision });
+    this.waiting = false;
+    if (!reply) return null;
+
+    if (reply.ok) this.saveFailure = null;
+    if (reply.error?.code === 'storage_failed') this.saveFailure = reply.error.message;
+    if (reply.error?.code === 'stale_revision') {
+      toasts.warn(
+        'The game had moved on in another tab, so that was not done. This tab has caught up.',
+      );
+    }
+    if (reply.view) this.#show(reply.revision, reply.view, reply.events ?? []);
+    return reply;
+  }
+
+  async #exchange(request: Request): Promise<Reply | null> {
+    try {
+      const reply = await this.transport(request);
+      this.unreachable = false;
+      return reply;
+    } catch {
+      this.unreachable = true;
+      clearTimeout(this.#retry);
+      this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
+      return null;
+    }
+  }
+
+  #show(revision: number, latest: View, events: Happening[]): void {
+    this.playback.finish();
+    this.#revision = revision;
+    this.#latest = latest;
+    const beginsFight = events.some(({ type }) => type === 'fight_started');
+    this.reveal = beginsFight && latest.screen === 'combat' ? latest.combat.curse : null;
+    // A fight plays out on the view from before the command; anything else is shown at once.
+    if (this.view?.screen !== 'combat') this.view = latest;
+    this.playback.play(direct(events, this.view, latest, this.stage), () => {
+      this.stage.clear();
+      this.view = latest;
+      for (const news of events.map(newsOf)) if (news) toasts.show(news);
+    });
+  }
+}
+
+export const [useSession, provideSession] = createContext<Session>();
