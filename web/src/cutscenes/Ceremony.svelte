@@ -1,0 +1,74 @@
+<!-- @component The throne changes hands: plays when The Curse of a standard run is beaten. -->
+<script lang="ts">
+  import type { Ceremony, PanelScene, Portrait } from '../generated/protocol';
+  import Cutscene from './Cutscene.svelte';
+  import Dissolving from './Dissolving.svelte';
+  import Effigy from './Effigy.svelte';
+  import RelicParade from './RelicParade.svelte';
+  import ThroneRoom from './ThroneRoom.svelte';
+
+  interface Props {
+    ceremony: Ceremony;
+    winner: Portrait;
+    /** The player's. */
+    name: string;
+    ondone: () => void;
+  }
+
+  const { ceremony, winner, name, ondone }: Props = $props();
+
+  const ZOOMS: Partial<Record<PanelScene, number>> = { dissolve: 1.7, kneel: 1.45, deeds: 1.9 };
+</script>
+
+<Cutscene label="The ceremony" panels={ceremony.panels} finale="Continue" {ondone}>
+  {#snippet picture(scene)}
+    {const enthroned = $derived(scene === 'name')}
+    <ThroneRoom zoom={ZOOMS[scene]} dark={enthroned} rays={scene === 'deeds' ? 'gold' : null}>
+      {#if scene === 'dissolve'}
+        <Dissolving archetype={ceremony.fallen} />
+      {:else}
+        <div class={['winner', { enthroned }]}>
+          <Effigy
+            archetype={winner}
+            posture={enthroned ? 'seated' : 'kneeling'}
+            look={enthroned ? 'cursed' : 'living'}
+            crowned={scene !== 'kneel'}
+          />
+        </div>
+      {/if}
+    </ThroneRoom>
+  {/snippet}
+  {#snippet foreground(scene)}
+    {#if scene === 'deeds'}
+      <h1>{winner.name}</h1>
+      <RelicParade relics={ceremony.relics} />
+    {:else if scene === 'name'}
+      <h1>{name}</h1>
+    {/if}
+  {/snippet}
+</Cutscene>
+
+<style>
+  .winner {
+    transform: translateY(12%) scale(1.1);
+    transition: transform 1.4s ease-in-out;
+    animation: approach 1.4s ease-out;
+  }
+
+  .enthroned {
+    transform: none;
+  }
+
+  h1 {
+    margin-bottom: 0.5rem;
+    font-size: 2rem;
+    overflow-wrap: anywhere;
+  }
+
+  @keyframes approach {
+    from {
+      transform: translateY(30%) scale(1.4);
+      opacity: 0;
+    }
+  }
+</style>

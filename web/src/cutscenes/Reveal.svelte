@@ -1,0 +1,49 @@
+<!-- @component Who sits on the throne: plays before the fight with The Curse. -->
+<script lang="ts">
+  import type { CurseView, PanelScene } from '../generated/protocol';
+  import Cutscene from './Cutscene.svelte';
+  import Effigy from './Effigy.svelte';
+  import RelicParade from './RelicParade.svelte';
+  import ThroneRoom from './ThroneRoom.svelte';
+  import Warnings from './Warnings.svelte';
+
+  const { curse, ondone }: { curse: CurseView; ondone: () => void } = $props();
+  const echo = $derived(curse.echo);
+
+  const ZOOMS: Partial<Record<PanelScene, number>> = { throne: 1.4, relics: 2.3, rise: 1.65 };
+</script>
+
+<Cutscene label="The Curse is revealed" panels={curse.reveal} finale="Fight" {ondone}>
+  {#snippet picture(scene)}
+    {const risen = $derived(scene === 'rise')}
+    <ThroneRoom zoom={ZOOMS[scene]} dark={!risen} rays={risen ? 'cursed' : null}>
+      <Effigy
+        archetype={echo.archetype}
+        posture={risen ? 'standing' : 'seated'}
+        look={risen ? 'cursed' : 'silhouette'}
+        crowned={risen}
+      />
+    </ThroneRoom>
+  {/snippet}
+  {#snippet foreground(scene)}
+    {#if scene === 'relics'}
+      <RelicParade relics={echo.stored_relics} />
+    {:else if scene === 'rise'}
+      <h1>{echo.nameplate}</h1>
+      {#if echo.story}<p class="flavour">{echo.story}</p>{/if}
+    {/if}
+  {/snippet}
+  {#snippet epilogue()}
+    <p><b>{echo.recap}</b></p>
+    <p class="flavour">{curse.provenance}</p>
+    <Warnings warnings={echo.warnings} />
+  {/snippet}
+</Cutscene>
+
+<style>
+  h1 {
+    color: var(--focus);
+    font-size: 1.6rem;
+    overflow-wrap: anywhere;
+  }
+</style>

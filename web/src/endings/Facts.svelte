@@ -1,0 +1,37 @@
+<!-- @component Lines of a ledger: a name on the left and its value on the right. -->
+<script lang="ts">
+  const { facts }: { facts: [name: string, value: string][] } = $props();
+</script>
+
+<dl>
+  {#each facts as [name, value] (name)}
+    <div role="group" aria-label={name}>
+      <dt>{name}</dt>
+      <dd>{value}</dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.8rem;
+    padding: 0.13rem 0;
+    text-align: left;
+  }
+
+  div + div {
+    border-top: 1px solid #f3cf7a14;
+  }
+  dt {
+    color: var(--text-dim);
+  }
+
+  dd {
+    margin-left: auto;
+    font-weight: 800;
+    text-align: right;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component What a Cycle does to the dungeon. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { icons } from '../art/icons';
+  import type { CycleOutlook } from '../generated/protocol';
+  import { termTip } from '../session/glossary';
+  import { useSession } from '../session/session.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import { exact } from '../ui/format';
+  import Facts from './Facts.svelte';
+
+  const { outlook }: { outlook: CycleOutlook } = $props();
+  const session = useSession();
+
+  const turnLimits = $derived(
+    outlook.turn_limit_drop === 0
+      ? 'unchanged'
+      : `−${exact(outlook.turn_limit_drop)}, at least ${outlook.min_turn_limit}`,
+  );
+  const rarity = $derived(outlook.relic_rarity);
+</script>
+
+<Facts
+  facts={[
+    ['Enemy HP', `${exact(outlook.hp_percent)}%`],
+    ['Enemy damage', `+${exact(outlook.damage_bonus)}`],
+    ['Turn limits', turnLimits],
+    ['Gold', `${exact(outlook.gold_percent)}%`],
+    ['Common : Uncommon : Rare relics', `${rarity.common} : ${rarity.uncommon} : ${rarity.rare}`],
+  ]}
+/>
+{#if outlook.interference.length > 0}
+  <ul aria-label="Newer interference">
+    {#each outlook.interference as [kind, act] (kind)}
+      {const tip = $derived(termTip(session.codex, kind))}
+      <li>
+        <Explained {tip}>
+          <Icon name={icons[kind]} />
+          {act > 1 ? `${tip.title}, from Act ${act}` : tip.title}
+        </Explained>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.9rem;
+    color: var(--hex);
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component The victory, defeat, duel and score screens. -->
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import type { RunRecordView } from '../generated/protocol';
+  import type { LibraryPage } from '../library/pages';
+  import { useSession } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import RunReport from './report/RunReport.svelte';
+  import Scene from './Scene.svelte';
+
+  interface Props {
+    record: RunRecordView;
+    isDuel: boolean;
+    onNewRun: () => void;
+    onbrowse: (page: LibraryPage) => void;
+  }
+
+  const { record, isDuel, onNewRun, onbrowse }: Props = $props();
+  const session = useSession();
+</script>
+
+<Scene hall={record.won || isDuel ? 'throne' : 'ossuary'}>
+  <RunReport {record} {isDuel} />
+  {#snippet actions()}
+    <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
+    {#if isDuel}
+      <Button icon={icons.throne} key="h" onclick={() => onbrowse('hall')}>Hall of Echoes</Button>
+    {:else}
+      <Button icon={icons.skills} key="s" onclick={() => onbrowse('skills')}>Skill tree</Button>
+    {/if}
+    <Button icon={icons.leaderboard} key="l" onclick={() => onbrowse('leaderboard')}>
+      Leaderboard
+    </Button>
+    <Button icon={icons.emblem} key="t" onclick={() => session.send({ type: 'to_title' })}>
+      Title
+    </Button>
+  {/snippet}
+</Scene>

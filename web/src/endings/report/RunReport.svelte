@@ -1,0 +1,137 @@
+<!-- @component Everything about a run that has ended. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import type { RunRecordView } from '../../generated/protocol';
+  import { cardTip } from '../../screens/run/card-tip';
+  import Explained from '../../ui/Explained.svelte';
+  import { counted } from '../../ui/format';
+  import Banner from '../Banner.svelte';
+  import Facts from '../Facts.svelte';
+  import Figures from '../Figures.svelte';
+  import ModifierStack from '../ModifierStack.svelte';
+  import Plaque from '../Plaque.svelte';
+  import Shelf from '../Shelf.svelte';
+  import { day, duration, runFigures, verdictOf } from '../wording';
+  import FloorChart from './FloorChart.svelte';
+  import Monument from './Monument.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+
+  const { record, isDuel = false }: { record: RunRecordView; isDuel?: boolean } = $props();
+  const verdict = $derived(verdictOf(record, isDuel));
+</script>
+
+<article class={{ isDuel }}>
+  <header>
+    <Monument archetype={record.archetype} triumphant={verdict.triumphant} />
+    <Banner>{verdict.title}</Banner>
+    <p class="epitaph">{record.epitaph}</p>
+    <p class="flavour">
+      {day(record.started_at)} · {duration(record.played_seconds)} · Seed
+      <span class="seed">{record.seed}</span>
+    </p>
+    {#if isDuel}<p class="flavour">A duel is practice: nothing was won or lost.</p>{/if}
+  </header>
+  <div class="details">
+    <div class="wide"><Figures figures={runFigures(record)} /></div>
+    {#if !isDuel}
+      <Plaque title="Score"><ScoreSheet score={record.score} /></Plaque>
+    {/if}
+    <Plaque title="{record.archetype.name}’s build">
+      <Shelf relics={record.relics} keystones={record.keystones} />
+      {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
+      <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
+    </Plaque>
+    {#if !isDuel}
+      <div class="wide">
+        <Plaque title="Earned">
+          <Facts
+            facts={[['Skill Points for floors and bosses', `+${record.skill_points_earned}`]]}
+          />
+          {#if record.achievements.length > 0}
+            <ul aria-label="Achievements">
+              {#each record.achievements as achievement (achievement.id)}
+                <li>
+                  <Explained tip={cardTip(achievement, 'achievement')}>
+                    <Icon name={achievement.icon} tint="gold" />
+                    {achievement.name}
+                    {#if achievement.skill_points > 0}<b>+{achievement.skill_points}</b>{/if}
+                  </Explained>
+                </li>
+              {/each}
+            </ul>
+          {/if}
+        </Plaque>
+      </div>
+      {#if record.floors.length > 0}
+        <div class="wide">
+          <Plaque title="HP and damage by floor"><FloorChart floors={record.floors} /></Plaque>
+        </div>
+      {/if}
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 24rem minmax(0, 1fr);
+    gap: 1rem 1.6rem;
+    align-items: center;
+  }
+
+  header {
+    --alcove-height: 24rem;
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.4rem;
+    text-align: center;
+    text-shadow: var(--lift);
+  }
+
+  header > :global(h1) {
+    margin-top: 0.6rem;
+    font-size: 2.2rem;
+  }
+  .epitaph {
+    font-size: 1.2rem;
+    overflow-wrap: anywhere;
+  }
+
+  .seed {
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+
+  .details {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.7rem;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .isDuel .details {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem 1rem;
+  }
+
+  b {
+    color: var(--gold);
+  }
+
+  @media (orientation: portrait) {
+    article,
+    .details {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    header {
+      --alcove-height: 15rem;
+    }
+  }
+</style>

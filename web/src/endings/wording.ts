@@ -1,0 +1,65 @@
+import { icons } from '../art/icons';
+import type { Tint } from '../art/tints';
+import type { CycleSummary, RunRecordView } from '../generated/protocol';
+import type { NamedAmount } from './Figures.svelte';
+
+export function cycleFigures({ this_cycle, total_damage }: CycleSummary): NamedAmount[] {
+  return [
+    { name: 'Damage Dealt This Cycle', amount: this_cycle.damage, icon: icons.attack },
+    { name: 'Total Damage (All Cycles)', amount: total_damage, icon: icons.endless },
+    { name: 'Enemies Defeated', amount: this_cycle.enemies, icon: icons.skull },
+    { name: 'Combos Triggered', amount: this_cycle.combos, icon: icons.spark },
+  ];
+}
+
+export function runFigures({ figures, best_hand }: RunRecordView): NamedAmount[] {
+  return [
+    { name: 'Total Damage', amount: figures.damage, icon: icons.attack },
+    { name: 'Highest Hand', amount: best_hand, icon: icons.dice },
+    { name: 'Enemies Defeated', amount: figures.enemies, icon: icons.skull },
+    { name: 'Combos Triggered', amount: figures.combos, icon: icons.spark },
+  ];
+}
+
+export interface Verdict {
+  title: string;
+  icon: string;
+  tint: Tint;
+  triumphant: boolean;
+}
+
+/** How an ending is announced. A fall in Endless Mode takes nothing from the win before it. */
+export function verdictOf({ ending, won }: RunRecordView, isDuel = false): Verdict {
+  const triumph = { icon: icons.victory, tint: 'gold', triumphant: true } as const;
+  const loss = { icon: icons.defeat, tint: 'iron', triumphant: false } as const;
+  if (ending.kind === 'duel_won') return { ...triumph, title: 'Duel Won' };
+  if (isDuel) return { ...loss, title: 'Duel Lost' };
+  switch (ending.kind) {
+    case 'victory':
+      return { ...triumph, title: 'Victory' };
+    case 'retired':
+      return { ...triumph, title: 'Score Claimed', icon: icons.endless };
+    case 'abandoned':
+      return { ...loss, title: 'Run Abandoned' };
+    case 'fell':
+      return { ...loss, title: won ? 'The Cycle Ends' : 'Defeat' };
+  }
+}
+
+const dates = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
+
+/** An imported echo may claim a time that no calendar has. */
+export function day(milliseconds: number): string {
+  const date = new Date(milliseconds);
+  return milliseconds === 0 || Number.isNaN(date.getTime()) ? 'Date unknown' : dates.format(date);
+}
+
+export function duration(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return `${minutes} min ${seconds % 60} s`;
+  return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function place({ cycle, floor }: { cycle: number; floor: number }): string {
+  return cycle > 0 ? `Cycle ${cycle}, floor ${floor}` : `Floor ${floor}`;
+}

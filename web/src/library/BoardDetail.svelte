@@ -1,0 +1,48 @@
+<!-- @component One entry of the leaderboard, with every digit and its modifier stack. -->
+<script lang="ts">
+  import Facts from '../endings/Facts.svelte';
+  import ModifierStack from '../endings/ModifierStack.svelte';
+  import Plaque from '../endings/Plaque.svelte';
+  import ScoreSheet from '../endings/report/ScoreSheet.svelte';
+  import { day, place } from '../endings/wording';
+  import type { BoardEntry } from '../generated/protocol';
+  import Button from '../ui/Button.svelte';
+  import { exact } from '../ui/format';
+  import Modal from '../ui/Modal.svelte';
+  import { STANDINGS, titled } from './standings';
+
+  const { entry, onclose }: { entry: BoardEntry; onclose: () => void } = $props();
+</script>
+
+<Modal title={titled(entry)} {onclose} --modal-width="54rem">
+  <div class="columns">
+    <div class="figures">
+      <Facts
+        facts={[
+          ['Archetype', entry.archetype.name],
+          [STANDINGS[entry.standing], place({ cycle: entry.cycle, floor: entry.score.floor })],
+          ['Date', day(entry.updated_at)],
+          ['Total damage', exact(entry.score.damage)],
+          ['Highest hand', exact(entry.best_hand)],
+        ]}
+      />
+      <Plaque title="Score"><ScoreSheet score={entry.score} /></Plaque>
+    </div>
+    <Plaque title="Modifiers"><ModifierStack modifiers={entry.modifiers} spelled /></Plaque>
+  </div>
+  {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+</Modal>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 1rem;
+  }
+
+  .figures {
+    display: grid;
+    gap: 0.8rem;
+    align-content: start;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import { day, duration, verdictOf } from '../endings/wording';
+  import { counted, exact } from '../ui/format';
+  import Empty from './Empty.svelte';
+  import { liveQuery } from './live-query.svelte';
+  import Pager from './Pager.svelte';
+  import PastRun from './PastRun.svelte';
+  import Sheet from './Sheet.svelte';
+  import Tile from './Tile.svelte';
+  import TileGrid from './TileGrid.svelte';
+
+  let page = $state(0);
+  let opened: number | null = $state(null);
+  const query = liveQuery(() => ({ type: 'history', page }));
+  const history = $derived(query.reply?.history);
+</script>
+
+<Sheet>
+  {#if history?.runs.length === 0}
+    <Empty
+      icon={icons.history}
+      title="Nothing is written yet"
+      text="Every run that ends is kept here, with its build, its route and what ended it."
+    />
+  {:else if history}
+    <TileGrid --tile-width="32rem">
+      {#each history.runs as run (run.id)}
+        {const verdict = $derived(verdictOf(run))}
+        <Tile
+          name="{verdict.title} · {run.archetype.name}"
+          kind="Run {run.id} · {day(run.started_at)}"
+          icon={run.archetype.icon}
+          tint={run.archetype.tint}
+          rarity={run.won ? 'rare' : null}
+          onopen={() => (opened = run.id)}
+        >
+          <p>{run.epitaph}</p>
+          <p class="flavour">
+            {exact(run.score.total)} points · {counted(run.relics.length, 'relic')} ·
+            {duration(run.played_seconds)}
+          </p>
+        </Tile>
+      {/each}
+    </TileGrid>
+    <Pager bind:page pages={history.pages} />
+  {/if}
+</Sheet>
+
+{#if opened !== null}<PastRun id={opened} onclose={() => (opened = null)} />{/if}

@@ -1,0 +1,33 @@
+<!-- @component The report of a run in the history, with its route. -->
+<script lang="ts">
+  import Plaque from '../endings/Plaque.svelte';
+  import Route from '../endings/report/Route.svelte';
+  import RunReport from '../endings/report/RunReport.svelte';
+  import Button from '../ui/Button.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import { liveQuery } from './live-query.svelte';
+
+  const { id, onclose }: { id: number; onclose: () => void } = $props();
+  const query = liveQuery(() => ({ type: 'run_record', id }));
+  const record = $derived(query.reply?.run_record);
+</script>
+
+{#if record}
+  <Modal title="A past run" {onclose} --modal-width="78rem" --panel-padding="1rem">
+    <div>
+      <RunReport {record} />
+      {#if record.floors.length > 0}
+        <Plaque title="Route"><Route floors={record.floors} /></Plaque>
+      {/if}
+    </div>
+    {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+  </Modal>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component A row of tabs that the arrow keys move along. A narrow screen names only the open one. -->
+<script lang="ts" generics="Id extends string">
+  import Icon from '../art/Icon.svelte';
+
+  interface Props {
+    label: string;
+    tabs: readonly { id: Id; name: string; icon: string }[];
+    selected: Id;
+    /** Keeps every name on a narrow screen, where the row then scrolls. */
+    named?: boolean;
+  }
+
+  let { label, tabs, selected = $bindable(), named = false }: Props = $props();
+
+  const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+  const buttons: HTMLElement[] = $state([]);
+
+  function step(event: KeyboardEvent, from: number): void {
+    const by = STEPS[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    const next = buttons.at((from + by) % tabs.length);
+    next?.focus();
+    next?.click();
+  }
+</script>
+
+<div role="tablist" aria-label={label} class={{ named }}>
+  {#each tabs as { id, name, icon }, index (id)}
+    <button
+      type="button"
+      role="tab"
+      aria-label={name}
+      aria-selected={id === selected}
+      tabindex={id === selected ? 0 : -1}
+      onclick={() => (selected = id)}
+      onkeydown={(event) => step(event, index)}
+      bind:this={buttons[index]}
+    >
+      <Icon name={icon} tint={id === selected ? 'gold' : undefined} />
+      <span>{name}</span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    overflow-x: auto;
+  }
+
+  button {
+    display: flex;
+    flex: 1 0 auto;
+    gap: 0.4rem;
+    align-items: center;
+    justify-content: center;
+    min-height: 3rem;
+    padding: 0 0.5rem;
+    border-bottom: 0.15rem solid transparent;
+    color: var(--text-dim);
+    font-size: 1.4rem;
+    outline-offset: -0.2rem;
+  }
+
+  span {
+    font: 700 0.92rem var(--display-face);
+  }
+  .named span {
+    font-size: 0.82rem;
+  }
+  button:hover {
+    color: var(--text);
+  }
+
+  button[aria-selected='true'] {
+    border-color: var(--gold);
+    background: radial-gradient(ellipse at 50% 100%, #f0a83c44, transparent 70%);
+    color: var(--gold);
+  }
+
+  @media (orientation: portrait) {
+    div:not(.named) span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,74 @@
+<!-- @component Every piece of content and every term. A search looks through all the chapters. -->
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import { useSession } from '../../session/session.svelte';
+  import { onKey } from '../../ui/shortcut';
+  import Empty from '../Empty.svelte';
+  import Sheet from '../Sheet.svelte';
+  import Tabs from '../Tabs.svelte';
+  import TileGrid from '../TileGrid.svelte';
+  import { chaptersOf, searched, type Chapter } from './chapters';
+  import Entry from './Entry.svelte';
+
+  const session = useSession();
+  const chapters = $derived(session.codex ? chaptersOf(session.codex) : []);
+
+  let open: Chapter['id'] = $state('hands');
+  let search = $state('');
+  const shown = $derived(
+    search.trim() ? searched(chapters, search) : chapters.filter(({ id }) => id === open),
+  );
+
+  function turnTo(chapter: Chapter['id']): void {
+    open = chapter;
+    search = '';
+  }
+</script>
+
+<div class="codex">
+  <header>
+    <input
+      type="search"
+      aria-label="Search the codex"
+      placeholder="Search everything"
+      bind:value={search}
+      {@attach (input) => onKey('/', () => input.focus())(input)}
+    />
+    <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} named />
+  </header>
+  {#key open}
+    <Sheet>
+      {#each shown as { id, name, articles } (id)}
+        <TileGrid title={name}>
+          {#each articles as article (article.id)}<Entry {article} />{/each}
+        </TileGrid>
+      {:else}
+        <Empty icon={icons.codex} title="Nothing is written of that" text="Try fewer words." />
+      {/each}
+    </Sheet>
+  {/key}
+</div>
+
+<style>
+  .codex {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  header {
+    display: grid;
+    grid-template-columns: 10rem minmax(0, 1fr);
+    column-gap: 0.4rem;
+    align-items: center;
+    padding: 0 0.8rem;
+    border-bottom: 1px solid #f3cf7a26;
+    background: #0b090ec0;
+  }
+
+  @media (orientation: portrait) {
+    header {
+      grid-template-columns: minmax(0, 1fr);
+      padding-top: 0.6rem;
+    }
+  }
+</style>

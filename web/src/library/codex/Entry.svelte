@@ -1,0 +1,44 @@
+<script lang="ts">
+  import Die from '../../art/dice/Die.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
+  import Tile from '../Tile.svelte';
+  import type { Article } from './chapters';
+
+  const { article }: { article: Article } = $props();
+  const { name, kind, icon, tint, rarity, text, story, dice, notes = [] } = $derived(article);
+</script>
+
+<Tile {name} {kind} {icon} {tint} {rarity}>
+  {#if dice}
+    <div
+      class="dice"
+      role="img"
+      aria-label={dice.map((die) => die.element ?? die.value).join(', ')}
+    >
+      {#each dice as die, index (index)}<Die {...die} />{/each}
+    </div>
+  {/if}
+  {#if story}<p class="flavour">{story}</p>{/if}
+  <p><RulesText {text} /></p>
+  {#each notes as [label, note] (label)}
+    {#if note}<p class="note"><span class="caps">{label}</span> <RulesText text={note} /></p>{/if}
+  {/each}
+</Tile>
+
+<style>
+  p {
+    white-space: pre-line;
+  }
+
+  .note {
+    color: var(--text-dim);
+    font-size: 0.95rem;
+  }
+
+  .dice {
+    --die-size: 2.1rem;
+    display: flex;
+    gap: 0.55rem;
+    margin: 0.4rem 0.2rem;
+  }
+</style>

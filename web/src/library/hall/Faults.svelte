@@ -1,0 +1,29 @@
+<!-- @component Every reason for which an echo was refused. -->
+<script lang="ts">
+  const { faults }: { faults: string[] } = $props();
+</script>
+
+{#if faults.length > 0}
+  <div role="alert">
+    <b>That echo was refused, and nothing has changed.</b>
+    <ul>
+      {#each faults as fault, index (index)}<li>{fault}</li>{/each}
+    </ul>
+  </div>
+{/if}
+
+<style>
+  div {
+    padding: 0.6rem 0.9rem;
+    border: 1px solid var(--harm);
+    border-radius: 0.3rem;
+    background: #3a0f15;
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+
+  ul {
+    padding-left: 1.1rem;
+    list-style: disc;
+  }
+</style>

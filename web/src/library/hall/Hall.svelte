@@ -1,0 +1,150 @@
+<!-- @component The Hall of Echoes: who holds the throne, who has held it, and duels against them. -->
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import Effigy from '../../cutscenes/Effigy.svelte';
+  import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
+  import Alcove from '../../endings/Alcove.svelte';
+  import Banner from '../../endings/Banner.svelte';
+  import Plaque from '../../endings/Plaque.svelte';
+  import type { HallEntryView } from '../../generated/protocol';
+  import Button from '../../ui/Button.svelte';
+  import Empty from '../Empty.svelte';
+  import { liveQuery } from '../live-query.svelte';
+  import Pager from '../Pager.svelte';
+  import Sheet from '../Sheet.svelte';
+  import DuelDialog, { type Opponent } from './DuelDialog.svelte';
+  import EchoSheet from './EchoSheet.svelte';
+  import ExportDialog from './ExportDialog.svelte';
+  import ImportDialog from './ImportDialog.svelte';
+  import Lineage from './Lineage.svelte';
+
+  const { onduel }: { onduel: () => void } = $props();
+
+  const FALLEN_HERO: Opponent = { name: 'the Fallen Hero' };
+
+  let page = $state(0);
+  const query = liveQuery(() => ({ type: 'hall', page }));
+  const hall = $derived(query.reply?.hall);
+
+  /** None while the throne's own echo is on show. */
+  let selected: HallEntryView | null = $state.raw(null);
+  let dialog: 'import' | 'export' | null = $state(null);
+  let opponent: Opponent | null = $state.raw(null);
+  let exhibit: HTMLElement | undefined = $state();
+
+  function select(entry: HallEntryView | null): void {
+    selected = entry;
+    dialog = null;
+    exhibit?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function challenger(): Opponent {
+    if (selected) return { name: selected.echo.name, against: selected.id };
+    const throne = hall?.throne;
+    return throne?.export ? { name: throne.name, echo: { text: throne.export.json } } : FALLEN_HERO;
+  }
+</script>
+
+{#if hall}
+  {const echo = $derived(selected?.echo ?? hall.throne)}
+  {const reigns = $derived(selected?.reigning ?? true)}
+  {const canDuel = $derived(hall.duel_refusal === null)}
+  <Sheet>
+    <div class="hall">
+      <section aria-label={reigns ? 'On the throne' : 'A past echo'} bind:this={exhibit}>
+        <Alcove>
+          <ThroneRoom zoom={1.9} dark={!reigns} rays={reigns ? 'cursed' : null}>
+            <Effigy
+              archetype={echo.archetype}
+              posture={reigns ? 'seated' : 'kneeling'}
+              look="cursed"
+              crowned={reigns}
+            />
+          </ThroneRoom>
+        </Alcove>
+        <Plaque title={reigns ? echo.nameplate : echo.name}>
+          <EchoSheet {echo} />
+          <div class="buttons">
+            <Button
+              icon={icons.fight}
+              disabled={!canDuel}
+              onclick={() => (opponent = challenger())}
+            >
+              Duel
+            </Button>
+            {#if echo.export}<Button onclick={() => (dialog = 'export')}>Export</Button>{/if}
+            {#if !reigns}<Button onclick={() => select(null)}>The throne</Button>{/if}
+          </div>
+        </Plaque>
+      </section>
+      <section>
+        <Banner level={2}>Those who held the throne</Banner>
+        <div class="buttons">
+          <Button icon={icons.event} onclick={() => (dialog = 'import')}>Import an echo</Button>
+          <Button icon={icons.fight} disabled={!canDuel} onclick={() => (opponent = FALLEN_HERO)}>
+            Duel the Fallen Hero
+          </Button>
+        </div>
+        {#if hall.duel_refusal}<p class="flavour">{hall.duel_refusal}</p>{/if}
+        {#if hall.entries.length > 0}
+          <Lineage entries={hall.entries} selected={selected?.id} onselect={select} />
+          <Pager bind:page pages={hall.pages} />
+        {:else}
+          <Empty
+            icon={icons.throne}
+            title="No one has taken the throne"
+            text="Beat The Curse, and your build takes its place. Every generation is kept here."
+          />
+        {/if}
+      </section>
+    </div>
+  </Sheet>
+
+  {#if dialog === 'import'}
+    <ImportDialog
+      {canDuel}
+      onduel={(shared) => (opponent = shared)}
+      onimported={() => select(null)}
+      onclose={() => (dialog = null)}
+    />
+  {:else if dialog === 'export' && echo.export}
+    <ExportDialog name={echo.name} shared={echo.export} onclose={() => (dialog = null)} />
+  {/if}
+  {#if opponent}<DuelDialog {opponent} onstart={onduel} onclose={() => (opponent = null)} />{/if}
+{/if}
+
+<style>
+  .hall {
+    --alcove-height: 17rem;
+    display: grid;
+    grid-template-columns: 30rem minmax(0, 1fr);
+    gap: 1.4rem 2rem;
+    align-items: start;
+    overflow-wrap: anywhere;
+  }
+
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.9rem;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+    justify-content: center;
+  }
+
+  p {
+    text-align: center;
+    text-shadow: var(--lift);
+  }
+
+  @media (orientation: portrait) {
+    .hall {
+      --alcove-height: 14rem;
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>
