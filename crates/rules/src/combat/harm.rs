@@ -73,6 +73,8 @@ impl Engine<'_> {
         self.emit(|| Event::Damaged { who, harm, lost, blocked, hp, block });
         match who {
             Side::Hero => self.state.combat.hp_lost += lost,
+            // A price is the enemy's own doing, not damage that the player dealt.
+            Side::Enemy(_) if harm == Harm::Price => {}
             Side::Enemy(position) if !self.state.combat.enemies[position].summoned => {
                 self.state.tally.add(|figures| figures.damage += lost);
             }

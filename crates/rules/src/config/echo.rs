@@ -121,6 +121,13 @@ impl EchoConfig {
             let missing = format_args!("the archetype `{id}` has no entry");
             file.require("archetypes", self.archetypes.contains_key(&id), missing)?;
         }
+        for (id, archetype) in &self.archetypes {
+            file.at("archetypes").at(id).at_least(
+                "rerolls",
+                Amount::from(archetype.rerolls).into(),
+                1,
+            )?;
+        }
         for keystone in file.rules.skills.iter().filter(|skill| skill.keystone) {
             let id = keystone.id;
             let missing = format_args!("the keystone `{id}` has no entry");

@@ -72,6 +72,9 @@ impl Echo {
         here.known("archetype", &rules.archetypes, self.archetype)?;
         let dice_fit = rules.echo_limits().dice.contains(&self.dice);
         here.require("dice", dice_fit, "must be from min_dice to max_dice")?;
+        let cap = rules.skill_point_cap();
+        let over_cap = format_args!("must be at most {cap}");
+        here.require("skill_points", self.skill_points <= cap, over_cap)?;
         for relic in &self.relics {
             here.known("relics", &rules.relics, relic.id)?;
         }
