@@ -1,4 +1,6 @@
 //! Scenario and property tests. A scenario sets a `Scene`, acts, and checks the outcome.
 
 mod content;
+mod curse;
+mod endless;
 mod scene;
