@@ -11,6 +11,10 @@ use crate::Decimal;
 pub(crate) struct Seed(u64);
 
 impl Seed {
+    pub(crate) fn from_number(number: u64) -> Self {
+        Self(absorb(0, number))
+    }
+
     pub(crate) fn from_text(text: &str) -> Self {
         Self(text.bytes().fold(0, |key, byte| absorb(key, byte.into())))
     }

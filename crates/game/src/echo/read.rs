@@ -127,7 +127,7 @@ fn check_version(fields: &mut Fields) {
             fields.fault(Severity::Fatal, problem);
         }
         None => {
-            fields.fault(Severity::Mended, format!("`version` must be a number, not {quoted}."))
+            fields.fault(Severity::Mended, format!("`version` must be a number, not {quoted}."));
         }
     }
 }

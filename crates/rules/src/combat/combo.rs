@@ -16,11 +16,11 @@ pub(crate) struct ComboMatch {
 impl Rules {
     /// The one combo that a pool triggers: the highest tier, and on a tie the most pips.
     pub(crate) fn combo_in(&self, pool: &Pool) -> Option<(&Combo, ComboMatch)> {
-        if pool.matching(|die| die.element.is_some()).len() < 2 {
+        if pool.elemental().len() < 2 {
             return None;
         }
         let by_element =
-            Element::ALL.map(|element| pool.matching(|die| die.element == Some(element)));
+            Element::ALL.map(|element| pool.of_element(element));
         let is_made = |combo: &&Combo| {
             let needed = |element| combo.elements.iter().filter(|&&it| it == element).count();
             combo.elements.iter().all(|&it| by_element[it as usize].len() >= needed(it))

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Combat;
+use crate::dice::FaceSet;
 use crate::effect::{Cause, Rule, Stat, Trigger};
 use crate::engine::Engine;
 use crate::luck::{Luck, Purpose};
@@ -80,7 +81,7 @@ impl Combat {
         self.of_kind(kind).fold(DiceSet::EMPTY, |dice, affliction| dice | affliction.dice)
     }
 
-    pub(super) fn count_of(&self, kind: Interference) -> usize {
+    pub(crate) fn count_of(&self, kind: Interference) -> usize {
         self.of_kind(kind).count()
     }
 
@@ -103,6 +104,11 @@ impl Combat {
 }
 
 impl Rules {
+    /// Those of `faces` that a cracked die can roll.
+    pub(crate) fn cracked(&self, faces: FaceSet) -> FaceSet {
+        faces.within(FaceSet::up_to(self.game.combat.crack_face))
+    }
+
     /// Before modifiers.
     pub(crate) fn interference_turns(&self, kind: Interference) -> u8 {
         self.game.combat.interference_turns.get(&kind).map_or(1, |turns| turns.get())

@@ -1,7 +1,9 @@
 //! Rolling, rerolling and scoring.
 
+use enumset::EnumSet;
+
 use crate::dice::{ElementOdds, MAX_DICE};
-use crate::effect::{Cause, Period, Rule, Stat, Trigger};
+use crate::effect::{Cause, Facts, Period, Rule, Stat, Trigger};
 use crate::engine::Engine;
 use crate::luck::{Luck, Purpose};
 use crate::run::State;
@@ -14,18 +16,15 @@ use crate::{
 impl State {
     /// Every position takes its draws whether it is rolled or not, so holds shift no luck.
     pub(super) fn roll(&mut self, rules: &Rules, dice: DiceSet, luck: &mut Luck) {
+        let odds = self.element_odds();
         let (loadout, combat) = (&self.hero.body.loadout, &mut self.combat);
-        let is_doused = combat.count_of(Interference::Douse) > 0;
-        let odds = if is_doused { ElementOdds::default() } else { loadout.element_odds() };
         let cracked = combat.afflicted(Interference::Crack);
         let corrupted = combat.afflicted(Interference::Corrupt);
 
         for position in 0..dice.iter().next_back().map_or(0, |last| last + 1) {
-            let can_roll = |face: &Face| {
-                let too_high = cracked.contains(position) && *face > rules.game.combat.crack_face;
-                !too_high && !loadout.has(Rule::NeverRolls(*face))
-            };
-            let mut die = Die::roll(luck, Face::ALL.into_iter().filter(can_roll), odds);
+            let is_cracked = cracked.contains(position);
+            let faces = if is_cracked { rules.cracked(loadout.faces) } else { loadout.faces };
+            let mut die = Die::roll(luck, faces, odds);
             if corrupted.contains(position) {
                 die.face = Face::ONE;
             }
@@ -35,10 +34,25 @@ impl State {
         }
     }
 
+    pub(crate) fn element_odds(&self) -> ElementOdds {
+        let is_doused = self.combat.count_of(Interference::Douse) > 0;
+        if is_doused { ElementOdds::default() } else { self.hero.body.loadout.element_odds() }
+    }
+
+    pub(crate) fn forbidden_hands(&self) -> EnumSet<Hand> {
+        let body = &self.hero.body;
+        let repeat = body.last_hand.filter(|_| body.loadout.has(Rule::NoRepeats));
+        self.combat.sealed().into_iter().chain(repeat).collect()
+    }
+
+    pub(crate) fn facts_against<'a>(&'a self, target: usize, cause: &'a Cause) -> Facts<'a> {
+        let enemy = self.combat.enemies.get(target);
+        Facts { foe: enemy.map(|enemy| &enemy.body), enemy, ..self.facts(Side::Hero, cause) }
+    }
+
     /// The dice that stay through a reroll without counting against the hold limit.
     pub(crate) fn free_holds(&self) -> DiceSet {
-        let loadout = &self.hero.body.loadout;
-        self.combat.throw.pool.matching(|die| loadout.has(Rule::FreeHold(die.face)))
+        self.combat.throw.pool.showing_any(self.hero.body.loadout.free_holds)
     }
 
     /// The player's dice against one enemy: the preview and the real thing alike.
@@ -48,17 +62,9 @@ impl State {
         target: usize,
         cause: &'a Cause,
     ) -> Scorer<'a> {
-        let body = &self.hero.body;
-        let mut forbidden = self.combat.sealed();
-        if body.loadout.has(Rule::NoRepeats) {
-            forbidden.extend(body.last_hand);
-        }
-        let enemy = self.combat.enemies.get(target);
-        let mut facts = self.facts(Side::Hero, cause);
-        facts.foe = enemy.map(|enemy| &enemy.body);
-        facts.enemy = enemy;
-        Scorer::new(rules, facts, body.loadout.has(Rule::Mirror))
-            .hindered(forbidden, self.combat.afflicted(Interference::Hex))
+        let mirrored = self.hero.body.loadout.has(Rule::Mirror);
+        Scorer::new(rules, self.facts_against(target, cause), mirrored)
+            .hindered(self.forbidden_hands(), self.combat.afflicted(Interference::Hex))
     }
 }
 

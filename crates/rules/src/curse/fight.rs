@@ -1,6 +1,6 @@
 //! Putting The Curse on the field, phase by phase.
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
 use crate::effect::{Rule, Stat, Trigger};
 use crate::engine::Engine;
@@ -27,7 +27,7 @@ impl State {
             turns_since_interference: rules.echo.governor.starting_count,
             scored_last_turn: false,
             last_blow: Amount::ZERO,
-            solver: OnceLock::new(),
+            solver: Arc::default(),
         };
         Enemy {
             curse: Some(Box::new(curse)),

@@ -6,7 +6,7 @@ mod governor;
 mod sheet;
 mod turn;
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -31,8 +31,9 @@ pub struct Curse {
     pub(crate) scored_last_turn: bool,
     /// The HP that the player's last hand took.
     pub(crate) last_blow: Amount,
+    /// Worked out on first use, and shared with every copy of the fight.
     #[serde(skip)]
-    solver: OnceLock<HoldSolver>,
+    solver: Arc<OnceLock<HoldSolver>>,
 }
 
 impl Curse {

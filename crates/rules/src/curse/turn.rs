@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::dice::FaceCounts;
+use crate::dice::{FaceCounts, FaceSet};
 use crate::effect::{Cause, Facts, Rule, Stat};
 use crate::engine::Engine;
 use crate::luck::{Luck, Purpose};
@@ -94,7 +94,7 @@ impl State {
             let damage = damage_of(&self.curse_scorer(rules, position, &cause));
             least = least.min(damage);
             most = most.max(damage);
-            mean += chance * damage.get() as f64;
+            mean += chance * damage.as_f64();
         }
         Some(Forecast { least, most, mean: Amount::new(mean.round() as u64) })
     }
@@ -172,11 +172,11 @@ impl Engine<'_> {
 
 fn roll_pool(luck: &mut Luck, body: &Fighter, dice: u8) -> Pool {
     let odds = body.loadout.element_odds();
-    (0..dice).map(|_| Die::roll(luck, Face::ALL.into_iter(), odds)).collect()
+    (0..dice).map(|_| Die::roll(luck, FaceSet::ALL, odds)).collect()
 }
 
 /// The leftmost dice that show `counts`.
 fn dice_showing(pool: &Pool, counts: FaceCounts) -> DiceSet {
-    let of_face = |face| pool.matching(|die| die.face == face).take(counts.of(face).into());
+    let of_face = |face| pool.showing(face).take(counts.of(face).into());
     Face::ALL.into_iter().fold(DiceSet::EMPTY, |dice, face| dice | of_face(face))
 }

@@ -17,7 +17,12 @@ impl FaceCounts {
     }
 
     pub(crate) fn total(self) -> u8 {
-        self.0.to_le_bytes().iter().sum()
+        // The product gathers every byte in the top one.
+        (self.0.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 
     pub(crate) fn contains(self, other: Self) -> bool {

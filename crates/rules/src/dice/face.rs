@@ -17,7 +17,7 @@ pub struct Face(u8);
 pub struct InvalidFace(u8);
 
 impl Face {
-    pub(crate) const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
+    pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
     pub(crate) const ONE: Self = Self(1);
 
     pub const fn pips(self) -> u8 {
@@ -59,8 +59,23 @@ impl fmt::Display for Face {
 pub(crate) struct FaceSet(u8);
 
 impl FaceSet {
-    pub(crate) fn insert(&mut self, face: Face) {
-        self.0 |= 1 << face.index();
+    pub(crate) const ALL: Self = Self(0b11_1111);
+
+    /// 1 to `highest`.
+    pub(crate) fn up_to(highest: Face) -> Self {
+        Self((1 << highest.pips()) - 1)
+    }
+
+    pub(crate) fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) fn nth(self, index: usize) -> Option<Face> {
+        if self == Self::ALL { Face::ALL.get(index).copied() } else { self.iter().nth(index) }
     }
 
     pub(crate) fn contains(self, face: Face) -> bool {
@@ -76,12 +91,14 @@ impl FaceSet {
     }
 }
 
+impl FromIterator<Face> for FaceSet {
+    fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
+        Self(faces.into_iter().fold(0, |set, face| set | 1 << face.index()))
+    }
+}
+
 impl From<Vec<Face>> for FaceSet {
     fn from(faces: Vec<Face>) -> Self {
-        let mut set = Self::default();
-        for face in faces {
-            set.insert(face);
-        }
-        set
+        faces.into_iter().collect()
     }
 }

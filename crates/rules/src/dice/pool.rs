@@ -1,7 +1,9 @@
+use std::ops::BitOr;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{DiceSet, Element, ElementOdds, Face, FaceCounts};
+use super::{DiceSet, Element, ElementOdds, Face, FaceCounts, FaceSet};
 use crate::Amount;
 use crate::luck::Luck;
 
@@ -20,15 +22,13 @@ impl Die {
     }
 
     /// Always takes three draws, so that what happens to one die never changes the next.
-    pub(crate) fn roll(
-        luck: &mut Luck,
-        faces: impl Iterator<Item = Face> + Clone,
-        odds: ElementOdds,
-    ) -> Self {
-        let face = luck.pick(faces).unwrap_or(Face::ONE);
-        let elemental = luck.chance(odds.total());
-        let element = luck.weighted(odds.weights()).filter(|_| elemental);
-        Self { face, element }
+    pub(crate) fn roll(luck: &mut Luck, faces: FaceSet, odds: ElementOdds) -> Self {
+        let face = faces.nth(luck.below(faces.len() as u32) as usize).unwrap_or(Face::ONE);
+        if luck.chance(odds.total()) {
+            return Self { face, element: luck.weighted(odds.weights()) };
+        }
+        luck.fraction();
+        Self::plain(face)
     }
 }
 
@@ -39,6 +39,9 @@ impl Die {
 pub struct Pool {
     dice: [Option<Die>; MAX_DICE],
     size: u8,
+    /// Indexes of `dice`, so that a filter is a few bit operations.
+    by_face: [DiceSet; 6],
+    by_element: [DiceSet; 4],
 }
 
 impl Pool {
@@ -48,14 +51,39 @@ impl Pool {
     }
 
     pub fn get(&self, position: usize) -> Option<Die> {
-        self.slots().get(position).copied().flatten()
+        self.dice.get(position).copied().flatten()
     }
 
     pub fn in_play(&self) -> DiceSet {
-        self.matching(|_| true)
+        self.by_face.into_iter().fold(DiceSet::EMPTY, BitOr::bitor)
+    }
+
+    pub fn showing(&self, face: Face) -> DiceSet {
+        self.by_face[face.index()]
+    }
+
+    pub(crate) fn showing_any(&self, faces: FaceSet) -> DiceSet {
+        faces.iter().fold(DiceSet::EMPTY, |dice, face| dice | self.showing(face))
+    }
+
+    pub(crate) fn of_element(&self, element: Element) -> DiceSet {
+        self.by_element[element as usize]
+    }
+
+    pub(crate) fn elemental(&self) -> DiceSet {
+        self.by_element.into_iter().fold(DiceSet::EMPTY, BitOr::bitor)
     }
 
     pub(crate) fn set(&mut self, position: usize, die: Option<Die>) {
+        let this = DiceSet::one(position);
+        self.by_face = self.by_face.map(|dice| dice - this);
+        self.by_element = self.by_element.map(|dice| dice - this);
+        if let Some(Die { face, element }) = die {
+            self.by_face[face.index()] |= this;
+            if let Some(element) = element {
+                self.by_element[element as usize] |= this;
+            }
+        }
         self.dice[position] = die;
         self.size = self.size.max(position as u8 + 1);
     }
@@ -65,21 +93,13 @@ impl Pool {
         slots.filter_map(|(position, die)| Some((position, (*die)?)))
     }
 
-    pub(crate) fn among(&self, set: DiceSet) -> impl Iterator<Item = Die> + Clone {
-        set.iter().filter_map(|position| self.get(position))
-    }
-
-    pub(crate) fn matching(&self, test: impl Fn(Die) -> bool) -> DiceSet {
-        let found = self.iter().filter(|&(_, die)| test(die));
-        found.map(|(position, _)| position).collect()
-    }
-
     pub(crate) fn counts(&self, set: DiceSet) -> FaceCounts {
-        self.among(set).map(|die| die.face).collect()
+        set.iter().filter_map(|position| self.get(position)).map(|die| die.face).collect()
     }
 
     pub(crate) fn pips(&self, set: DiceSet) -> Amount {
-        self.among(set).map(|die| die.face.pips().into()).sum()
+        let dice = set.iter().filter_map(|position| self.get(position));
+        dice.map(|die| die.face.pips()).sum::<u8>().into()
     }
 }
 

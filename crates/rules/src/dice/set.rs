@@ -1,4 +1,5 @@
 use std::fmt;
+use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use serde::{Deserialize, Serialize};
@@ -37,16 +38,41 @@ impl DiceSet {
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        (0..MAX_DICE).filter(move |&position| self.contains(position))
+        Positions(self.0)
     }
 
     /// The leftmost `count` of these dice.
     pub(crate) fn take(self, count: usize) -> Self {
-        self.iter().take(count).collect()
+        let mut rest = self.0;
+        for _ in 0..count.min(MAX_DICE) {
+            rest &= rest.wrapping_sub(1);
+        }
+        Self(self.0 ^ rest)
     }
 
     pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
         (0..=self.0).map(Self).filter(move |&subset| (subset - self).is_empty())
+    }
+}
+
+#[derive(Clone)]
+struct Positions(u8);
+
+impl Iterator for Positions {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let position = NonZeroU8::new(self.0)?.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(position as usize)
+    }
+}
+
+impl DoubleEndedIterator for Positions {
+    fn next_back(&mut self) -> Option<usize> {
+        let position = self.0.checked_ilog2()?;
+        self.0 ^= 1 << position;
+        Some(position as usize)
     }
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Stat;
 use crate::dice::FaceSet;
 use crate::hand::Family;
-use crate::{Decimal, Element, Hand, Rank, Room, Status};
+use crate::{Decimal, DiceSet, Element, Hand, Pool, Rank, Room, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -146,14 +146,14 @@ pub(crate) enum ElementFilter {
 }
 
 impl ElementFilter {
-    pub(crate) fn accepts(self, element: Option<Element>) -> bool {
+    pub(crate) fn dice(self, pool: &Pool) -> DiceSet {
         match self {
-            Self::Fire => element == Some(Element::Fire),
-            Self::Ice => element == Some(Element::Ice),
-            Self::Lightning => element == Some(Element::Lightning),
-            Self::Wind => element == Some(Element::Wind),
-            Self::Any => element.is_some(),
-            Self::Plain => element.is_none(),
+            Self::Fire => pool.of_element(Element::Fire),
+            Self::Ice => pool.of_element(Element::Ice),
+            Self::Lightning => pool.of_element(Element::Lightning),
+            Self::Wind => pool.of_element(Element::Wind),
+            Self::Any => pool.elemental(),
+            Self::Plain => pool.in_play() - pool.elemental(),
         }
     }
 }

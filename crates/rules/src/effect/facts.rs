@@ -102,7 +102,7 @@ impl<'a> Facts<'a> {
         conditions.iter().all(|condition| self.holds(condition, source))
     }
 
-    fn holds(&self, condition: &Condition, source: Source) -> bool {
+    pub(super) fn holds(&self, condition: &Condition, source: Source) -> bool {
         let played = |test: &dyn Fn(&Play) -> bool| self.play.as_ref().is_some_and(test);
         let hp_up_to = |it: &Fighter, share| it.hp.cmp_share(share, it.max_hp).is_le();
         match *condition {
@@ -136,7 +136,7 @@ impl<'a> Facts<'a> {
         }
     }
 
-    fn count(&self, count: Count, source: Source) -> Amount {
+    pub(super) fn count(&self, count: Count, source: Source) -> Amount {
         let pool = &self.throw.pool;
         let of_play = |read: fn(&Play) -> Amount| self.play.as_ref().map(read);
         let of_combat = |read: fn(&Combat) -> Amount| self.combat.map(read);
@@ -195,20 +195,24 @@ impl<'a> Facts<'a> {
         let pool = &self.throw.pool;
         let all = pool.in_play();
         let scoring = self.play.map_or(DiceSet::EMPTY, |play| play.dice);
-        let among = match filter.among {
+        let mut dice = match filter.among {
             Among::All => all,
             Among::Scoring => scoring,
             Among::Spare => all - scoring,
             Among::Held => self.throw.held,
             Among::Rolled => all - self.throw.held,
         };
-        let counts = filter.lone.then(|| pool.counts(all));
-        among
-            & pool.matching(|die| {
-                (filter.faces.is_empty() || filter.faces.contains(die.face))
-                    && filter.element.is_none_or(|wanted| wanted.accepts(die.element))
-                    && counts.is_none_or(|counts| counts.of(die.face) == 1)
-            })
+        if !filter.faces.is_empty() {
+            dice = dice & pool.showing_any(filter.faces);
+        }
+        if let Some(element) = filter.element {
+            dice = dice & element.dice(pool);
+        }
+        if filter.lone {
+            let matched = Face::ALL.into_iter().filter(|&face| pool.showing(face).len() > 1);
+            dice = dice - pool.showing_any(matched.collect());
+        }
+        dice
     }
 
     fn faces(&self, dice: DiceSet) -> usize {

@@ -7,7 +7,7 @@ use strum::{EnumCount, VariantArray};
 use super::{Effect, Entry, Rule, Source, Stat, Trigger};
 use crate::dice::{ElementOdds, FaceSet};
 use crate::hand::Leeway;
-use crate::{Amount, Decimal, Element};
+use crate::{Amount, Decimal, Element, Face};
 
 /// How strong one copy of a relic is.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +58,10 @@ pub(crate) struct Loadout {
     rules: Vec<Rule>,
     leeway: Leeway,
     element_odds: ElementOdds,
+    /// The faces that its dice can roll.
+    pub(crate) faces: FaceSet,
+    /// The faces that take no hold.
+    pub(crate) free_holds: FaceSet,
     hooks: Vec<Hook>,
     /// Where each trigger's hooks begin.
     starts: [usize; Trigger::COUNT + 1],
@@ -166,7 +170,10 @@ impl LoadoutBuilder {
         self.hooks.sort_by_key(|hook| hook.entry.when);
         let start_of =
             |trigger| self.hooks.partition_point(|hook| (hook.entry.when as usize) < trigger);
+        let never = self.faces_with(Rule::NeverRolls);
         Loadout {
+            faces: Face::ALL.into_iter().filter(|&face| !never.contains(face)).collect(),
+            free_holds: self.faces_with(Rule::FreeHold),
             starts: std::array::from_fn(start_of),
             leeway: self.leeway(),
             element_odds: self.element_odds(&stats),
@@ -177,14 +184,8 @@ impl LoadoutBuilder {
     }
 
     fn leeway(&self) -> Leeway {
-        let mut wild_faces = FaceSet::default();
-        for rule in &self.rules {
-            if let Rule::WildFace(face) = rule {
-                wild_faces.insert(*face);
-            }
-        }
         Leeway {
-            wild_faces,
+            wild_faces: self.faces_with(Rule::WildFace),
             wild_elements: self.elements_with(Rule::WildElement),
             straights_wrap: self.rules.contains(&Rule::StraightsWrap),
             straights_skip: self.rules.contains(&Rule::StraightsSkip),
@@ -203,6 +204,10 @@ impl LoadoutBuilder {
         let odds = ElementOdds::new(stats[Stat::ElementChance as usize], extra);
         let only = self.elements_with(Rule::OnlyElement);
         if only.is_empty() { odds } else { ElementOdds::evenly(odds.total(), only) }
+    }
+
+    fn faces_with(&self, rule: fn(Face) -> Rule) -> FaceSet {
+        Face::ALL.into_iter().filter(|&face| self.rules.contains(&rule(face))).collect()
     }
 
     fn elements_with(&self, rule: fn(Element) -> Rule) -> EnumSet<Element> {

@@ -1,3 +1,5 @@
+use std::ops::BitOr;
+
 use enumset::EnumSet;
 
 use super::{Hand, Shape};
@@ -43,11 +45,9 @@ pub(crate) struct Showing<'a> {
 impl<'a> Showing<'a> {
     pub(crate) fn new(pool: &'a Pool, leeway: Leeway) -> Self {
         let in_play = pool.in_play();
-        let wild = pool.matching(|die| {
-            let wild_element = die.element.is_some_and(|it| leeway.wild_elements.contains(it));
-            wild_element || leeway.wild_faces.contains(die.face)
-        });
-        let elemental = pool.matching(|die| die.element.is_some());
+        let wild_elements = leeway.wild_elements.iter().map(|element| pool.of_element(element));
+        let wild = wild_elements.fold(pool.showing_any(leeway.wild_faces), BitOr::bitor);
+        let elemental = pool.elemental();
         Self {
             pool,
             leeway,
@@ -79,13 +79,16 @@ impl<'a> Showing<'a> {
     fn dice_for(&self, faces: FaceCounts) -> DiceSet {
         let mut dice = DiceSet::EMPTY;
         for face in Face::ALL.into_iter().filter(|&face| faces.of(face) > 0) {
-            let natural = self.pool.matching(|die| die.face == face) - self.wild;
+            let natural = self.pool.showing(face) - self.wild;
             dice |= self.preferred(natural, faces.of(face).into());
         }
         dice | self.preferred(self.wild, usize::from(faces.total()) - dice.len())
     }
 
     fn preferred(&self, candidates: DiceSet, count: usize) -> DiceSet {
+        if candidates.len() <= count {
+            return candidates;
+        }
         let mut dice = DiceSet::EMPTY;
         for group in self.preference {
             dice |= (candidates & group).take(count - dice.len());
@@ -94,8 +97,8 @@ impl<'a> Showing<'a> {
     }
 
     fn high_die(&self) -> DiceSet {
-        let highest = self.pool.iter().map(|(_, die)| die.face).max();
-        self.preferred(self.pool.matching(|die| Some(die.face) == highest), 1)
+        let mut by_face = Face::ALL.into_iter().rev().map(|face| self.pool.showing(face));
+        self.preferred(by_face.find(|dice| !dice.is_empty()).unwrap_or_default(), 1)
     }
 }
 

@@ -43,6 +43,11 @@ impl Amount {
         self.0
     }
 
+    /// Exact, since no amount passes 2^53.
+    pub const fn as_f64(self) -> f64 {
+        self.0 as f64
+    }
+
     pub const fn is_zero(self) -> bool {
         self.0 == 0
     }

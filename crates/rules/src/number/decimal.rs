@@ -133,6 +133,9 @@ impl Mul for Decimal {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
+        if let Some(small) = self.0.checked_mul(other.0) {
+            return Self(small / Self::SCALE);
+        }
         let exact = i128::from(self.0) * i128::from(other.0) / i128::from(Self::SCALE);
         Self(exact.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
     }

@@ -84,7 +84,11 @@ impl Product {
 
     pub(crate) fn round(self, round: Round) -> Amount {
         match self {
-            Self::Small(top, bottom) => Amount::saturating(divide(top, bottom, round)),
+            // Nearly every hand fits 64 bits, where division is several times faster.
+            Self::Small(top, bottom) => match (u64::try_from(top), u64::try_from(bottom)) {
+                (Ok(top), Ok(bottom)) => Amount::new(divide(top, bottom, round)),
+                _ => Amount::saturating(divide(top, bottom, round)),
+            },
             Self::Big(big) => {
                 let (top, bottom) = *big;
                 let whole = u128::try_from(divide(top, bottom, round));

@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use crate::dice::{Face, FaceCounts, MAX_DICE};
+use crate::dice::{Face, FaceCounts, FaceSet, MAX_DICE};
 
 /// Every distinct roll of up to eight dice, numbered with the smaller rolls first.
 #[derive(Debug)]
@@ -18,13 +18,21 @@ impl Rolls {
     pub(super) const EMPTY: usize = 0;
 
     pub(crate) fn new() -> Self {
+        Self::of(FaceSet::ALL, MAX_DICE)
+    }
+
+    /// Only the rolls of up to `dice` dice that show nothing but `faces`.
+    pub(super) fn of(faces: FaceSet, dice: usize) -> Self {
         let mut counts = vec![FaceCounts::default()];
         let mut grown = Vec::new();
         let mut starts = vec![0, 1];
         let mut numbers = FxHashMap::default();
-        for size in 0..MAX_DICE {
+        for size in 0..dice {
             for roll in starts[size]..starts[size + 1] {
                 grown.push(Face::ALL.map(|face| {
+                    if !faces.contains(face) {
+                        return u16::MAX;
+                    }
                     let larger = counts[roll].with(face, 1);
                     *numbers.entry(larger).or_insert_with(|| {
                         counts.push(larger);
@@ -47,6 +55,11 @@ impl Rolls {
 
     pub(super) fn with(&self, roll: usize, face: Face) -> usize {
         self.grown[roll][face.index()].into()
+    }
+
+    /// The number of `roll` with these dice added.
+    pub(super) fn with_all(&self, roll: usize, dice: FaceCounts) -> usize {
+        dice.faces().fold(roll, |roll, face| self.with(roll, face))
     }
 
     /// Rolls the missing dice of each partial roll, moving its chance to the rolls of `size`.

@@ -149,11 +149,11 @@ fn optional(positions: impl Iterator<Item = usize>) -> impl Iterator<Item = Opti
 }
 
 impl State {
-    pub(super) fn check_fight(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_fight(&self) -> Result<(), Refusal> {
         require(self.stage == Stage::Combat, Refusal::NotNow("fight on"))
     }
 
-    fn check_reroll(&self, hold: DiceSet) -> Result<(), Refusal> {
+    pub(crate) fn check_reroll(&self, hold: DiceSet) -> Result<(), Refusal> {
         self.check_fight()?;
         let (throw, locked) = (&self.combat.throw, self.combat.locked());
         require(throw.rerolls_left > 0, Refusal::NoRerolls)?;

@@ -56,6 +56,20 @@ impl Run {
         scorer.offers(parry).into_iter().map(offer).collect()
     }
 
+    /// The scores of `offers`, without their arithmetic.
+    pub fn scores(&self, target: usize, parry: bool) -> Vec<Score> {
+        if self.state.stage != Stage::Combat {
+            return Vec::new();
+        }
+        self.state.scorer(self.rules(), target, &Cause::default()).offers(parry)
+    }
+
+    /// The first of `scores`; `None` outside a fight.
+    pub fn strongest(&self, target: usize) -> Option<Score> {
+        self.state.check_fight().ok()?;
+        self.state.scorer(self.rules(), target, &Cause::default()).strongest()
+    }
+
     pub fn combo(&self) -> Option<ComboPreview> {
         let (combo, found) = self.rules().combo_in(&self.state.combat.throw.pool)?;
         let power = found.power(&self.state.hero.body.loadout);

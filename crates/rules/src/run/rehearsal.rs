@@ -1,0 +1,63 @@
+//! Trying a choice out, as a player does in their head.
+
+use std::ops::Deref;
+
+use super::{Loot, Run, Stage};
+use crate::luck::Seed;
+use crate::number::Round;
+use crate::{ACTS, Combat, Command, Decimal, FLOORS_PER_ACT, Map, Rank, Refusal, Room};
+
+/// The floor of an act on which bouts are fought: far enough in for every encounter.
+const BOUT_FLOOR: u8 = 9;
+/// Neither unhurt nor desperate, like most fights.
+const BOUT_HP: Decimal = Decimal::from_raw(7_000);
+
+/// A copy of a run with the caller's luck in place of its own, so it tells nothing of the real
+/// run's coming dice or rooms.
+#[derive(Clone, Debug)]
+pub struct Rehearsal(Run);
+
+impl Run {
+    pub fn rehearse(&self, luck: u64) -> Rehearsal {
+        let mut run = self.clone();
+        run.state.seed = Seed::from_number(luck);
+        Rehearsal(run)
+    }
+}
+
+impl Rehearsal {
+    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        self.0.apply(command, None)
+    }
+
+    /// Drops whatever was going on, and begins a fight of this rank from `act` with the same
+    /// build. Bouts with the same `luck` roll the same dice, so that builds can be compared.
+    pub fn begin_bout(&mut self, act: u8, rank: Rank, luck: u64) {
+        let Run { rules, state } = &mut self.0;
+        let was_altered = !state.combat.boons.is_empty() || !state.combat.afflictions.is_empty();
+        state.seed = Seed::from_number(luck);
+        state.act = act.clamp(1, ACTS);
+        state.floor = (state.act - 1) * FLOORS_PER_ACT + BOUT_FLOOR;
+        state.map = Map::single(BOUT_FLOOR, Room::Fight);
+        (state.stage, state.interrupted, state.ambush) = (Stage::Map, None, None);
+        (state.combat, state.loot) = (Combat::default(), Loot::default());
+        state.effect_draws = 0;
+        state.recent_encounters.clear();
+        if was_altered {
+            state.rebuild_loadout(rules);
+        }
+
+        let body = &mut state.hero.body;
+        body.hp = body.max_hp.scaled(BOUT_HP, Round::Up);
+        body.leave_fight();
+        self.0.engine(None).begin_encounter(rank);
+    }
+}
+
+impl Deref for Rehearsal {
+    type Target = Run;
+
+    fn deref(&self) -> &Run {
+        &self.0
+    }
+}
