@@ -9,6 +9,7 @@ mod store;
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
+use bonecrown_game::GameData;
 use clap::Parser;
 
 use cli::{Cli, Subcommand};
@@ -26,13 +27,15 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let data = rules_dir::load(cli.rules.as_deref())?;
+    let files = rules_dir::read(cli.rules.as_deref())?;
+    let data = GameData::load(&files)?;
     let folder = || store::DataFolder::locate(cli.data_dir.clone());
     match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
         Subcommand::Play(options) => server::play(data, &folder()?, &options),
         Subcommand::Pipe => commands::pipe::run(folder()?.open_game(data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
+        Subcommand::Sim(options) => commands::sim::run(&files, &options, cli.json),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
     }
 }

@@ -4,14 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use bonecrown_game::{GameData, decode_text};
+use bonecrown_game::decode_text;
 use bonecrown_rules::DataFiles;
 
 use crate::store::read_bounded;
 
 const MAX_FILE_BYTES: usize = 4 << 20;
 
-pub(crate) fn load(folder: Option<&Path>) -> anyhow::Result<GameData> {
+pub(crate) fn read(folder: Option<&Path>) -> anyhow::Result<DataFiles> {
     let mut files = DataFiles::default();
     for path in folder.map(json_files).transpose()?.unwrap_or_default() {
         let shown = path.display();
@@ -21,7 +21,7 @@ pub(crate) fn load(folder: Option<&Path>) -> anyhow::Result<GameData> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         files.replace(&name, decode_text(&bytes))?;
     }
-    Ok(GameData::load(&files)?)
+    Ok(files)
 }
 
 /// Hidden files are left out, since editors and file managers leave them behind.

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use bonecrown_rules::{Amount, EnemyStats, Face, Rules, Score};
-use serde_json::json;
+use bonecrown_rules::{Amount, EnemyStats, Face, Hand, MAX_DICE, Rules, Score, Start};
+use serde_json::{Map, json};
 
 use super::echo::load_file;
 use super::report::{print, print_table};
-use crate::cli::{Calc, CalcEnemy};
+use crate::cli::{Calc, CalcEnemy, CalcOdds};
 
 pub(crate) fn run(rules: &Rules, calc: Calc, json: bool) -> anyhow::Result<()> {
     match calc {
@@ -17,6 +17,7 @@ pub(crate) fn run(rules: &Rules, calc: Calc, json: bool) -> anyhow::Result<()> {
             let scores = hands(rules, &dice, mirror, echo.as_deref())?;
             print_hands(rules, &scores, json)
         }
+        Calc::Odds(options) => odds(rules, &options, json),
     }
 }
 
@@ -97,4 +98,22 @@ fn print_hands(rules: &Rules, scores: &[Score], json: bool) -> anyhow::Result<()
     };
     let header = ["Hand", "Chips", "Pips", "Mult", "Damage", "Block"].map(String::from).to_vec();
     print_table(std::iter::once(header).chain(scores.iter().map(row)))
+}
+
+fn odds(rules: &Rules, options: &CalcOdds, json: bool) -> anyhow::Result<()> {
+    anyhow::ensure!(options.dice.len() <= MAX_DICE, "a pool has at most {MAX_DICE} dice");
+    let roll =
+        options.pool.map_or(Start::Showing(&options.dice), |size| Start::ToCome(size.into()));
+    let hold_limit = options.hold_limit.map_or(MAX_DICE, |limit| limit as usize);
+    let chances =
+        Hand::ALL.iter().copied().zip(rules.plain_chances(roll, options.rerolls, hold_limit));
+    if json {
+        let chances: Map<_, _> =
+            chances.map(|(hand, chance)| (hand.to_string(), json!(chance))).collect();
+        return print(json!({ "chances": chances }));
+    }
+    let row = |(hand, chance): (Hand, f64)| {
+        vec![rules.hand(hand).name.clone(), format!("{:8.4}%", 100.0 * chance)]
+    };
+    print_table(chances.filter(|&(_, chance)| chance > 0.0).map(row))
 }

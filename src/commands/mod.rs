@@ -5,3 +5,4 @@ pub(crate) mod codex;
 pub(crate) mod echo;
 pub(crate) mod pipe;
 mod report;
+pub(crate) mod sim;

@@ -57,11 +57,11 @@ pub use hand::Hand;
 pub use id::{Id, InvalidId};
 pub use map::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, LANES, Map, Node, Room};
 pub use number::{Amount, Decimal};
-pub use odds::{Advice, HandChances, HoldOdds, Payoff, Payoffs, Roll};
+pub use odds::{Advice, HandChances, HoldOdds, Payoff, Payoffs, Start};
 pub use run::{
     Build, ComboPreview, Command, Deed, DeedKind, Ending, Figures, HandOffer, Hero, HeroStats,
-    Item, Loot, Needs, OwnedRelic, Refusal, Rehearsal, Run, SavedRun, Setup, SetupError, Stage, Tally, Visit,
-    Ware, WareKind,
+    Item, Loot, Needs, OwnedRelic, Refusal, Rehearsal, Run, SavedRun, Setup, SetupError, Stage,
+    Tally, Visit, Ware, WareKind,
 };
 pub use scoring::{Op, Score, Step};
 pub use skills::SkillError;

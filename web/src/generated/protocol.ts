@@ -423,6 +423,16 @@ element_chance: Decimal, };
 
 export type HistoryView = { runs: Array<RunRecordView>, page: number, pages: number, };
 
+export type HoldView = { hold: DiceSet, 
+/**
+ * Of the strongest hand, if every later hold is the best one.
+ */
+expected_damage: number, 
+/**
+ * 0 to 1, if every later hold is chosen for that hand. Hands that cannot come are left out.
+ */
+chances: { [key in Hand]?: number }, };
+
 /**
  * The name of a piece of content, such as `loaded_dice`.
  *
@@ -480,6 +490,24 @@ floor: number, lane: number, room: Room, exits: Array<number>,
  */
 boss: Portrait | null, };
 
+export type OddsView = { 
+/**
+ * The strongest hand as the dice lie.
+ */
+standing_damage: Amount, 
+/**
+ * None when scoring now beats every hold.
+ */
+best_hold: DiceSet | null, 
+/**
+ * Every legal hold, best first. Empty with no reroll left.
+ */
+holds: Array<HoldView>, 
+/**
+ * Why the figures are an estimate; none when they are exact. Combos are never counted.
+ */
+caveat: string | null, };
+
 export type OfferView = { hand: Hand, name: string, strike: HandOffer, 
 /**
  * None with no Parry charge left.
@@ -535,7 +563,7 @@ skill_points: number, outlook: CycleOutlook, };
 /**
  * A request that changes nothing.
  */
-export type Query = { "type": "look" } | { "type": "legal" } | { "type": "codex" } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "history", page?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
+export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint" } | { "type": "odds", target?: number, } | { "type": "codex" } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "history", page?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
 /**
  * Any part of a player's name.
  */
@@ -571,7 +599,7 @@ export type Reply = { ok: boolean, revision: number, error?: Failure, events?: A
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */
-view?: View, commands?: Array<Command>, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, };
+view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, };
 
 export type RestView = { 
 /**

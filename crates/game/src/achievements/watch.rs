@@ -15,7 +15,6 @@ use crate::profile::Profile;
 pub(crate) struct Marks {
     common_attacked_this_act: bool,
     hurt_this_act: bool,
-    hp_lost_in_last_fight: Amount,
     hp_at_cycle_start: Amount,
 }
 
@@ -81,7 +80,6 @@ impl Watch<'_> {
                 marks.common_attacked_this_act |= is_common;
             }
             Event::Damaged { who: Side::Hero, lost, .. } => marks.hurt_this_act |= !lost.is_zero(),
-            Event::FightWon { hp_lost, .. } => marks.hp_lost_in_last_fight = hp_lost,
             Event::CycleStarted { hp, .. } => marks.hp_at_cycle_start = hp,
             _ => {}
         }
@@ -173,7 +171,7 @@ impl Watch<'_> {
             && (!kill.same_archetype || echo.archetype == run.hero().archetype)
             && kill.keystone.is_none_or(|id| sheet.keystones.contains(&id))
             && sheet.passives.len() >= kill.passives
-            && (!kill.unhurt || log.marks.hp_lost_in_last_fight.is_zero())
+            && (!kill.unhurt || run.tally().hp_lost_in_fight.is_zero())
             && (!kill.no_relics || run.tally().relics_picked == 0)
     }
 }

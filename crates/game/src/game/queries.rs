@@ -1,17 +1,29 @@
+use bonecrown_bot::{Bot, BotKind};
+use bonecrown_rules::Run;
+
 use super::Game;
 use crate::protocol::{Answer, Failure, Query};
-use crate::views::{Codex, EchoView};
+use crate::views::{Codex, EchoView, OddsView};
 use crate::{Host, LoadedEcho};
 
 impl<H: Host> Game<H> {
     pub(super) fn query(&self, query: Query) -> Result<Answer, Failure> {
         let rules = &self.data.rules;
+        let run = self.journey.as_ref().map(|journey| &journey.run);
         let mut answer = Answer::default();
         match query {
             Query::Look => answer.view = Some(self.view()),
-            Query::Legal => {
-                let legal = self.journey.as_ref().map(|journey| journey.run.legal());
-                answer.commands = Some(legal.unwrap_or_default());
+            Query::Legal => answer.commands = Some(run.map(Run::legal).unwrap_or_default()),
+            Query::Hint => {
+                let hint = run.and_then(|run| {
+                    Bot::new(BotKind::Expert, 0).endless(run.cycle() > 0).choose(run)
+                });
+                answer.hint = Some(hint.ok_or_else(|| Failure::illegal("There is no run on."))?);
+            }
+            Query::Odds { target } => {
+                let odds = run.and_then(|run| OddsView::new(run, target));
+                answer.odds =
+                    Some(odds.ok_or_else(|| Failure::illegal("There is no such enemy to fight."))?);
             }
             Query::Codex => answer.codex = Some(Codex::new(&self.data)),
             Query::Skills => answer.skills = Some(self.skills_view()),

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use crate::HostError;
 use crate::views::{
     AchievementView, Codex, CosmeticView, EchoView, HallView, HistoryView, LeaderboardView,
-    RunRecordView, SkillsView, View,
+    OddsView, RunRecordView, SkillsView, View,
 };
 
 #[derive(Serialize, TS)]
@@ -26,6 +26,8 @@ pub(crate) struct Answer {
     /// Also sent with a `stale_revision` error, for the client to catch up by.
     pub(crate) view: Option<View>,
     pub(crate) commands: Option<Vec<Command>>,
+    pub(crate) hint: Option<Command>,
+    pub(crate) odds: Option<OddsView>,
     pub(crate) codex: Option<Codex>,
     pub(crate) skills: Option<SkillsView>,
     pub(crate) achievements: Option<Vec<AchievementView>>,

@@ -13,6 +13,13 @@ use crate::leaderboard::BoardOrder;
 pub(crate) enum Query {
     Look,
     Legal,
+    /// What the expert bot would do now.
+    Hint,
+    /// Every hold's odds against an enemy; the first that can be targeted, unless given.
+    Odds {
+        #[ts(optional)]
+        target: Option<usize>,
+    },
     Codex,
     Skills,
     Achievements,

@@ -7,6 +7,7 @@ mod combat;
 mod curse;
 mod endless;
 mod hall;
+mod odds;
 mod past;
 mod profile;
 mod rooms;
@@ -19,6 +20,7 @@ use ts_rs::TS;
 pub(crate) use codex::Codex;
 pub(crate) use curse::EchoView;
 pub(crate) use hall::HallView;
+pub(crate) use odds::OddsView;
 pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
 pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
 

@@ -19,8 +19,7 @@ impl Rules {
         if pool.elemental().len() < 2 {
             return None;
         }
-        let by_element =
-            Element::ALL.map(|element| pool.of_element(element));
+        let by_element = Element::ALL.map(|element| pool.of_element(element));
         let is_made = |combo: &&Combo| {
             let needed = |element| combo.elements.iter().filter(|&&it| it == element).count();
             combo.elements.iter().all(|&it| by_element[it as usize].len() >= needed(it))

@@ -80,6 +80,7 @@ impl Engine<'_> {
     pub(crate) fn begin_fight(&mut self, rank: Rank, enemies: Vec<Enemy>, bounty: Amount) {
         self.state.combat = Combat { rank, enemies, bounty, ..Combat::default() };
         self.state.stage = Stage::Combat;
+        self.state.tally.hp_lost_in_fight = Amount::ZERO;
         self.emit(|| Event::FightStarted { rank });
         self.begin_turn();
         self.settle();
@@ -112,7 +113,8 @@ impl Engine<'_> {
             self.state.combat.enemies[position].body.hp = Amount::ZERO;
             self.emit(|| Event::Died { who: Side::Enemy(position) });
         }
-        let Combat { rank, turn, hp_lost, bounty, .. } = self.state.combat;
+        let Combat { rank, turn, bounty, .. } = self.state.combat;
+        let hp_lost = self.state.tally.hp_lost_in_fight;
         self.emit(|| Event::FightWon { rank, turns: turn, hp_lost });
         self.end_afflictions(|_| true);
         self.fire(Side::Hero, Trigger::FightWon, Cause::default());

@@ -72,13 +72,13 @@ impl Engine<'_> {
         let (hp, block) = (fighter.hp, fighter.block);
         self.emit(|| Event::Damaged { who, harm, lost, blocked, hp, block });
         match who {
-            Side::Hero => self.state.combat.hp_lost += lost,
+            Side::Hero if self.state.is_in_fight() => self.state.tally.hp_lost_in_fight += lost,
             // A price is the enemy's own doing, not damage that the player dealt.
             Side::Enemy(_) if harm == Harm::Price => {}
             Side::Enemy(position) if !self.state.combat.enemies[position].summoned => {
                 self.state.tally.add(|figures| figures.damage += lost);
             }
-            Side::Enemy(_) => {}
+            _ => {}
         }
     }
 

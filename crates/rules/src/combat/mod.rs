@@ -41,7 +41,6 @@ pub struct Combat {
     pub kept: DiceSet,
     /// The gold that winning pays, before scaling.
     pub(crate) bounty: Amount,
-    pub(crate) hp_lost: Amount,
     /// The enemy that last took HP from the player.
     pub(crate) last_attacker: Option<Id>,
 }

@@ -55,7 +55,8 @@ impl Entry {
             Effect::Retrigger(filter) => filter.reads(),
             _ => EnumSet::new(),
         };
-        let parts = self.all_conditions().map(Condition::reads).chain(self.per.iter().map(Count::reads));
+        let parts =
+            self.all_conditions().map(Condition::reads).chain(self.per.iter().map(Count::reads));
         parts.fold(of_effect, |all, part| all.union(part))
     }
 }

@@ -40,15 +40,27 @@ impl Advice {
 impl Run {
     /// `worth` says what a payoff is worth; `|payoff| payoff.damage` gives expected damage.
     /// `payoffs` must be up to date for `target`.
-    pub fn advise(&self, payoffs: &Payoffs, target: usize, worth: impl Fn(Payoff) -> f64) -> Advice {
+    pub fn advise(
+        &self,
+        payoffs: &Payoffs,
+        target: usize,
+        worth: impl Fn(Payoff) -> f64,
+    ) -> Advice {
         let Some(standing) = self.strongest(target) else {
             return Advice::default();
         };
         let standing = worth(standing.into());
         let (solver, holds) = self.solver();
-        let values = solver.solve(self.state.combat.throw.rerolls_left, |roll, left| worth(payoffs.of(roll, left)));
-        let mut holds: Vec<_> = holds.into_iter().map(|(hold, state)| HoldOdds { hold, value: values[state] }).collect();
-        holds.sort_by(|one, other| other.value.total_cmp(&one.value).then(other.hold.len().cmp(&one.hold.len())));
+        let values = solver.solve(self.state.combat.throw.rerolls_left, |roll, left| {
+            worth(payoffs.of(roll, left))
+        });
+        let mut holds: Vec<_> = holds
+            .into_iter()
+            .map(|(hold, state)| HoldOdds { hold, value: values[state] })
+            .collect();
+        holds.sort_by(|one, other| {
+            other.value.total_cmp(&one.value).then(other.hold.len().cmp(&one.hold.len()))
+        });
         Advice { standing, holds }
     }
 
@@ -58,7 +70,9 @@ impl Run {
         let rolls = rules.rolls.of_size(throw.pool.in_play().len());
         let on_offer = |roll| {
             let imagined = self.imagined(rules.rolls.counts(roll).faces(), 0);
-            self.state.scorer(rules, 0, &Cause { throw: Some(imagined), ..Cause::default() }).allowed()
+            self.state
+                .scorer(rules, 0, &Cause { throw: Some(imagined), ..Cause::default() })
+                .allowed()
         };
         let (solver, holds) = self.solver();
         let states: Vec<_> = holds.iter().map(|&(_, state)| state).collect();
@@ -77,7 +91,11 @@ impl Run {
         let sound = pool.in_play() - fixed - cracked;
         let group = |dice: DiceSet, faces: FaceSet| {
             let rolls = if faces.is_empty() { FaceSet::up_to(Face::ONE) } else { faces };
-            Group { size: dice.len(), rolls, shows: rolls.iter().chain(pool.counts(dice).faces()).collect() }
+            Group {
+                size: dice.len(),
+                rolls,
+                shows: rolls.iter().chain(pool.counts(dice).faces()).collect(),
+            }
         };
         let table = Table {
             sound: group(sound, loadout.faces),
@@ -89,7 +107,11 @@ impl Run {
         };
         let solver = Solver::new(&rules.rolls, table);
         let legal = pool.in_play().subsets().filter(|&hold| state.check_reroll(hold).is_ok());
-        let holds = legal.map(|hold| (hold, solver.state(pool.counts(hold & sound), pool.counts(hold & cracked)))).collect();
+        let holds = legal
+            .map(|hold| {
+                (hold, solver.state(pool.counts(hold & sound), pool.counts(hold & cracked)))
+            })
+            .collect();
         (solver, holds)
     }
 }
@@ -105,7 +127,8 @@ pub(super) fn chances_of(
     let mut chances = vec![HandChances::default(); states.len()];
     let possible = made.iter().fold(EnumSet::new(), |all, &hands| all.union(hands));
     for hand in possible {
-        let values = solver.solve(rerolls, |roll, _| u8::from(made[roll - first].contains(hand)).into());
+        let values =
+            solver.solve(rerolls, |roll, _| u8::from(made[roll - first].contains(hand)).into());
         for (chances, &state) in chances.iter_mut().zip(states) {
             chances[hand as usize] = values[state].min(1.0);
         }

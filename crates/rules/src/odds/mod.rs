@@ -10,5 +10,5 @@ mod solver;
 pub use advice::{Advice, HandChances, HoldOdds};
 pub(crate) use holds::HoldSolver;
 pub use payoffs::{Payoff, Payoffs};
-pub use plain::Roll;
+pub use plain::Start;
 pub(crate) use rolls::Rolls;

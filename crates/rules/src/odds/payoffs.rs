@@ -35,7 +35,9 @@ struct Basis {
 
 impl PartialEq for Basis {
     fn eq(&self, other: &Self) -> bool {
-        let is_same = |(one, other): (&Hook, &Hook)| Arc::ptr_eq(&one.entry, &other.entry) && one.amount == other.amount;
+        let is_same = |(one, other): (&Hook, &Hook)| {
+            Arc::ptr_eq(&one.entry, &other.entry) && one.amount == other.amount
+        };
         self.figures == other.figures
             && self.hooks.len() == other.hooks.len()
             && self.hooks.iter().zip(&other.hooks).all(is_same)
@@ -52,14 +54,20 @@ impl Payoffs {
 
     pub(super) fn of(&self, roll: usize, rerolls_left: u8) -> Payoff {
         let table = self.tables.get(usize::from(rerolls_left)).or(self.tables.last());
-        table.and_then(|table| table.get(roll.checked_sub(self.first_roll)?)).copied().unwrap_or_default()
+        table
+            .and_then(|table| table.get(roll.checked_sub(self.first_roll)?))
+            .copied()
+            .unwrap_or_default()
     }
 }
 
 /// The hooks that count a hand, each with the facts as its owner sees them.
 fn arithmetic<'a>(facts: Facts<'a>) -> impl Iterator<Item = (Facts<'a>, &'a Hook)> {
-    let of = |facts: Facts<'a>, trigger| facts.owner.loadout.hooks(trigger).iter().map(move |hook| (facts, hook));
-    of(facts, Trigger::Scoring).chain(facts.reversed().into_iter().flat_map(move |foe| of(foe, Trigger::Struck)))
+    let of = |facts: Facts<'a>, trigger| {
+        facts.owner.loadout.hooks(trigger).iter().map(move |hook| (facts, hook))
+    };
+    of(facts, Trigger::Scoring)
+        .chain(facts.reversed().into_iter().flat_map(move |foe| of(foe, Trigger::Struck)))
 }
 
 fn reads(facts: Facts) -> EnumSet<Reads> {
@@ -76,14 +84,22 @@ impl Run {
         let throw = self.state.combat.throw;
         let rolls = self.rules().rolls.of_size(throw.pool.in_play().len());
         let cause = Cause::default();
-        let rerolls_matter = reads(self.state.facts_against(target, &cause)).contains(Reads::Rerolls);
+        let rerolls_matter =
+            reads(self.state.facts_against(target, &cause)).contains(Reads::Rerolls);
         let stops = if rerolls_matter { throw.rerolls_left.max(1) } else { 1 };
-        let table = |left| rolls.clone().map(|roll| self.payoff(self.rules().rolls.counts(roll), left, target)).collect();
-        *payoffs = Payoffs { basis, first_roll: rolls.start, tables: (0..stops).map(table).collect() };
+        let table = |left| {
+            rolls
+                .clone()
+                .map(|roll| self.payoff(self.rules().rolls.counts(roll), left, target))
+                .collect()
+        };
+        *payoffs =
+            Payoffs { basis, first_roll: rolls.start, tables: (0..stops).map(table).collect() };
     }
 
     fn payoff(&self, counts: FaceCounts, rerolls_left: u8, target: usize) -> Payoff {
-        let cause = Cause { throw: Some(self.imagined(counts.faces(), rerolls_left)), ..Cause::default() };
+        let cause =
+            Cause { throw: Some(self.imagined(counts.faces(), rerolls_left)), ..Cause::default() };
         let score = self.state.scorer(self.rules(), target, &cause).strongest();
         score.map(Payoff::from).unwrap_or_default()
     }
@@ -105,7 +121,8 @@ impl Run {
         let cause = Cause::default();
         let facts = self.state.facts_against(target, &cause);
         let (body, throw, reads) = (facts.owner, facts.throw, reads(facts));
-        let stat = |fighter: &crate::Fighter, stat| fighter.loadout.stat(stat).raw().cast_unsigned();
+        let stat =
+            |fighter: &crate::Fighter, stat| fighter.loadout.stat(stat).raw().cast_unsigned();
         let leeway = body.loadout.leeway();
 
         let mut figures = vec![
@@ -125,7 +142,10 @@ impl Run {
         ];
         figures.extend(Face::ALL.map(|face| u64::from(leeway.wild_faces.contains(face))));
         if reads.contains(Reads::History) {
-            figures.extend([body.last_hand.map_or(0, |hand| hand.rank().into()), body.hands_scored.as_u64()]);
+            figures.extend([
+                body.last_hand.map_or(0, |hand| hand.rank().into()),
+                body.hands_scored.as_u64(),
+            ]);
         }
         if reads.contains(Reads::Rerolls) {
             figures.extend([throw.rerolls_left, throw.rerolls_used].map(u64::from));
@@ -141,20 +161,30 @@ impl Run {
         let (state, cause) = (&self.state, Cause::default());
         let (combat, loadout) = (&state.combat, &state.hero.body.loadout);
         let reads = reads(state.facts_against(target, &cause));
-        let uses_elements = reads.contains(Reads::Elements) || !loadout.leeway().wild_elements.is_empty();
+        let uses_elements =
+            reads.contains(Reads::Elements) || !loadout.leeway().wild_elements.is_empty();
         let odds = state.element_odds();
-        let may_have_elements = !odds.total().is_zero() || !combat.throw.pool.elemental().is_empty();
+        let may_have_elements =
+            !odds.total().is_zero() || !combat.throw.pool.elemental().is_empty();
 
-        let fighters = combat.living().map(|enemy| &combat.enemies[enemy].body.loadout).chain([loadout]);
+        let fighters =
+            combat.living().map(|enemy| &combat.enemies[enemy].body.loadout).chain([loadout]);
         let mut on_reroll = fighters.flat_map(|loadout| loadout.hooks(Trigger::Reroll));
-        let alters_the_turn = |hook: &Hook| !matches!(hook.entry.effect, Effect::Heal | Effect::Gold);
+        let alters_the_turn =
+            |hook: &Hook| !matches!(hook.entry.effect, Effect::Heal | Effect::Gold);
         let corrupted = combat.afflicted(Interference::Corrupt) & combat.throw.pool.in_play();
         let is_turned = !(corrupted - combat.throw.pool.showing(Face::ONE)).is_empty();
         let is_shielded = !corrupted.is_empty() && combat.count_of(Interference::Chaos) > 0;
 
         let caveats = [
-            (uses_elements && may_have_elements, "Elements can change what a hand deals, and are not counted."),
-            (reads.contains(Reads::Holds), "An effect counts the dice that were held, and is left out."),
+            (
+                uses_elements && may_have_elements,
+                "Elements can change what a hand deals, and are not counted.",
+            ),
+            (
+                reads.contains(Reads::Holds),
+                "An effect counts the dice that were held, and is left out.",
+            ),
             (on_reroll.any(alters_the_turn), "An effect fires on each reroll, and is left out."),
             (is_turned || is_shielded, "A corrupted die is counted as if it were locked."),
         ];

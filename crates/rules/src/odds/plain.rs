@@ -1,15 +1,15 @@
 //! The odds of plain dice, outside any run.
 
+use super::HandChances;
 use super::advice::chances_of;
 use super::solver::{Group, Solver, Table};
-use super::HandChances;
 use crate::dice::{FaceCounts, FaceSet, MAX_DICE};
 use crate::hand::{Leeway, Showing};
 use crate::{DiceSet, Die, Face, Hand, Pool, Rules};
 
 /// Where a turn stands. Dice past the eighth are ignored.
 #[derive(Clone, Copy, Debug)]
-pub enum Roll<'a> {
+pub enum Start<'a> {
     /// This many dice, before the first roll.
     ToCome(usize),
     Showing(&'a [Face]),
@@ -19,19 +19,22 @@ impl Rules {
     /// The chance of each hand when every hold is chosen for it.
     ///
     /// ```
-    /// use bonecrown_rules::{DataFiles, Hand, Roll, Rules};
+    /// use bonecrown_rules::{DataFiles, Hand, Start, Rules};
     ///
-    /// let chances = Rules::load(&DataFiles::default())?.plain_chances(Roll::ToCome(5), 2, 5);
+    /// let chances = Rules::load(&DataFiles::default())?.plain_chances(Start::ToCome(5), 2, 5);
     /// assert!((chances[Hand::FiveOfAKind as usize] - 0.046029).abs() < 1e-6);
     /// # Ok::<(), bonecrown_rules::LoadError>(())
     /// ```
-    pub fn plain_chances(&self, roll: Roll, rerolls: u8, hold_limit: usize) -> HandChances {
-        let pool_of = |faces: &mut dyn Iterator<Item = Face>| faces.map(Die::plain).collect::<Pool>();
+    pub fn plain_chances(&self, start: Start, rerolls: u8, hold_limit: usize) -> HandChances {
+        let pool_of =
+            |faces: &mut dyn Iterator<Item = Face>| faces.map(Die::plain).collect::<Pool>();
         let hands_of = |pool: &Pool| self.patterns.hands_in(&Showing::new(pool, Leeway::default()));
         // The first roll is a reroll with nothing held.
-        let (size, pool, rerolls) = match roll {
-            Roll::ToCome(size) => (size.min(MAX_DICE), Pool::default(), rerolls.saturating_add(1)),
-            Roll::Showing(faces) => (faces.len().min(MAX_DICE), pool_of(&mut faces.iter().copied()), rerolls),
+        let (size, pool, rerolls) = match start {
+            Start::ToCome(size) => (size.min(MAX_DICE), Pool::default(), rerolls.saturating_add(1)),
+            Start::Showing(faces) => {
+                (faces.len().min(MAX_DICE), pool_of(&mut faces.iter().copied()), rerolls)
+            }
         };
         let group = |size| Group { size, rolls: FaceSet::ALL, shows: FaceSet::ALL };
         let table = Table {
@@ -48,7 +51,10 @@ impl Rules {
         let states: Vec<_> = pool.in_play().subsets().filter(is_legal).map(state).collect();
 
         let rolls = self.rolls.of_size(size);
-        let made: Vec<_> = rolls.clone().map(|roll| hands_of(&pool_of(&mut self.rolls.counts(roll).faces()))).collect();
+        let made: Vec<_> = rolls
+            .clone()
+            .map(|roll| hands_of(&pool_of(&mut self.rolls.counts(roll).faces())))
+            .collect();
         let by_hold = chances_of(&solver, rerolls, &states, rolls.start, &made);
         let standing = hands_of(&pool);
         std::array::from_fn(|hand| {

@@ -43,12 +43,14 @@ impl<'a> Solver<'a> {
     pub(super) fn new(rolls: &'a Rolls, table: Table) -> Self {
         let cracked = Rolls::of(table.cracked.shows, table.cracked.size);
         let width = rolls.of_size(table.sound.size).end;
-        let mut solver = Self { table, sound: rolls, cracked, width, finals: Vec::new(), barred: Vec::new() };
+        let mut solver =
+            Self { table, sound: rolls, cracked, width, finals: Vec::new(), barred: Vec::new() };
 
         for row in solver.cracked.of_size(table.cracked.size) {
             let others: Vec<Face> = solver.cracked.counts(row).plus(table.fixed).faces().collect();
             let whole = |roll| others.iter().fold(roll, |roll, &face| rolls.with(roll, face));
-            let states = rolls.of_size(table.sound.size).map(|roll| (row * width + roll, whole(roll)));
+            let states =
+                rolls.of_size(table.sound.size).map(|roll| (row * width + roll, whole(roll)));
             solver.finals.extend(states);
         }
         let free_faces: Vec<Face> = table.free_holds.iter().collect();
@@ -66,13 +68,16 @@ impl<'a> Solver<'a> {
     }
 
     fn states(&self) -> impl Iterator<Item = FaceCounts> {
-        let row = move |row| (0..self.width).map(move |roll| self.sound.counts(roll).plus(self.cracked.counts(row)));
+        let row = move |row| {
+            (0..self.width).map(move |roll| self.sound.counts(roll).plus(self.cracked.counts(row)))
+        };
         (0..self.height()).flat_map(row)
     }
 
     /// The state of holding these sound and these cracked dice.
     pub(super) fn state(&self, sound: FaceCounts, cracked: FaceCounts) -> usize {
-        self.cracked.with_all(Rolls::EMPTY, cracked) * self.width + self.sound.with_all(Rolls::EMPTY, sound)
+        self.cracked.with_all(Rolls::EMPTY, cracked) * self.width
+            + self.sound.with_all(Rolls::EMPTY, sound)
     }
 
     /// What holding each state is worth with `rerolls` to come, this one included. `payoff` takes
@@ -151,12 +156,14 @@ impl<'a> Solver<'a> {
             let share = value / f64::from(sound.total() + cracked.total() + 1);
             if usize::from(sound.total()) < self.table.sound.size {
                 for face in Face::ALL {
-                    shaken[row * self.width + self.sound.with(hold, face)] += share * f64::from(sound.of(face) + 1);
+                    shaken[row * self.width + self.sound.with(hold, face)] +=
+                        share * f64::from(sound.of(face) + 1);
                 }
             }
             if usize::from(cracked.total()) < self.table.cracked.size {
                 for face in self.table.cracked.shows.iter() {
-                    shaken[self.cracked.with(row, face) * self.width + hold] += share * f64::from(cracked.of(face) + 1);
+                    shaken[self.cracked.with(row, face) * self.width + hold] +=
+                        share * f64::from(cracked.of(face) + 1);
                 }
             }
         }
@@ -164,7 +171,12 @@ impl<'a> Solver<'a> {
     }
 
     /// A row of states, and the row with one more cracked die that shows `face`.
-    fn rows<'v>(&self, values: &'v mut [f64], row: usize, face: Face) -> (&'v mut [f64], &'v mut [f64]) {
+    fn rows<'v>(
+        &self,
+        values: &'v mut [f64],
+        row: usize,
+        face: Face,
+    ) -> (&'v mut [f64], &'v mut [f64]) {
         let (before, after) = values.split_at_mut(self.cracked.with(row, face) * self.width);
         (&mut before[row * self.width..][..self.width], &mut after[..self.width])
     }

@@ -98,7 +98,8 @@ impl Run {
         combat.living().map(|position| self.threat(&combat.enemies[position])).sum()
     }
 
-    pub(super) fn threat(&self, enemy: &Enemy) -> Amount {
+    /// The damage of this enemy's attack if one is shown, before block.
+    pub fn threat(&self, enemy: &Enemy) -> Amount {
         if enemy.intent != Intent::Attack {
             return Amount::ZERO;
         }

@@ -20,6 +20,8 @@ pub struct Tally {
     pub(crate) floor: Figures,
     /// The full worth of the best hand, whatever its target had left.
     pub best_hand: Amount,
+    /// In the fight that is on, or else the last one.
+    pub hp_lost_in_fight: Amount,
     /// The signature relic aside; tempering by a second copy counts.
     pub relics_picked: u32,
 }

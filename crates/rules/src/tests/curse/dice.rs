@@ -75,8 +75,7 @@ fn it_holds_the_dice_with_the_most_expected_damage() {
     let mut known = Default::default();
     for scene in turns(facing(echo("wanderer", &[])), 100) {
         let roll = rolls(&scene)[0];
-        let mut worth =
-            |hold| worth_of_hold(roll.among(hold).map(|die| die.face).collect(), &mut known);
+        let mut worth = |hold| worth_of_hold(roll.counts(hold).faces().collect(), &mut known);
         let best = roll.in_play().subsets().map(&mut worth).max().unwrap();
         assert_eq!(worth(held(&scene)), best, "{roll:?}");
     }

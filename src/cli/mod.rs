@@ -1,7 +1,13 @@
+//! The command line.
+
+mod sim;
+
 use std::path::PathBuf;
 
 use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
-use clap::{Args, Parser, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
+
+pub(crate) use sim::Sim;
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -35,6 +41,8 @@ pub(crate) enum Subcommand {
     /// Show, import or export the echo that The Curse fights with
     #[command(subcommand)]
     Echo(Echo),
+    /// Let a bot play many runs, with no profile, and sum them up
+    Sim(Sim),
 }
 
 #[derive(Args)]
@@ -75,6 +83,8 @@ pub(crate) enum Calc {
         #[arg(long, value_name = "FILE")]
         echo: Option<PathBuf>,
     },
+    /// Each hand's chance when every hold is chosen for it
+    Odds(CalcOdds),
 }
 
 #[derive(Args)]
@@ -96,6 +106,22 @@ pub(crate) struct CalcEnemy {
     /// 0 is the standard run
     #[arg(long, default_value_t = 0)]
     pub(crate) cycle: u32,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("start").required(true))]
+pub(crate) struct CalcOdds {
+    /// This many dice, before the first roll
+    #[arg(long, group = "start", value_parser = value_parser!(u8).range(1..=MAX_DICE as i64))]
+    pub(crate) pool: Option<u8>,
+    /// A roll to start from, such as 1,3,3,4,6
+    #[arg(long, group = "start", value_delimiter = ',', value_parser = face)]
+    pub(crate) dice: Vec<Face>,
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(..=100))]
+    pub(crate) rerolls: u8,
+    /// The most dice that can be held [default: no limit]
+    #[arg(long, value_parser = value_parser!(u32).range(1..))]
+    pub(crate) hold_limit: Option<u32>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

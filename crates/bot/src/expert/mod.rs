@@ -1,0 +1,59 @@
+//! The yardstick. It names no content: whatever it weighs, it measures in a rehearsal.
+
+mod choices;
+mod items;
+mod outlook;
+mod route;
+pub(crate) mod sparring;
+mod turn;
+
+use bonecrown_rules::{Build, Command, Payoffs, Run, Stacked, Stage};
+use enumset::EnumSet;
+
+use crate::{Talent, greedy};
+
+/// Its fields beyond the settings only save work: it would choose the same without them.
+#[derive(Default)]
+pub(crate) struct Expert {
+    pub(crate) goes_endless: bool,
+    pub(crate) lacks: EnumSet<Talent>,
+    payoffs: Payoffs,
+    /// The builds measured for the choice at hand.
+    strengths: Vec<(Build, Vec<Stacked>, f64)>,
+}
+
+impl Expert {
+    pub(crate) fn choose(&mut self, run: &Run) -> Option<Command> {
+        let talent = match run.stage() {
+            Stage::Combat => return self.take_turn(run),
+            Stage::Map => Talent::Routes,
+            Stage::FirstModifier(_) | Stage::CycleComplete(_) => Talent::Modifiers,
+            _ => Talent::Choices,
+        };
+        match talent {
+            _ if !self.has(talent) => greedy::choose(run),
+            Talent::Routes => self.use_on_the_road(run).or_else(|| route::choose(run)),
+            _ => self.make_choice(run),
+        }
+    }
+
+    fn has(&self, talent: Talent) -> bool {
+        !self.lacks.contains(talent)
+    }
+}
+
+/// The luck of a rehearsal, from what any player can see.
+fn imagined_luck(run: &Run, sample: u32) -> u64 {
+    let place = [run.cycle(), run.floor().into(), run.combat().turn, sample];
+    place.into_iter().fold(0, |luck, part| (luck << 16) | u64::from(part & 0xFFFF))
+}
+
+/// The item with the highest value; of equals, the first.
+fn best<T>(valued: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
+    valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+fn hp_share(run: &Run) -> f64 {
+    let body = &run.hero().body;
+    body.hp.as_f64() / body.max_hp.as_f64()
+}

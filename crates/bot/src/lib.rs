@@ -1,0 +1,119 @@
+//! Players for Bonecrown: from what a player can see to a command.
+//!
+//! A bot reads a [`Run`] through the same previews as the page. To try a choice out it uses
+//! [`Run::rehearse`], which has other luck, so no bot learns of a coming roll.
+//!
+//! ```
+//! use std::sync::Arc;
+//! use bonecrown_bot::{Bot, BotKind};
+//! use bonecrown_rules::{DataFiles, Rules, Run, Setup};
+//!
+//! let rules = Arc::new(Rules::load(&DataFiles::default())?);
+//! let mut run = Run::start(rules, Setup::new("wanderer".parse()?, "42"), None)?;
+//! let mut bot = Bot::new(BotKind::Greedy, 0);
+//! while let Some(command) = bot.choose(&run) {
+//!     run.apply(command, None)?;
+//! }
+//! assert!(run.ending().is_some());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod expert;
+mod greedy;
+mod tree;
+
+use bonecrown_rules::{Command, Run, Stage};
+use enumset::{EnumSet, EnumSetType};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use expert::Expert;
+pub use tree::SkillPlanner;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum BotKind {
+    /// Any legal command, each as likely.
+    Random,
+    /// Keeps the commonest face and takes the biggest hand.
+    Greedy,
+    Expert,
+}
+
+/// One thing that the expert is good at. Without it, the expert plays that part as greedy does.
+#[derive(Debug, EnumSetType, strum::Display, strum::EnumString, strum::VariantNames)]
+#[enumset(no_ops)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Talent {
+    /// Holds by the exact solver.
+    Holds,
+    /// Weighs block and targets.
+    Tactics,
+    Parry,
+    /// Uses consumables and relics.
+    Items,
+    /// Chooses relics, purchases, rests and event options by their effect.
+    Choices,
+    Routes,
+    /// Spends Skill Points by their effect.
+    Skills,
+    Modifiers,
+}
+
+pub struct Bot {
+    player: Player,
+    goes_endless: bool,
+}
+
+enum Player {
+    Random(Pcg32),
+    Greedy,
+    Expert(Box<Expert>),
+}
+
+impl Bot {
+    /// Only the random bot has any use for `seed`.
+    pub fn new(kind: BotKind, seed: u64) -> Self {
+        let player = match kind {
+            BotKind::Random => Player::Random(Pcg32::seed_from_u64(seed)),
+            BotKind::Greedy => Player::Greedy,
+            BotKind::Expert => Player::Expert(Box::default()),
+        };
+        Self { player, goes_endless: false }
+    }
+
+    /// Whether it goes on into Endless when it wins. Once there, no bot ends a run by choice.
+    pub fn endless(mut self, goes_endless: bool) -> Self {
+        if let Player::Expert(expert) = &mut self.player {
+            expert.goes_endless = goes_endless;
+        }
+        Self { goes_endless, ..self }
+    }
+
+    pub fn without(mut self, talents: EnumSet<Talent>) -> Self {
+        if let Player::Expert(expert) = &mut self.player {
+            expert.lacks = talents;
+        }
+        self
+    }
+
+    /// A legal command; `None` once the run has ended.
+    pub fn choose(&mut self, run: &Run) -> Option<Command> {
+        match (run.stage(), &mut self.player) {
+            (Stage::Over(_), _) => None,
+            (Stage::EndlessPrompt, _) if self.goes_endless => Some(Command::ContinueEndless),
+            (Stage::EndlessPrompt, _) => Some(Command::ClaimVictory),
+            (_, Player::Random(luck)) => {
+                let mut commands = run.legal();
+                commands.retain(|&command| command != Command::EndRun);
+                commands.get(luck.next_u32() as usize % commands.len().max(1)).copied()
+            }
+            (_, Player::Greedy) => greedy::choose(run),
+            (_, Player::Expert(expert)) => expert.choose(run),
+        }
+    }
+}

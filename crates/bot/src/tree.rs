@@ -1,0 +1,88 @@
+//! Spending Skill Points.
+
+use std::sync::Arc;
+
+use bonecrown_rules::{Id, Rules, Run, Setup, SetupError, Skill};
+
+use crate::expert::sparring;
+
+const BOUTS: u32 = 48;
+/// The first act, which a build with no relics can be measured in.
+const ACT: u8 = 1;
+/// What a skill is taken to be worth per point when no fight shows its effect.
+const UNSEEN_WORTH: f64 = 0.0015;
+
+/// Chooses skills for one archetype.
+pub struct SkillPlanner {
+    rules: Arc<Rules>,
+    worth: Vec<(Id, f64)>,
+}
+
+impl SkillPlanner {
+    /// Takes the cheapest skills first.
+    pub fn thrifty(rules: Arc<Rules>) -> Self {
+        let worth = rules.skills.iter().map(|skill| (skill.id, 1.0)).collect();
+        Self { rules, worth }
+    }
+
+    /// Measures what each skill adds to the archetype in a fight, on top of the path to it.
+    pub fn measured(rules: Arc<Rules>, archetype: Id) -> Result<Self, SetupError> {
+        let mut planner = Self::thrifty(Arc::clone(&rules));
+        let strength = |skills: &[Id]| {
+            let mut setup = Setup::new(archetype, "");
+            setup.skills = skills.to_vec();
+            Run::start(Arc::clone(&rules), setup, None)
+                .map(|run| sparring::strength(&run, ACT, BOUTS))
+        };
+        strength(&[])?;
+        let worth_of = |skill: &Skill| {
+            let path = planner.path_to(skill.id, &[])?;
+            let gain = strength(&path).ok()? - strength(&path[..path.len() - 1]).ok()?;
+            Some((skill.id, gain + UNSEEN_WORTH * f64::from(skill.cost)))
+        };
+        planner.worth = rules.skills.iter().filter_map(worth_of).collect();
+        Ok(planner)
+    }
+
+    /// Reaches `keystone` first if the points allow, then buys the most worth per point.
+    pub fn plan(&self, points: u32, keystone: Option<Id>) -> Vec<Id> {
+        let is_allowed = |skills: &Vec<Id>| self.rules.check_skills_for(skills, points).is_ok();
+        let mut learned =
+            keystone.and_then(|id| self.path_to(id, &[])).filter(is_allowed).unwrap_or_default();
+        loop {
+            let unlearned = self.worth.iter().filter(|(id, _)| !learned.contains(id));
+            let paths = unlearned.filter_map(|&(id, _)| self.path_to(id, &learned));
+            let mut paths: Vec<_> = paths.map(|path| (self.worth_per_point(&path), path)).collect();
+            paths.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+            let gainful = paths.into_iter().take_while(|&(worth, _)| worth > 0.0);
+            match gainful.map(|(_, path)| [learned.clone(), path].concat()).find(is_allowed) {
+                Some(grown) => learned = grown,
+                None => return learned,
+            }
+        }
+    }
+
+    fn worth_per_point(&self, path: &[Id]) -> f64 {
+        let on_path = self.worth.iter().filter(|(id, _)| path.contains(id));
+        on_path.map(|(_, worth)| worth).sum::<f64>() / f64::from(self.rules.skill_cost(path).max(1))
+    }
+
+    /// The cheapest skills that lead from `learned` to `goal`, ending with it.
+    fn path_to(&self, goal: Id, learned: &[Id]) -> Option<Vec<Id>> {
+        let mut frontier = vec![vec![goal]];
+        let mut settled = Vec::new();
+        while let Some(cheapest) =
+            (0..frontier.len()).min_by_key(|&it| self.rules.skill_cost(&frontier[it]))
+        {
+            let path = frontier.swap_remove(cheapest);
+            let after = &self.rules.skills.get(path[0])?.after;
+            if after.is_empty() || after.iter().any(|id| learned.contains(id)) {
+                return Some(path);
+            }
+            settled.push(path[0]);
+            let unsettled = after.iter().filter(|id| !settled.contains(id));
+            frontier.extend(unsettled.map(|&id| [&[id], &path[..]].concat()));
+        }
+        None
+    }
+}

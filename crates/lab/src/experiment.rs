@@ -1,0 +1,120 @@
+use std::fmt;
+use std::sync::Arc;
+
+use bonecrown_bot::{BotKind, SkillPlanner, Talent};
+use bonecrown_rules::{Id, Rules, Run, Setup, SetupError};
+use enumset::EnumSet;
+use rayon::prelude::*;
+
+use crate::{Summary, play};
+
+/// A batch of runs, each against the Fallen Hero and with no profile.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Experiment {
+    pub bot: BotKind,
+    pub runs: u64,
+    /// Run number `n` has the seed `{seed}-{n}`, which `new_run` also takes.
+    pub seed: String,
+    /// With none, every archetype in turn.
+    pub archetype: Option<Id>,
+    /// Each run aims first for the next keystone in turn, so that all of them are measured.
+    pub skill_points: u32,
+    pub endless: bool,
+    /// A run is ended on clearing this many Cycles, so that a broken build cannot run for ever.
+    pub max_cycles: u32,
+    pub without: EnumSet<Talent>,
+    /// 0 for every core. The results do not depend on it.
+    pub threads: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum LabError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("the threads could not be started: {0}")]
+    Threads(String),
+    #[error("the bot was stuck in the run with seed {0}")]
+    Stuck(String),
+    #[error("{0}")]
+    Knob(String),
+}
+
+impl Experiment {
+    pub fn new(bot: BotKind, runs: u64) -> Self {
+        Self {
+            bot,
+            runs,
+            seed: "sim".into(),
+            archetype: None,
+            skill_points: 0,
+            endless: false,
+            max_cycles: 30,
+            without: EnumSet::new(),
+            threads: 0,
+        }
+    }
+
+    /// For each archetype, a set-up for each keystone.
+    fn setups(&self, rules: &Arc<Rules>) -> Result<Vec<Vec<Setup>>, SetupError> {
+        let all = || rules.archetypes.iter().map(|archetype| archetype.id).collect();
+        let archetypes: Vec<Id> = self.archetype.map_or_else(all, |only| vec![only]);
+        archetypes.into_par_iter().map(|archetype| self.setups_of(rules, archetype)).collect()
+    }
+
+    fn setups_of(&self, rules: &Arc<Rules>, archetype: Id) -> Result<Vec<Setup>, SetupError> {
+        let plain = Setup::new(archetype, "");
+        Run::start(Arc::clone(rules), plain.clone(), None)?;
+        if self.skill_points == 0 {
+            return Ok(vec![plain]);
+        }
+        let planner = if self.bot == BotKind::Expert && !self.without.contains(Talent::Skills) {
+            SkillPlanner::measured(Arc::clone(rules), archetype)?
+        } else {
+            SkillPlanner::thrifty(Arc::clone(rules))
+        };
+        let mut keystones: Vec<_> =
+            rules.skills.iter().filter(|it| it.keystone).map(|it| Some(it.id)).collect();
+        keystones.resize(keystones.len().max(1), None);
+        let aiming_for = |keystone| {
+            let mut setup = plain.clone();
+            setup.skills = planner.plan(self.skill_points, keystone);
+            setup
+        };
+        Ok(keystones.into_iter().map(aiming_for).collect())
+    }
+}
+
+impl fmt::Display for Experiment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}, {} Skill Points", self.bot, self.skill_points)?;
+        self.archetype.iter().try_for_each(|archetype| write!(f, ", {archetype}"))?;
+        self.without.iter().try_for_each(|talent| write!(f, ", without {talent}"))?;
+        write!(f, "{}", if self.endless { ", Endless" } else { "" })
+    }
+}
+
+/// Calls `on_run` after each run, from any thread.
+pub fn simulate(
+    rules: &Arc<Rules>,
+    experiment: &Experiment,
+    on_run: &(dyn Fn() + Sync),
+) -> Result<Summary, LabError> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(experiment.threads).build();
+    pool.map_err(|error| LabError::Threads(error.to_string()))?.install(|| {
+        let setups = experiment.setups(rules)?;
+        let play_one = |mut summary: Summary, number: u64| {
+            let of_archetype = &setups[number as usize % setups.len()];
+            let mut setup =
+                of_archetype[number as usize / setups.len() % of_archetype.len()].clone();
+            setup.seed = format!("{}-{number}", experiment.seed);
+            play::run(rules, experiment, setup, number, &mut summary)?;
+            on_run();
+            Ok(summary)
+        };
+        // Summaries hold only whole counts, so they add up the same however the runs are shared.
+        let summaries = (0..experiment.runs).into_par_iter().try_fold(Summary::default, play_one);
+        summaries.try_reduce(Summary::default, |one, other| Ok(one.merged(other)))
+    })
+}

@@ -1,0 +1,160 @@
+//! `bonecrown sim`.
+
+use std::fs::File;
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::Context;
+use bonecrown_bot::Talent;
+use bonecrown_lab::{
+    Experiment, Summary, report, set_knob, simulate, target_experiments, verdicts,
+};
+use bonecrown_rules::{DataFiles, Rules};
+use enumset::EnumSet;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Map, Value, json};
+
+use super::report::{print, print_table};
+use crate::cli::Sim;
+
+/// One experiment of those asked for, with the rules that it runs under.
+struct Trial {
+    heading: String,
+    rules: Arc<Rules>,
+    experiment: Experiment,
+}
+
+struct Outcome {
+    trial: Trial,
+    summary: Summary,
+    seconds: f64,
+}
+
+pub(crate) fn run(files: &DataFiles, options: &Sim, json: bool) -> anyhow::Result<()> {
+    let rules = Arc::new(Rules::load(files)?);
+    let trials = trials(files, &rules, options)?;
+    // Opened first and left as it is, so that a wrong path costs neither the wait nor a report.
+    let open = |path| File::options().create(true).append(true).open(path);
+    if let Some(path) = &options.report {
+        open(path).with_context(|| format!("cannot write {}", path.display()))?;
+    }
+
+    let outcomes = trials.into_iter().map(measure).collect::<anyhow::Result<Vec<_>>>()?;
+    if let Some(path) = &options.report {
+        let section = |it: &Outcome| {
+            (it.trial.heading.clone(), it.trial.experiment.clone(), it.summary.clone())
+        };
+        let page = report(&rules, &outcomes.iter().map(section).collect::<Vec<_>>());
+        File::create(path)?.write_all(page.as_bytes())?;
+    }
+    match (&outcomes[..], json) {
+        ([only], true) if options.sweep.is_none() => print(only.json()),
+        (_, true) => {
+            print(json!({ "results": outcomes.iter().map(Outcome::json).collect::<Vec<_>>() }))
+        }
+        (_, false) => print_outcomes(&outcomes),
+    }
+}
+
+fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Result<Vec<Trial>> {
+    let mut base = Experiment::new(options.bot, options.runs);
+    base.seed.clone_from(&options.seed);
+    base.archetype = options.archetype;
+    base.skill_points = options.skill_points;
+    base.endless = options.endless;
+    base.max_cycles = options.max_cycles;
+    base.without = options.without.iter().copied().collect();
+    base.threads = options.threads.map_or(0, usize::from);
+    let cap = rules.skill_point_cap();
+    anyhow::ensure!(base.skill_points <= cap, "at most {cap} Skill Points can be spent");
+
+    if let Some(sweep) = &options.sweep {
+        let trial = |value: &String| {
+            let mut files = files.clone();
+            set_knob(&mut files, &sweep.knob, value)?;
+            let heading = format!("{}={value}", sweep.knob);
+            Ok(Trial { heading, rules: Arc::new(Rules::load(&files)?), experiment: base.clone() })
+        };
+        return sweep.values.iter().map(trial).collect();
+    }
+    let mut experiments =
+        if options.targets { target_experiments(&base) } else { vec![base.clone()] };
+    if options.talents {
+        experiments.extend(EnumSet::<Talent>::all().iter().map(|talent| {
+            let mut lesser = base.clone();
+            lesser.without.insert(talent);
+            lesser
+        }));
+    }
+    let trial = |experiment: Experiment| Trial {
+        heading: experiment.to_string(),
+        rules: Arc::clone(rules),
+        experiment,
+    };
+    Ok(experiments.into_iter().map(trial).collect())
+}
+
+fn measure(trial: Trial) -> anyhow::Result<Outcome> {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} runs, {eta} left")?;
+    let bar = ProgressBar::new(trial.experiment.runs)
+        .with_style(style)
+        .with_message(trial.heading.clone());
+    let started = Instant::now();
+    let summary = simulate(&trial.rules, &trial.experiment, &|| bar.inc(1));
+    bar.finish_and_clear();
+    Ok(Outcome { summary: summary?, seconds: started.elapsed().as_secs_f64(), trial })
+}
+
+impl Outcome {
+    fn json(&self) -> Value {
+        let Self { trial, summary, seconds } = self;
+        let archetypes =
+            summary.wins_by_archetype().map(|(id, wins)| (id.to_string(), json!(wins.share())));
+        json!({
+            "label": trial.heading,
+            "runs": summary.wins().trials,
+            "win_rate": summary.wins().share(),
+            "win_rate_interval": summary.wins().interval(),
+            "win_rate_by_archetype": archetypes.collect::<Map<_, _>>(),
+            "median_cycles_cleared": summary.median_cycles_cleared().unwrap_or(0),
+            "decisions": summary.decisions(),
+            "seconds": seconds,
+            "targets": verdicts(&trial.rules, &trial.experiment, summary),
+        })
+    }
+
+    fn row(&self) -> Vec<String> {
+        let Self { trial, summary, seconds } = self;
+        let per_second = |count: u64| format!("{:.0}", count as f64 / seconds);
+        let cycles = summary.median_cycles_cleared().filter(|_| trial.experiment.endless);
+        vec![
+            trial.heading.clone(),
+            summary.wins().trials.to_string(),
+            summary.wins().to_string(),
+            cycles.map_or("-".into(), |cycles| cycles.to_string()),
+            per_second(summary.wins().trials),
+            per_second(summary.decisions()),
+        ]
+    }
+}
+
+fn print_outcomes(outcomes: &[Outcome]) -> anyhow::Result<()> {
+    let header = ["", "Runs", "Wins (95% interval)", "Median Cycles", "Runs/s", "Decisions/s"];
+    print_table(
+        std::iter::once(header.map(String::from).to_vec()).chain(outcomes.iter().map(Outcome::row)),
+    )?;
+    for Outcome { trial, summary, .. } in outcomes {
+        let verdicts = verdicts(&trial.rules, &trial.experiment, summary);
+        if !verdicts.is_empty() {
+            print(format_args!("\nTargets for {}", trial.heading))?;
+            let outcome = |met| if met { "met" } else { "MISSED" }.to_owned();
+            print_table(
+                verdicts
+                    .into_iter()
+                    .map(|it| vec![outcome(it.met), it.measure, it.measured, it.target]),
+            )?;
+        }
+    }
+    Ok(())
+}
