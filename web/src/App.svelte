@@ -1,12 +1,102 @@
 <script lang="ts">
-  import Backdrop from './art/scenery/Backdrop.svelte';
+  import { untrack } from 'svelte';
+  import Reveal from './cutscenes/Reveal.svelte';
+  import Ending from './endings/Ending.svelte';
+  import Library from './library/Library.svelte';
+  import type { LibraryPage } from './library/pages';
+  import RunScreen from './screens/run/RunScreen.svelte';
+  import NewRun from './screens/title/NewRun.svelte';
+  import TitleScreen from './screens/title/TitleScreen.svelte';
+  import { provideSession, Session } from './session/session.svelte';
+  import SessionGuard from './session/SessionGuard.svelte';
+  import { overHttp } from './session/transport';
+  import Button from './ui/Button.svelte';
+  import Modal from './ui/Modal.svelte';
   import ToastLayer from './ui/ToastLayer.svelte';
+  import { toasts } from './ui/toasts.svelte';
   import TooltipLayer from './ui/TooltipLayer.svelte';
+
+  const session = provideSession(new Session(overHttp));
+  void session.catchUp();
+
+  const ENDINGS = ['endless_prompt', 'modifier_choice', 'cycle_complete', 'run_over'];
+
+  let choosingHero = $state(false);
+  let libraryPage: LibraryPage | null = $state(null);
+
+  const view = $derived(session.view);
+  const notices = $derived(view?.notices.join(' '));
+
+  function chooseHero(): void {
+    choosingHero = true;
+  }
+
+  function openLibrary(page: LibraryPage): void {
+    libraryPage = page;
+  }
+
+  $effect(() => {
+    const text = notices;
+    if (text) untrack(() => toasts.warn(text));
+  });
 </script>
 
-<main>
-  <Backdrop hall="ossuary" />
-  <h1>Bonecrown</h1>
-</main>
+<SessionGuard />
+<svelte:boundary onerror={(error) => reportError(error)}>
+  {#if view}
+    <main
+      data-screen={view.screen}
+      data-dice-skin={view.profile.dice_skin}
+      data-board-theme={view.profile.board_theme}
+      aria-busy={session.waiting || session.playback.playing}
+      style:--pace={session.preferences.pace}
+    >
+      <!-- The screen stays mounted under the library, so that a plan for the turn survives a look at the codex. -->
+      <div class="screen" hidden={libraryPage !== null} inert={libraryPage !== null}>
+        {#if choosingHero && ['title', 'run_over'].includes(view.screen)}
+          <NewRun profile={view.profile} onclose={() => (choosingHero = false)} />
+        {:else if view.screen === 'title'}
+          <TitleScreen
+            echo={view.echo}
+            profile={view.profile}
+            onnewrun={chooseHero}
+            onlibrary={openLibrary}
+          />
+        {:else if ENDINGS.includes(view.screen)}
+          <Ending {view} onNewRun={chooseHero} />
+        {:else if view.run}
+          <RunScreen {view} run={view.run} onlibrary={openLibrary} />
+        {/if}
+      </div>
+      {#if libraryPage}<Library
+          page={libraryPage}
+          {view}
+          onclose={() => (libraryPage = null)}
+        />{/if}
+      {#if session.reveal}<Reveal
+          curse={session.reveal}
+          ondone={() => (session.reveal = null)}
+        />{/if}
+    </main>
+  {/if}
+  {#snippet failed()}
+    <Modal title="This screen could not be drawn" onclose={() => location.reload()}>
+      <p>Every move so far is saved.</p>
+      {#snippet actions()}<Button onclick={() => location.reload()}>Reload</Button>{/snippet}
+    </Modal>
+  {/snippet}
+</svelte:boundary>
 <ToastLayer />
 <TooltipLayer />
+
+<style>
+  main {
+    position: relative;
+    height: 100%;
+    isolation: isolate;
+  }
+
+  .screen {
+    height: 100%;
+  }
+</style>

@@ -109,7 +109,7 @@
   }
 
   .windup .actor {
-    transform: translateY(-4%) rotate(5deg) scale(1.05);
+    transform: translateY(2%) rotate(5deg) scale(1.05, 0.96);
   }
   .windup .body {
     animation-duration: 1.1s;

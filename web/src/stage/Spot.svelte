@@ -65,7 +65,6 @@
   }
   .under {
     --travel: 0.9rem;
-    --from: calc(100% + 0.8rem);
   }
 
   b,
@@ -85,6 +84,16 @@
     paint-order: stroke;
     -webkit-text-stroke: 0.2em var(--night);
     animation: float var(--time) ease-out forwards;
+  }
+
+  /* Relics stand close together, so their texts are narrow. */
+  .under b {
+    top: calc(100% + 1.4rem + var(--row) * 2.1rem);
+    width: min-content;
+    font-size: 1.2rem;
+    line-height: 0.85;
+    text-align: center;
+    white-space: normal;
   }
 
   .burst {

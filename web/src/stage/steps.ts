@@ -10,7 +10,7 @@ export function stepLabel({ op, amount, mult }: Step): { text: string; tone: Cue
     case 'pips':
       return { text: signed(amount), tone: 'chips' };
     case 'chips':
-      return { text: `${signed(amount)} chips`, tone: 'chips' };
+      return { text: `${signed(amount)} ${amount === 1 ? 'chip' : 'chips'}`, tone: 'chips' };
     case 'mult':
       return { text: `${signed(amount)} mult`, tone: 'mult' };
     case 'times':

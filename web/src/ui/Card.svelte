@@ -132,7 +132,7 @@ one. A card with a `refusal` can be read but not chosen.
     color: var(--rarity);
   }
   .text {
-    font-size: 1rem;
+    font-size: 1.08rem;
     line-height: 1.2;
     white-space: pre-line;
   }
@@ -165,8 +165,16 @@ one. A card with a `refusal` can be read but not chosen.
       flex-direction: row;
       gap: 0.7rem;
       width: 100%;
-      padding: 0.65rem 0.8rem;
+      padding: 0.55rem 0.8rem;
       text-align: left;
+    }
+
+    .words {
+      gap: 0.05rem;
+    }
+
+    .text {
+      font-size: 1rem;
     }
   }
 

@@ -27,24 +27,24 @@
   aria-label="{tip.title}. {tip.text}"
   {@attach tooltip(() => tip, 'tap')}
 >
+  {#if block > 0}
+    <b class="block"><Icon name={icons.block} tint="frost" />{compact(block)}</b>
+  {/if}
   <span class="track">
     <span class="fill trail" style:transform="scaleX({share(hp)})"></span>
     <span class="fill risk" style:transform="scaleX({share(hp)})"></span>
     <span class="fill life" style:transform="scaleX({share(hp - atRisk)})"></span>
+    <b class="figures">{compact(hp)}/{compact(maxHp)}</b>
   </span>
-  <b class="figures">{compact(hp)} / {compact(maxHp)}</b>
-  {#if block > 0}
-    <span class="block"><Icon name={icons.block} tint="frost" /><b>{compact(block)}</b></span>
-  {/if}
 </button>
 
 <style>
   .health {
-    position: relative;
-    display: grid;
-    place-items: center;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+    justify-content: center;
     width: 100%;
-    height: 1.3rem;
     font-size: 0.98rem;
     line-height: 1;
     white-space: nowrap;
@@ -52,8 +52,11 @@
   }
 
   .track {
-    position: absolute;
-    inset: 0;
+    position: relative;
+    display: grid;
+    flex: 1 1 4rem;
+    place-items: center;
+    height: 1.3rem;
     overflow: clip;
     border: 1px solid var(--gold-dim);
     border-radius: 0.25rem;
@@ -93,9 +96,6 @@
   }
 
   .block {
-    position: absolute;
-    bottom: 65%;
-    left: -0.4rem;
     display: flex;
     gap: 0.1rem;
     align-items: center;

@@ -17,6 +17,8 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    // Content long enough to scroll would take the focus ahead of the controls in it.
+    document.activeElement?.querySelector<HTMLElement>('button:enabled')?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 </script>

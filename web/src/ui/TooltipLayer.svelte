@@ -27,7 +27,7 @@
 
 {#if shown}
   {#key shown}
-    {const tip = $derived(shown.tip())}
+    {const tip = $derived(shown.tip)}
     <div id={TOOLTIP_ID} role="tooltip" popover="manual" {@attach place}>
       <header>
         <b>{tip.title}</b>

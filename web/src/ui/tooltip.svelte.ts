@@ -15,9 +15,9 @@ const LONG_PRESS_MS = 400;
 
 /** The one tooltip of the page, which `TooltipLayer` draws. */
 class ActiveTooltip {
-  shown: { anchor: HTMLElement; tip: () => Tip } | null = $state.raw(null);
+  shown: { anchor: HTMLElement; tip: Tip } | null = $state.raw(null);
 
-  show(anchor: HTMLElement, tip: () => Tip): void {
+  show(anchor: HTMLElement, tip: Tip): void {
     this.shown = { anchor, tip };
   }
 
@@ -36,7 +36,7 @@ export function tooltip(tip: () => Tip, touch: 'tap' | 'press' = 'press'): Attac
   return (anchor) => {
     let press: number | undefined;
     let pressedLong = false;
-    const show = (): void => activeTooltip.show(anchor, tip);
+    const show = (): void => activeTooltip.show(anchor, tip());
     const hide = (): void => activeTooltip.hide(anchor);
     const cancelPress = (): void => clearTimeout(press);
 

@@ -20,7 +20,14 @@
       inset 0 0.6rem 1.5rem #000b;
   }
 
-  :global([data-board-theme='moss_crypt']) .board {
+  :global([data-board-theme]) {
+    --trim: initial;
+    --cloth: initial;
+    --cloth-edge: initial;
+    --pattern: initial;
+  }
+
+  :global([data-board-theme='moss_crypt']) {
     --trim: #8a9a62;
     --cloth: #2c4a2c;
     --cloth-edge: #0a120c;
@@ -29,7 +36,7 @@
       repeating-linear-gradient(#0005 0 0.15rem, transparent 0.15rem 4.5rem);
   }
 
-  :global([data-board-theme='ember_forge']) .board {
+  :global([data-board-theme='ember_forge']) {
     --trim: #e0702c;
     --cloth: #47281c;
     --cloth-edge: #120a08;
@@ -39,7 +46,7 @@
       repeating-linear-gradient(-60deg, #0003 0 0.2rem, transparent 0.2rem 1.6rem);
   }
 
-  :global([data-board-theme='starless_void']) .board {
+  :global([data-board-theme='starless_void']) {
     --trim: #7a68c9;
     --cloth: #1d1546;
     --cloth-edge: #020108;

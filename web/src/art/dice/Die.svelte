@@ -78,10 +78,17 @@
   }
 
   .lift {
-    transition: transform 0.14s ease-out;
+    transform-origin: bottom;
+    transition:
+      translate 0.14s ease-out,
+      scale 0.14s ease-out;
   }
   .held .lift {
-    transform: translateY(-24%);
+    translate: 0 -24%;
+  }
+
+  .spare .lift {
+    scale: 0.86;
   }
   .hopper {
     perspective: calc(var(--die-size) * 9);
@@ -103,6 +110,16 @@
     position: absolute;
     inset: 72% -22% -30%;
     background: radial-gradient(closest-side, #000 35%, transparent);
+  }
+
+  /* A gold plinth, so that the glow is not the only sign of a scoring die. */
+  .scoring::after {
+    position: absolute;
+    inset: 104% -8% auto;
+    height: 0.2rem;
+    border-radius: 0.1rem;
+    background: var(--gold);
+    content: '';
   }
 
   .scoring .pool {

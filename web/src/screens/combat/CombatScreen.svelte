@@ -3,7 +3,7 @@
   import type { CombatView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import { onKey } from '../../ui/shortcut';
-  import { useAim } from '../run/aim.svelte';
+
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
   import DiceRow from './DiceRow.svelte';
@@ -14,14 +14,13 @@
 
   const { combat, run }: { combat: CombatView; run: RunView } = $props();
   const session = useSession();
-  const aim = useAim();
+
   const plan = new Plan(() => combat);
 
-  // Whatever the game does next, the item in hand may no longer be in its slot.
-  $effect(() => {
-    void combat;
-    return () => aim.cancel();
-  });
+  const summary = $derived(
+    `Turn ${combat.turn}. ${run.hp} HP, ${combat.incoming} incoming. ` +
+      `Dice: ${combat.dice.map((die) => die?.face ?? 'stolen').join(', ')}.`,
+  );
 </script>
 
 <section
@@ -31,6 +30,7 @@
   {@attach onKey('ArrowRight', () => plan.stepTarget(1))}
   {@attach onKey('ArrowLeft', () => plan.stepTarget(-1))}
 >
+  <p class="visually-hidden" role="status">{session.behind ? '' : summary}</p>
   <Arena {combat} {run} {plan} />
   <Board>
     <div class={['table', { cold: session.stage.curseThrow }]}>

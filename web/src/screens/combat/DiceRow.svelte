@@ -102,7 +102,7 @@
   }
 
   .dice {
-    --die-size: min(5.2rem, 100cqw / var(--count) / 1.24, 100cqh - 2.4rem);
+    --die-size: min(4.8rem, 100cqw / var(--count) / 1.26, 100cqh - 2.4rem);
     display: flex;
     align-items: end;
     justify-content: center;
@@ -110,7 +110,7 @@
   }
 
   button {
-    padding: 0.8rem calc(var(--die-size) * 0.12) 0;
+    padding: 0.8rem calc(var(--die-size) * 0.13) 0.15rem;
     border-radius: 0.5rem;
     outline-offset: -0.1rem;
   }
@@ -123,7 +123,7 @@
     display: grid;
     place-items: center;
     height: 1.2rem;
-    margin-top: 0.35rem;
+    margin-top: 0.55rem;
     color: var(--text-dim);
   }
 

@@ -66,7 +66,11 @@
           cursed={curse !== null}
         />
       </Spot>
-      {#if preview?.lethal}<b class="lethal"><Icon name={icons.skull} /> Lethal</b>{/if}
+      {#if enemy.hp > 0 && enemy.offers.length === 0}
+        <b class="tag"><Icon name={icons.block} /> <span>Guarded</span></b>
+      {:else if preview?.lethal}<b class="tag lethal">
+          <Icon name={icons.skull} /> <span>Lethal</span>
+        </b>{/if}
     </button>
   </div>
   <div class="plate">
@@ -130,7 +134,7 @@
     container-type: size;
   }
   .curse .above {
-    margin-bottom: 9cqh;
+    margin-bottom: 12cqh;
   }
 
   .body {
@@ -140,7 +144,7 @@
   }
 
   .curse .body {
-    --figure-size: min(94cqw, 91cqh - 3.8rem);
+    --figure-size: min(94cqw, 88cqh - 3.6rem);
   }
 
   /* Four corner brackets mark the target. */
@@ -172,20 +176,25 @@
     opacity: 1;
   }
 
-  .lethal {
+  .tag {
     position: absolute;
     bottom: 0.2rem;
     left: 50%;
     padding: 0 0.4rem;
     border-radius: 0.3rem;
-    background: #8a1620;
+    background: #2b3b57;
     box-shadow: 0 0.1rem 0.4rem #000;
     font-size: 0.9rem;
     white-space: nowrap;
     translate: -50%;
   }
 
+  .lethal {
+    background: #8a1620;
+  }
+
   .plate {
+    position: relative;
     display: grid;
     gap: 0.2rem;
     justify-items: center;
@@ -214,6 +223,12 @@
   .fallen .above {
     opacity: 0;
     transition: opacity calc(0.4s * var(--pace));
+  }
+
+  @container enemy (width < 6rem) {
+    .tag span {
+      display: none;
+    }
   }
 
   @keyframes arrive {

@@ -14,6 +14,9 @@
   aria-label="Hands on offer"
   style:--rows={Math.max(3, Math.ceil(plan.offers.length / 2))}
 >
+  <p class="caps" aria-hidden="true">
+    <span class="name">Hands</span><span>Deals</span><span>Blocks</span>
+  </p>
   {#each plan.offers as offer (offer.hand)}
     {const played = $derived(plan.played(offer))}
     {const score = $derived(played.score)}
@@ -44,9 +47,10 @@
 <style>
   .hands {
     display: grid;
-    grid-auto-rows: minmax(1.35rem, 2.3rem);
+    grid-template-rows: auto;
+    grid-auto-rows: minmax(1.25rem, 2.5rem);
     gap: 0.12rem;
-    align-content: safe center;
+    align-content: start;
     height: 100%;
     overflow-y: auto;
   }
@@ -75,6 +79,13 @@
     box-shadow: inset 0.25rem 0 var(--gold);
   }
 
+  p {
+    display: flex;
+    gap: 0.6rem;
+    padding: 0.1rem 0.2rem 0.1rem 0.7rem;
+    letter-spacing: 0.03em;
+  }
+
   .name {
     flex: 1;
     text-align: left;
@@ -99,7 +110,7 @@
     color: var(--harm);
   }
   .block {
-    min-width: 2.5rem;
+    min-width: 3rem;
     color: var(--block);
   }
   .none {
@@ -110,6 +121,9 @@
     .hands {
       grid-template: repeat(var(--rows), minmax(1.4rem, 1fr)) / 1fr 1fr;
       grid-auto-flow: column;
+    }
+    p {
+      display: none;
     }
     button {
       gap: 0.25rem;

@@ -90,7 +90,7 @@
 <style>
   .hero {
     --facing: -1;
-    --figure-size: 9.5rem;
+    --figure-size: 11rem;
     display: grid;
     grid-template: 'threat' 'figure' 'name' 'health' 'badges' / minmax(0, 1fr);
     gap: 0.2rem;
@@ -99,8 +99,10 @@
 
   .figure {
     grid-area: figure;
+    background: radial-gradient(closest-side, #000 55%, transparent);
   }
   .name {
+    position: relative;
     grid-area: name;
     font: 700 1.2rem/1.05 var(--display-face);
     text-shadow: var(--lift);
@@ -145,6 +147,10 @@
         auto;
       gap: 0.1rem 0.5rem;
       place-items: center start;
+      margin: 0 -0.4rem -0.3rem;
+      padding: 0.3rem 0.5rem 0.15rem;
+      border-top: 1px solid var(--gold-dim);
+      background: var(--panel);
     }
 
     .name {

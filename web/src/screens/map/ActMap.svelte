@@ -93,7 +93,7 @@
     stroke-width: 0.18rem;
   }
   .missed {
-    opacity: 0.22;
+    opacity: 0.32;
   }
   .lit {
     stroke: var(--gold);
@@ -107,7 +107,7 @@
 
   .place {
     position: absolute;
-    font-size: min(3.9cqw, 12cqh);
+    font-size: min(4.1cqw, 12cqh);
     translate: -50% -50%;
   }
 

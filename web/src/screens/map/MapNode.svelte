@@ -77,7 +77,7 @@
   }
   .glyph {
     display: grid;
-    font-size: 0.64em;
+    font-size: 0.7em;
   }
   .figure {
     position: absolute;
@@ -92,7 +92,7 @@
     border-color: #ffffff14;
   }
   .missed .glyph {
-    opacity: 0.25;
+    opacity: 0.35;
   }
   .visited {
     border-color: var(--gold-deep);

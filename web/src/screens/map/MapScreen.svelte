@@ -44,8 +44,17 @@
 
   .chart {
     padding: 0.6rem;
-    border-block: 1px solid var(--gold-dim);
-    background: radial-gradient(#0b090e99, #0b090e55);
+    border: 1px solid var(--gold-dim);
+    border-radius: 0.4rem;
+    background:
+      repeating-linear-gradient(#f3cf7a09 0 1px, transparent 1px 2rem),
+      repeating-linear-gradient(90deg, #f3cf7a09 0 1px, transparent 1px 2rem),
+      radial-gradient(#3d2f24f2, #1c1512f2 85%);
+    box-shadow:
+      inset 0 0 0 0.25rem #0c0910,
+      inset 0 0 0 0.32rem #75592b88,
+      inset 0 0 4rem #000b,
+      0 0.6rem 2rem #000;
   }
 
   ul {

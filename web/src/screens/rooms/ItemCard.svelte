@@ -8,8 +8,12 @@
 
   type CardProps = Omit<ComponentProps<typeof Card>, 'name' | 'text' | 'icon'>;
 
-  const { item, noun, ...card }: CardProps & { item: Item & { level?: number }; noun: string } =
-    $props();
+  const {
+    item,
+    noun,
+    kind,
+    ...card
+  }: CardProps & { item: Item & { level?: number }; noun: string } = $props();
 </script>
 
 <Card
@@ -18,6 +22,6 @@
   icon={item.icon}
   tint={itemTint(item)}
   rarity={item.rarity ?? 'common'}
-  kind={kindLine(item, noun)}
+  kind={kind ?? kindLine(item, noun)}
   {...card}
 />

@@ -4,6 +4,7 @@
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
+  import { withChanges } from '../../ui/rules-text';
   import ItemCard from './ItemCard.svelte';
 
   interface Props {
@@ -21,7 +22,7 @@
   let doomed: { slot: number; name: string } | null = $state(null);
 
   function textOf({ text, tempered_text }: HeldRelic): string {
-    return incoming ? text : `${text}\nTempered: ${tempered_text}`;
+    return incoming ? text : withChanges(text, tempered_text ?? text);
   }
 
   function pick(slot: number, { name }: HeldRelic): void {

@@ -70,7 +70,7 @@
           key={String(choice + 1)}
           refusal={relic.refusal}
           onchoose={() => choose(relic, choice)}
-          {...relic.level > 1 && { kind: `Tempers yours to level ${relic.level}` }}
+          kind={relic.level > 1 ? `Tempers yours to level ${relic.level}` : undefined}
         />
       {/each}
     </div>

@@ -88,8 +88,11 @@
     p {
       font-size: 1.05rem;
     }
+    /* The fade shows that a long list goes on. */
     .choices {
       gap: 0.5rem;
+      padding-bottom: 1.6rem;
+      mask: linear-gradient(0deg, transparent, #000 1.6rem);
     }
   }
 </style>

@@ -49,7 +49,7 @@
     ? 'Every piece has had a careful owner. Briefly.'
     : 'The shelves are bare.'}
   --choices-width="50rem"
-  --centrepiece-size="7rem"
+  --centrepiece-size="5.5rem"
 >
   {#snippet centrepiece()}<Centrepiece room="shop" />{/snippet}
   <div class="wares" role="group" aria-label="Wares">

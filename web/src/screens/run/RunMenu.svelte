@@ -37,7 +37,7 @@
     ['Dice', exact(run.stats.dice)],
     ['Rerolls', exact(run.stats.rerolls)],
     ['Hold limit', exact(run.stats.hold_limit)],
-    ['Parries', `${run.parries} of ${run.stats.max_parries}`],
+    ['Parries', exact(run.parries)],
     ['Elemental chance', percent(run.stats.element_chance)],
     ['Relics', `${run.relics.length} of ${run.stats.relic_slots}`],
     ['Cycle', exact(run.cycle)],

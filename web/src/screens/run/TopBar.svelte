@@ -41,9 +41,8 @@
   <p class="place">
     <span class="act">{run.act_name}</span>
     <span>
-      {run.cycle > 0 ? `Cycle ${compact(run.cycle)} · ` : ''}{run.floor > 0
-        ? `Floor ${run.floor}`
-        : 'The gate'}
+      {#if run.cycle > 0}<span class="cycle">Cycle {compact(run.cycle)} ·</span>{/if}
+      {run.floor > 0 ? `Floor ${run.floor}` : 'The gate'}
     </span>
   </p>
   <div class="belt"><Belt {run} /></div>
@@ -173,9 +172,18 @@
     .relics {
       flex: 1 0 70%;
       order: 1;
-      font-size: min(2.4rem, 23rem / var(--count));
+      font-size: min(2.4rem, 20.6rem / var(--count));
     }
     .place {
+      order: 2;
+      width: 2.3rem;
+      font-size: 0.8rem;
+      white-space: normal;
+      text-align: center;
+    }
+
+    .act,
+    .cycle {
       display: none;
     }
     .map {

@@ -1,5 +1,5 @@
 import { createContext } from 'svelte';
-import type { Usage } from '../../generated/protocol';
+import type { Usage, View } from '../../generated/protocol';
 import type { Session } from '../../session/session.svelte';
 import { toasts } from '../../ui/toasts.svelte';
 
@@ -10,11 +10,22 @@ export interface UsableItem {
   usage: Usage;
 }
 
+interface Pending {
+  item: UsableItem;
+  die?: number;
+  target?: number;
+}
+
 /** Using an item: it waits here while the player picks the die or the enemy that it needs. */
 export class Aim {
-  #pending: { item: UsableItem; die?: number; target?: number } | null = $state(null);
+  #begun: { on: View | null; pending: Pending } | null = $state.raw(null);
 
   constructor(private readonly session: Session) {}
+
+  /** It lapses once the game moves on, since the item may have left its slot. */
+  get #pending(): Pending | null {
+    return this.#begun?.on === this.session.view ? this.#begun.pending : null;
+  }
 
   get item(): UsableItem | undefined {
     return this.#pending?.item;
@@ -28,25 +39,22 @@ export class Aim {
   }
 
   begin(item: UsableItem): void {
-    this.#pending = { item, target: item.usage.needs.target ? this.#onlyTarget() : undefined };
-    this.#sendIfAimed();
+    this.#proceed({ item, target: item.usage.needs.target ? this.#onlyTarget() : undefined });
   }
 
   pickDie(die: number): void {
     if (!this.#pending) return;
     const { name, usage } = this.#pending.item;
-    if (!usage.dice.includes(die)) return toasts.warn(`${name} does not work on that die.`);
-    this.#pending.die = die;
-    this.#sendIfAimed();
+    if (usage.dice.includes(die)) this.#proceed({ ...this.#pending, die });
+    else toasts.warn(`${name} does not work on that die.`);
   }
 
   pickTarget(target: number): void {
-    if (this.#pending) this.#pending.target = target;
-    this.#sendIfAimed();
+    if (this.#pending) this.#proceed({ ...this.#pending, target });
   }
 
   cancel(): void {
-    this.#pending = null;
+    this.#begun = null;
   }
 
   #onlyTarget(): number | undefined {
@@ -56,9 +64,10 @@ export class Aim {
     return targets.length === 1 ? targets[0] : undefined;
   }
 
-  #sendIfAimed(): void {
-    if (!this.#pending || this.wants) return;
-    const { item, die, target } = this.#pending;
+  #proceed(pending: Pending): void {
+    this.#begun = { on: this.session.view, pending };
+    if (this.wants) return;
+    const { item, die, target } = pending;
     this.cancel();
     void this.session.send({ type: item.type, slot: item.slot, die, target });
   }

@@ -1,8 +1,7 @@
 <!-- @component The choice of archetype, with the player's name and an optional seed. -->
 <script lang="ts">
   import Figure from '../../art/Figure.svelte';
-  import Icon from '../../art/Icon.svelte';
-  import { icons } from '../../art/icons';
+
   import { itemTint } from '../../art/item-tint';
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import type { ArchetypeEntry, ProfileView } from '../../generated/protocol';
@@ -63,7 +62,7 @@
     <Panel>
       <div class="sheet" aria-live="polite">
         <div>
-          <h2>{chosen.name} <b><Icon name={icons.health} tint="blood" /> {chosen.hp}</b></h2>
+          <h2>{chosen.name}</h2>
           <p class="flavour">{chosen.story}</p>
           <p><RulesText text={chosen.text} /></p>
         </div>
@@ -140,6 +139,7 @@
   }
 
   .name {
+    position: relative;
     font: 700 1.2rem var(--display-face);
     text-shadow: var(--lift);
   }
@@ -160,11 +160,6 @@
   h2 {
     margin-bottom: 0.3rem;
     font-size: 1.6rem;
-  }
-  h2 b {
-    margin-left: 0.6rem;
-    color: var(--text);
-    font-family: var(--text-face);
   }
   .relic {
     display: flex;
@@ -196,6 +191,7 @@
     }
     .heroes {
       gap: 0.1rem;
+      padding: 0 0.5rem;
     }
     .heroes [aria-pressed='true'] .figure {
       transform: scale(1.45);

@@ -84,6 +84,7 @@
     justify-items: center;
   }
   .holder {
+    position: relative;
     padding: 0.1rem 0.8rem;
     border-radius: 1rem;
     background: #07050bcc;
@@ -103,6 +104,7 @@
   header p {
     font-size: 1.3rem;
     font-style: italic;
+    text-wrap: balance;
     text-shadow: var(--lift);
   }
 

@@ -1,0 +1,77 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { toasts } from '../ui/toasts.svelte';
+import { Session } from './session.svelte';
+
+const at = (screen, revision) => ({ ok: true, revision, view: { screen }, events: [] });
+const refusal = (code, message) => ({ ok: false, revision: 4, error: { code, message } });
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  toasts.shown = [];
+});
+
+async function sessionOnMap() {
+  const transport = vi
+    .fn()
+    .mockResolvedValueOnce({ ok: true, codex: {} })
+    .mockResolvedValueOnce(at('map', 4));
+  const session = new Session(transport);
+  await session.catchUp();
+  transport.mockClear();
+  return { session, transport };
+}
+
+test('each command carries the revision of the last reply', async () => {
+  const { session, transport } = await sessionOnMap();
+  transport.mockResolvedValue(at('shop', 5));
+  await session.send({ type: 'enter', node: 0 });
+  await session.send({ type: 'leave' });
+  expect(transport.mock.calls.map(([request]) => request.revision)).toEqual([4, 5]);
+});
+
+test('a command made while another is on its way is not sent', async () => {
+  const { session, transport } = await sessionOnMap();
+  transport.mockResolvedValue(at('shop', 5));
+  const enter = () => session.send({ type: 'enter', node: 0 });
+  expect(await Promise.all([enter(), enter()])).toEqual([true, false]);
+  expect(transport).toHaveBeenCalledOnce();
+});
+
+test('a slow look does not undo a command that overtook it', async () => {
+  const { session, transport } = await sessionOnMap();
+  let answerLook;
+  transport.mockReturnValueOnce(new Promise((resolve) => (answerLook = resolve)));
+  const looking = session.catchUp();
+  transport.mockResolvedValueOnce(at('shop', 5));
+  await session.send({ type: 'enter', node: 0 });
+  answerLook(at('map', 4));
+  await looking;
+  expect(session.view.screen).toBe('shop');
+});
+
+test('a refusal is shown in the words of the game', async () => {
+  const { session, transport } = await sessionOnMap();
+  transport.mockResolvedValue(refusal('illegal_command', 'There is no fight on.'));
+  expect(await session.send({ type: 'reroll', hold: [] })).toBe(false);
+  expect(toasts.shown.map(({ text }) => text)).toEqual(['There is no fight on.']);
+});
+
+test('a failed save is reported until a save succeeds', async () => {
+  const { session, transport } = await sessionOnMap();
+  transport.mockResolvedValueOnce(refusal('storage_failed', 'The disk is full.'));
+  await session.send({ type: 'enter', node: 0 });
+  expect(session.saveFailure).toBe('The disk is full.');
+  transport.mockResolvedValueOnce(at('shop', 5));
+  await session.send({ type: 'enter', node: 0 });
+  expect(session.saveFailure).toBeNull();
+});
+
+test('a command whose reply was lost is found out, not sent again', async () => {
+  const { session, transport } = await sessionOnMap();
+  transport.mockRejectedValueOnce(new TypeError('offline')).mockResolvedValue(at('shop', 5));
+  await session.send({ type: 'enter', node: 0 });
+  expect(session.unreachable).toBe(true);
+  await vi.runAllTimersAsync();
+  expect(transport.mock.calls.map(([request]) => request.type)).toEqual(['enter', 'look']);
+  expect([session.unreachable, session.view.screen]).toEqual([false, 'shop']);
+});
