@@ -1,5 +1,6 @@
 //! The `bonecrown` program, run as a player or a script would run it.
 #![cfg(test)]
 
+mod echo;
 mod pipe;
 mod support;
