@@ -330,8 +330,8 @@ export type FloorSummary = { cycle: number, floor: number, room: Room, hp: Amoun
 damage: Amount, };
 
 /**
- * What The Curse's next hand can deal, over every roll that it might make. Its combo, and what
- * chance elements add, come on top.
+ * What The Curse's next hand can deal, over every roll that it might make. Its combo comes on
+ * top.
  */
 export type Forecast = { least: Amount, most: Amount, mean: Amount, };
 

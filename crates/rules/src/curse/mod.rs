@@ -2,6 +2,7 @@
 
 mod echo;
 mod fight;
+mod forecast;
 mod governor;
 mod sheet;
 mod turn;
@@ -12,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use echo::Echoes;
 pub use echo::{Echo, EchoLimits, EchoOrigin};
+pub use forecast::Forecast;
 pub use sheet::{CurseSheet, CurseTiming};
-pub use turn::Forecast;
 
 use crate::odds::HoldSolver;
 use crate::{Amount, Id};

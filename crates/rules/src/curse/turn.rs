@@ -1,8 +1,5 @@
 //! The Curse's own dice: roll, hold, reroll, score.
 
-use serde::Serialize;
-use ts_rs::TS;
-
 use crate::dice::{FaceCounts, FaceSet};
 use crate::effect::{Cause, Facts, Rule, Stat};
 use crate::engine::Engine;
@@ -16,24 +13,14 @@ use crate::{
     Rules, Score, Side, Throw,
 };
 
-/// What The Curse's next hand can deal, over every roll that it might make. Its combo, and what
-/// chance elements add, come on top.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[non_exhaustive]
-pub struct Forecast {
-    pub least: Amount,
-    pub most: Amount,
-    pub mean: Amount,
-}
-
 /// Its dice after the one reroll.
-fn final_throw(body: &Fighter, pool: Pool) -> Throw {
+pub(super) fn final_throw(body: &Fighter, pool: Pool) -> Throw {
     let rerolls_left = (body.loadout.whole(Stat::Rerolls) - Amount::ONE).as_u8();
     Throw { pool, held: DiceSet::EMPTY, rerolls_left, rerolls_used: 1 }
 }
 
 /// Dice with these faces, and only the element that they are sure to have.
-fn imagined_throw(body: &Fighter, faces: impl Iterator<Item = Face>) -> Throw {
+pub(super) fn imagined_throw(body: &Fighter, faces: impl Iterator<Item = Face>) -> Throw {
     let element: Option<Element> = body.loadout.element_odds().certain();
     final_throw(body, faces.map(|face| Die { face, element }).collect())
 }
@@ -55,7 +42,12 @@ impl Rules {
 impl State {
     /// It holds as it would at the start of the fight, so nothing that the player does can
     /// change its dice for a given turn.
-    fn hold_solver<'a>(&self, rules: &Rules, enemy: &Enemy, curse: &'a Curse) -> &'a HoldSolver {
+    pub(super) fn hold_solver<'a>(
+        &self,
+        rules: &Rules,
+        enemy: &Enemy,
+        curse: &'a Curse,
+    ) -> &'a HoldSolver {
         curse.solver.get_or_init(|| {
             let fresh = Fighter::new(enemy.body.max_hp, enemy.body.loadout.clone());
             let mirrored = self.hero.body.loadout.has(Rule::Mirror);
@@ -66,7 +58,7 @@ impl State {
         })
     }
 
-    fn curse_scorer<'a>(
+    pub(super) fn curse_scorer<'a>(
         &'a self,
         rules: &'a Rules,
         position: usize,
@@ -82,25 +74,9 @@ impl State {
         let facts = self.facts(Side::Enemy(position), cause);
         Scorer::new(rules, facts, hero.loadout.has(Rule::Mirror)).for_curse(terms)
     }
-
-    /// Draws no chance, and so tells nothing of the coming dice.
-    pub(crate) fn forecast(&self, rules: &Rules, position: usize) -> Option<Forecast> {
-        let enemy = self.combat.enemies.get(position)?;
-        let solver = self.hold_solver(rules, enemy, enemy.curse.as_ref()?);
-        let (mut least, mut most, mut mean) = (Amount::MAX, Amount::ZERO, 0.0);
-        for (counts, chance) in solver.outcomes(&rules.rolls) {
-            let throw = imagined_throw(&enemy.body, counts.faces());
-            let cause = Cause { throw: Some(throw), ..Cause::default() };
-            let damage = damage_of(&self.curse_scorer(rules, position, &cause));
-            least = least.min(damage);
-            most = most.max(damage);
-            mean += chance * damage.as_f64();
-        }
-        Some(Forecast { least, most, mean: Amount::new(mean.round() as u64) })
-    }
 }
 
-fn damage_of(scorer: &Scorer) -> Amount {
+pub(super) fn damage_of(scorer: &Scorer) -> Amount {
     scorer.strongest().map_or(Amount::ZERO, |score| score.damage)
 }
 

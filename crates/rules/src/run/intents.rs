@@ -128,9 +128,11 @@ impl Run {
 }
 
 fn hand_deed(forecast: Forecast) -> Deed {
-    let Forecast { least, most, mean } = forecast;
-    let text =
-        format!("Score a hand for {least} to {most}, {mean} on average. Its elements come on top.");
+    let Forecast { least, most, mean, is_estimate } = forecast;
+    let about = if is_estimate { "about " } else { "" };
+    let text = format!(
+        "Score a hand for {about}{least} to {most}, {mean} on average. Its combo comes on top."
+    );
     Deed { kind: DeedKind::Hand { forecast }, text }
 }
 

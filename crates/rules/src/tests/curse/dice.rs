@@ -172,7 +172,7 @@ fn its_dice_differ_by_seed_turn_cycle_and_phase() {
 
 #[track_caller]
 fn assert_forecast_holds(mut scene: Scene) {
-    let Forecast { least, most, mean } = forecast(&mut scene);
+    let Forecast { least, most, mean, .. } = forecast(&mut scene);
     let hands: Vec<_> = turns(scene, 600).iter().map(|it| scored(it).unwrap().damage).collect();
     let outlier = hands.iter().find(|hand| !(least..=most).contains(hand));
     assert_eq!(outlier, None, "outside {least} to {most}");
@@ -193,8 +193,21 @@ fn the_forecast_counts_statuses_and_elements_that_are_certain() {
 }
 
 #[test]
+fn the_forecast_counts_relics_that_depend_on_chance_elements() {
+    let builds: [(&[&str], &[&str]); 4] = [
+        (&["philosophers_stone"], &["elementalist"]),
+        (&["hollow_idol"], &["elementalist"]),
+        (&["cold_iron", "elemental_lens"], &[]),
+        (&["winter_crown", "prism", "thunder_drum"], &[]),
+    ];
+    for (relics, keystones) in builds {
+        assert_forecast_holds(facing(carrying(&ids(relics), echo("bruiser", keystones))));
+    }
+}
+
+#[test]
 fn the_forecast_is_the_same_whatever_dice_are_coming() {
-    let mut scene = facing(echo("wanderer", &[]));
+    let mut scene = facing(carrying(&ids(&["prism"]), echo("wanderer", &[])));
     let expected = forecast(&mut scene);
     assert!(under_seeds(&scene, 3).all(|mut other| forecast(&mut other) == expected));
 }
