@@ -84,11 +84,27 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
     if bytes.len() > MAX_ECHO_BYTES {
         return Err("The file is over 1 MiB, which no echo is.".into());
     }
-    match serde_json::from_str(&unshare(decode_text(bytes))?) {
+    match serde_json::from_str(&unshare(unfenced(&decode_text(bytes)).into())?) {
         Ok(Value::Object(values)) => Ok(Fields::new(values)),
         Ok(_) => Err("An echo is a JSON object, and this is not one.".into()),
         Err(error) => Err(format!("This is neither JSON nor a share code: {error}.")),
     }
+}
+
+/// What is inside a Markdown code block or span, as copied from a message.
+fn unfenced(text: &str) -> &str {
+    let trimmed = text.trim();
+    if !(trimmed.starts_with('`') && trimmed.ends_with('`')) {
+        return text;
+    }
+    let inside = trimmed.trim_matches('`');
+    inside.strip_prefix("json").unwrap_or(inside)
+}
+
+/// A time that would be past the year 9999 in seconds was written in milliseconds.
+fn seconds(timestamp: f64) -> u64 {
+    let seconds = if timestamp > LAST_TIMESTAMP { timestamp / 1000.0 } else { timestamp };
+    seconds.min(LAST_TIMESTAMP) as u64
 }
 
 fn read_fields(rules: &Rules, fields: &mut Fields) -> EchoFile {
@@ -100,9 +116,7 @@ fn read_fields(rules: &Rules, fields: &mut Fields) -> EchoFile {
     let name = name.filter(|name| !name.is_empty()).unwrap_or(bare.name);
     EchoFile {
         version: VERSION,
-        timestamp: fields
-            .detail("timestamp")
-            .map_or(0, |seconds| seconds.min(LAST_TIMESTAMP) as u64),
+        timestamp: fields.detail("timestamp").map_or(0, seconds),
         archetype_id: bare.archetype,
         display_name: name.chars().take(MAX_NAME_CHARS).collect::<String>().trim_end().into(),
         dice_count: fields.whole("dice_count", fewest_dice.into()..=most_dice.into()) as u8,

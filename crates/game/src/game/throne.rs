@@ -59,18 +59,19 @@ impl<H: Host> Game<H> {
         entry.ok_or_else(|| Failure::illegal(format!("The Hall has no echo {id}.")))
     }
 
+    /// The throne, if `file` makes the same Curse as the echo that was last seen on it.
+    pub(crate) fn throne_of(&self, file: &EchoFile) -> Option<&Throne> {
+        let rules = &self.data.rules;
+        self.profile.throne.as_ref().filter(|throne| throne.file.echo(rules) == file.echo(rules))
+    }
+
     /// The Hall's entry for the echo that was loaded; one that got there by hand is added.
     pub(super) fn adopt(
         &mut self,
         file: EchoFile,
         changes: &mut Changes,
     ) -> Result<HallEntry, HostError> {
-        let rules = &self.data.rules;
-        let known = self
-            .profile
-            .throne
-            .as_ref()
-            .filter(|throne| throne.file.echo(rules) == file.echo(rules));
+        let known = self.throne_of(&file);
         let entry = known.map(|throne| records::read(&self.host, Collection::Hall, throne.hall_id));
         if let Some(entry) = entry.transpose()?.flatten() {
             return Ok(entry);

@@ -38,11 +38,7 @@ impl<H: Host> Game<H> {
     pub(crate) fn hall_view(&self, page: u32) -> Result<HallView, HostError> {
         let rules = &self.data.rules;
         let loaded = self.load_echo();
-        let throne = self
-            .profile
-            .throne
-            .as_ref()
-            .filter(|throne| loaded.file.as_ref() == Some(&throne.file));
+        let throne = loaded.file.as_ref().and_then(|file| self.throne_of(file));
         let view = |entry: HallEntry| {
             Some(HallEntryView {
                 id: entry.id,

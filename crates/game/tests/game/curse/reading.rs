@@ -188,6 +188,18 @@ fn floats_repeats_other_case_and_unknown_fields_read_as_a_clean_file_does() {
 }
 
 #[test]
+fn a_timestamp_in_milliseconds_is_the_same_moment() {
+    assert_read_as_clean(&[changed(json!({ "timestamp": 1_712_500_000_000u64 }))]);
+}
+
+#[test]
+fn an_echo_copied_from_a_message_may_keep_its_backticks() {
+    let code = loaded(gambler_echo())["export"]["share_code"].take();
+    let block = format!("```json\n{:#}\n```\n", gambler_echo());
+    assert_read_as_clean(&[block.into(), format!("`{}`", code.as_str().unwrap()).into()]);
+}
+
+#[test]
 fn null_lists_are_empty_lists() {
     let mut client = easy();
     client.ok(import(with(gambler_echo(), json!({ "relic_ids": null, "keystone_ids": null }))));

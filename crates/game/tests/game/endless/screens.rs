@@ -106,6 +106,13 @@ fn on_a_fresh_install_cycle_1s_echo_is_the_default_and_not_the_fallen_hero() {
 }
 
 #[test]
+fn the_curses_sheet_shows_the_hp_that_modifiers_give_it() {
+    let mut client = at_prompt();
+    onward(&mut client, "thick_skulls");
+    assert_eq!(skip_to(&mut client, 45, "curse")["combat"]["curse"]["echo"]["max_hp"], 264);
+}
+
+#[test]
 fn cycle_complete_shows_its_figures_both_scores_and_the_next_cycle() {
     let mut client = in_endless();
     let events = kill_the_curse(&mut client);
