@@ -77,7 +77,7 @@ pub(crate) fn skip_to(client: &mut Client, floor: u8, room: &str) -> Value {
 /// From the map of any Cycle to the map of this one.
 pub(crate) fn skip_to_cycle(client: &mut Client, cycle: u32) {
     edit_run(client, |run| {
-        (run["cycle"], run["cycles_cleared"]) = (json!(cycle), json!(cycle - 1))
+        (run["cycle"], run["cycles_cleared"]) = (json!(cycle), json!(cycle - 1));
     });
 }
 
