@@ -11,12 +11,13 @@ test('a reload, and a restart of the program, resume the very same turn', async 
   await game.open();
   await controls(page).reroll.click();
   await game.settled();
+  await expect(page.getByRole('group', { name: 'Odds' })).toContainText('Reroll:');
   const before = await page.locator('main').ariaSnapshot();
 
   await game.restart();
   await page.reload();
   await game.settled();
-  expect(await page.locator('main').ariaSnapshot()).toBe(before);
+  await expect.poll(() => page.locator('main').ariaSnapshot()).toBe(before);
 });
 
 test('a stale tab is refused, says so and catches up', async ({ page, game }) => {

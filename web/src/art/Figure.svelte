@@ -72,6 +72,13 @@
 
   .figure .halo {
     inset: -14%;
+  }
+
+  /* Masked inside the layer that turns, so that the mask is not applied again each frame. */
+  .halo::before {
+    position: absolute;
+    inset: 0;
+    content: '';
     border-radius: 50%;
     background: repeating-conic-gradient(
       var(--tint-glow) 0 3deg,

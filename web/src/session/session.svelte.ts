@@ -69,6 +69,12 @@ export class Session {
     return reply?.ok ? reply : null;
   }
 
+  /** Asks about the very state on the screen. Null, with no complaint, if the game has moved on. */
+  async peek(query: Query): Promise<Reply | null> {
+    const reply = await this.#exchange(query);
+    return reply?.ok && reply.revision === this.#revision && !this.behind ? reply : null;
+  }
+
   /** Sends a command and says whether it was accepted; the player is told why if it was not. */
   async send(command: Command | Action): Promise<boolean> {
     const reply = await this.attempt(command);

@@ -23,7 +23,7 @@ function* interfere(event: EventOf<'interfered'>, combat: CombatView, stage: Sta
   const burst = { icon: icons[event.kind], tint: 'shadow' } as const;
   stage.cue({ spot: spots.fighter('hero'), text: humanised(event.kind), tone: 'hex', burst });
   for (const die of event.dice) stage.cue({ spot: spots.die(die), burst });
-  yield combat.curse?.timing.interference_ms ?? BEAT.hold;
+  yield combat.curse?.timing.interference_ms ?? BEAT.glance;
 }
 
 function* enemyMove(event: EventOf<'enemy_acted'>, stage: Stage): Script {

@@ -6,22 +6,19 @@
   interface Props {
     value: number;
     cracked: boolean;
-    /** Whether to draw the faces that show only while the die tumbles. */
-    whole: boolean;
+    /** A solid in space while it tumbles. At rest it is its flat projection, which costs no layers. */
+    solid: boolean;
   }
 
-  const { value, cracked, whole }: Props = $props();
-  const faces = $derived(
-    cubeFaces(value).filter(([side]) => whole || ['front', 'top', 'right'].includes(side)),
-  );
+  const { value, cracked, solid }: Props = $props();
+  const IN_SIGHT = ['front', 'top', 'right'];
+  const faces = $derived(cubeFaces(value).filter(([side]) => solid || IN_SIGHT.includes(side)));
 </script>
 
 <!-- Three inner planes fill the gaps that rounded faces leave at the corners. -->
-<span class="core front"></span>
-<span class="core top"></span>
-<span class="core right"></span>
+{#each IN_SIGHT as side (side)}<span class={['core', side, { solid }]}></span>{/each}
 {#each faces as [side, face] (side)}
-  <span class="face {side}">
+  <span class={['face', side, { solid }]}>
     <svg viewBox="0 0 100 100" aria-hidden="true">
       {#each pipCentres(face) as { x, y }, index (index)}
         {const radius = $derived(face === 1 ? 14 : 9.5)}
@@ -37,7 +34,12 @@
   span {
     position: absolute;
     inset: 0;
-    transform: var(--turn) translateZ(calc(var(--die-size) * var(--depth)));
+    --reach: calc(var(--die-size) * var(--depth));
+    transform: translate(calc(var(--reach) * var(--x)), calc(var(--reach) * var(--y))) var(--slant);
+  }
+
+  .solid {
+    transform: var(--turn) translateZ(var(--reach));
     backface-visibility: hidden;
   }
 
@@ -75,14 +77,21 @@
     stroke-width: 3;
   }
 
+  /* `--x`, `--y` and `--slant` are each face as seen under the tilt that `Die` gives the solid. */
   .front {
     --turn: rotateY(0deg);
+    --x: -0.218;
+    --y: 0.255;
+    --slant: matrix(0.873, 0.064, 0, 0.861, 0, 0);
   }
   .back {
     --turn: rotateY(180deg);
   }
   .top {
     --turn: rotateX(90deg);
+    --x: 0;
+    --y: -0.861;
+    --slant: matrix(0.873, 0.064, -0.218, 0.255, 0, 0);
     --light: 55%;
   }
   .bottom {
@@ -90,6 +99,9 @@
   }
   .right {
     --turn: rotateY(90deg);
+    --x: 0.873;
+    --y: 0.064;
+    --slant: matrix(0.218, -0.255, 0, 0.861, 0, 0);
   }
   .left {
     --turn: rotateY(-90deg);

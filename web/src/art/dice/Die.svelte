@@ -38,13 +38,16 @@
   });
 </script>
 
-<span class={['die', role, { held, stolen: marks.includes('steal') }]} data-die-element={element}>
+<span
+  class={['die', role, { held, tumbling, stolen: marks.includes('steal') }]}
+  data-die-element={element}
+>
   <span class="pool"></span>
   <span class="lift">
     <span class="hopper" bind:this={hopper}>
       <span class="tilt">
         <span class="cube" bind:this={cube}>
-          <Cube {value} cracked={marks.includes('crack')} whole={tumbling} />
+          <Cube {value} cracked={marks.includes('crack')} solid={tumbling} />
         </span>
       </span>
     </span>
@@ -90,15 +93,12 @@
   .spare .lift {
     scale: 0.86;
   }
-  .hopper {
-    perspective: calc(var(--die-size) * 9);
-  }
 
-  .tilt,
-  .cube {
+  .tumbling .tilt,
+  .tumbling .cube {
     transform-style: preserve-3d;
   }
-  .tilt {
+  .tumbling .tilt {
     transform: scale3d(0.9, 0.9, 0.9) rotateX(-17deg) rotateY(-14deg);
   }
 

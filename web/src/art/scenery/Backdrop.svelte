@@ -14,7 +14,7 @@
 
   const { hall, cycle = 0, dimmed = false }: Props = $props();
 
-  const MOTES = Array.from({ length: 14 }, () => ({
+  const MOTES = Array.from({ length: 9 }, () => ({
     left: 12 + Math.random() * 76,
     top: 25 + Math.random() * 40,
     seconds: 6 + Math.random() * 6,

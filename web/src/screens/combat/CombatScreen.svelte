@@ -8,6 +8,7 @@
   import Arena from './Arena.svelte';
   import DiceRow from './DiceRow.svelte';
   import HandList from './HandList.svelte';
+  import OddsBar from './OddsBar.svelte';
   import { Plan } from './plan.svelte';
   import TableLine from './TableLine.svelte';
   import Tally from './Tally.svelte';
@@ -32,6 +33,12 @@
 >
   <p class="visually-hidden" role="status">{session.behind ? '' : summary}</p>
   <Arena {combat} {run} {plan} />
+  <div>
+    {#if session.preferences.odds.current || session.preferences.hint.current}<OddsBar
+        {combat}
+        {plan}
+      />{/if}
+  </div>
   <Board>
     <div class={['table', { cold: session.stage.curseThrow }]}>
       <div class={['hands', { resting: session.playback.playing }]}><HandList {plan} /></div>
@@ -46,7 +53,7 @@
 <style>
   section {
     display: grid;
-    grid-template: minmax(0, 1fr) 16rem / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto 16rem / minmax(0, 1fr);
   }
 
   .table {
@@ -86,7 +93,7 @@
 
   @media (orientation: portrait) {
     section {
-      grid-template-rows: minmax(0, 1fr) 26rem;
+      grid-template-rows: minmax(0, 1fr) auto 25.4rem;
     }
 
     .table {

@@ -23,6 +23,17 @@
   const { name, icon, tint, text } = $derived(run.archetype);
   const played = $derived(plan.offer && plan.played(plan.offer));
 
+  const afflictions = $derived(
+    combat.interference.flatMap((affliction) => {
+      const alike = combat.interference.filter((other) => isAlike(other, affliction));
+      return alike[0] === affliction ? { affliction, count: alike.length } : [];
+    }),
+  );
+
+  function isAlike(one: AfflictionView, other: AfflictionView): boolean {
+    return one.kind === other.kind && one.turns === other.turns && one.subject === other.subject;
+  }
+
   function afflictionTip({ name, subject, text, turns }: AfflictionView): Tip {
     return {
       title: subject ? `${name}: ${subject}` : name,
@@ -62,11 +73,11 @@
     {/if}
   </div>
   <div class="badges">
-    {#each combat.interference as affliction, index (index)}
+    {#each afflictions as { affliction, count }, index (index)}
       <Badge
         icon={icons[affliction.kind]}
         tint="shadow"
-        figure={affliction.name}
+        figure={count > 1 ? `${affliction.name} ×${count}` : affliction.name}
         tip={afflictionTip(affliction)}
       />
     {/each}

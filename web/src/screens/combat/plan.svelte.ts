@@ -112,8 +112,12 @@ export class Plan {
 
   /** Holds as many of the chosen hand's dice as may be held, and no others. */
   holdHand(): void {
+    this.holdOnly(this.offer?.strike.score.dice ?? []);
+  }
+
+  holdOnly(dice: number[]): void {
     this.#hold([]);
-    for (const die of this.offer?.strike.score.dice ?? []) this.toggleHold(die);
+    for (const die of dice) this.toggleHold(die);
   }
 
   #hold(dice: number[]): void {

@@ -21,7 +21,7 @@
 
   const KEYS = [
     ['1–8', 'Hold a die, or pick an option'],
-    ['H', 'Hold the chosen hand'],
+    ['H, N', 'Hold the chosen hand, or the Hint’s'],
     ['R', 'Reroll'],
     ['S', 'Strike'],
     ['P', 'Raise or lower Parry'],
@@ -68,11 +68,11 @@
 <Modal title={run.archetype.name} {onclose} --modal-width="42rem">
   <div class="speeds" role="group" aria-label="Speed">
     {#each SPEEDS as speed (speed)}
-      {const chosen = $derived(speed === session.preferences.speed)}
+      {const chosen = $derived(speed === session.preferences.speed.current)}
       <Button
         variant={chosen ? 'primary' : 'plain'}
         aria-pressed={chosen}
-        onclick={() => (session.preferences.speed = speed)}
+        onclick={() => (session.preferences.speed.current = speed)}
       >
         <b>{speed}</b>
       </Button>
@@ -83,9 +83,13 @@
     <dl class="keys">{@render table(KEYS)}</dl>
   </div>
   <LibraryLinks onopen={openLibrary} />
-  <label>
-    <input type="checkbox" bind:checked={session.preferences.showScaling} /> Show enemy scaling
-  </label>
+  <div class="switches">
+    <label><input type="checkbox" bind:checked={session.preferences.odds.current} /> Odds</label>
+    <label><input type="checkbox" bind:checked={session.preferences.hint.current} /> Hint</label>
+    <label>
+      <input type="checkbox" bind:checked={session.preferences.showScaling} /> Enemy scaling
+    </label>
+  </div>
   {#snippet actions()}
     <Button key="o" onclick={onclose}>Resume</Button>
     <Button variant="danger" onclick={() => (abandoning = true)}>Abandon run</Button>
@@ -112,9 +116,9 @@
   .speeds {
     --button-padding: 1rem;
   }
-  label {
+  .switches {
     display: flex;
-    gap: 0.5rem;
+    gap: 1.5rem;
     justify-content: center;
     margin-top: 0.8rem;
   }

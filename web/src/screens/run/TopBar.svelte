@@ -65,11 +65,11 @@
   <nav aria-label="Run">
     {@render tool('Map', 'm', () => (opened = 'map'), icons.map)}
     {@render tool(
-      `Speed: ${preferences.speed}`,
+      `Speed: ${preferences.speed.current}`,
       'f',
       () => preferences.nextSpeed(),
       icons.speed,
-      preferences.pace > 0 ? preferences.speed : undefined,
+      preferences.pace > 0 ? preferences.speed.current : undefined,
     )}
     {@render tool('Menu', 'o', () => (opened = 'menu'), icons.menu)}
   </nav>

@@ -1,0 +1,176 @@
+<!-- @component What rerolling around the held dice may bring, and the Hint that holds the best ones. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
+  import type { CombatView, OddsView } from '../../generated/protocol';
+  import { handName } from '../../session/glossary';
+  import { useSession } from '../../session/session.svelte';
+  import Explained from '../../ui/Explained.svelte';
+  import { compact } from '../../ui/format';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import { shortcut } from '../../ui/shortcut';
+  import { toasts } from '../../ui/toasts.svelte';
+  import type { Tip } from '../../ui/tooltip.svelte';
+  import { chanceLabel, isCertain, oddsOfHolding, prospects } from './odds';
+  import type { Plan } from './plan.svelte';
+
+  const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
+  const session = useSession();
+  const { preferences, playback } = session;
+
+  let odds: OddsView | undefined = $state.raw();
+
+  const target = $derived(plan.target);
+  const hold = $derived(odds && oddsOfHolding(odds, plan.held));
+  const hands = $derived(
+    (hold ? prospects(hold) : []).map(({ hand, chance }) => ({
+      name: handName(session.codex, hand),
+      chance,
+    })),
+  );
+  const chancesTip: Tip = $derived({
+    title: 'Chances with these holds',
+    text: hands.map(({ name, chance }) => `${name}: ${chanceLabel(chance)}`).join('\n'),
+    note: 'Each assumes that your later holds go after that hand.',
+  });
+
+  $effect(() => {
+    odds = undefined;
+    if (playback.playing || combat.rerolls_left === 0) return;
+    let isWanted = true;
+    void session.peek({ type: 'odds', target }).then((reply) => {
+      if (isWanted) odds = reply?.odds;
+    });
+    return () => (isWanted = false);
+  });
+
+  async function hint(): Promise<void> {
+    const advice = odds ?? (await session.peek({ type: 'odds', target }))?.odds;
+    if (!advice) return;
+    plan.holdOnly(advice.best_hold ?? []);
+    const counsel =
+      advice.best_hold === null
+        ? 'Score now.'
+        : advice.best_hold.length > 0
+          ? 'Reroll around the held dice.'
+          : 'Reroll everything.';
+    const caveat = advice.caveat ? ` This is an estimate. ${advice.caveat}` : '';
+    toasts.show({ title: 'For the most damage', text: counsel + caveat, icon: icons.hint });
+  }
+</script>
+
+<div class="odds" role="group" aria-label="Odds">
+  {#if preferences.odds.current && odds && hold}
+    <Explained
+      tip={{
+        title: odds.caveat ? 'Estimated damage' : 'Expected damage',
+        text: 'The average of your strongest hand if you reroll with these holds and then hold well, beside your strongest hand now. Combos are not counted.',
+        note: odds.caveat,
+      }}
+    >
+      <span class="expected">
+        Reroll: <b class={{ better: hold.expected_damage > odds.standing_damage }}>
+          {compact(Math.round(hold.expected_damage * 10) / 10)}
+        </b>
+        {odds.caveat ? 'estimated' : 'average'}, <b>{compact(odds.standing_damage)}</b> now
+      </span>
+    </Explained>
+    <div class="chances">
+      <Explained tip={chancesTip}>
+        <span class="hands">
+          {#each hands.filter(({ chance }) => !isCertain(chance)) as { name, chance } (name)}
+            <span>{name} <b>{chanceLabel(chance)}</b></span>
+          {/each}
+          <span class="all">Chances</span>
+        </span>
+      </Explained>
+    </div>
+  {:else if combat.rerolls_left === 0 && !playback.playing}
+    <span class="flavour">No rerolls left: choose a hand.</span>
+  {/if}
+  {#if preferences.hint.current}
+    <button
+      type="button"
+      disabled={combat.rerolls_left === 0}
+      onclick={hint}
+      {@attach shortcut('n')}
+    >
+      <Icon name={icons.hint} /> Hint <KeyCap key="n" />
+    </button>
+  {/if}
+</div>
+
+<style>
+  .odds {
+    display: flex;
+    gap: 1.4rem;
+    align-items: center;
+    height: 1.9rem;
+    padding: 0 max(1rem, 50% - 45rem);
+    border-top: 1px solid var(--gold-dim);
+    background: #0d0a11;
+    color: var(--text-dim);
+    font-size: 1rem;
+    white-space: nowrap;
+  }
+
+  .expected {
+    min-width: 16.6rem;
+    text-align: left;
+  }
+  b {
+    color: var(--text);
+  }
+  .better {
+    color: var(--heal);
+  }
+  .chances {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  /* Hands that do not fit wrap out of sight; the tooltip lists them all. */
+  .hands {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.2rem;
+    height: 1.7rem;
+    overflow: clip;
+    line-height: 1.7rem;
+  }
+  .all {
+    display: none;
+  }
+  .all:only-child {
+    display: inline;
+  }
+
+  button {
+    height: 100%;
+    margin-left: auto;
+    color: var(--gold);
+    outline-offset: -0.15rem;
+  }
+  button:disabled {
+    opacity: 0.4;
+    cursor: not-allowed;
+  }
+
+  @media (orientation: portrait) {
+    .odds {
+      gap: 0.6rem;
+      padding: 0 0.5rem;
+      font-size: 0.88rem;
+    }
+    .expected {
+      min-width: 0;
+    }
+    .hands span {
+      overflow: clip;
+    }
+    .odds :global(kbd) {
+      display: none;
+    }
+  }
+</style>
