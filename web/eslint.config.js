@@ -23,7 +23,7 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'max-lines': ['error', 400],
     },
   },
+  { ignores: ['src/generated/**'], rules: { 'max-lines': ['error', 400] } },
 );
