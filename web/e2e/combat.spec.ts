@@ -73,7 +73,7 @@ test.describe('against a pack', () => {
     const { base, scaled } = (await game.combat()).enemies[0].scaling;
     await page.keyboard.press('d');
     await expect(page.getByLabel('Scaling').first()).toContainText(
-      `${base.hp} × 1 × 100% = ${scaled.hp}`,
+      `${base.hp} × 1 × 100% ≈  ${scaled.hp}`,
     );
   });
 });

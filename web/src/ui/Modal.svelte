@@ -18,7 +18,7 @@
     const opener = document.activeElement;
     dialog.showModal();
     // Content long enough to scroll would take the focus ahead of the controls in it.
-    document.activeElement?.querySelector<HTMLElement>('button:enabled')?.focus();
+    dialog.querySelector<HTMLElement>('.content:focus button:enabled')?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 </script>

@@ -98,8 +98,8 @@
 
     .table {
       grid-template:
-        'tally' 5.2rem 'dice' minmax(0, 1fr)
-        'line' 2.5rem 'hands' 7.6rem 'actions' 3.3rem / minmax(0, 1fr);
+        'tally' 4.6rem 'dice' minmax(0, 1fr)
+        'line' 2.3rem 'hands' 7.4rem 'actions' 3.3rem / minmax(0, 1fr);
       gap: 0.2rem;
       padding: 0.4rem 0.5rem 0.6rem;
     }

@@ -11,12 +11,15 @@
   import { shortcut } from '../../ui/shortcut';
   import { toasts } from '../../ui/toasts.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
-  import { chanceLabel, isCertain, oddsOfHolding, prospects } from './odds';
+  import { chanceLabel, oddsOfHolding, prospects } from './odds';
   import type { Plan } from './plan.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
   const session = useSession();
   const { preferences, playback } = session;
+
+  /** Likelier hands than this are no news, and are left to the tooltip. */
+  const NEARLY_SURE = 0.99;
 
   let odds: OddsView | undefined = $state.raw();
 
@@ -78,7 +81,7 @@
     <div class="chances">
       <Explained tip={chancesTip}>
         <span class="hands">
-          {#each hands.filter(({ chance }) => !isCertain(chance)) as { name, chance } (name)}
+          {#each hands.filter(({ chance }) => chance < NEARLY_SURE) as { name, chance } (name)}
             <span>{name} <b>{chanceLabel(chance)}</b></span>
           {/each}
           <span class="all">Chances</span>

@@ -10,7 +10,7 @@
 <dl aria-label="Scaling">
   <dt>HP</dt>
   <dd>
-    {exact(base.hp)} × {scaling.act_hp_mult} × {exact(scaling.cycle_hp_percent)}% =
+    {exact(base.hp)} × {scaling.act_hp_mult} × {exact(scaling.cycle_hp_percent)}% ≈
     <b>{exact(scaled.hp)}</b>
   </dd>
   <dt>Damage</dt>

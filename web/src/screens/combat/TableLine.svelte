@@ -105,7 +105,7 @@
 
   @media (orientation: portrait) {
     .line {
-      font-size: 0.92rem;
+      font-size: 0.85rem;
     }
     button {
       padding-block: 0.45rem;

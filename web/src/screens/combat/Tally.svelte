@@ -1,6 +1,7 @@
 <!-- @component The arithmetic of the chosen hand, or of the one being counted as its figures climb. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { animate } from '../../art/motion';
   import { handName, termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
@@ -12,7 +13,8 @@
 
   const { plan }: { plan: Plan } = $props();
   const session = useSession();
-  const TERMS_SHOWN = 5;
+  const portrait = new MediaQuery('orientation: portrait');
+  const termsShown = $derived(portrait.current ? 3 : 5);
 
   const count = $derived.by(() => {
     if (session.playback.playing) return session.stage.count;
@@ -62,8 +64,8 @@
       }}
     >
       <span class="terms">
-        {#if terms.length > TERMS_SHOWN}<span>{terms.length - TERMS_SHOWN} more…</span>{/if}
-        {#each terms.slice(-TERMS_SHOWN) as { name, text, tone }, index (index)}
+        {#if terms.length > termsShown}<span>{terms.length - termsShown} more…</span>{/if}
+        {#each terms.slice(-termsShown) as { name, text, tone }, index (index)}
           <span>{name} <b style:color="var(--{tone})">{text}</b></span>
         {/each}
       </span>

@@ -16,7 +16,7 @@ export function prospects({ chances }: HoldView): { hand: string; chance: number
 }
 
 /** Sums of floating-point chances fall just short of 1. */
-export function isCertain(chance: number): boolean {
+function isCertain(chance: number): boolean {
   return chance > 1 - 1e-9;
 }
 

@@ -21,7 +21,8 @@
 
   const KEYS = [
     ['1–8', 'Hold a die, or pick an option'],
-    ['H, N', 'Hold the chosen hand, or the Hint’s'],
+    ['H', 'Hold the chosen hand'],
+    ['N', 'Hint'],
     ['R', 'Reroll'],
     ['S', 'Strike'],
     ['P', 'Raise or lower Parry'],
@@ -65,7 +66,7 @@
   {/each}
 {/snippet}
 
-<Modal title={run.archetype.name} {onclose} --modal-width="42rem">
+<Modal title={run.archetype.name} {onclose} --modal-width="56rem">
   <div class="speeds" role="group" aria-label="Speed">
     {#each SPEEDS as speed (speed)}
       {const chosen = $derived(speed === session.preferences.speed.current)}
@@ -132,6 +133,7 @@
     flex: 1;
     grid-template-columns: auto auto;
     gap: 0.15rem 1rem;
+    align-content: start;
   }
   dt {
     color: var(--text-dim);

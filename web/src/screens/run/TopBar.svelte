@@ -77,7 +77,7 @@
 
 {#if opened === 'map'}
   <Modal title={run.act_name} onclose={close} --modal-width="76rem">
-    <div class="map"><ActMap {run} /></div>
+    <div class="map" tabindex="-1"><ActMap {run} /></div>
     {#snippet actions()}<Button key="m" onclick={close}>Close</Button>{/snippet}
   </Modal>
 {:else if opened === 'menu'}
@@ -149,6 +149,7 @@
     background: #f3cf7a22;
   }
   .map {
+    outline: none;
     height: min(30rem, 100dvh - 14rem);
   }
 
@@ -157,8 +158,9 @@
       flex-wrap: wrap;
       gap: 0.3rem 0.45rem;
       align-content: center;
-      height: 5.9rem;
-      padding: 0 0.4rem;
+      height: auto;
+      min-height: 5.9rem;
+      padding: 0.3rem 0.4rem;
     }
     .purse {
       flex: 1;
