@@ -2,5 +2,6 @@
 #![cfg(test)]
 
 mod echo;
+mod lab;
 mod pipe;
 mod support;

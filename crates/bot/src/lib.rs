@@ -81,7 +81,7 @@ impl Bot {
         let player = match kind {
             BotKind::Random => Player::Random(Pcg32::seed_from_u64(seed)),
             BotKind::Greedy => Player::Greedy,
-            BotKind::Expert => Player::Expert(Box::default()),
+            BotKind::Expert => Player::Expert(Box::new(Expert::new())),
         };
         Self { player, goes_endless: false }
     }

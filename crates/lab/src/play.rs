@@ -70,10 +70,10 @@ impl Observer<'_> {
         };
         match command {
             Command::TakeRelic { choice, .. } => {
-                note_picks(&mut summary.relic_picks, &run.loot().offers[0], Some(choice))
+                note_picks(&mut summary.relic_picks, &run.loot().offers[0], Some(choice));
             }
             Command::SkipRelics => {
-                note_picks(&mut summary.relic_picks, &run.loot().offers[0], None)
+                note_picks(&mut summary.relic_picks, &run.loot().offers[0], None);
             }
             Command::ChooseModifier { choice } => {
                 let offer = run.stage().modifier_offer();

@@ -1,6 +1,6 @@
 //! When to use a consumable or a relic.
 
-use bonecrown_rules::{Command, Item, Rehearsal, Run, Stage};
+use bonecrown_rules::{Command, Face, Item, Rehearsal, Run, Stage};
 
 use super::outlook::Outlook;
 use super::{Expert, best, hp_share, imagined_luck};
@@ -14,24 +14,27 @@ const RELIC_USE_WORTH: f64 = 0.3;
 const BADLY_HURT: f64 = 0.45;
 
 /// The items that can be used now.
-pub(super) fn ready(run: &Run) -> impl Iterator<Item = Item> {
+fn ready(run: &Run) -> impl Iterator<Item = Item> {
     let hero = run.hero();
     let relics = (0..hero.relics.len()).map(Item::Relic);
     let items = relics.chain((0..hero.consumables.len()).map(Item::Consumable));
     items.filter(|&item| run.readiness(item).is_ok())
 }
 
-/// The item used on the die, if it takes one, that leaves the strongest hand against `target`.
+/// The item used on the die, if it takes one, that leaves the best hand against `target`.
 pub(super) fn rehearse_use(run: &Run, item: Item, target: usize) -> Option<(Command, Rehearsal)> {
     let needs = run.readiness(item).ok()?;
-    let dice = run.combat().throw.pool.in_play().iter().map(Some);
+    // Dice that show the same face are much alike, so one of each is tried.
+    let pool = run.combat().throw.pool;
+    let dice =
+        Face::ALL.into_iter().filter_map(|face| pool.showing(face).iter().next_back()).map(Some);
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
     let attempt = |die| {
         let command = item.command(die, needs.target.then_some(target));
         run.check(command).ok()?;
         let mut rehearsal = run.rehearse(imagined_luck(run, u32::MAX));
         rehearsal.apply(command).ok()?;
-        let damage = rehearsal.strongest(target).map_or(0.0, |score| score.damage.as_f64());
+        let damage = rehearsal.highest(target).map_or(0.0, |score| score.damage.as_f64());
         Some(((command, rehearsal), damage))
     };
     best(dice.into_iter().filter_map(attempt)).map(|(choice, _)| choice)

@@ -13,7 +13,6 @@ use enumset::EnumSet;
 use crate::{Talent, greedy};
 
 /// Its fields beyond the settings only save work: it would choose the same without them.
-#[derive(Default)]
 pub(crate) struct Expert {
     pub(crate) goes_endless: bool,
     pub(crate) lacks: EnumSet<Talent>,
@@ -23,6 +22,15 @@ pub(crate) struct Expert {
 }
 
 impl Expert {
+    pub(crate) fn new() -> Self {
+        Self {
+            goes_endless: false,
+            lacks: EnumSet::new(),
+            payoffs: Payoffs::sketch(),
+            strengths: Vec::new(),
+        }
+    }
+
     pub(crate) fn choose(&mut self, run: &Run) -> Option<Command> {
         let talent = match run.stage() {
             Stage::Combat => return self.take_turn(run),

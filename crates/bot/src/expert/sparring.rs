@@ -26,12 +26,16 @@ struct Card {
     damage: f64,
     enemy_hp: f64,
     hp_lost: f64,
+    usable_relics: Vec<Item>,
 }
 
 /// On a scale where 0.1 is about a tenth more damage. Only differences mean anything.
 pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
     let mut rehearsal = run.rehearse(0);
-    let mut card = Card::default();
+    let relics = run.hero().relics.iter().enumerate();
+    let usable = relics.filter(|(_, relic)| run.rules().relics[relic.id].is_usable());
+    let usable_relics = usable.map(|(slot, _)| Item::Relic(slot)).collect();
+    let mut card = Card { usable_relics, ..Card::default() };
     for bout in 0..bouts {
         let rank = if bout % ELITE_EVERY == ELITE_EVERY - 1 { Rank::Elite } else { Rank::Common };
         let place = [run.cycle(), act.into(), bout];
@@ -71,6 +75,18 @@ impl Card {
         self.hp_lost += hp.as_f64() - bout.hero().body.hp.as_f64();
     }
 
+    fn quick_reroll(&self, run: &Run, target: usize) -> Option<Command> {
+        if run.combat().throw.rerolls_left == 0 {
+            return None;
+        }
+        let score = run.highest(target)?;
+        if self.damage > 0.0 && score.damage.as_f64() * self.turns >= GOOD_ENOUGH * self.damage {
+            return None;
+        }
+        let wanted = if score.dice.len() >= 4 { score.dice } else { greedy::commonest(run) };
+        greedy::reroll_holding(run, wanted)
+    }
+
     /// Fair play at a fraction of the solver's cost.
     fn quick_command(&mut self, run: &Run) -> Option<Command> {
         let combat = run.combat();
@@ -78,17 +94,11 @@ impl Card {
             let enemy = &combat.enemies[enemy];
             (enemy.summoned, enemy.body.hp)
         })?;
-        let score = run.strongest(target)?;
-        let damage = score.damage.as_f64();
-
-        let is_good_enough = self.damage > 0.0 && damage * self.turns >= GOOD_ENOUGH * self.damage;
-        if combat.throw.rerolls_left > 0 && !is_good_enough {
-            let wanted = if score.dice.len() >= 4 { score.dice } else { greedy::commonest(run) };
-            if let Some(reroll) = greedy::reroll_holding(run, wanted) {
-                return Some(reroll);
-            }
+        if let Some(reroll) = self.quick_reroll(run, target) {
+            return Some(reroll);
         }
-        for relic in items::ready(run).take_while(|item| matches!(item, Item::Relic(_))) {
+        let score = run.strongest(target)?;
+        for &relic in &self.usable_relics {
             if let Some((command, after)) = items::rehearse_use(run, relic, target)
                 && after.strongest(target).is_none_or(|improved| improved.damage > score.damage)
             {

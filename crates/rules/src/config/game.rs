@@ -34,6 +34,8 @@ pub(crate) struct Act {
     pub(crate) hp_mult: Decimal,
     /// Added to each hit of an enemy.
     pub(crate) damage_bonus: Amount,
+    /// The chance that its boss offers a relic that only bosses have, such as one that adds a die.
+    pub(crate) boss_relic_chance: Decimal,
     /// Floors of the act, 1 to 15, on which every path meets the same kind of room.
     pub(crate) set_floors: BTreeMap<u8, Room>,
 }
@@ -147,6 +149,7 @@ impl GameConfig {
 impl Act {
     fn check(&self, here: &Checker, is_last: bool) -> Result<(), LoadError> {
         here.require("hp_mult", self.hp_mult > Decimal::ZERO, "must be above 0")?;
+        here.share("boss_relic_chance", self.boss_relic_chance)?;
         for (floor, &room) in &self.set_floors {
             let field = format!("set_floors.{floor}");
             let in_act = (1..=FLOORS_PER_ACT).contains(floor);

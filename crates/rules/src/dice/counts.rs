@@ -25,14 +25,22 @@ impl FaceCounts {
         Self(self.0 + other.0)
     }
 
+    /// The counts alone, largest first.
+    pub(crate) fn groups(self) -> [u8; 8] {
+        let mut groups = self.0.to_le_bytes();
+        groups[..Face::ALL.len()].sort_unstable_by(|one, other| other.cmp(one));
+        groups
+    }
+
     pub(crate) fn contains(self, other: Self) -> bool {
         ((self.0 | BORROW_BITS) - other.0) & BORROW_BITS == BORROW_BITS
     }
 
     /// How many more dice it would take to contain `other`.
     pub(crate) fn shortfall(self, other: Self) -> u8 {
-        let missing = Face::ALL.map(|face| other.of(face).saturating_sub(self.of(face)));
-        missing.iter().sum()
+        let difference = (other.0 | BORROW_BITS) - self.0;
+        let is_short = ((difference & BORROW_BITS) >> 7) * 0x7F;
+        Self(difference & is_short).total()
     }
 
     /// One face for each die, lowest first.

@@ -76,8 +76,11 @@ impl Pool {
 
     pub(crate) fn set(&mut self, position: usize, die: Option<Die>) {
         let this = DiceSet::one(position);
-        self.by_face = self.by_face.map(|dice| dice - this);
-        self.by_element = self.by_element.map(|dice| dice - this);
+        if self.dice[position].is_some() {
+            for dice in self.by_face.iter_mut().chain(&mut self.by_element) {
+                *dice = *dice - this;
+            }
+        }
         if let Some(Die { face, element }) = die {
             self.by_face[face.index()] |= this;
             if let Some(element) = element {
@@ -98,8 +101,11 @@ impl Pool {
     }
 
     pub(crate) fn pips(&self, set: DiceSet) -> Amount {
-        let dice = set.iter().filter_map(|position| self.get(position));
-        dice.map(|die| die.face.pips()).sum::<u8>().into()
+        let mut pips = 0;
+        for position in set.iter() {
+            pips += self.dice[position].map_or(0, |die| die.face.pips());
+        }
+        pips.into()
     }
 }
 

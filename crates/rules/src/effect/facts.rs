@@ -88,7 +88,8 @@ impl<'a> Facts<'a> {
             return Some(hook.amount);
         };
         let counted = self.count(count, hook.source) + self.retriggers(count);
-        let steps = counted.get() / entry.every.map_or(1, |every| every.get().into());
+        let steps =
+            entry.every.map_or(counted.get(), |every| counted.get() / u64::from(every.get()));
         let times = steps.min(entry.at_most.map_or(u64::MAX, u64::from));
         (times > 0).then(|| hook.amount.times(times.into()))
     }

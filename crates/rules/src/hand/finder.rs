@@ -27,6 +27,16 @@ struct Pattern {
     needs: Needs,
 }
 
+impl Leeway {
+    fn allows(self, pattern: &Pattern) -> bool {
+        match pattern.needs {
+            Needs::Nothing => true,
+            Needs::Wrap => self.straights_wrap,
+            Needs::Skip => self.straights_skip,
+        }
+    }
+}
+
 /// Every combination of faces that makes each hand.
 #[derive(Debug)]
 pub(crate) struct Patterns(Vec<Vec<Pattern>>);
@@ -64,19 +74,14 @@ impl<'a> Showing<'a> {
         self.preference = [elemental - dice, plain - dice, avoided | dice];
     }
 
-    fn makes(&self, pattern: Pattern) -> bool {
-        let allowed = match pattern.needs {
-            Needs::Nothing => true,
-            Needs::Wrap => self.leeway.straights_wrap,
-            Needs::Skip => self.leeway.straights_skip,
-        };
-        if self.wild.is_empty() {
-            return allowed && self.counts.contains(pattern.faces);
-        }
-        allowed && usize::from(self.counts.shortfall(pattern.faces)) <= self.wild.len()
+    pub(crate) fn has(&self, faces: FaceCounts) -> bool {
+        self.counts.contains(faces)
+            || (!self.wild.is_empty()
+                && usize::from(self.counts.shortfall(faces)) <= self.wild.len())
     }
 
-    fn dice_for(&self, faces: FaceCounts) -> DiceSet {
+    /// The dice that stand for `faces`, which the pool has.
+    pub(crate) fn dice_for(&self, faces: FaceCounts) -> DiceSet {
         let mut dice = DiceSet::EMPTY;
         for face in Face::ALL.into_iter().filter(|&face| faces.of(face) > 0) {
             let natural = self.pool.showing(face) - self.wild;
@@ -112,9 +117,21 @@ impl Patterns {
     }
 
     pub(crate) fn hands_in(&self, showing: &Showing) -> EnumSet<Hand> {
-        let made = |hand: &Hand| self.matches(*hand, showing).next().is_some();
-        let small_enough = |hand: &Hand| hand.size() <= showing.size;
-        Hand::ALL.iter().copied().filter(small_enough).filter(made).collect()
+        // Without wild dice, the sizes of the groups settle every hand but the straights.
+        let groups = showing.counts.groups();
+        let is_made = |hand: &Hand| match hand.shape() {
+            Shape::Groups(sizes) if showing.wild.is_empty() => {
+                sizes.iter().zip(groups).all(|(&size, has)| has >= size)
+            }
+            _ => hand.size() <= showing.size && self.matches(*hand, showing).next().is_some(),
+        };
+        Hand::ALL.iter().copied().filter(is_made).collect()
+    }
+
+    /// The faces of every way to make `hand`.
+    pub(crate) fn of(&self, hand: Hand, leeway: Leeway) -> impl Iterator<Item = FaceCounts> {
+        let allowed = self.0[hand as usize].iter().filter(move |pattern| leeway.allows(pattern));
+        allowed.map(|pattern| pattern.faces)
     }
 
     /// Each choice of dice that makes `hand`.
@@ -125,8 +142,7 @@ impl Patterns {
     }
 
     fn matches(&self, hand: Hand, showing: &Showing) -> impl Iterator<Item = FaceCounts> {
-        let made = self.0[hand as usize].iter().filter(|&&pattern| showing.makes(pattern));
-        made.map(|pattern| pattern.faces)
+        self.of(hand, showing.leeway).filter(|&faces| showing.has(faces))
     }
 }
 

@@ -1,12 +1,13 @@
 //! What the player's build would score from every roll.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use enumset::EnumSet;
 
 use crate::dice::FaceCounts;
 use crate::effect::{Cause, Effect, Facts, Hook, Reads, Rule, Stat, Trigger};
-use crate::{Die, Face, Interference, Run, Status, Throw};
+use crate::{Die, Face, Hand, Interference, Run, Status, Throw};
 
 /// The strongest hand of a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,6 +21,7 @@ pub struct Payoff {
 /// [`Run::update_payoffs`] make it again only when it no longer holds.
 #[derive(Clone, Debug, Default)]
 pub struct Payoffs {
+    is_sketch: bool,
     basis: Basis,
     first_roll: usize,
     /// By rerolls left, if those matter; otherwise one table.
@@ -45,6 +47,11 @@ impl PartialEq for Basis {
 }
 
 impl Payoffs {
+    /// A table that tries only the likeliest hands of each roll: far cheaper, but not exact.
+    pub fn sketch() -> Self {
+        Self { is_sketch: true, ..Self::default() }
+    }
+
     /// The mean damage over the distinct rolls, each counted once. That favours the rarer rolls
     /// much as rerolling does, which makes it a fair guess at a turn.
     pub fn typical_damage(&self) -> f64 {
@@ -87,21 +94,64 @@ impl Run {
         let rerolls_matter =
             reads(self.state.facts_against(target, &cause)).contains(Reads::Rerolls);
         let stops = if rerolls_matter { throw.rerolls_left.max(1) } else { 1 };
+        let is_sketch = payoffs.is_sketch;
         let table = |left| {
-            rolls
-                .clone()
-                .map(|roll| self.payoff(self.rules().rolls.counts(roll), left, target))
-                .collect()
+            let shortlist = is_sketch.then(|| self.likeliest_hands(left, target));
+            let payoff = |roll| {
+                self.payoff(self.rules().rolls.counts(roll), left, target, shortlist.as_deref())
+            };
+            rolls.clone().map(payoff).collect()
         };
-        *payoffs =
-            Payoffs { basis, first_roll: rolls.start, tables: (0..stops).map(table).collect() };
+        *payoffs = Payoffs {
+            is_sketch,
+            basis,
+            first_roll: rolls.start,
+            tables: (0..stops).map(table).collect(),
+        };
     }
 
-    fn payoff(&self, counts: FaceCounts, rerolls_left: u8, target: usize) -> Payoff {
+    fn payoff(
+        &self,
+        counts: FaceCounts,
+        rerolls_left: u8,
+        target: usize,
+        shortlist: Option<&[(Hand, FaceCounts)]>,
+    ) -> Payoff {
         let cause =
             Cause { throw: Some(self.imagined(counts.faces(), rerolls_left)), ..Cause::default() };
-        let score = self.state.scorer(self.rules(), target, &cause).strongest();
-        score.map(Payoff::from).unwrap_or_default()
+        let scorer = self.state.scorer(self.rules(), target, &cause);
+        let likeliest = shortlist
+            .into_iter()
+            .flatten()
+            .find_map(|&(hand, faces)| scorer.made_from(hand, faces));
+        likeliest.or_else(|| scorer.strongest()).map(Payoff::from).unwrap_or_default()
+    }
+
+    /// Every way to make a hand that may be scored, best first by what it deals with no other die.
+    fn likeliest_hands(&self, rerolls_left: u8, target: usize) -> Vec<(Hand, FaceCounts)> {
+        let (rules, state) = (self.rules(), &self.state);
+        let (size, forbidden) = (state.combat.throw.pool.in_play().len(), state.forbidden_hands());
+        let mut ways = Vec::new();
+        for &hand in Hand::ALL
+            .iter()
+            .filter(|&&it| usize::from(it.size()) <= size && !forbidden.contains(it))
+        {
+            ways.extend(
+                rules
+                    .patterns
+                    .of(hand, state.hero.body.loadout.leeway())
+                    .map(|faces| (hand, faces)),
+            );
+        }
+        ways.sort_by_cached_key(|&(hand, faces)| {
+            let cause = Cause {
+                throw: Some(self.imagined(faces.faces(), rerolls_left)),
+                ..Cause::default()
+            };
+            let score = state.scorer(rules, target, &cause).made_from(hand, faces);
+            Reverse((self.is_mirrored().then_some(hand), score.map(|score| score.damage)))
+        });
+        ways
     }
 
     /// The player's dice with these faces, and only an element that they are sure to have.

@@ -155,7 +155,10 @@ impl Engine<'_> {
         let (offers, stock) = match rank {
             Rank::Common => (drops_relic.into(), usual),
             Rank::Elite => (loadout.count(Stat::EliteRelics), elite),
-            Rank::Boss => (1, Stock::Boss),
+            Rank::Boss if luck.chance(self.rules.game.act(self.state.act).boss_relic_chance) => {
+                (1, Stock::Boss)
+            }
+            Rank::Boss => (1, Stock::Only(Rarity::Rare)),
         };
         for _ in 0..offers {
             self.offer_relics(&mut luck, self.state.hero.relic_choices(), stock);

@@ -70,6 +70,14 @@ impl Run {
         self.state.scorer(self.rules(), target, &Cause::default()).strongest()
     }
 
+    /// The hand of the highest rank on offer; `None` outside a fight.
+    pub fn highest(&self, target: usize) -> Option<Score> {
+        self.state.check_fight().ok()?;
+        let cause = Cause::default();
+        let scorer = self.state.scorer(self.rules(), target, &cause);
+        scorer.best(scorer.allowed().iter().next_back()?, false)
+    }
+
     pub fn combo(&self) -> Option<ComboPreview> {
         let (combo, found) = self.rules().combo_in(&self.state.combat.throw.pool)?;
         let power = found.power(&self.state.hero.body.loadout);

@@ -88,9 +88,7 @@ impl<'a> Counter<'a> {
 
     fn count_dice(&mut self) {
         let facts = self.facts();
-        for position in self.play.dice.iter() {
-            self.count_die(PIPS, position);
-        }
+        self.count_pips(PIPS, self.play.dice);
         for hook in facts.owner.loadout.hooks(Trigger::Scoring) {
             if let Effect::Retrigger(filter) = hook.entry.effect
                 && let Some(times) = facts.amount(hook)
@@ -105,16 +103,21 @@ impl<'a> Counter<'a> {
             let again = &mut self.play.retriggers[position];
             *again = again.saturating_add(times);
             for _ in 0..times {
-                self.count_die(source, position);
+                self.count_pips(source, DiceSet::one(position));
             }
         }
     }
 
-    fn count_die(&mut self, source: Source, position: usize) {
-        let pips = self.scorer.facts.throw.pool.pips(DiceSet::one(position));
+    fn count_pips(&mut self, source: Source, dice: DiceSet) {
+        if self.steps.is_some() && dice.len() > 1 {
+            return dice.iter().for_each(|die| self.count_pips(source, DiceSet::one(die)));
+        }
+        let pips = self.scorer.facts.throw.pool.pips(dice);
         self.pips += pips;
         self.chips += pips;
-        self.note_die(source, Op::Pips, pips.into(), Some(position));
+        if self.steps.is_some() {
+            self.note_die(source, Op::Pips, pips.into(), dice.iter().next());
+        }
     }
 
     /// The scorer's effects, then those of its target.
@@ -132,6 +135,9 @@ impl<'a> Counter<'a> {
     }
 
     fn count_hook(&mut self, facts: &Facts, hook: &Hook) {
+        if matches!(hook.entry.effect, Effect::Retrigger(_)) {
+            return;
+        }
         let Some(amount) = facts.amount(hook) else {
             return;
         };

@@ -9,7 +9,7 @@ use enumset::EnumSet;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::dice::MAX_DICE;
+use crate::dice::{FaceCounts, MAX_DICE};
 use crate::effect::{Cause, Facts, LoadoutBuilder, Play};
 use crate::hand::Showing;
 use crate::{Amount, Decimal, DiceSet, Die, Face, Fighter, Hand, Rules, Source, Throw};
@@ -137,6 +137,15 @@ impl<'a> Scorer<'a> {
         let ways = self.rules.patterns.ways(hand, &self.showing);
         let scores = ways.map(|dice| Counter::new(self, hand, dice, parry, None).finish());
         scores.max_by_key(|score| (score.damage, Reverse(score.hp_cost), score.block))
+    }
+
+    /// The hand made from these faces, if the dice have them; it need not be allowed.
+    pub(crate) fn made_from(&self, hand: Hand, faces: FaceCounts) -> Option<Score> {
+        match hand {
+            _ if !self.showing.has(faces) => None,
+            Hand::HighDie => self.best(hand, false),
+            _ => Some(Counter::new(self, hand, self.showing.dice_for(faces), false, None).finish()),
+        }
     }
 
     /// Every hand on offer, most damage first.

@@ -3,4 +3,5 @@
 mod content;
 mod curse;
 mod endless;
+mod odds;
 mod scene;

@@ -155,10 +155,10 @@ fn spark_of_the_curse_strikes() {
 }
 
 #[test]
-fn gust_of_the_curse_strikes_and_jams() {
+fn gust_of_the_curse_strikes_and_weakens() {
     let scene = made_by_curse("1w 1w");
     assert_eq!(effect_damage(&scene, Side::Hero), 2);
-    assert_eq!(scene.afflictions(), [Interference::Jam]);
+    assert_eq!(scene.status_raised_to(Side::Hero, Status::Weak), 1);
 }
 
 #[test]
@@ -189,10 +189,10 @@ fn shatter_of_the_curse_strikes_and_blocks() {
 }
 
 #[test]
-fn blizzard_of_the_curse_blocks_and_locks() {
+fn blizzard_of_the_curse_blocks_and_weakens() {
     let scene = made_by_curse("1i 1w");
     assert_eq!(scene.block_gained(FOE), 4);
-    assert_eq!(scene.afflictions(), [Interference::Lock]);
+    assert_eq!(scene.status_raised_to(Side::Hero, Status::Weak), 1);
 }
 
 #[test]
@@ -220,10 +220,10 @@ fn thunderstorm_of_the_curse_strikes_for_each_die() {
 }
 
 #[test]
-fn cyclone_of_the_curse_strikes_and_brings_chaos() {
+fn cyclone_of_the_curse_strikes_and_exposes() {
     let scene = made_by_curse("1w 1w 1w");
     assert_eq!(effect_damage(&scene, Side::Hero), 3);
-    assert_eq!(scene.afflictions(), [Interference::Chaos]);
+    assert_eq!(scene.status_raised_to(Side::Hero, Status::Exposed), 1);
 }
 
 #[test]

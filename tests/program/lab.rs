@@ -1,0 +1,79 @@
+//! `sim`, `calc odds`, and the protocol's `hint` and `odds`.
+
+use serde_json::json;
+
+use crate::support::Sandbox;
+
+#[test]
+fn calc_odds_gives_the_published_chance_of_five_alike() {
+    let report = Sandbox::new().json("calc odds --pool 5 --rerolls 2");
+
+    assert!((report["chances"]["five_of_a_kind"].as_f64().unwrap() - 0.046028643).abs() < 1e-9);
+    assert_eq!(report["chances"]["six_of_a_kind"], 0.0);
+}
+
+#[test]
+fn calc_odds_starts_from_a_roll_and_takes_a_limit_above_the_pool() {
+    let report = Sandbox::new().json("calc odds --dice 1,2,3,4,6 --rerolls 1 --hold-limit 20");
+
+    assert_eq!(report["chances"]["small_straight"], 1.0);
+    assert!((report["chances"]["large_straight"].as_f64().unwrap() - 1.0 / 6.0).abs() < 1e-12);
+}
+
+#[test]
+fn sim_reports_its_runs_and_leaves_no_profile() {
+    let sandbox = Sandbox::new();
+
+    let report = sandbox.json("sim --bot greedy --runs 5 --report report.html");
+
+    assert_eq!(report["runs"], 5);
+    assert!(report["decisions"].as_u64().unwrap() > 100);
+    assert!(
+        std::fs::read_to_string(sandbox.path("report.html")).unwrap().contains("Deaths by floor")
+    );
+    assert!(!sandbox.path("data").exists());
+}
+
+#[test]
+fn a_sweep_plays_each_value_on_the_same_seeds() {
+    let report = Sandbox::new().json("sim --bot greedy --runs 5 --sweep acts.0.hp_mult=1,50,1");
+
+    let decisions = |value: usize| &report["results"][value]["decisions"];
+    assert_eq!(report["results"][1]["label"], "acts.0.hp_mult=50");
+    assert_eq!(decisions(0), decisions(2));
+    assert_ne!(decisions(0), decisions(1));
+}
+
+#[test]
+fn bad_input_to_the_lab_is_named() {
+    let cases = [
+        ("sim --runs 1 --sweep cycle_hp_scale=1.2,-1", "cycle_hp_scale: must be at least 1"),
+        ("sim --runs 1 --sweep nothing=1", "no data file has a knob `nothing`"),
+        ("sim --runs 1 --archetype bard", "There is no archetype `bard`"),
+        ("sim --runs 1 --skill-points 101", "at most 100 Skill Points"),
+        ("sim --runs 1 --report missing/report.html", "cannot write"),
+        ("calc odds --pool 9", "--pool"),
+        ("calc odds --dice 1,1,1,1,1,1,1,1,1", "at most 8 dice"),
+    ];
+    for (arguments, cause) in cases {
+        assert!(Sandbox::new().error(arguments).contains(cause), "{arguments}");
+    }
+}
+
+#[test]
+fn a_hint_can_be_sent_as_it_is_and_asking_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.pipe("");
+    game.ok(json!({ "type": "new_run", "archetype": "wanderer", "seed": "hint" }));
+
+    for _ in 0..40 {
+        let before = game.look();
+        let hint = game.ok(json!({ "type": "hint" }))["hint"].take();
+        if before["screen"] == "combat" {
+            let odds = game.ok(json!({ "type": "odds" }))["odds"].take();
+            assert_eq!(odds["holds"] == json!([]), before["combat"]["rerolls_left"] == 0);
+        }
+        assert_eq!(game.look(), before);
+        game.ok(hint);
+    }
+}
