@@ -1,9 +1,10 @@
 //! Choosing each enemy's intent, and carrying it out.
 
+use super::MAX_ENEMIES;
 use crate::effect::{Cause, Effect, Hook, Potency};
 use crate::engine::Engine;
 use crate::luck::Purpose;
-use crate::{Decimal, Event, Harm, Intent, Interference, Move, Side};
+use crate::{Decimal, Event, Harm, Intent, Interference, Move, Side, Status};
 
 impl Engine<'_> {
     pub(super) fn plan_enemy(&mut self, position: usize) {
@@ -33,15 +34,27 @@ impl Engine<'_> {
         luck.pick(tiers).filter(|_| escalates)
     }
 
-    /// Enemies act from left to right, until one side has lost.
+    /// Enemies act from left to right, until one side has lost. Those that attack go first, so
+    /// that no other move can change the damage that was shown.
     pub(super) fn enemies_act(&mut self) {
-        for position in 0..self.state.combat.enemies.len() {
+        let mut attacks = [false; MAX_ENEMIES];
+        for (position, attacks) in (0..self.state.combat.enemies.len()).zip(&mut attacks) {
             let side = Side::Enemy(position);
             if self.state.is_fighting(side) {
                 self.fade_block(side);
+                *attacks = self.state.combat.enemies[position].intent == Intent::Attack;
             }
         }
-        for position in 0..self.state.combat.enemies.len() {
+        let was_exposed = self.state.hero.body.statuses.has(Status::Exposed);
+        self.take_turns(|position| attacks[position]);
+        if was_exposed && attacks.contains(&true) {
+            self.spend_status(Side::Hero, Status::Exposed);
+        }
+        self.take_turns(|position| !attacks[position]);
+    }
+
+    fn take_turns(&mut self, acts_now: impl Fn(usize) -> bool) {
+        for position in (0..self.state.combat.enemies.len()).filter(|&it| acts_now(it)) {
             let side = Side::Enemy(position);
             if self.state.is_fighting(side) {
                 self.tick_statuses(side);
@@ -76,7 +89,7 @@ impl Engine<'_> {
             name: def.attack.name.clone(),
             attack: true,
         });
-        self.spend_attack_statuses(side, Cause { foe: Some(Side::Hero), ..cause });
+        self.spend_status(side, Status::Weak);
         for _ in 0..def.hits.get() {
             if self.state.is_fighting(side) {
                 self.hurt(Side::Hero, damage, Harm::Attack, Cause { foe: Some(side), ..cause });

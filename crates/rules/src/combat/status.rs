@@ -34,7 +34,7 @@ pub enum Status {
     Burn,
     /// This many of the fighter's hands or attacks deal less.
     Weak,
-    /// This many hands or attacks on the fighter deal more.
+    /// This many hands, or turns of attacks, on the fighter deal more.
     Exposed,
     /// Adds chips to each hand, or damage to each hit.
     Might,
@@ -132,7 +132,7 @@ impl Engine<'_> {
         self.set_block(who, kept.min(fighter.block));
     }
 
-    /// A hand or an attack uses up one Weak of its maker and one Exposed of its target.
+    /// A hand uses up one Weak of its maker and one Exposed of its target.
     pub(crate) fn spend_attack_statuses(&mut self, attacker: Side, cause: Cause) {
         self.spend_status(attacker, Status::Weak);
         if let Some(target) = cause.foe {

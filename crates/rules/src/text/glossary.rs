@@ -63,7 +63,10 @@ impl Rules {
                 format!("This many of its hands or attacks deal ×{}.", combat.weak_factor)
             }
             Status::Exposed => {
-                format!("This many hands or attacks on it deal ×{}.", combat.exposed_factor)
+                format!(
+                    "This many hands, or turns of attacks, deal ×{} to it.",
+                    combat.exposed_factor
+                )
             }
             Status::Might => {
                 "Adds this many chips to each hand, or this much damage to each hit.".into()
