@@ -101,7 +101,10 @@ impl Engine<'_> {
         }
         if !self.state.hero.body.is_alive() {
             self.emit(|| Event::Died { who: Side::Hero });
-            let by = self.state.combat.last_attacker;
+            // Burn can kill a player whom no enemy has struck.
+            let combat = &self.state.combat;
+            let survivor = combat.living().next().map(|position| combat.enemies[position].id);
+            let by = combat.last_attacker.or(survivor);
             self.end_run(Ending::Fell { by });
             return false;
         }

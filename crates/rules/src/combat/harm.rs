@@ -43,7 +43,9 @@ impl Engine<'_> {
         let blocked = damage.min(block);
         let lost = (damage - blocked).min(fighter.hp);
         self.take_hp(who, lost, blocked, harm);
-        if let (Side::Hero, Some(Side::Enemy(attacker))) = (who, cause.foe) {
+        if let (Side::Hero, Some(Side::Enemy(attacker))) = (who, cause.foe)
+            && !lost.is_zero()
+        {
             self.state.combat.last_attacker = Some(self.state.combat.enemies[attacker].id);
         }
 
