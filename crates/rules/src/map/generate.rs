@@ -5,6 +5,8 @@ use crate::config::GameConfig;
 use crate::luck::Luck;
 
 const MIDDLE: u8 = LANES / 2;
+/// Bounded, since the rules may leave no place for a kind of room.
+const MOST_REFILLS: usize = 8;
 
 /// For each floor and lane that a path visits, the lanes that it leads to.
 type Grid = [[Option<u8>; LANES as usize]; FLOORS_PER_ACT as usize];
@@ -19,21 +21,38 @@ impl Map {
     pub(crate) fn generate(config: &GameConfig, act: u8, luck: Luck) -> Self {
         let mut planner = Planner { config, act, luck };
         let grid = planner.walk_paths();
-        let mut nodes: Vec<Node> = Vec::new();
-        for (floor, lanes) in (1..).zip(grid) {
-            for (lane, exits) in (0..).zip(lanes) {
-                if let Some(exits) = exits {
-                    let node = Node { floor, lane, room: Room::Fight, exits };
-                    let room = planner.choose_room(&node, &nodes);
-                    nodes.push(Node { room, ..node });
-                }
+        let mut nodes = planner.fill_rooms(&grid);
+        for _ in 0..MOST_REFILLS {
+            if !planner.lacks_a_room(&nodes) {
+                break;
             }
+            nodes = planner.fill_rooms(&grid);
         }
         Self { nodes, path: Vec::new() }
     }
 }
 
 impl Planner<'_> {
+    fn fill_rooms(&mut self, grid: &Grid) -> Vec<Node> {
+        let mut nodes: Vec<Node> = Vec::new();
+        for (floor, lanes) in (1..).zip(grid) {
+            for (lane, exits) in (0..).zip(lanes) {
+                if let Some(exits) = *exits {
+                    let node = Node { floor, lane, room: Room::Fight, exits };
+                    let room = self.choose_room(&node, &nodes);
+                    nodes.push(Node { room, ..node });
+                }
+            }
+        }
+        nodes
+    }
+
+    /// By chance alone, some acts would have no shop.
+    fn lacks_a_room(&self, nodes: &[Node]) -> bool {
+        let mut wanted = self.config.map.rooms.iter().filter(|odds| odds.weight > 0);
+        wanted.any(|odds| nodes.iter().all(|node| node.room != odds.room))
+    }
+
     fn set_room(&self, floor: u8) -> Option<Room> {
         self.config.act(self.act).set_floors.get(&floor).copied()
     }
