@@ -143,7 +143,9 @@ impl Run {
     pub fn skill_points_earned(&self) -> u32 {
         let (state, config) = (&self.state, &self.rules.game.skill_points);
         let floors = if state.has_won { crate::FLOORS_PER_CYCLE } else { state.floor };
-        let bosses = if state.has_won { crate::ACTS } else { state.act - 1 };
+        let has_felled_boss = state.act_floor() == crate::FLOORS_PER_ACT && !state.is_in_fight();
+        let bosses =
+            if state.has_won { crate::ACTS } else { state.act - 1 + u8::from(has_felled_boss) };
         u32::from(floors / config.floors_per_point)
             + u32::from(bosses) * u32::from(config.per_act_boss)
     }
