@@ -23,7 +23,7 @@ impl Run {
         let SavedRun(mut state) = saved;
         let mut missing = Vec::new();
         state.drop_unknown(&rules, &mut missing);
-        let is_room_whole = state.is_room_whole(&rules);
+        let is_room_whole = state.is_room_whole(&rules, &mut missing);
         if is_room_whole {
             state.rebuild_enemy_loadouts(&rules);
         } else {
@@ -33,6 +33,9 @@ impl Run {
         state.rebuild_loadout(&rules);
 
         let mut run = Self { rules, state };
+        if run.ending().is_none() {
+            run.engine(None).refresh_build();
+        }
         if !is_room_whole {
             run.reopen_room();
         }
@@ -99,8 +102,12 @@ impl State {
         self.echoes.fit(rules);
     }
 
-    fn is_room_whole(&self, rules: &Rules) -> bool {
+    fn is_room_whole(&self, rules: &Rules, missing: &mut Vec<Id>) -> bool {
+        for enemy in self.combat.enemies.iter().filter(|enemy| enemy.curse.is_none()) {
+            known(&rules.enemies, enemy.id, missing);
+        }
         let is_stage_whole = match &self.stage {
+            Stage::Event(visit) if !known(&rules.events, visit.event, missing) => false,
             Stage::Event(visit) => rules.events.get(visit.event).is_some_and(|event| {
                 let has = |(option, outcome)| {
                     event.options.get::<usize>(option).is_some_and(|it| outcome < it.outcomes.len())
