@@ -45,9 +45,11 @@ impl Entry {
             ("when", self.trigger_fault(owner)),
             ("do", self.effect_fault(owner)),
             ("if", self.condition_fault(owner)),
+            ("per", self.count_fault()),
             ("on", self.aim_fault(owner)),
             ("amount", self.amount_fault()),
             ("temper", self.temper_fault(owner)),
+            ("chance", self.chance_fault()),
             ("limit", self.limit_fault(owner)),
         ];
         faults.into_iter().find_map(|(field, fault)| Some((field, fault?)))
@@ -131,11 +133,12 @@ impl Entry {
                 reads_result && self.when.is_arithmetic(),
                 "a hand's damage is not known until `scored`",
             ),
-            (
-                self.per.is_none() && (self.every.is_some() || self.at_most.is_some()),
-                "`every` and `at_most` need `per`",
-            ),
         ])
+    }
+
+    fn count_fault(&self) -> Option<&'static str> {
+        let is_shaped = self.every.is_some() || self.at_most.is_some();
+        first([(is_shaped && self.per.is_none(), "`every` and `at_most` need `per`")])
     }
 
     fn aim_fault(&self, owner: Owner) -> Option<&'static str> {
@@ -163,20 +166,23 @@ impl Entry {
         first([(self.tempers() && owner != Owner::Relic, "only relics are tempered")])
     }
 
+    fn chance_fault(&self) -> Option<&'static str> {
+        let is_chance = self.chance? > Decimal::ZERO && self.chance? <= Decimal::ONE;
+        self.rationing_fault().or(first([(!is_chance, "a chance is above 0 and at most 1")]))
+    }
+
     fn limit_fault(&self, owner: Owner) -> Option<&'static str> {
-        let is_rationed = self.limit.is_some() || self.chance.is_some();
-        let is_chance = |chance: Decimal| chance > Decimal::ZERO && chance <= Decimal::ONE;
+        let in_event = first([(owner == Owner::EventOption, "an option is chosen only once")]);
+        self.limit.and(self.rationing_fault().or(in_event))
+    }
+
+    fn rationing_fault(&self) -> Option<&'static str> {
         first([
+            (self.when == Trigger::Always, "stats and rules take no limit or chance"),
             (
-                is_rationed && self.when == Trigger::Always,
-                "stats and rules take no limit or chance",
-            ),
-            (
-                is_rationed && self.when.is_arithmetic(),
+                self.when.is_arithmetic(),
                 "previews are exact, so arithmetic takes no limit or chance",
             ),
-            (!self.chance.is_none_or(is_chance), "a chance is above 0 and at most 1"),
-            (self.limit.is_some() && owner == Owner::EventOption, "an option is chosen only once"),
         ])
     }
 
