@@ -3,5 +3,9 @@
 mod content;
 mod curse;
 mod endless;
+mod fixture;
+mod loading;
 mod odds;
+mod run;
 mod scene;
+mod turn;
