@@ -1,11 +1,13 @@
 //! Scenario and property tests. A scenario sets a `Scene`, acts, and checks the outcome.
 
+mod catalogue;
 mod content;
 mod curse;
 mod endless;
 mod fixture;
 mod loading;
 mod odds;
+mod properties;
 mod run;
 mod scene;
 mod turn;

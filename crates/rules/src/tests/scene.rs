@@ -229,6 +229,7 @@ impl Scene {
     /// Leaves each enemy on 1 HP with no block, and passes until the fight is won.
     pub(super) fn win(&mut self) -> &mut Self {
         while *self.run.stage() == Stage::Combat {
+            assert!(self.run.combat().turn < 100, "passing does not hurt these enemies");
             for enemy in &mut self.run.state.combat.enemies {
                 enemy.body.hp = enemy.body.hp.min(Amount::ONE);
                 enemy.body.block = Amount::ZERO;

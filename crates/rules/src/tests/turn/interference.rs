@@ -113,8 +113,7 @@ fn a_cracked_die_rolls_only_one_to_three() {
 
 #[test]
 fn doused_dice_have_no_elements() {
-    let elemental =
-        |scene: &Scene| scene.run.combat().throw.pool.matching(|it| it.element.is_some());
+    let elemental = |scene: &Scene| scene.run.combat().throw.pool.elemental();
     let mut scene = with_stat("element_chance", 1).spar();
     scene.afflict(Douse).run.state.combat.afflictions[0].turns += 1;
     assert_eq!(elemental(scene.pass()).len(), 0);

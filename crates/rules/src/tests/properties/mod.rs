@@ -1,0 +1,100 @@
+//! What must hold at every step of seeded runs that are played at random.
+
+mod commands;
+mod everything;
+mod previews;
+mod twins;
+
+use std::mem::discriminant;
+use std::sync::{Arc, LazyLock};
+
+use serde_json::json;
+
+use super::scene::edit;
+use crate::luck::{Luck, Purpose, Seed};
+use crate::*;
+
+/// Far more than a floor takes, so a run that needs more is stuck.
+const MOST_COMMANDS_A_FLOOR: u32 = 1_000;
+const LAST_CYCLE: u32 = 2;
+
+/// The game's own content, with a player rich and tough enough to get far by playing at random.
+fn sturdy_rules() -> Arc<Rules> {
+    static RULES: LazyLock<Arc<Rules>> = LazyLock::new(|| {
+        let mut files = DataFiles::default();
+        edit(&mut files, "game_config.json", |config| {
+            config["starting_gold"] = json!(1_000);
+            config["base_stats"]["damage_dealt"] = json!(3);
+            config["base_stats"]["damage_taken"] = json!(0.02);
+        });
+        Arc::new(Rules::load(&files).unwrap())
+    });
+    Arc::clone(&RULES)
+}
+
+/// The skills from the root to this one.
+fn path_to(rules: &Rules, skill: Id) -> Vec<Id> {
+    std::iter::successors(Some(skill), |&id| rules.skills[id].after.first().copied()).collect()
+}
+
+/// Entry `number` of a list that goes round and round.
+fn nth<T>(items: impl Iterator<Item = T> + Clone, number: usize) -> T {
+    items.cycle().nth(number).unwrap()
+}
+
+/// One run, and the random choices that play it.
+struct Walk {
+    run: Run,
+    luck: Luck,
+    commands_this_floor: u32,
+}
+
+impl Walk {
+    /// Successive seeds are dealt every archetype, keystone, relic and consumable in turn.
+    fn new(rules: Arc<Rules>, seed: usize) -> Self {
+        let keystone = nth(rules.skills.iter().filter(|skill| skill.keystone), seed);
+        let mut setup = Setup::new(nth(rules.archetypes.iter(), seed).id, seed.to_string());
+        setup.skills = path_to(&rules, keystone.id);
+        let mut run = Run::start(Arc::clone(&rules), setup, None).unwrap();
+        for number in seed * 9..(seed + 1) * 9 {
+            run.engine(None).gain_relic(nth(rules.relics.iter(), number).id, None);
+        }
+        let consumables = (seed * 3..(seed + 1) * 3).map(|it| nth(rules.consumables.iter(), it).id);
+        run.state.hero.consumables = consumables.collect();
+        let luck = Luck::new(Seed::from_text("walk"), Purpose::Effect, [seed as u32]);
+        Self { run, luck, commands_this_floor: 0 }
+    }
+
+    /// A kind of command, then one of that kind, so that rerolls do not crowd out the rest. It
+    /// goes on into Endless, up to `LAST_CYCLE`. `None` once the run is over.
+    fn choose(&mut self) -> Option<Command> {
+        let mut legal = self.run.legal();
+        assert_eq!(legal.is_empty(), self.run.ending().is_some(), "at {:?}", self.run.stage());
+        if self.run.cycle() >= LAST_CYCLE && legal.contains(&Command::EndRun) {
+            return Some(Command::EndRun);
+        }
+        let may_discard = self.luck.below(20) == 0;
+        legal.retain(|command| match command {
+            Command::ClaimVictory | Command::EndRun => false,
+            Command::DiscardConsumable { .. } => may_discard,
+            _ => true,
+        });
+        let mut kinds: Vec<_> = legal.iter().map(discriminant).collect();
+        kinds.dedup();
+        let kind = self.luck.pick(kinds.into_iter())?;
+        self.luck.pick(legal.iter().copied().filter(|command| discriminant(command) == kind))
+    }
+
+    fn send(&mut self, command: Command) -> Vec<Event> {
+        let (floor, mut events) = (self.run.floor(), Vec::new());
+        assert_eq!(self.run.apply(command, Some(&mut events)), Ok(()), "{command:?}");
+        let commands = if self.run.floor() == floor { self.commands_this_floor + 1 } else { 0 };
+        assert!(commands < MOST_COMMANDS_A_FLOOR, "stuck at {:?}", self.run.stage());
+        self.commands_this_floor = commands;
+        events
+    }
+}
+
+fn saved(run: &Run) -> String {
+    serde_json::to_string(&run.save()).unwrap()
+}
