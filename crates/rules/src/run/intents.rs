@@ -67,8 +67,10 @@ impl Run {
                 let def = &rules.enemies[enemy.id];
                 let (damage, hits) = (self.state.hit_damage(rules, enemy), def.hits.get());
                 let times = if hits > 1 { format!(", {hits} times") } else { String::new() };
-                let attack =
-                    deed(DeedKind::Attack { damage, hits }, format!("Attack for {damage}{times}."));
+                let attack = deed(
+                    DeedKind::Attack { damage, hits },
+                    format!("Attacks for {damage}{times}."),
+                );
                 let mut deeds = vec![attack];
                 deeds.extend(self.deeds_of(position, enemy, &def.attack));
                 (&def.attack.name, deeds)
@@ -120,8 +122,7 @@ impl Run {
     }
 
     fn interference_deed(&self, interference: Interference, count: u8) -> Deed {
-        let phrase =
-            Writer::new(self.rules(), Voice::Enemy).interference(interference, count.into());
+        let phrase = Writer::new(self.rules(), Voice::Enemy).interferes(interference, count.into());
         let kind = DeedKind::Interfere { interference, count: count.into() };
         Deed { kind, text: Writer::sentence(vec![phrase]) }
     }
@@ -131,7 +132,7 @@ fn hand_deed(forecast: Forecast) -> Deed {
     let Forecast { least, most, mean, is_estimate } = forecast;
     let about = if is_estimate { "about " } else { "" };
     let text = format!(
-        "Score a hand for {about}{least} to {most}, {mean} on average. Its combo comes on top."
+        "Scores a hand for {about}{least} to {most}, {mean} on average. Its combo comes on top."
     );
     Deed { kind: DeedKind::Hand { forecast }, text }
 }

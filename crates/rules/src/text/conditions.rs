@@ -64,7 +64,7 @@ impl Writer<'_> {
 
 fn family_name(family: Family) -> &'static str {
     match family {
-        Family::Pairs => "one or more pairs",
+        Family::Pairs => "made only of pairs",
         Family::Set => "a set",
         Family::House => "a house",
         Family::Straight => "a straight",

@@ -1,6 +1,6 @@
-use super::Writer;
 use super::counts::{Number, dice};
-use super::words::{counted, percent, signed, signed_percent, times};
+use super::words::{counted, percent, signed, signed_percent, third_person, times};
+use super::{Voice, Writer};
 use crate::effect::{Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Pick};
 use crate::{Amount, Decimal, Interference, Rank};
 
@@ -28,6 +28,7 @@ impl Writer<'_> {
             let held = if count == Count::Gold { " held" } else { "" };
             format!("{deed} per {unit}{held}")
         };
+        let phrase = self.voiced(entry, phrase);
         let cap = entry.at_most.map(|most| format!(" (at most {})", times(most.into())));
         with_chance(entry, phrase + &cap.unwrap_or_default())
     }
@@ -36,7 +37,13 @@ impl Writer<'_> {
     pub(crate) fn settled(self, entry: &Entry, amount: Decimal) -> String {
         let is_fraction = entry.effect.scale() == crate::effect::Scale::Fraction;
         let amount = if is_fraction { amount } else { Decimal::whole(amount.trunc()) };
-        with_chance(entry, self.phrase(entry, amount))
+        with_chance(entry, self.voiced(entry, self.phrase(entry, amount)))
+    }
+
+    /// The player is told what to do, and an enemy is described. A `struck` phrase is about hands.
+    fn voiced(self, entry: &Entry, phrase: String) -> String {
+        let is_deed = !entry.effect.is_passive() && !entry.when.is_arithmetic();
+        if self.voice == Voice::Enemy && is_deed { third_person(&phrase) } else { phrase }
     }
 
     fn share_phrase(self, entry: &Entry, amount: Decimal, share: &str) -> String {
@@ -107,7 +114,8 @@ impl Writer<'_> {
             }
             Effect::Relic(id) => format!("find {}", self.rules.relics[id].name),
             Effect::Consumables => gain("random consumable", "random consumables"),
-            Effect::Temper => format!("temper a random relic {}", times(amount.floor().get())),
+            Effect::Temper if amount == Decimal::ONE => "temper a random relic".into(),
+            Effect::Temper => format!("spread {amount} tempers over your relics at random"),
             Effect::LoseRelics => {
                 format!("lose {}", counted(amount, "random relic", "random relics"))
             }
@@ -150,7 +158,12 @@ impl Writer<'_> {
         }
     }
 
-    pub(crate) fn interference(self, kind: Interference, count: Amount) -> String {
+    /// What an enemy does that interferes without an entry.
+    pub(crate) fn interferes(self, kind: Interference, count: Amount) -> String {
+        third_person(&self.interference(kind, count))
+    }
+
+    fn interference(self, kind: Interference, count: Amount) -> String {
         let dice = format!("{count} of your dice");
         match kind {
             Interference::Lock => format!("lock {dice}"),

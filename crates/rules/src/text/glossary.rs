@@ -143,7 +143,10 @@ impl Rules {
                     "The hand deals {dealt} of its worth and blocks all of it. Charges return with each act."
                 ),
             ),
-            term("Intent", "What the enemy will do once you have scored."),
+            term(
+                "Intent",
+                "What the enemy will do once you have scored. Attacks land before other moves.",
+            ),
             term(
                 "Countdown",
                 "Turns until the enemy attacks. On its other turns it follows its pattern.",

@@ -11,8 +11,8 @@ mod words;
 pub use glossary::Term;
 
 use crate::Rules;
-use crate::effect::{Entry, Hook, Trigger};
-use words::{capitalised, listed};
+use crate::effect::{Condition, Entry, Hook, Trigger};
+use words::{capitalised, deeds};
 
 /// Whose effects are described.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl<'a> Writer<'a> {
         if phrases.is_empty() {
             return String::new();
         }
-        format!("{}.", capitalised(&listed(&phrases, "and")))
+        format!("{}.", capitalised(&deeds(&phrases)))
     }
 
     /// One sentence for each run of entries that fire at the same moment.
@@ -50,7 +50,7 @@ impl<'a> Writer<'a> {
         let entry = &hooks[0].entry;
         let phrases: Vec<_> =
             hooks.iter().map(|hook| self.effect(&hook.entry, hook.amount)).collect();
-        let effects = listed(&phrases, "and");
+        let effects = deeds(&phrases);
         let conditions = self.conditions(&entry.conditions, &entry.unless);
         let limit = hooks.iter().find_map(limit_of);
 
@@ -59,7 +59,12 @@ impl<'a> Writer<'a> {
         if lead.is_empty() && limit.is_none() {
             return Self::sentence(vec![format!("{effects} {conditions}").trim_end().into()]);
         }
-        lead.extend(Some(conditions).filter(|conditions| !conditions.is_empty()));
+        match (lead.first_mut(), &entry.conditions[..], &entry.unless[..]) {
+            (Some(moment), [Condition::Fight(rank)], []) if moment.ends_with("each fight") => {
+                *moment = moment.replace("each fight", &format!("each {rank} fight"));
+            }
+            _ => lead.extend(Some(conditions).filter(|conditions| !conditions.is_empty())),
+        }
         lead.extend(limit);
         format!("{}: {effects}.", capitalised(&lead.join(", ")))
     }

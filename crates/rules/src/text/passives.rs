@@ -10,6 +10,13 @@ impl Writer<'_> {
         let is_share = |stat: Stat| matches!(stat.unit(), Unit::Share | Unit::Factor);
         let name = |stat| stat_name(stat).1;
         match effect {
+            // These add to a share; "+15% block" would read as a multiplier.
+            Effect::Stat(Stat::SpareBlock) => {
+                format!("{} of spare pips as block", signed_percent(amount))
+            }
+            Effect::Stat(Stat::RestHealing) => {
+                format!("{} of max HP healed by resting", signed_percent(amount))
+            }
             Effect::Stat(stat) if is_share(stat) => {
                 format!("{} {}", signed_percent(amount), name(stat))
             }

@@ -19,6 +19,27 @@ pub(super) fn listed(items: &[impl AsRef<str>], conjunction: &str) -> String {
     }
 }
 
+/// "gain 1 Ward and gain 1 Might" says its verb once.
+pub(super) fn deeds(phrases: &[String]) -> String {
+    const OPENINGS: [&str; 6] =
+        ["gain ", "gains ", "lose ", "give the enemy ", "give every enemy ", "gives you "];
+    if let [first, second] = phrases
+        && !second.contains(" per ")
+        && let Some(opening) = OPENINGS.iter().find(|&opening| first.starts_with(opening))
+        && let Some(rest) = second.strip_prefix(opening)
+    {
+        return format!("{first} and {rest}");
+    }
+    listed(phrases, "and")
+}
+
+/// "hex a die" becomes "hexes a die".
+pub(super) fn third_person(phrase: &str) -> String {
+    let (verb, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
+    let ending = if verb.ends_with('x') { "es" } else { "s" };
+    format!("{verb}{ending} {rest}")
+}
+
 /// "1 die", "2 dice"
 pub(super) fn counted(count: impl Display, one: &str, many: &str) -> String {
     let count = count.to_string();
