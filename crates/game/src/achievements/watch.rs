@@ -16,11 +16,12 @@ pub(crate) struct Marks {
     common_attacked_this_act: bool,
     hurt_this_act: bool,
     hp_at_cycle_start: Amount,
+    enemies_counted: Amount,
 }
 
 /// What a command may clear away before its events are read.
 pub(crate) struct Before {
-    enemies: Vec<(Rank, bool)>,
+    enemies: Vec<Rank>,
     curse: Option<Box<Curse>>,
 }
 
@@ -28,13 +29,9 @@ impl Before {
     pub(crate) fn of(run: &Run) -> Self {
         let enemies = &run.combat().enemies;
         Self {
-            enemies: enemies.iter().map(|enemy| (enemy.rank, enemy.summoned)).collect(),
+            enemies: enemies.iter().map(|enemy| enemy.rank).collect(),
             curse: enemies.first().and_then(|enemy| enemy.curse.clone()),
         }
-    }
-
-    fn is_summon(&self, enemy: usize) -> bool {
-        self.enemies.get(enemy).is_none_or(|&(_, summoned)| summoned)
     }
 }
 
@@ -76,10 +73,13 @@ impl Watch<'_> {
                 marks.hurt_this_act = false;
             }
             Event::EnemyActed { enemy, attack: true, .. } => {
-                let is_common = matches!(self.before.enemies.get(enemy), Some((Rank::Common, _)));
+                let is_common = self.before.enemies.get(enemy) == Some(&Rank::Common);
                 marks.common_attacked_this_act |= is_common;
             }
             Event::Damaged { who: Side::Hero, lost, .. } => marks.hurt_this_act |= !lost.is_zero(),
+            Event::Died { who: Side::Enemy(_) } => {
+                marks.enemies_counted = self.journey.run.tally().run.enemies;
+            }
             Event::CycleStarted { hp, .. } => marks.hp_at_cycle_start = hp,
             _ => {}
         }
@@ -99,8 +99,8 @@ impl Watch<'_> {
             (Goal::HandWorth(_), Event::HandScored { by: Side::Hero, score, .. }) => {
                 Some(Advance::Reach(score.worth.get()))
             }
-            (Goal::DefeatEnemies(_), &Event::Died { who: Side::Enemy(enemy) }) => {
-                once(!self.before.is_summon(enemy))
+            (Goal::DefeatEnemies(_), Event::Died { who: Side::Enemy(_) }) => {
+                Some(Advance::Add((run.tally().run.enemies - log.marks.enemies_counted).get()))
             }
             (Goal::TemperTo(_), &Event::RelicTempered { level, .. }) => {
                 Some(Advance::Reach(level.into()))

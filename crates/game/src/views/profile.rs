@@ -106,7 +106,7 @@ impl<H: Host> Game<H> {
 
     fn skill_points(&self) -> SkillPoints {
         let (earned, cap) = (self.profile.skill_points, self.data.rules.skill_point_cap());
-        let spent = self.data.rules.skill_cost(&self.profile.skills);
+        let spent = self.data.rules.skill_cost(&self.skills());
         SkillPoints { earned, spent, available: earned.min(cap).saturating_sub(spent), cap }
     }
 
