@@ -10,9 +10,8 @@ use crate::store::DiskHost;
 pub(crate) fn run(mut game: Game<DiskHost>) -> anyhow::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input)? {
-        let request = String::from_utf8_lossy(&line);
-        if !request.trim().is_empty() {
-            writeln!(output, "{}", game.answer(&request))?;
+        if !line.trim_ascii().is_empty() || line.len() > MAX_REQUEST_BYTES {
+            writeln!(output, "{}", game.answer(line))?;
             output.flush()?;
         }
     }

@@ -70,7 +70,7 @@ fn listen(chosen: Option<u16>) -> anyhow::Result<TcpListener> {
 
 /// A refused command is still a reply, so it too has status 200.
 async fn answer(State(game): State<SharedGame>, body: Bytes) -> Response {
-    let work = move || Some(game.lock().ok()?.answer(&String::from_utf8_lossy(&body)));
+    let work = move || Some(game.lock().ok()?.answer(body));
     match tokio::task::spawn_blocking(work).await {
         Ok(Some(reply)) => ([(header::CONTENT_TYPE, "application/json")], reply).into_response(),
         _ => {

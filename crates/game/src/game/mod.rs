@@ -56,8 +56,8 @@ impl<H: Host> Game<H> {
     }
 
     /// The reply to one request, both as JSON. A refused request changes nothing.
-    pub fn answer(&mut self, request: &str) -> String {
-        let answer = self.handle(request).unwrap_or_else(|failure| {
+    pub fn answer(&mut self, request: impl AsRef<[u8]>) -> String {
+        let answer = self.handle(request.as_ref()).unwrap_or_else(|failure| {
             let is_stale = failure.code == ErrorCode::StaleRevision;
             let view = is_stale.then(|| self.view());
             Answer { error: Some(failure), view, ..Answer::default() }
@@ -70,7 +70,7 @@ impl<H: Host> Game<H> {
         self.host
     }
 
-    fn handle(&mut self, request: &str) -> Result<Answer, Failure> {
+    fn handle(&mut self, request: &[u8]) -> Result<Answer, Failure> {
         let (asked, revision) = parse(request)?;
         let current = self.profile.revision;
         let stale = revision.filter(|&revision| revision != current);

@@ -20,17 +20,18 @@ pub(crate) enum Asked {
 }
 
 /// The request, and the revision that it was made against.
-pub(crate) fn parse(text: &str) -> Result<(Asked, Option<u64>), Failure> {
-    read(text).map_err(|message| {
+pub(crate) fn parse(request: &[u8]) -> Result<(Asked, Option<u64>), Failure> {
+    read(request).map_err(|message| {
         let message: String = message.chars().take(MAX_MESSAGE_CHARS).collect();
         Failure::new(ErrorCode::MalformedRequest, message)
     })
 }
 
-fn read(text: &str) -> Result<(Asked, Option<u64>), String> {
-    if text.len() > MAX_REQUEST_BYTES {
+fn read(request: &[u8]) -> Result<(Asked, Option<u64>), String> {
+    if request.len() > MAX_REQUEST_BYTES {
         return Err("The request is over 2 MiB.".into());
     }
+    let text = str::from_utf8(request).map_err(|_| "The request is not UTF-8 text.")?;
     let value = serde_json::from_str(text.trim_start_matches('\u{feff}'));
     let Value::Object(mut fields) =
         value.map_err(|error| format!("The request is not JSON: {error}."))?
@@ -53,6 +54,13 @@ fn read(text: &str) -> Result<(Asked, Option<u64>), String> {
         let known = [Query::VARIANTS, Action::VARIANTS, Command::VARIANTS].concat().join(", ");
         return Err(format!("There is no request of type `{kind}`; there are {known}."));
     };
+    // Serde lets a command that has no fields take any, and a misspelt `revision` would be lost.
+    if let Asked::Command(command) = &asked
+        && serde_json::json!(command).as_object().is_some_and(|bare| bare.len() == 1)
+        && let Some(name) = fields.keys().find(|name| *name != "type")
+    {
+        return Err(format!("`{name}` is wrong: `{kind}` has no such field."));
+    }
     Ok((asked, revision))
 }
 
