@@ -31,7 +31,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     let data = GameData::load(&files)?;
     let folder = || store::DataFolder::locate(cli.data_dir.clone());
     match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
-        Subcommand::Play(options) => server::play(data, &folder()?, &options),
+        Subcommand::Play(options) => server::play(data, &folder()?, &options.or(cli.play)),
         Subcommand::Pipe => commands::pipe::run(folder()?.open_game(data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),

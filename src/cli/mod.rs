@@ -45,7 +45,7 @@ pub(crate) enum Subcommand {
     Sim(Sim),
 }
 
-#[derive(Args)]
+#[derive(Clone, Copy, Args)]
 pub(crate) struct Play {
     /// The port to listen on; 0 takes any free one [default: 7666, or any if that is busy]
     #[arg(long)]
@@ -53,6 +53,13 @@ pub(crate) struct Play {
     /// Only print the address
     #[arg(long)]
     pub(crate) no_open: bool,
+}
+
+impl Play {
+    /// These options, with those that were given before `play`.
+    pub(crate) fn or(self, earlier: Self) -> Self {
+        Self { port: self.port.or(earlier.port), no_open: self.no_open || earlier.no_open }
+    }
 }
 
 #[derive(clap::Subcommand)]
