@@ -1,7 +1,10 @@
 //! The `bonecrown` program, run as a player or a script would run it.
 #![cfg(test)]
 
+mod arguments;
 mod echo;
+mod formulas;
 mod lab;
 mod pipe;
+mod server;
 mod support;

@@ -60,3 +60,27 @@ fn a_whole_run_is_won_and_kept_in_the_history() {
     assert_eq!(history["history"]["runs"].as_array().unwrap().len(), 1);
     assert!(sandbox.path("data/echo_save.json").exists());
 }
+
+#[test]
+fn an_overlong_or_undecodable_line_gets_one_refusal_and_the_next_is_read() {
+    let sandbox = Sandbox::new();
+    let mut session = sandbox.pipe("");
+    let not_utf8 = b"{\"type\":\"new_run\",\"archetype\":\"wanderer\",\"seed\":\"\xff\"}";
+    let lines = [
+        (vec![b'x'; 5 << 20], "The request is over 2 MiB."),
+        ([&vec![b' '; 3 << 20][..], b"{}"].concat(), "The request is over 2 MiB."),
+        (not_utf8.to_vec(), "The request is not UTF-8 text."),
+    ];
+    for (line, message) in lines {
+        assert_eq!(session.send_line(&line)["error"]["message"], message);
+        assert_eq!(session.look()["revision"], 0);
+    }
+}
+
+#[test]
+fn blank_lines_windows_endings_and_an_unended_last_line_are_taken_in_stride() {
+    let input = "\u{feff}{\"type\":\"legal\"}\r\n\r\n{\"type\":\"legal\"}";
+    let output = Sandbox::new().run("pipe", input.as_bytes());
+    let reply = "{\"ok\":true,\"revision\":0,\"commands\":[]}\n";
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), reply.repeat(2));
+}

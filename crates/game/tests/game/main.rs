@@ -1,8 +1,13 @@
 //! The game layer as a client sees it: JSON requests in, JSON replies out.
 #![cfg(test)]
 
+mod codex;
 mod curse;
+mod dungeon_achievements;
 mod endless;
+mod history;
+mod protocol;
 mod saving;
 mod shortcuts;
+mod skills;
 mod support;

@@ -1,0 +1,33 @@
+//! To accept new wording or figures: `INSTA_UPDATE=always cargo test --test game codex`.
+
+use crate::support::{Client, Data};
+
+#[test]
+fn the_codex_lists_all_content_with_a_name_and_a_text() {
+    let codex = Client::new(&Data::default()).ask("codex");
+    let least = [("relics", 100), ("enemies", 45), ("consumables", 20), ("events", 24)];
+    for (kind, count) in least.into_iter().chain([("archetypes", 5), ("skills", 60)]) {
+        assert!(codex[kind].as_array().unwrap().len() >= count, "{kind}");
+    }
+    for entry in codex.as_object().unwrap().values().flat_map(|kind| kind.as_array().unwrap()) {
+        for field in ["id", "name", "text"] {
+            assert_ne!(entry[field].as_str().unwrap(), "", "{entry}");
+        }
+    }
+}
+
+#[test]
+fn all_rules_text_reads_as_reviewed() {
+    let codex = Client::new(&Data::default()).ask("codex");
+    let mut lines = Vec::new();
+    for (kind, entries) in codex.as_object().unwrap() {
+        lines.push(format!("# {kind}"));
+        for entry in entries.as_array().unwrap() {
+            let text = |field: &str| entry[field].as_str().map(|it| it.replace('\n', "\n    "));
+            lines.push(format!("{}: {}", text("name").unwrap(), text("text").unwrap()));
+            lines.extend(text("tempered_text").map(|text| format!("    Level 2: {text}")));
+            lines.extend(text("echo_text").map(|text| format!("    The Curse: {text}")));
+        }
+    }
+    insta::assert_snapshot!("rules_text", lines.join("\n"));
+}
