@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use schemars::{JsonSchema, Schema, schema_for};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::{
     Archetype, Combo, Consumable, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic, Rules,
@@ -84,19 +85,52 @@ impl DataFiles {
     }
 
     pub fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
-        let mut reader = serde_json::Deserializer::from_str(self.text(name).unwrap_or_default());
-        let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-            let is_located = error.path().iter().next().is_some();
-            let field = if is_located { error.path().to_string() } else { "top level".into() };
-            LoadError::new(name, field, error.inner().to_string())
-        })?;
-        reader.end().map_err(|error| LoadError::new(name, "end", error.to_string()))?;
-        Ok(value)
+        let text = self.text(name).unwrap_or_default();
+        let mut reader = serde_json::Deserializer::from_str(text);
+        match serde_path_to_error::deserialize(&mut reader) {
+            Ok(value) => {
+                reader.end().map_err(|error| LoadError::new(name, "end", error.to_string()))?;
+                Ok(value)
+            }
+            // The schemas take `2.0` for 2, as some tools write it. This way has no line numbers.
+            Err(error) if error.to_string().contains("floating point") => {
+                let mut data = serde_json::from_str(text).map_err(|_| located(name, &error))?;
+                drop_zero_fractions(&mut data);
+                serde_path_to_error::deserialize(data).map_err(|error| located(name, &error))
+            }
+            Err(error) => Err(located(name, &error)),
+        }
     }
 
     /// Reads a [`Listing`] whose ids must all differ.
     pub fn table<T: DeserializeOwned + Keyed>(&self, name: &str) -> Result<Table<T>, LoadError> {
         table(name, "entries", self.parse::<Listing<T>>(name)?.entries)
+    }
+}
+
+fn located(file: &str, error: &serde_path_to_error::Error<serde_json::Error>) -> LoadError {
+    let path = error.path().to_string();
+    let field = match path.trim_end_matches(['?', '.']) {
+        "" => "top level",
+        field => field,
+    };
+    let mut problem = error.inner().to_string().replace("expected f64", "expected a number");
+    for integer in ["u8", "u16", "u32", "u64"] {
+        problem =
+            problem.replace(&format!("expected {integer}"), "expected a whole number in range");
+    }
+    LoadError::new(file, field, problem)
+}
+
+fn drop_zero_fractions(data: &mut Value) {
+    match data {
+        Value::Array(items) => items.iter_mut().for_each(drop_zero_fractions),
+        Value::Object(fields) => fields.values_mut().for_each(drop_zero_fractions),
+        Value::Number(number) => {
+            let whole = number.to_string().strip_suffix(".0").and_then(|it| it.parse().ok());
+            *number = whole.unwrap_or_else(|| number.clone());
+        }
+        _ => {}
     }
 }
 

@@ -36,6 +36,7 @@ fn assert_begins(error: String, start: &str) {
 fn broken_json_names_the_file_and_the_line() {
     let error = error_in_text("{\n\"entries\": [\n{\"id\" 1}]}");
     assert_eq!(error, "hands.json: entries[0]: expected `:` at line 3 column 7");
+    assert_begins(error_in_text(r#"{"entries": [],}"#), "hands.json: top level: trailing comma");
     assert_begins(error_in_text(""), "hands.json: top level: EOF");
     assert_begins(error_in_text(r#"{"entries": []} x"#), "hands.json: end: trailing characters");
 }
@@ -68,6 +69,14 @@ fn a_value_of_the_wrong_kind_names_its_field() {
     for (file, path, value, field) in faults {
         assert_begins(error_with(file, path, value), &format!("{file}: {field}: "));
     }
+}
+
+#[test]
+fn a_whole_number_may_be_written_with_a_point_but_not_as_text() {
+    let rules = fixture_with("hands.json", |hands| hands["entries"][0]["chips"] = json!(7.0));
+    assert_eq!(rules.hand(Hand::HighDie).chips, 7);
+    let error = error_with("hands.json", "entries/0/chips", json!("7"));
+    assert!(error.contains("expected a whole number"), "{error}");
 }
 
 #[test]
