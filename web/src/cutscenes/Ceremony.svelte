@@ -17,7 +17,7 @@
 
   const { ceremony, winner, name, ondone }: Props = $props();
 
-  const ZOOMS: Partial<Record<PanelScene, number>> = { dissolve: 1.7, kneel: 1.45, deeds: 1.9 };
+  const ZOOMS: Partial<Record<PanelScene, number>> = { dissolve: 1.7, kneel: 1.45, deeds: 1.6 };
 </script>
 
 <Cutscene label="The ceremony" panels={ceremony.panels} finale="Continue" {ondone}>
@@ -50,7 +50,7 @@
 
 <style>
   .winner {
-    transform: translateY(12%) scale(1.1);
+    transform: translateY(4%) scale(1.1);
     transition: transform 1.4s ease-in-out;
     animation: approach 1.4s ease-out;
   }

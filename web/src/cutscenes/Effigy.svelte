@@ -47,6 +47,7 @@
   </svg>
   <div class="upper">
     <svg viewBox="0 0 200 300">
+      <path class="hood" d={ARMOUR.hood} />
       {@render plates(ARMOUR.body)}
       <path class="trim" d={ARMOUR.trim} />
     </svg>
@@ -110,6 +111,10 @@
     stroke-linejoin: round;
   }
 
+  .hood {
+    fill: var(--dusk);
+  }
+
   .trim {
     fill: none;
     stroke: var(--inlay);
@@ -128,7 +133,7 @@
     transform: translateY(12%);
   }
   .kneeling .upper {
-    transform: translateY(21%);
+    transform: translateY(17%) rotate(-9deg);
   }
 
   .head {
@@ -142,7 +147,7 @@
   }
 
   .kneeling .head {
-    transform: translateY(14%) rotate(-9deg);
+    transform: translate(-4%, 10%) rotate(-12deg);
   }
 
   .crown {

@@ -41,7 +41,7 @@ of the throne, where one em is the width of a figure.
     /* One unit of the painting, which is 1600 by 900 with the throne a little above its middle. */
     --unit: max(100cqw / 1600, 100cqh / 900);
     position: absolute;
-    inset: 0;
+    inset: calc(50% - var(--unit) * 450) calc(50% - var(--unit) * 800);
     transform: scale(var(--zoom)) translateY(calc(var(--unit) * 120));
     transition: transform 1.6s ease-in-out;
   }
@@ -49,7 +49,7 @@ of the throne, where one em is the width of a figure.
   .shade {
     position: absolute;
     inset: 0;
-    background: radial-gradient(circle at 50% 32%, #0000 8%, #030208d0 45%);
+    background: radial-gradient(circle at 50% 34%, #0000 9%, #030208d0 42%);
     opacity: 0.25;
     transition: opacity 1.6s;
   }

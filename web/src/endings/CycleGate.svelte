@@ -37,7 +37,7 @@
 </script>
 
 <Scene hall="throne">
-  <div class="gate">
+  <div class={['gate', { first: !summary }]}>
     {#if summary}
       <header>
         <Banner>CYCLE <b>{summary.cycle}</b> COMPLETE</Banner>
@@ -53,24 +53,32 @@
           </ul>
         {/if}
       </header>
+    {:else}
+      <header>
+        <Banner>ENDLESS MODE</Banner>
+        <p>Each Cycle adds a modifier to the stack. The run can be ended after any Cycle.</p>
+      </header>
     {/if}
     <section class="draw">
       <Banner level={2}>CYCLE <b>{choice.cycle}</b> MODIFIER SELECTION</Banner>
       <p>Choose one modifier for the next Cycle:</p>
       <div class="options" role="group" aria-label="Modifiers on offer">
         {#each choice.options as option, index (option.id)}
-          {const taken = $derived(option.times_taken > 0 ? `, taken ×${option.times_taken}` : '')}
           <Card
             name={option.name}
             text={option.text}
             icon={option.icon}
             tint={itemTint(option)}
             rarity={option.rarity ?? 'common'}
-            kind={kindLine(option, 'modifier') + taken}
+            kind={kindLine(option, 'modifier')}
             key={String(index + 1)}
             selected={option.id === picked}
             onchoose={() => (picked = option.id)}
-          />
+          >
+            {#snippet footer()}{#if option.times_taken > 0}<span class="flavour">
+                  Taken ×{option.times_taken}
+                </span>{/if}{/snippet}
+          </Card>
         {/each}
       </div>
       {#if summary}<Stakes {summary} />{/if}
@@ -130,8 +138,13 @@
     gap: 0.6rem;
   }
 
-  .draw p {
-    margin-top: -0.4rem;
+  .first {
+    --card-art: 9rem;
+    row-gap: 2rem;
+  }
+
+  p {
+    margin-top: -0.3rem;
     text-align: center;
     text-shadow: var(--lift);
   }
@@ -140,7 +153,7 @@
     --card-width: 100%;
     display: flex;
     gap: 0.9rem;
-    margin-bottom: 0.3rem;
+    margin-block: 0.3rem;
   }
 
   .unlocks {

@@ -25,6 +25,12 @@
   const prize = $derived(
     `End the run as a win. You keep ${counted(prompt.skill_points, 'Skill Point')} either way.`,
   );
+
+  /** Waits for the prompt to appear, so that a key pressed to hurry the ceremony does not answer it. */
+  function focusOnceShown(button: HTMLElement): void {
+    const entrance = button.closest('.prompt')?.getAnimations() ?? [];
+    void Promise.allSettled(entrance.map(({ finished }) => finished)).then(() => button.focus());
+  }
 </script>
 
 {#snippet answer(type: PromptView['default'], label: string, consequence: string)}
@@ -34,7 +40,8 @@
       variant={isDefault ? 'primary' : 'plain'}
       aria-describedby={prompt.tooltip && type === 'continue_endless' ? id : undefined}
       onclick={() => session.send({ type })}
-      {@attach (button) => void (isDefault && button.focus())}
+      onkeydown={(event) => event.repeat && event.preventDefault()}
+      {@attach isDefault && focusOnceShown}
     >
       {label}
     </Button>
@@ -84,6 +91,8 @@
     width: min(52rem, 100vw - 1.4rem);
     margin-top: 4rem;
     text-align: center;
+    text-wrap: balance;
+    animation: loom 0.9s ease-out;
   }
 
   .serpent {
@@ -139,6 +148,12 @@
     font-size: 1rem;
   }
 
+  @keyframes loom {
+    from {
+      transform: scale(0.94);
+      opacity: 0;
+    }
+  }
   @keyframes devour {
     to {
       transform: rotate(1turn);

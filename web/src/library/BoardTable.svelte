@@ -48,11 +48,11 @@
         {#each COLUMNS as [heading, cell] (heading)}
           <td data-heading={heading}>{cell(entry)}</td>
         {/each}
-        <td class="stack">
+        <td class="stack" data-heading="Modifiers">
           {#each entry.modifiers.slice(0, MODIFIERS_SHOWN) as { id, icon } (id)}
             <Icon name={icon} tint="shadow" />
           {/each}
-          <small>{entry.modifiers.length} ›</small>
+          {entry.modifiers.length} ›
         </td>
       </tr>
     {/each}

@@ -30,4 +30,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7rem;
   }
+
+  div :global(article) {
+    align-items: start;
+  }
 </style>

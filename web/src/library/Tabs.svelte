@@ -1,16 +1,14 @@
-<!-- @component A row of tabs that the arrow keys move along. A narrow screen names only the open one. -->
+<!-- @component A row of tabs that the arrow keys move along. On a narrow screen, an icon stands for its name. -->
 <script lang="ts" generics="Id extends string">
   import Icon from '../art/Icon.svelte';
 
   interface Props {
     label: string;
-    tabs: readonly { id: Id; name: string; icon: string }[];
+    tabs: readonly { id: Id; name: string; icon?: string }[];
     selected: Id;
-    /** Keeps every name on a narrow screen, where the row then scrolls. */
-    named?: boolean;
   }
 
-  let { label, tabs, selected = $bindable(), named = false }: Props = $props();
+  let { label, tabs, selected = $bindable() }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
   const buttons: HTMLElement[] = $state([]);
@@ -25,7 +23,7 @@
   }
 </script>
 
-<div role="tablist" aria-label={label} class={{ named }}>
+<div role="tablist" aria-label={label}>
   {#each tabs as { id, name, icon }, index (id)}
     <button
       type="button"
@@ -37,8 +35,11 @@
       onkeydown={(event) => step(event, index)}
       bind:this={buttons[index]}
     >
-      <Icon name={icon} tint={id === selected ? 'gold' : undefined} />
-      <span>{name}</span>
+      {#if icon}<Icon name={icon} tint={id === selected ? 'gold' : undefined} />{/if}<span
+        class={{ pictured: icon }}
+      >
+        {name}
+      </span>
     </button>
   {/each}
 </div>
@@ -64,11 +65,9 @@
   }
 
   span {
-    font: 700 0.92rem var(--display-face);
+    font: 700 0.88rem var(--display-face);
   }
-  .named span {
-    font-size: 0.82rem;
-  }
+
   button:hover {
     color: var(--text);
   }
@@ -80,7 +79,7 @@
   }
 
   @media (orientation: portrait) {
-    div:not(.named) span {
+    .pictured {
       display: none;
     }
   }

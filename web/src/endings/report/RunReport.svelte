@@ -6,7 +6,7 @@
   import Explained from '../../ui/Explained.svelte';
   import { counted } from '../../ui/format';
   import Banner from '../Banner.svelte';
-  import Facts from '../Facts.svelte';
+
   import Figures from '../Figures.svelte';
   import ModifierStack from '../ModifierStack.svelte';
   import Plaque from '../Plaque.svelte';
@@ -29,7 +29,7 @@
       {day(record.started_at)} · {duration(record.played_seconds)} · Seed
       <span class="seed">{record.seed}</span>
     </p>
-    {#if isDuel}<p class="flavour">A duel is practice: nothing was won or lost.</p>{/if}
+    {#if isDuel}<p class="flavour">A duel is practice: it changes no progress.</p>{/if}
   </header>
   <div class="details">
     <div class="wide"><Figures figures={runFigures(record)} /></div>
@@ -44,22 +44,20 @@
     {#if !isDuel}
       <div class="wide">
         <Plaque title="Earned">
-          <Facts
-            facts={[['Skill Points for floors and bosses', `+${record.skill_points_earned}`]]}
-          />
-          {#if record.achievements.length > 0}
-            <ul aria-label="Achievements">
-              {#each record.achievements as achievement (achievement.id)}
-                <li>
-                  <Explained tip={cardTip(achievement, 'achievement')}>
-                    <Icon name={achievement.icon} tint="gold" />
-                    {achievement.name}
-                    {#if achievement.skill_points > 0}<b>+{achievement.skill_points}</b>{/if}
-                  </Explained>
-                </li>
-              {/each}
-            </ul>
-          {/if}
+          <ul>
+            <li>
+              <b>{counted(record.skill_points_earned, 'Skill Point')}</b> for floors and bosses
+            </li>
+            {#each record.achievements as achievement (achievement.id)}
+              <li>
+                <Explained tip={cardTip(achievement, 'achievement')}>
+                  <Icon name={achievement.icon} tint="gold" />
+                  {achievement.name}
+                  {#if achievement.skill_points > 0}<b>+{achievement.skill_points}</b>{/if}
+                </Explained>
+              </li>
+            {/each}
+          </ul>
         </Plaque>
       </div>
       {#if record.floors.length > 0}
@@ -80,7 +78,7 @@
   }
 
   header {
-    --alcove-height: 24rem;
+    --alcove-height: 22rem;
     display: grid;
     gap: 0.5rem;
     padding: 0.4rem;
@@ -90,7 +88,7 @@
 
   header > :global(h1) {
     margin-top: 0.6rem;
-    font-size: 2.2rem;
+    font-size: 1.9rem;
   }
   .epitaph {
     font-size: 1.2rem;

@@ -34,7 +34,7 @@
       bind:value={search}
       {@attach (input) => onKey('/', () => input.focus())(input)}
     />
-    <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} named />
+    <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} />
   </header>
   {#key open}
     <Sheet>
@@ -57,7 +57,7 @@
 
   header {
     display: grid;
-    grid-template-columns: 10rem minmax(0, 1fr);
+    grid-template-columns: 11rem minmax(0, 1fr);
     column-gap: 0.4rem;
     align-items: center;
     padding: 0 0.8rem;

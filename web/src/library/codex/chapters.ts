@@ -1,4 +1,3 @@
-import { icons } from '../../art/icons';
 import { itemTint } from '../../art/item-tint';
 import type { Tint } from '../../art/tints';
 import type { Card, Codex, Element, HandEntry, RelicEntry } from '../../generated/protocol';
@@ -23,7 +22,6 @@ export interface Article {
 export interface Chapter {
   id: keyof Codex;
   name: string;
-  icon: string;
   articles: Article[];
 }
 
@@ -68,19 +66,20 @@ export function chaptersOf(codex: Codex): Chapter[] {
   }));
   const cards = (list: Card[], noun?: string): Article[] => list.map((card) => plain(card, noun));
 
-  const chapters: [id: keyof Codex, icon: string, articles: Article[]][] = [
-    ['hands', icons.dice, codex.hands.map(hand)],
-    ['combos', icons.fire, combos],
-    ['relics', icons.open_chest, codex.relics.map(relic)],
-    ['consumables', icons.potion, cards(codex.consumables, 'consumable')],
-    ['enemies', icons.elite, enemies],
-    ['events', icons.event, codex.events],
-    ['archetypes', icons.merchant, archetypes],
-    ['skills', icons.skills, cards(codex.skills)],
-    ['modifiers', icons.endless, cards(codex.modifiers, 'modifier')],
-    ['glossary', icons.codex, codex.glossary],
+  const chapters: [id: keyof Codex, articles: Article[]][] = [
+    ['hands', codex.hands.map(hand)],
+    ['combos', combos],
+    ['relics', codex.relics.map(relic)],
+    ['consumables', cards(codex.consumables, 'consumable')],
+    ['enemies', enemies],
+    ['events', codex.events],
+    ['archetypes', archetypes],
+    ['skills', cards(codex.skills)],
+    ['modifiers', cards(codex.modifiers, 'modifier')],
+    ['achievements', cards(codex.achievements)],
+    ['glossary', codex.glossary],
   ];
-  return chapters.map(([id, icon, articles]) => ({ id, name: humanised(id), icon, articles }));
+  return chapters.map(([id, articles]) => ({ id, name: humanised(id), articles }));
 }
 
 /** The chapters cut down to the articles that have every word of `search` somewhere in them. */

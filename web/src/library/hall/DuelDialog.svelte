@@ -44,7 +44,7 @@
 </script>
 
 {#if hall}
-  <Modal title="Duel {opponent.name}" {onclose} --modal-width="34rem">
+  <Modal title="Duel {opponent.name}" {onclose} --modal-width="40rem">
     <div>
       <p>Choose a build that you have won with. A duel is practice: it changes no progress.</p>
       <Faults {faults} />
@@ -53,7 +53,9 @@
           row
           name={entry.echo.archetype.name}
           kind={originOf(entry)}
-          text={entry.echo.recap}
+          text={[...entry.echo.keystone_cards, ...entry.echo.stored_relics]
+            .map(({ name }) => name)
+            .join(', ')}
           icon={entry.echo.archetype.icon}
           tint={entry.echo.archetype.tint}
           onchoose={() => start(entry.id)}

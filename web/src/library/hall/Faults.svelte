@@ -7,7 +7,11 @@
   <div role="alert">
     <b>That echo was refused, and nothing has changed.</b>
     <ul>
-      {#each faults as fault, index (index)}<li>{fault}</li>{/each}
+      {#each faults as fault, index (index)}<li>
+          {#each fault.split('`') as words, part (part)}<span class={{ field: part % 2 === 1 }}>
+              {words}
+            </span>{/each}
+        </li>{/each}
     </ul>
   </div>
 {/if}
@@ -25,5 +29,10 @@
   ul {
     padding-left: 1.1rem;
     list-style: disc;
+  }
+
+  .field {
+    color: var(--gold);
+    font-weight: 800;
   }
 </style>

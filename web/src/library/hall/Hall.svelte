@@ -53,7 +53,7 @@
     <div class="hall">
       <section aria-label={reigns ? 'On the throne' : 'A past echo'} bind:this={exhibit}>
         <Alcove>
-          <ThroneRoom zoom={1.9} dark={!reigns} rays={reigns ? 'cursed' : null}>
+          <ThroneRoom zoom={2.5} dark={!reigns} rays={reigns ? 'cursed' : null}>
             <Effigy
               archetype={echo.archetype}
               posture={reigns ? 'seated' : 'kneeling'}

@@ -5,6 +5,8 @@
   import { itemTint } from '../../art/item-tint';
   import type { SkillNode } from '../../generated/protocol';
 
+  import { tooltip } from '../../ui/tooltip.svelte';
+
   interface Props extends HTMLButtonAttributes {
     node: SkillNode;
     selected: boolean;
@@ -26,6 +28,11 @@
   aria-pressed={learned}
   tabindex={selected ? 0 : -1}
   {...attributes}
+  {@attach tooltip(() => ({
+    title: name,
+    kind: learned ? 'Learned' : `Costs ${cost}`,
+    text: node.text,
+  }))}
 >
   <span class="glyph"><Icon name={icon} {tint} /></span>
   {#if !learned}<b>{cost}</b>{/if}

@@ -63,7 +63,10 @@
       </Plaque>
       <Plaque title="Skill Points">
         <div class="purse">
-          <p><b>{exact(points.available)}</b> to spend</p>
+          <div>
+            <p><b>{exact(points.available)}</b> to spend</p>
+            <Meter label="Spent, of the cap" value={points.spent} target={points.cap} />
+          </div>
           <Button
             disabled={points.spent === 0 || skills.locked !== null}
             onclick={() => (isAsking = true)}
@@ -71,7 +74,6 @@
             Respec
           </Button>
         </div>
-        <Meter label="Spent, of the cap" value={points.spent} target={points.cap} />
         <p class="flavour help">
           {exact(points.earned)} earned from floors, bosses and achievements; at most {points.cap} can
           be spent. Arrow keys walk the tree, and Enter learns or forgets.
@@ -128,24 +130,35 @@
   }
 
   .purse {
-    display: flex;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.8rem;
     align-items: center;
-    justify-content: space-between;
   }
 
   .purse p b {
     color: var(--gold);
     font-size: 2rem;
+    line-height: 0.9;
   }
 
   @media (orientation: portrait) {
     .skills {
       grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     }
+    aside {
+      gap: 0.4rem;
+      padding: 0.4rem;
+    }
     .chosen {
       display: flex;
       gap: 0.7rem;
-      min-height: 5.6rem;
+      /* Fixed, so that the tree does not move under the finger that chose a node. */
+      height: 6.4rem;
+      min-height: 0;
+      overflow-y: auto;
+      font-size: 1rem;
+      line-height: 1.15;
     }
     .relief {
       width: 3.6rem;

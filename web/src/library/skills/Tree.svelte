@@ -35,7 +35,7 @@
       maxScale: 5,
       cursor: 'grab',
       startScale: isNarrow ? CLOSE_ZOOM : 1,
-      startY: isNarrow ? -tree.offsetHeight / 5 : 0,
+      startY: isNarrow ? -tree.offsetHeight / 6 : 0,
     });
     const stopWheel = on(tree.parentElement ?? tree, 'wheel', panzoom.zoomWithWheel);
     camera = panzoom;
@@ -186,8 +186,8 @@
   .zoom {
     --button-padding: 1rem;
     position: absolute;
-    bottom: 0.8rem;
-    left: 0.8rem;
+    top: 0.6rem;
+    left: 0.6rem;
     display: flex;
     gap: 0.4rem;
   }
