@@ -109,6 +109,10 @@ locked: DiceSet,
  */
 free_holds: DiceSet, 
 /**
+ * They stand for any face.
+ */
+wild: DiceSet, 
+/**
  * They will skip the next turn's first roll.
  */
 kept: DiceSet, hold_limit: number, rerolls_left: number, block: Amount, statuses: Array<StatusView>, interference: Array<AfflictionView>, 
@@ -160,7 +164,7 @@ export type Countdown = {
  */
 turns: number, limit: number, 
 /**
- * Of each hit, with the act, the Cycle and modifiers.
+ * What each hit would deal now.
  */
 damage: Amount, hits: number, 
 /**

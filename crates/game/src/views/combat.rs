@@ -23,6 +23,8 @@ pub(super) struct CombatView {
     locked: DiceSet,
     /// Holding them does not count against the limit.
     free_holds: DiceSet,
+    /// They stand for any face.
+    wild: DiceSet,
     /// They will skip the next turn's first roll.
     kept: DiceSet,
     hold_limit: usize,
@@ -66,7 +68,7 @@ struct Countdown {
     /// Until it attacks, this turn included.
     turns: u8,
     limit: u8,
-    /// Of each hit, with the act, the Cycle and modifiers.
+    /// What each hit would deal now.
     damage: Amount,
     hits: u8,
     /// A countdown can be delayed once.
@@ -145,6 +147,7 @@ impl CombatView {
             held: combat.throw.held,
             locked: combat.locked(),
             free_holds: run.free_holds(),
+            wild: run.wild_dice(),
             kept: combat.kept,
             hold_limit: hero.stats().hold_limit,
             rerolls_left: combat.throw.rerolls_left,
@@ -173,7 +176,7 @@ impl EnemyView {
         let countdown = def.filter(|_| is_alive).map(|def| Countdown {
             turns: enemy.countdown,
             limit: enemy.turn_limit,
-            damage: enemy.damage,
+            damage: run.hit_damage(enemy),
             hits: def.hits.get(),
             delayed: enemy.delayed,
         });

@@ -28,6 +28,11 @@ struct Pattern {
 }
 
 impl Leeway {
+    pub(crate) fn wild_in(self, pool: &Pool) -> DiceSet {
+        let by_element = self.wild_elements.iter().map(|element| pool.of_element(element));
+        by_element.fold(pool.showing_any(self.wild_faces), BitOr::bitor)
+    }
+
     fn allows(self, pattern: &Pattern) -> bool {
         match pattern.needs {
             Needs::Nothing => true,
@@ -55,8 +60,7 @@ pub(crate) struct Showing<'a> {
 impl<'a> Showing<'a> {
     pub(crate) fn new(pool: &'a Pool, leeway: Leeway) -> Self {
         let in_play = pool.in_play();
-        let wild_elements = leeway.wild_elements.iter().map(|element| pool.of_element(element));
-        let wild = wild_elements.fold(pool.showing_any(leeway.wild_faces), BitOr::bitor);
+        let wild = leeway.wild_in(pool);
         let elemental = pool.elemental();
         Self {
             pool,

@@ -65,7 +65,7 @@ impl Run {
             Intent::Wait => ("Wait", vec![deed(DeedKind::Wait, "Does nothing this turn.".into())]),
             Intent::Attack => {
                 let def = &rules.enemies[enemy.id];
-                let (damage, hits) = (self.state.hit_damage(rules, enemy), def.hits.get());
+                let (damage, hits) = (self.hit_damage(enemy), def.hits.get());
                 let times = if hits > 1 { format!(", {hits} times") } else { String::new() };
                 let attack = deed(
                     DeedKind::Attack { damage, hits },
@@ -100,13 +100,18 @@ impl Run {
         combat.living().map(|position| self.threat(&combat.enemies[position])).sum()
     }
 
+    /// What each hit of this enemy would deal now, before block.
+    pub fn hit_damage(&self, enemy: &Enemy) -> Amount {
+        self.state.hit_damage(self.rules(), enemy)
+    }
+
     /// The damage of this enemy's attack if one is shown, before block.
     pub fn threat(&self, enemy: &Enemy) -> Amount {
         if enemy.intent != Intent::Attack {
             return Amount::ZERO;
         }
         let hits = self.rules().enemies[enemy.id].hits.get();
-        self.state.hit_damage(self.rules(), enemy) * hits.into()
+        self.hit_damage(enemy) * hits.into()
     }
 
     fn deeds_of(&self, position: usize, enemy: &Enemy, step: &Move) -> Vec<Deed> {

@@ -101,6 +101,11 @@ impl Run {
         self.state.free_holds()
     }
 
+    /// The dice that stand for any face.
+    pub fn wild_dice(&self) -> DiceSet {
+        self.state.hero.body.loadout.leeway().wild_in(&self.state.combat.throw.pool)
+    }
+
     /// What each enemy hit has gained because the fight has gone on too long.
     pub fn enrage(&self) -> Amount {
         self.state.enrage(self.rules())

@@ -33,10 +33,15 @@
       : combat.interference.filter(({ dice }) => dice.includes(position));
   }
 
+  function isWild(position: number): boolean {
+    return !stage.curseThrow && !session.playback.playing && combat.wild.includes(position);
+  }
+
   function describe(die: Pool[number], position: number): Tip {
     const element = die?.element ? [termTip(session.codex, die.element)] : [];
     const afflictions = afflictionsOf(position).map(({ name, text }) => ({ title: name, text }));
-    const terms = [...element, ...afflictions];
+    const wild = isWild(position) ? [termTip(session.codex, 'wild')] : [];
+    const terms = [...element, ...wild, ...afflictions];
     return {
       title: [die?.face ?? 'No face', ...terms.map(({ title }) => title)].join(', '),
       text: terms.map(({ text }) => text).join('\n'),
@@ -45,6 +50,7 @@
 
   function captionOf(position: number): string | null {
     if (held.includes(position)) return 'Held';
+    if (isWild(position)) return 'Wild';
     return !stage.curseThrow && combat.kept.includes(position) ? 'Kept' : null;
   }
 
