@@ -31,10 +31,7 @@ fn files() -> anyhow::Result<Vec<(PathBuf, String)>> {
             "web/src/generated/content-icons.json".into(),
             serde_json::to_string_pretty(&content_icons)? + "\n",
         ),
-        (
-            "docs/icon-credits.md".into(),
-            format!("<!-- {NOTICE} -->\n{}", icons::credits(content_icons)?),
-        ),
+        ("web/public/licences/icons.txt".into(), icons::credits(content_icons)?),
     ];
     for (name, schema) in GameData::schemas() {
         let path = format!("assets/schemas/{}", name.replace(".json", ".schema.json"));

@@ -9,13 +9,11 @@ use serde_json::Value;
 
 use crate::shell::root;
 
-const CREDITS_INTRODUCTION: &str = "# Icon credits
+const CREDITS_INTRODUCTION: &str =
+    "The icons of Bonecrown come from https://game-icons.net under CC BY 3.0
+(https://creativecommons.org/licenses/by/3.0/). Bonecrown recolours, shades and layers them.
 
-The icons come from [game-icons.net](https://game-icons.net) under
-[CC BY 3.0](https://creativecommons.org/licenses/by/3.0/). Bonecrown recolours, shades and layers them.
-
-| Author | Icons |
-|---|---|
+By author:
 ";
 
 /// Every `icon` in the data files.
@@ -55,6 +53,6 @@ pub(crate) fn credits(mut icons: BTreeSet<String>) -> anyhow::Result<String> {
         }
     }
     let rows =
-        by_author.iter().map(|(author, icons)| format!("| {author} | {} |\n", icons.join(", ")));
+        by_author.iter().map(|(author, icons)| format!("\n{author}: {}\n", icons.join(", ")));
     Ok(CREDITS_INTRODUCTION.to_owned() + &rows.collect::<String>())
 }

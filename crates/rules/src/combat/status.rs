@@ -11,22 +11,8 @@ use crate::number::Round;
 use crate::{Amount, Event, Harm, Side};
 
 /// A status stacks, and ends with the fight.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    TS,
-    EnumCount,
-    VariantArray,
-    strum::Display,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema, TS, EnumCount, VariantArray, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {

@@ -6,20 +6,8 @@ use ts_rs::TS;
 use crate::effect::{Entries, Hook, Potency, Trigger};
 use crate::{Element, Id, Source, SourceKind};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    TS,
-    strum::Display,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema, TS, strum::Display)]
 #[serde(rename_all = "snake_case")]
 pub enum Rarity {
     Common,
@@ -28,20 +16,8 @@ pub enum Rarity {
 }
 
 /// What a relic becomes on The Curse.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum EchoCategory {
     /// Category A: a flat bonus.

@@ -3,20 +3,8 @@ use serde::Deserialize;
 
 use crate::{Decimal, Element, Face, Interference, Status};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Deserialize,
-    JsonSchema,
-    strum::EnumCount,
-    strum::VariantArray,
-    strum::Display,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Deserialize, JsonSchema, strum::EnumCount, strum::VariantArray, strum::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Stat {

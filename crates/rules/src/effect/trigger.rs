@@ -1,19 +1,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Deserialize,
-    JsonSchema,
-    strum::EnumCount,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Deserialize, JsonSchema, strum::EnumCount)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Trigger {
     /// When the relic or consumable is used, the option chosen, or the move or combo made.

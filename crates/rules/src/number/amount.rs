@@ -11,21 +11,8 @@ use super::{Decimal, Product, Round};
 /// A whole quantity such as HP, gold or damage.
 ///
 /// Arithmetic stops at zero and at 2^53 − 1, the largest integer that JavaScript holds exactly.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    TS,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 #[serde(from = "u64")]
 #[ts(type = "number")]
 pub struct Amount(u64);

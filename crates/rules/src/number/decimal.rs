@@ -8,9 +8,8 @@ use ts_rs::TS;
 use super::Amount;
 
 /// A number with at most four decimal places, held exactly.
-#[derive(
-    Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
-)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
 #[serde(try_from = "f64", into = "f64")]
 #[ts(type = "number")]
 pub struct Decimal(i64);

@@ -61,6 +61,7 @@
   <footer>
     <LibraryLinks onopen={onlibrary} />
     <p>{profile.runs > 0 ? record.join(' · ') : ''}</p>
+    <a href="licences/icons.txt" target="_blank">Icons by game-icons.net contributors, CC BY 3.0</a>
   </footer>
 </section>
 
@@ -126,6 +127,10 @@
     min-height: 1.3rem;
     margin-top: 0.6rem;
     color: var(--text-dim);
+  }
+  footer a {
+    color: var(--text-dim);
+    font-size: 0.85rem;
   }
 
   @media (orientation: portrait) {
