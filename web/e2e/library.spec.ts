@@ -37,6 +37,19 @@ test.describe('after a win', () => {
     await expect(points).toContainText(`${available} to spend`);
   });
 
+  test.describe('on a phone', () => {
+    test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+    test('a skill is learned by touch', async ({ game, page }) => {
+      await win(game);
+      await game.send({ type: 'learn_skill', skill: 'first_breath' });
+      await openLibrary(game, page, 'Skill tree');
+      await button(page, 'Steady Hand').tap();
+      await button(page, /^Learn/).tap();
+      await expect(button(page, 'Steady Hand')).toHaveAttribute('aria-pressed', 'true');
+    });
+  });
+
   test('achievements show what is earned and how near the rest are', async ({ game, page }) => {
     await win(game);
     await openLibrary(game, page, 'Achievements');

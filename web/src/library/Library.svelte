@@ -64,6 +64,7 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     background: var(--night);
     isolation: isolate;
+    overflow-wrap: break-word;
   }
 
   header {

@@ -57,7 +57,7 @@
 
   header {
     display: grid;
-    grid-template-columns: 11rem minmax(0, 1fr);
+    grid-template-columns: 10rem minmax(0, 1fr);
     column-gap: 0.4rem;
     align-items: center;
     padding: 0 0.8rem;

@@ -49,7 +49,7 @@
             {#if refusal}
               <p class="refusal">{refusal}</p>
             {:else if selected.learned}
-              <p class="flavour">Forgetting it also refunds the skills that depend on it.</p>
+              <p class="flavour">Forgetting refunds it and all beyond it.</p>
             {/if}
           </div>
         </div>
@@ -154,7 +154,7 @@
       display: flex;
       gap: 0.7rem;
       /* Fixed, so that the tree does not move under the finger that chose a node. */
-      height: 6.4rem;
+      height: 6.8rem;
       min-height: 0;
       overflow-y: auto;
       font-size: 1rem;
