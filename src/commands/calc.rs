@@ -60,7 +60,7 @@ fn hands(
     mirror: bool,
     echo: Option<&Path>,
 ) -> anyhow::Result<Vec<Score>> {
-    anyhow::ensure!(dice.len() <= bonecrown_rules::MAX_DICE, "a pool has at most 8 dice");
+    anyhow::ensure!(dice.len() <= MAX_DICE, "a pool has at most {MAX_DICE} dice");
     let Some(path) = echo else {
         return Ok(rules.plain_hands(dice, mirror));
     };

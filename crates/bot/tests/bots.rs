@@ -26,7 +26,7 @@ fn play(kind: BotKind, seed: &str, floor: u8, mut watch: impl FnMut(&Run, Comman
 fn every_bot_sends_only_legal_commands() {
     for (kind, floors) in [(BotKind::Random, 45), (BotKind::Greedy, 45), (BotKind::Expert, 16)] {
         play(kind, "legal", floors, |run, command| {
-            assert!(run.legal().contains(&command), "{kind}")
+            assert!(run.legal().contains(&command), "{kind}");
         });
     }
 }

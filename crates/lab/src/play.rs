@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bonecrown_bot::Bot;
 use bonecrown_rules::{
-    Amount, Command, Ending, Event, Harm, Id, Rank, Room, Rules, Run, Setup, Side, Stage,
+    Amount, Command, Ending, Event, Harm, Id, Rank, Room, Rules, Run, Setup, Side, Stage, Status,
 };
 
-use crate::summary::{FightKind, SHARE_PARTS};
+use crate::summary::{FightKind, SHARE_PARTS, Tally};
 use crate::{Experiment, LabError, Rate, Summary};
 
 /// A fight of the standard run, as far as it has come.
@@ -63,7 +63,7 @@ impl Observer<'_> {
     fn before(&mut self, run: &Run, command: Command) {
         let summary = &mut *self.summary;
         summary.decisions += 1;
-        let note_picks = |picks: &mut crate::summary::Tally<Id, Rate>, offer: &[Id], taken| {
+        let note_picks = |picks: &mut Tally<Id, Rate>, offer: &[Id], taken| {
             for (choice, &id) in offer.iter().enumerate() {
                 picks.add(id, Rate::of(Some(choice) == taken));
             }
@@ -120,7 +120,7 @@ impl Observer<'_> {
             }
             Event::StatusChanged {
                 who: Side::Hero,
-                status: bonecrown_rules::Status::Burn,
+                status: Status::Burn,
                 gained: true,
                 stacks,
             } => stacks,

@@ -1,7 +1,9 @@
 //! Rewards, shops, rests, events and modifiers: each option is rehearsed, and the run that it
 //! leaves is valued on the scale of `sparring::strength`.
 
-use bonecrown_rules::{ACTS, Command, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Rank, Run, Stage};
+use bonecrown_rules::{
+    ACTS, Command, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Rank, Run, Stage, WareKind,
+};
 
 use super::{Expert, best, hp_share, imagined_luck, sparring};
 
@@ -127,7 +129,7 @@ fn replaced(run: &Run, command: &Command) -> Option<usize> {
     match (*command, run.stage()) {
         (Command::TakeRelic { replace, .. }, _) => replace,
         (Command::Buy { item, slot }, Stage::Shop(wares)) => {
-            slot.filter(|_| matches!(wares[item].kind, bonecrown_rules::WareKind::Relic(_)))
+            slot.filter(|_| matches!(wares[item].kind, WareKind::Relic(_)))
         }
         _ => None,
     }

@@ -1,6 +1,8 @@
 //! Turns the events of one command into progress. Only the player's own deeds count.
 
-use bonecrown_rules::{Amount, Curse, EchoOrigin, Ending, Event, Id, Rank, Rarity, Run, Side};
+use bonecrown_rules::{
+    Amount, Curse, Echo, EchoOrigin, Ending, Event, Id, Rank, Rarity, Run, Side,
+};
 use serde::{Deserialize, Serialize};
 
 use super::goal::{CurseKill, Goal, WhichEcho};
@@ -153,12 +155,7 @@ impl Watch<'_> {
         }
     }
 
-    fn is_such_a_kill(
-        &self,
-        kill: CurseKill,
-        echo: &bonecrown_rules::Echo,
-        origin: EchoOrigin,
-    ) -> bool {
+    fn is_such_a_kill(&self, kill: CurseKill, echo: &Echo, origin: EchoOrigin) -> bool {
         let Journey { run, log } = &*self.journey;
         let sheet = run.rules().curse_sheet(echo, 0);
         let is_stored = origin == EchoOrigin::Stored;

@@ -10,7 +10,7 @@ use crate::echo::HallOrigin;
 use crate::encoding::clean_name;
 use crate::journey::{Journey, JourneyLog};
 use crate::protocol::{Action, EchoInput, Failure, Happening};
-use crate::{Collection, Host, records};
+use crate::{Collection, EchoFile, Host, records};
 
 const MAX_NAME_CHARS: usize = 24;
 /// The seed is stored with every command.
@@ -87,7 +87,7 @@ impl<H: Host> Game<H> {
             (None, None) => return Ok(rules.fallen_hero().clone()),
             (Some(id), None) => self.hall_entry(id)?.file,
             (None, Some(shared)) => {
-                crate::EchoFile::import(rules, &shared.bytes()?).map_err(Failure::invalid_echo)?
+                EchoFile::import(rules, &shared.bytes()?).map_err(Failure::invalid_echo)?
             }
             (Some(_), Some(_)) => {
                 return Err(Failure::illegal("Give `against` or `echo`, not both."));

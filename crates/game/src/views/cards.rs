@@ -1,7 +1,8 @@
 //! The small views that many screens share.
 
 use bonecrown_rules::{
-    Amount, Archetype, Command, Id, OwnedRelic, Rarity, Rules, Run, Stacked, Status, Statuses, Tint,
+    Amount, Archetype, Command, Id, OwnedRelic, Rarity, Rules, Run, Skill, Stacked, Status,
+    Statuses, Tint,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -43,9 +44,7 @@ impl Card {
     }
 
     pub(super) fn skill(rules: &Rules, id: Id) -> Self {
-        let card = |def: &bonecrown_rules::Skill| {
-            Self::new(id, &def.name, &def.icon, rules.skill_text(def))
-        };
+        let card = |def: &Skill| Self::new(id, &def.name, &def.icon, rules.skill_text(def));
         rules.skills.get(id).map_or(Self::unknown(id), card)
     }
 

@@ -1,7 +1,7 @@
 //! Rewards, shops, rest sites and events.
 
 use bonecrown_rules::{
-    Amount, Command, EventOption, Id, OwnedRelic, Run, Tint, Visit, Ware, WareKind,
+    Amount, Command, EventOption, Id, OwnedRelic, Rules, Run, Tint, Visit, Ware, WareKind,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -201,7 +201,7 @@ impl EventView {
 }
 
 impl OptionView {
-    fn new(rules: &bonecrown_rules::Rules, option: &EventOption) -> Self {
+    fn new(rules: &Rules, option: &EventOption) -> Self {
         let mut view = Self {
             label: option.label.clone(),
             text: rules.option_text(option),
@@ -224,7 +224,7 @@ impl OptionView {
 }
 
 /// An option on one line, for the codex.
-pub(super) fn option_line(rules: &bonecrown_rules::Rules, option: &EventOption) -> String {
+pub(super) fn option_line(rules: &Rules, option: &EventOption) -> String {
     let view = OptionView::new(rules, option);
     let chances = view.chances.iter().map(|it| format!("{:.0}%: {}", it.chance * 100.0, it.text));
     let text = chances.fold(view.text, join);

@@ -19,15 +19,16 @@ impl Rules {
         if pool.elemental().len() < 2 {
             return None;
         }
-        let by_element = Element::ALL.map(|element| pool.of_element(element));
         let is_made = |combo: &&Combo| {
-            let needed = |element| combo.elements.iter().filter(|&&it| it == element).count();
-            combo.elements.iter().all(|&it| by_element[it as usize].len() >= needed(it))
+            let mut needed = [0; Element::ALL.len()];
+            combo.elements.iter().all(|&element| {
+                needed[element as usize] += 1;
+                pool.of_element(element).len() >= needed[element as usize]
+            })
         };
         let matched = self.combos.iter().filter(is_made).map(|combo| {
             let elements = combo.kinds();
-            let dice =
-                elements.iter().fold(DiceSet::EMPTY, |dice, it| dice | by_element[it as usize]);
+            let dice = elements.iter().fold(DiceSet::EMPTY, |dice, it| dice | pool.of_element(it));
             (combo, ComboMatch { elements, dice })
         });
         matched.max_by_key(|(combo, found)| (combo.tier(), pool.pips(found.dice)))

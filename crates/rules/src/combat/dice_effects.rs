@@ -3,7 +3,7 @@
 use crate::dice::{FaceCounts, MAX_DICE};
 use crate::effect::{Cause, Change, DiceEffect, Pick};
 use crate::engine::Engine;
-use crate::{DiceSet, Die, Event, Face, Pool, Side};
+use crate::{Amount, DiceSet, Die, Event, Face, Pool, Side};
 
 impl Engine<'_> {
     pub(crate) fn change_dice(&mut self, effect: DiceEffect, count: usize, cause: Cause) {
@@ -64,7 +64,7 @@ impl Engine<'_> {
 
     pub(crate) fn add_rerolls(&mut self, change: i64) {
         let throw = &mut self.state.combat.throw;
-        let rerolls = crate::Amount::from(throw.rerolls_left).offset(change).as_u8();
+        let rerolls = Amount::from(throw.rerolls_left).offset(change).as_u8();
         if std::mem::replace(&mut throw.rerolls_left, rerolls) != rerolls {
             self.emit(|| Event::RerollsChanged { rerolls });
         }

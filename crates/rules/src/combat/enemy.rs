@@ -82,10 +82,13 @@ impl Enemy {
 
 impl EnemyDef {
     pub(crate) fn loadout(&self) -> Arc<Loadout> {
-        let mut builder = LoadoutBuilder::default();
-        let source = Source::new(SourceKind::Enemy, self.id);
-        builder.add(Hook::all(source, &self.traits, Potency::BASE));
-        Arc::new(builder.finish())
+        let compile = || {
+            let mut builder = LoadoutBuilder::default();
+            let source = Source::new(SourceKind::Enemy, self.id);
+            builder.add(Hook::all(source, &self.traits, Potency::BASE));
+            Arc::new(builder.finish())
+        };
+        Arc::clone(self.compiled_traits.get_or_init(compile))
     }
 }
 

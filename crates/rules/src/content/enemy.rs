@@ -1,11 +1,12 @@
 use std::num::NonZeroU8;
+use std::sync::{Arc, OnceLock};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::effect::Entries;
-use crate::{EnemyStats, Id};
+use crate::effect::{Entries, Loadout};
+use crate::{EnemyStats, FLOORS_PER_ACT, Id};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(Serialize, Deserialize, JsonSchema, TS, strum::Display)]
@@ -63,6 +64,8 @@ pub struct EnemyDef {
     pub pattern: Vec<Move>,
     #[serde(default)]
     pub(crate) traits: Entries,
+    #[serde(skip)]
+    pub(crate) compiled_traits: OnceLock<Arc<Loadout>>,
 }
 
 fn once() -> NonZeroU8 {
@@ -94,7 +97,7 @@ pub struct Encounter {
 }
 
 fn any_floor() -> [u8; 2] {
-    [1, crate::FLOORS_PER_ACT]
+    [1, FLOORS_PER_ACT]
 }
 
 impl Encounter {

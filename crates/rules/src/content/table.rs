@@ -2,7 +2,7 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use crate::Id;
+use crate::{Id, Modifier};
 
 pub trait Keyed {
     fn id(&self) -> Id;
@@ -27,7 +27,7 @@ keyed!(
     super::EventDef,
     super::Relic,
     super::Skill,
-    crate::Modifier
+    Modifier
 );
 
 /// One kind of content, in the order of its file.

@@ -3,13 +3,14 @@ use std::ops::BitOr;
 use enumset::EnumSet;
 
 use super::{Hand, Shape};
+use crate::Element;
 use crate::dice::{DiceSet, Face, FaceCounts, FaceSet, Pool};
 
 /// The ways in which effects loosen what counts as a hand.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Leeway {
     pub(crate) wild_faces: FaceSet,
-    pub(crate) wild_elements: EnumSet<crate::Element>,
+    pub(crate) wild_elements: EnumSet<Element>,
     pub(crate) straights_wrap: bool,
     pub(crate) straights_skip: bool,
 }

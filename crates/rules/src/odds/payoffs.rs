@@ -7,7 +7,7 @@ use enumset::EnumSet;
 
 use crate::dice::FaceCounts;
 use crate::effect::{Cause, Effect, Facts, Hook, Reads, Rule, Stat, Trigger};
-use crate::{Die, Face, Hand, Interference, Run, Status, Throw};
+use crate::{Die, Face, Fighter, Hand, Interference, Run, Score, Status, Throw};
 
 /// The strongest hand of a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -171,8 +171,7 @@ impl Run {
         let cause = Cause::default();
         let facts = self.state.facts_against(target, &cause);
         let (body, throw, reads) = (facts.owner, facts.throw, reads(facts));
-        let stat =
-            |fighter: &crate::Fighter, stat| fighter.loadout.stat(stat).raw().cast_unsigned();
+        let stat = |fighter: &Fighter, stat| fighter.loadout.stat(stat).raw().cast_unsigned();
         let leeway = body.loadout.leeway();
 
         let mut figures = vec![
@@ -242,8 +241,8 @@ impl Run {
     }
 }
 
-impl From<crate::Score> for Payoff {
-    fn from(score: crate::Score) -> Self {
+impl From<Score> for Payoff {
+    fn from(score: Score) -> Self {
         Self { damage: score.damage.as_f64(), block: score.block.as_f64() }
     }
 }

@@ -3,7 +3,7 @@ use ts_rs::TS;
 
 use super::Item;
 use crate::engine::Engine;
-use crate::{DiceSet, Ending, Hand, Stage};
+use crate::{DiceSet, Ending, Hand, Id, Stage};
 
 /// One decision of the player. Every position is counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, strum::VariantNames)]
@@ -125,7 +125,7 @@ impl Engine<'_> {
 
 impl Stage {
     /// The modifiers to choose from; none, at any other stage.
-    pub fn modifier_offer(&self) -> &[crate::Id] {
+    pub fn modifier_offer(&self) -> &[Id] {
         match self {
             Self::FirstModifier(offer) | Self::CycleComplete(offer) => offer,
             _ => &[],

@@ -10,7 +10,7 @@ use crate::luck::{Luck, Purpose};
 use crate::number::Round;
 use crate::{
     Amount, ByRarity, Consumable, Decimal, Event, Id, MAX_DICE, Rank, Rarity, Relic, Rules, Side,
-    Stage,
+    Stacked, Stage,
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -82,7 +82,8 @@ impl State {
                     .iter()
                     .filter(|it| rarity.is_none_or(|rarity| it.rarity == rarity));
                 let fresh = relics.filter(|relic| !drawn.contains(&relic.id));
-                luck.weighted(fresh.map(|relic| (relic.id, self.relic_weight(rules, relic, found))))
+                let weighed = fresh.map(|relic| (relic, self.relic_weight(rules, relic, found)));
+                luck.weighted(weighed.collect::<Vec<_>>().iter().copied()).map(|relic| relic.id)
             };
             let relic = draw(Some(rarity), found)
                 .or_else(|| draw(Some(rarity), Found::Anywhere))
@@ -95,7 +96,7 @@ impl State {
     /// The Rare bonus comes out of the Common share first.
     fn draw_rarity(&self, rules: &Rules, luck: &mut Luck, weights: ByRarity) -> Rarity {
         let points = rules.endless.rare_points_per_modifier;
-        let of_modifier = |it: &crate::Stacked| {
+        let of_modifier = |it: &Stacked| {
             i64::from(points.of(rules.modifiers[it.id].rarity)) * i64::from(it.in_force)
         };
         let from_modifiers =

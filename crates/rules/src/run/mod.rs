@@ -37,7 +37,9 @@ pub use tally::{Figures, Tally};
 pub use visit::Visit;
 
 use crate::engine::Engine;
-use crate::{Combat, Event, Map, Room, Rules, RunScore, Stacked};
+use crate::{
+    ACTS, Combat, Event, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Map, Room, Rules, RunScore, Stacked,
+};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -142,10 +144,9 @@ impl Run {
     /// What the standard run has earned so far. Endless adds nothing.
     pub fn skill_points_earned(&self) -> u32 {
         let (state, config) = (&self.state, &self.rules.game.skill_points);
-        let floors = if state.has_won { crate::FLOORS_PER_CYCLE } else { state.floor };
-        let has_felled_boss = state.act_floor() == crate::FLOORS_PER_ACT && !state.is_in_fight();
-        let bosses =
-            if state.has_won { crate::ACTS } else { state.act - 1 + u8::from(has_felled_boss) };
+        let floors = if state.has_won { FLOORS_PER_CYCLE } else { state.floor };
+        let has_felled_boss = state.act_floor() == FLOORS_PER_ACT && !state.is_in_fight();
+        let bosses = if state.has_won { ACTS } else { state.act - 1 + u8::from(has_felled_boss) };
         u32::from(floors / config.floors_per_point)
             + u32::from(bosses) * u32::from(config.per_act_boss)
     }

@@ -1,7 +1,7 @@
 use super::counts::{Number, dice};
 use super::words::{counted, percent, signed, signed_percent, third_person, times};
 use super::{Voice, Writer};
-use crate::effect::{Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Pick};
+use crate::effect::{Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Pick, Scale};
 use crate::{Amount, Decimal, Interference, Rank};
 
 impl Writer<'_> {
@@ -35,7 +35,7 @@ impl Writer<'_> {
 
     /// The effect with an amount that is already worked out.
     pub(crate) fn settled(self, entry: &Entry, amount: Decimal) -> String {
-        let is_fraction = entry.effect.scale() == crate::effect::Scale::Fraction;
+        let is_fraction = entry.effect.scale() == Scale::Fraction;
         let amount = if is_fraction { amount } else { Decimal::whole(amount.trunc()) };
         with_chance(entry, self.voiced(entry, self.phrase(entry, amount)))
     }

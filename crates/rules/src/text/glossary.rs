@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::words::{counted, percent};
 use crate::effect::Stat;
-use crate::{Element, Id, Interference, Rules, Status};
+use crate::{Decimal, Element, Id, Interference, Rules, Status};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[non_exhaustive]
@@ -97,7 +97,7 @@ impl Rules {
         format!("{effect} Lasts {}.", counted(self.interference_turns(kind), "turn", "turns"))
     }
 
-    fn base_stat(&self, stat: Stat) -> crate::Decimal {
+    fn base_stat(&self, stat: Stat) -> Decimal {
         self.game.base_stats.get(&stat).copied().unwrap_or_default()
     }
 

@@ -10,8 +10,8 @@ mod words;
 
 pub use glossary::Term;
 
-use crate::Rules;
 use crate::effect::{Condition, Entry, Hook, Trigger};
+use crate::{Rules, SourceKind};
 use words::{capitalised, deeds};
 
 /// Whose effects are described.
@@ -69,13 +69,13 @@ impl<'a> Writer<'a> {
         format!("{}: {effects}.", capitalised(&lead.join(", ")))
     }
 
-    fn moment(self, kind: crate::SourceKind, trigger: Trigger) -> Option<&'static str> {
+    fn moment(self, kind: SourceKind, trigger: Trigger) -> Option<&'static str> {
         Some(match trigger {
-            Trigger::Use if kind == crate::SourceKind::Relic => "use",
+            Trigger::Use if kind == SourceKind::Relic => "use",
             Trigger::Use | Trigger::Always | Trigger::Scoring => return None,
             Trigger::Pickup => match kind {
-                crate::SourceKind::Relic => "when first taken",
-                crate::SourceKind::Modifier => "at once",
+                SourceKind::Relic => "when first taken",
+                SourceKind::Modifier => "at once",
                 _ => "at the start of a run",
             },
             Trigger::ActStart => "at the start of each act",
