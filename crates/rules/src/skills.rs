@@ -1,6 +1,6 @@
 //! Which sets of skills a run may begin with.
 
-use crate::{Id, Rules};
+use crate::{Id, Rules, Skill};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -21,6 +21,11 @@ impl Rules {
     /// The most Skill Points that can be spent at once.
     pub fn skill_point_cap(&self) -> u32 {
         self.game.skill_points.cap.into()
+    }
+
+    /// The skills that `skill` excludes.
+    pub fn rivals(&self, skill: &Skill) -> impl Iterator<Item = &Skill> {
+        self.skills.iter().filter(|other| other.excludes(skill))
     }
 
     /// Unknown skills cost nothing.

@@ -752,6 +752,10 @@ export type SkillNode = { cost: number, at: [number, number],
  */
 after: Array<Id>, keystone: boolean, 
 /**
+ * The nodes that cannot be learned together with this one.
+ */
+excludes: Array<Id>, 
+/**
  * What a keystone does for The Curse.
  */
 echo_text: string | null, learned: boolean, 

@@ -47,6 +47,8 @@ struct SkillNode {
     /// Any one of these opens the node.
     after: Vec<Id>,
     keystone: bool,
+    /// The nodes that cannot be learned together with this one.
+    excludes: Vec<Id>,
     /// What a keystone does for The Curse.
     echo_text: Option<String>,
     learned: bool,
@@ -122,6 +124,7 @@ impl<H: Host> Game<H> {
                 at: skill.at,
                 after: skill.after.clone(),
                 keystone: skill.keystone,
+                excludes: rules.rivals(skill).map(|rival| rival.id).collect(),
                 echo_text: rules.echo_keystone_text(skill.id),
                 learned,
                 refusal: refusal.filter(|_| !learned).map(|failure| failure.message),

@@ -61,8 +61,7 @@ impl Rules {
     }
 
     pub fn skill_text(&self, skill: &Skill) -> String {
-        let rivals = self.skills.iter().filter(|other| other.excludes(skill));
-        let rivals: Vec<_> = rivals.map(|other| other.name.as_str()).collect();
+        let rivals: Vec<_> = self.rivals(skill).map(|other| other.name.as_str()).collect();
         let excludes = when(!rivals.is_empty(), &format!("Excludes {}.", listed(&rivals, "and")));
         paragraph([self.write(Voice::Player, SourceKind::Skill, &skill.effects), excludes])
     }

@@ -102,7 +102,7 @@
         <Bud
           {node}
           selected={node.id === selected.id}
-          rival={selected.keystone && node.keystone && selected.text.includes(node.name)}
+          rival={selected.excludes.includes(node.id)}
           data-skill={node.id}
           onclick={(event) => event.currentTarget.focus()}
           ondblclick={ontoggle}
