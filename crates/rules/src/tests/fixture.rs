@@ -101,6 +101,9 @@ fn pin_figures(config: &mut Value) {
     for (section, values) in figures.as_object().unwrap() {
         config[section].as_object_mut().unwrap().extend(values.as_object().unwrap().clone());
     }
+    for act in config["acts"].as_array_mut().unwrap() {
+        act["boss_relic_chance"] = json!(1);
+    }
 }
 
 pub(super) fn fixture_files() -> DataFiles {

@@ -26,17 +26,18 @@ fn gambler_has_a_third_reroll() {
 }
 
 #[test]
-fn strategist_trades_a_reroll_for_a_die() {
+fn strategist_trades_a_reroll_and_some_damage_for_a_die() {
     let run = start("strategist");
-    assert_eq!(run.hero().body.hp, 80);
+    assert_eq!(run.hero().body.hp, 70);
     assert_eq!(run.hero().relics[0].id, id("war_table"));
     assert_eq!((run.hero().stats().dice, run.hero().stats().rerolls), (6, 1));
+    assert_eq!(Scene::of(rules(), "strategist", 0).spar().damage_of(HOUSE), 52);
 }
 
 #[test]
 fn bruiser_blocks_double_with_spare_dice() {
     let run = start("bruiser");
-    assert_eq!(run.hero().body.hp, 105);
+    assert_eq!(run.hero().body.hp, 90);
     assert_eq!(run.hero().relics[0].id, id("spiked_buckler"));
     assert_eq!(Scene::of(rules(), "bruiser", 0).spar().block_of(PAIR), 9);
 }

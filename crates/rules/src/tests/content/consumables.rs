@@ -48,7 +48,7 @@ fn smoke_bomb_weakens_every_enemy() {
 #[test]
 fn whetstone_adds_chips_for_one_turn() {
     let mut scene = carrying("whetstone");
-    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 90);
+    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 82);
     assert_eq!(scene.pass().damage_of(HOUSE), 66);
 }
 
@@ -118,7 +118,7 @@ fn troll_sweat_heals_less_each_turn() {
 #[test]
 fn battle_brew_multiplies_one_hand() {
     let mut scene = carrying("battle_brew");
-    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 99);
+    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 85);
     assert_eq!(scene.pass().damage_of(HOUSE), 66);
 }
 

@@ -21,21 +21,21 @@ fn glass_cannon_trades_half_of_max_hp_for_damage() {
 #[test]
 fn thick_hide_trades_a_hold_for_max_hp() {
     let scene = Scene::new().skill("thick_hide");
-    assert_eq!(scene.hero().max_hp, 115);
+    assert_eq!(scene.hero().max_hp, 105);
     assert_eq!(scene.run.hero().stats().hold_limit, 3);
 }
 
 #[test]
 fn pyromaniac_rolls_more_elements_and_all_are_fire() {
     let mut scene = Scene::new().skill("pyromaniac").spar();
-    assert_eq!(scene.element_chance(), "0.4");
+    assert_eq!(scene.element_chance(), "0.3");
     assert_eq!(elements_rolled(&mut scene), EnumSet::only(Element::Fire));
 }
 
 #[test]
 fn permafrost_rolls_more_elements_and_all_are_ice() {
     let mut scene = Scene::new().skill("permafrost").spar();
-    assert_eq!(scene.element_chance(), "0.4");
+    assert_eq!(scene.element_chance(), "0.3");
     assert_eq!(elements_rolled(&mut scene), EnumSet::only(Element::Ice));
 }
 
@@ -59,7 +59,7 @@ fn gale_force_trades_max_hp_for_more_and_stronger_wind() {
 fn elementalist_multiplies_a_hand_with_a_combo() {
     let mut scene = Scene::new().skill("elementalist").spar();
     assert_eq!(scene.element_chance(), "0.3");
-    assert_eq!(scene.damage_of(SPARK), 16);
+    assert_eq!(scene.damage_of(SPARK), 15);
     assert_eq!(scene.damage_of(PAIR), 13);
 }
 

@@ -5,13 +5,13 @@ use crate::*;
 
 #[test]
 fn spiked_buckler_adds_chips_for_spare_pips() {
-    assert_eq!(holding("spiked_buckler").damage_of(PAIR), 17);
+    assert_eq!(holding("spiked_buckler").damage_of(PAIR), 15);
 }
 
 #[test]
 fn tower_shield_trades_a_hold_for_block() {
     let mut scene = holding("tower_shield");
-    assert_eq!(scene.block_of(HOUSE), 6);
+    assert_eq!(scene.block_of(HOUSE), 5);
     assert_eq!(scene.run.hero().stats().hold_limit, 3);
 }
 
@@ -53,7 +53,7 @@ fn main_gauche_adds_mult_to_a_parry() {
 #[test]
 fn battering_ram_adds_block_and_strikes_with_it() {
     let mut scene = holding("battering_ram");
-    assert_eq!(scene.score_roll(PAIR).lost(FOE), 13 + 8);
+    assert_eq!(scene.score_roll(PAIR).lost(FOE), 13 + 3);
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn mirror_shield_answers_a_hit_that_is_wholly_blocked() {
 fn duellists_cape_adds_a_parry_and_sharpens_it() {
     let mut scene = holding("duellists_cape");
     assert_eq!(scene.run.hero().parries, 3);
-    assert_eq!(scene.dice(HOUSE.0).parry(Hand::FullHouse).lost(FOE), 42);
+    assert_eq!(scene.dice(HOUSE.0).parry(Hand::FullHouse).lost(FOE), 19);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn poppet_answers_interference() {
     let mut scene = holding("poppet");
     scene.afflict(Interference::Jam);
     assert_eq!(scene.lost(FOE), 4);
-    assert_eq!(scene.hero().statuses.get(Status::Might), 5);
+    assert_eq!(scene.hero().statuses.get(Status::Might), 2);
 }
 
 #[test]
@@ -102,16 +102,16 @@ fn saints_shroud_softens_blows_and_blocks_each_turn() {
 }
 
 #[test]
-fn berserkers_pelt_adds_chips_for_missing_hp_up_to_ten() {
-    assert_eq!(holding("berserkers_pelt").hp(65).damage_of(HOUSE), 76);
-    assert_eq!(holding("berserkers_pelt").hp(1).damage_of(HOUSE), 86);
+fn berserkers_pelt_adds_chips_for_missing_hp_up_to_five() {
+    assert_eq!(holding("berserkers_pelt").hp(65).damage_of(HOUSE), 70);
+    assert_eq!(holding("berserkers_pelt").hp(1).damage_of(HOUSE), 76);
 }
 
 #[test]
 fn blood_chalice_multiplies_each_hand_for_a_drop_of_blood() {
     let mut scene = holding("blood_chalice");
     scene.score_roll(HOUSE);
-    assert_eq!(scene.lost(FOE), 89);
+    assert_eq!(scene.lost(FOE), 75);
     assert_eq!(scene.lost(Side::Hero), 1);
 }
 
@@ -119,6 +119,6 @@ fn blood_chalice_multiplies_each_hand_for_a_drop_of_blood() {
 fn cracked_crown_raises_damage_both_ways() {
     let mut scene = holding("cracked_crown");
     scene.provoke(0).score_roll(HOUSE);
-    assert_eq!(scene.lost(FOE), 92);
+    assert_eq!(scene.lost(FOE), 75);
     assert_eq!(scene.lost(Side::Hero), 12);
 }

@@ -19,14 +19,14 @@ fn elemental_lens_raises_the_elemental_chance() {
 fn prism_adds_chips_for_each_different_element() {
     let mut scene = holding("prism");
     assert_eq!(scene.element_chance(), "0.2");
-    assert_eq!(scene.damage_of(("4f 4f 1i 2 6", Hand::Pair)), 17);
+    assert_eq!(scene.damage_of(("4f 4f 1i 2 6", Hand::Pair)), 15);
 }
 
 #[test]
 fn philosophers_stone_multiplies_by_the_different_elements() {
     let mut scene = holding("philosophers_stone");
     assert_eq!(scene.element_chance(), "0.3");
-    assert_eq!(scene.damage_of(("3f 3i 3w 5 5", Hand::FullHouse)), 91);
+    assert_eq!(scene.damage_of(("3f 3i 3w 5 5", Hand::FullHouse)), 75);
 }
 
 #[test]
@@ -40,15 +40,16 @@ fn tinderbox_burns_for_each_scoring_fire_die() {
 #[test]
 fn branding_iron_lights_enemies_and_adds_mult_while_they_burn() {
     let mut scene = holding("branding_iron");
-    assert_eq!(scene.damage_of(HOUSE), 74);
+    assert_eq!(scene.damage_of(HOUSE), 70);
     assert_eq!(scene.pass().pass().damage_of(HOUSE), 66);
 }
 
 #[test]
-fn bellows_burn_the_target_and_add_its_burn_as_chips() {
+fn bellows_burn_the_target_and_add_its_burn_as_up_to_four_chips() {
     let mut scene = holding("bellows");
     assert_eq!(scene.pass().status_raised_to(FOE, Status::Burn), 3);
-    assert_eq!(scene.status(FOE, Status::Burn, 4).damage_of(HOUSE), 76);
+    assert_eq!(scene.status(FOE, Status::Burn, 2).damage_of(HOUSE), 72);
+    assert_eq!(scene.status(FOE, Status::Burn, 9).damage_of(HOUSE), 74);
 }
 
 #[test]
@@ -61,7 +62,7 @@ fn pitch_torch_makes_a_stronger_fire_combo_on_demand() {
 #[test]
 fn martyrs_pyre_multiplies_hands_while_its_owner_burns() {
     let mut scene = holding("martyrs_pyre");
-    assert_eq!(scene.damage_of(HOUSE), 85);
+    assert_eq!(scene.damage_of(HOUSE), 75);
     assert_eq!(scene.pass().pass().damage_of(HOUSE), 66);
     assert_eq!(scene.hero().hp, 82);
 }
@@ -70,7 +71,7 @@ fn martyrs_pyre_multiplies_hands_while_its_owner_burns() {
 fn dragons_breath_turns_a_share_of_the_hand_into_burn() {
     let mut scene = holding("dragons_breath");
     scene.score_roll(("3f 3f 3 5 5", Hand::FullHouse));
-    assert_eq!(scene.lost(FOE), 66 + 5 + 13);
+    assert_eq!(scene.lost(FOE), 66 + 5 + 6);
     assert_eq!(scene.element_chance(), "0.3");
 }
 
@@ -101,7 +102,7 @@ fn everfrost_strengthens_ice_and_keeps_the_highest_ice_die() {
 fn cold_heart_makes_ice_combos_hurt_and_weaken() {
     let mut scene = holding("cold_heart");
     scene.score_roll(("4i 4i 1 2 6", Hand::Pair));
-    assert_eq!(scene.lost(FOE), 13 + 10);
+    assert_eq!(scene.lost(FOE), 13 + 4);
     assert_eq!(scene.status_raised_to(FOE, Status::Weak), 1);
     assert_eq!(scene.element_chance(), "0.3");
 }
@@ -109,7 +110,7 @@ fn cold_heart_makes_ice_combos_hurt_and_weaken() {
 #[test]
 fn winter_crown_multiplies_by_up_to_three_ice_dice() {
     let mut scene = holding("winter_crown");
-    assert_eq!(scene.damage_of(("3i 3i 3i 5i 5i", Hand::FullHouse)), 89);
+    assert_eq!(scene.damage_of(("3i 3i 3i 5i 5i", Hand::FullHouse)), 77);
     assert_eq!(scene.element_chance(), "0.3");
 }
 
@@ -131,7 +132,7 @@ fn storm_jar_charges_a_die_and_strikes_every_enemy() {
 #[test]
 fn arc_coil_passes_excess_damage_on() {
     let mut scene = Scene::new().relic("arc_coil").fight(&[DUMMY, DUMMY]);
-    assert_eq!(scene.enemy_hp(0, 16).score_roll(HOUSE).lost(BYSTANDER), 30);
+    assert_eq!(scene.enemy_hp(0, 16).score_roll(HOUSE).lost(BYSTANDER), 15);
     assert_eq!(scene.element_chance(), "0.25");
 }
 
@@ -139,20 +140,20 @@ fn arc_coil_passes_excess_damage_on() {
 fn thunder_drum_recounts_lightning_dice_and_strengthens_their_combos() {
     let mut scene = holding("thunder_drum");
     assert_eq!(scene.score_roll(SPARK).lost(FOE), 21 + 6);
-    assert_eq!(scene.element_chance(), "0.25");
+    assert_eq!(scene.element_chance(), "0.2");
 }
 
 #[test]
 fn storm_hammer_spreads_a_share_of_the_hand_with_a_lightning_combo() {
     let mut scene = Scene::new().relic("storm_hammer").fight(&[DUMMY, DUMMY]);
-    assert_eq!(scene.score_roll(("3l 3l 3 5 5", Hand::FullHouse)).lost(BYSTANDER), 5 + 19);
+    assert_eq!(scene.score_roll(("3l 3l 3 5 5", Hand::FullHouse)).lost(BYSTANDER), 5 + 9);
     assert_eq!(scene.element_chance(), "0.3");
 }
 
 #[test]
 fn weathervane_adds_mult_for_each_wind_die() {
     let mut scene = holding("weathervane");
-    assert_eq!(scene.damage_of(("3w 3w 3 5 5", Hand::FullHouse)), 73);
+    assert_eq!(scene.damage_of(("3w 3w 3 5 5", Hand::FullHouse)), 71);
     assert_eq!(scene.element_chance(), "0.25");
 }
 
@@ -167,7 +168,7 @@ fn paper_kite_refunds_one_reroll_a_fight_while_wind_shows() {
 #[test]
 fn storm_petrel_strikes_for_each_wind_die_on_a_reroll() {
     let mut scene = Scene::new().relic("storm_petrel").fight(&[DUMMY, DUMMY]);
-    assert_eq!(scene.dice("1w 2w 3").reroll(&[0, 1]).lost(BYSTANDER), 4);
+    assert_eq!(scene.dice("1w 2w 3").reroll(&[0, 1]).lost(BYSTANDER), 2);
     assert_eq!(scene.element_chance(), "0.25");
 }
 
@@ -175,7 +176,7 @@ fn storm_petrel_strikes_for_each_wind_die_on_a_reroll() {
 fn gale_horn_turns_wind_combos_into_might() {
     let mut scene = holding("gale_horn");
     scene.score_roll(("4w 4w 1 2 6", Hand::Pair));
-    assert_eq!(scene.hero().statuses.get(Status::Might), 5);
+    assert_eq!(scene.hero().statuses.get(Status::Might), 2);
     assert_eq!(scene.element_chance(), "0.3");
 }
 
@@ -184,36 +185,36 @@ fn zephyrs_fan_trades_a_reroll_for_wild_wind_dice() {
     let mut scene = holding("zephyrs_fan");
     assert_eq!(scene.damage_of(("4 4 2w 1 6", Hand::ThreeOfAKind)), 30);
     assert_eq!(scene.rerolls(), 1);
-    assert_eq!(scene.element_chance(), "0.3");
+    assert_eq!(scene.element_chance(), "0.2");
 }
 
 #[test]
 fn barley_loaf_adds_mult_while_no_die_is_elemental() {
-    assert_eq!(holding("barley_loaf").damage_of(HOUSE), 77);
+    assert_eq!(holding("barley_loaf").damage_of(HOUSE), 72);
     assert_eq!(holding("barley_loaf").damage_of(("4 4 1f 2 6", Hand::Pair)), 13);
 }
 
 #[test]
 fn salt_cellar_adds_chips_for_each_plain_scoring_die() {
-    assert_eq!(holding("salt_cellar").damage_of(("3f 3 3 5 5", Hand::FullHouse)), 74);
+    assert_eq!(holding("salt_cellar").damage_of(("3f 3 3 5 5", Hand::FullHouse)), 70);
 }
 
 #[test]
 fn null_stone_trades_elements_for_mult() {
     let mut scene = holding("null_stone");
-    assert_eq!(scene.damage_of(HOUSE), 80);
+    assert_eq!(scene.damage_of(HOUSE), 74);
     assert_eq!(scene.element_chance(), "0");
 }
 
 #[test]
 fn cold_iron_multiplies_a_plain_hand_through_block() {
     let mut scene = holding("cold_iron");
-    assert_eq!(scene.guard_enemy(50).score_roll(HOUSE).lost(FOE), 80);
+    assert_eq!(scene.guard_enemy(50).score_roll(HOUSE).lost(FOE), 72);
     assert_eq!(scene.damage_of(("3f 3 3 5 5", Hand::FullHouse)), 66);
 }
 
 #[test]
 fn hollow_idol_multiplies_a_hand_with_no_combo() {
-    assert_eq!(holding("hollow_idol").damage_of(HOUSE), 87);
+    assert_eq!(holding("hollow_idol").damage_of(HOUSE), 73);
     assert_eq!(holding("hollow_idol").damage_of(SPARK), 13);
 }

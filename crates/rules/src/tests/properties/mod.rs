@@ -24,6 +24,7 @@ fn sturdy_rules() -> Arc<Rules> {
         let mut files = DataFiles::default();
         edit(&mut files, "game_config.json", |config| {
             config["starting_gold"] = json!(1_000);
+            config["base_stats"]["relic_slots"] = json!(12);
             config["base_stats"]["damage_dealt"] = json!(3);
             config["base_stats"]["damage_taken"] = json!(0.02);
         });
@@ -56,7 +57,8 @@ impl Walk {
         let mut setup = Setup::new(nth(rules.archetypes.iter(), seed).id, seed.to_string());
         setup.skills = path_to(&rules, keystone.id);
         let mut run = Run::start(Arc::clone(&rules), setup, None).unwrap();
-        for number in seed * 9..(seed + 1) * 9 {
+        let dealt = (run.hero().stats().relic_slots - run.hero().relics.len()).min(9);
+        for number in seed * dealt..(seed + 1) * dealt {
             run.engine(None).gain_relic(nth(rules.relics.iter(), number).id, None);
         }
         let consumables = (seed * 3..(seed + 1) * 3).map(|it| nth(rules.consumables.iter(), it).id);

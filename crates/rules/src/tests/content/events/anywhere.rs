@@ -64,7 +64,7 @@ fn fallen_challenger_is_robbed_or_buried() {
 
 #[test]
 fn fencing_ghost_buys_and_sells_parries() {
-    assert_eq!(sure("fencing_ghost", "Spar until you learn"), [Hurt(12), Parries(2)]);
+    assert_eq!(sure("fencing_ghost", "Spar until you learn"), [Hurt(12), Parries(1)]);
     assert_eq!(sure("fencing_ghost", "Pay for a lecture"), [Gold(-25), Parries(1)]);
     assert_eq!(sure("fencing_ghost", "Teach it your own trick"), [Gold(50), Parries(-1)]);
     assert_eq!(sure("fencing_ghost", "Bow and pass"), []);

@@ -107,7 +107,7 @@ fn walk_of_coals_tempers_for_hp() {
 
 #[test]
 fn empty_plinth_takes_gold_or_starts_an_elite_fight() {
-    assert_eq!(sure("empty_plinth", "Commission your statue"), [Gold(-90), MaxHp(8), Parries(2)]);
+    assert_eq!(sure("empty_plinth", "Commission your statue"), [Gold(-90), MaxHp(8), Parries(1)]);
     assert_eq!(
         sure("empty_plinth", "Topple the newest"),
         [Hurt(10), Relics(2, Some(Rarity::Rare)), Fight(Rank::Elite)]
