@@ -35,7 +35,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Subcommand::Pipe => commands::pipe::run(folder()?.open_game(data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
-        Subcommand::Sim(options) => commands::sim::run(&files, &options, cli.json),
+        Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
     }
 }

@@ -22,13 +22,13 @@ pub(crate) fn run(
         Echo::Show { file, cycle } => {
             let loaded = match file {
                 Some(path) => load_file(rules, &path)?,
-                None => load_own(rules, folder),
+                None => LoadedEcho::load(rules, folder.read_echo()),
             };
             let report = loaded.report(rules, cycle);
             if json { print(report) } else { print_sheet(&report) }
         }
         Echo::Import { file } => import(data, folder, &file, json),
-        Echo::Export { code } => export(load_own(rules, folder), code),
+        Echo::Export { code } => export(LoadedEcho::load(rules, folder.read_echo()), code),
     }
 }
 
@@ -41,13 +41,6 @@ fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
 
 pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
     Ok(LoadedEcho::read(rules, Some(&read(path)?)))
-}
-
-fn load_own(rules: &Rules, folder: &DataFolder) -> LoadedEcho {
-    match folder.read_echo() {
-        Ok(bytes) => LoadedEcho::read(rules, bytes.as_deref()),
-        Err(error) => LoadedEcho::unreadable(vec![format!("{error}.")]),
-    }
 }
 
 fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {

@@ -31,9 +31,13 @@ struct Outcome {
     seconds: f64,
 }
 
-pub(crate) fn run(files: &DataFiles, options: &Sim, json: bool) -> anyhow::Result<()> {
-    let rules = Arc::new(Rules::load(files)?);
-    let trials = trials(files, &rules, options)?;
+pub(crate) fn run(
+    files: &DataFiles,
+    rules: &Arc<Rules>,
+    options: &Sim,
+    json: bool,
+) -> anyhow::Result<()> {
+    let trials = trials(files, rules, options)?;
     // Opened first and left as it is, so that a wrong path costs neither the wait nor a report.
     let open = |path| File::options().create(true).append(true).open(path);
     if let Some(path) = &options.report {
@@ -45,7 +49,7 @@ pub(crate) fn run(files: &DataFiles, options: &Sim, json: bool) -> anyhow::Resul
         let section = |it: &Outcome| {
             (it.trial.heading.clone(), it.trial.experiment.clone(), it.summary.clone())
         };
-        let page = report(&rules, &outcomes.iter().map(section).collect::<Vec<_>>());
+        let page = report(rules, &outcomes.iter().map(section).collect::<Vec<_>>());
         File::create(path)?.write_all(page.as_bytes())?;
     }
     match (&outcomes[..], json) {

@@ -44,7 +44,7 @@ impl GameData {
         Ok(data)
     }
 
-    pub fn rules(&self) -> &Rules {
+    pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 

@@ -1,5 +1,7 @@
 //! One reader for echoes. Loading is lenient about its faults, and importing is strict.
 
+use std::fmt::Display;
+
 use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Rules};
 use serde_json::Value;
 
@@ -42,7 +44,15 @@ impl LoadedEcho {
         }
     }
 
-    pub fn unreadable(causes: Vec<String>) -> Self {
+    /// As `read`, for the outcome of reading the file: one that cannot be read is a damaged one.
+    pub fn load(rules: &Rules, file: Result<Option<Vec<u8>>, impl Display>) -> Self {
+        match file {
+            Ok(bytes) => Self::read(rules, bytes.as_deref()),
+            Err(error) => Self::unreadable(vec![format!("{error}.")]),
+        }
+    }
+
+    fn unreadable(causes: Vec<String>) -> Self {
         Self { file: None, warnings: [vec![CORRUPTED.into()], causes].concat() }
     }
 

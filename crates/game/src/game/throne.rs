@@ -48,10 +48,7 @@ impl<H: Host> Game<H> {
     }
 
     fn read_echo_file(&self) -> LoadedEcho {
-        match self.host.read_echo() {
-            Ok(bytes) => LoadedEcho::read(&self.data.rules, bytes.as_deref()),
-            Err(error) => LoadedEcho::unreadable(vec![format!("{error}.")]),
-        }
+        LoadedEcho::load(&self.data.rules, self.host.read_echo())
     }
 
     pub(super) fn hall_entry(&self, id: u32) -> Result<HallEntry, Failure> {

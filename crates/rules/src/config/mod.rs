@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-pub(crate) use echo::{EchoConfig, WeightedInterference};
+pub(crate) use echo::EchoConfig;
 pub(crate) use endless::EndlessConfig;
 pub(crate) use game::GameConfig;
 

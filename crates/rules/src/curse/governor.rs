@@ -1,5 +1,6 @@
 //! Whether The Curse scores or interferes this turn.
 
+use super::sheet::reroll_budget;
 use crate::luck::Purpose;
 use crate::run::State;
 use crate::{Curse, Enemy, Intent, Rules};
@@ -24,11 +25,10 @@ impl State {
             return Intent::Hand;
         }
 
-        let sheet = rules.curse_sheet(&curse.echo, 0);
-        let Some(kind) = luck.weighted(sheet.interference.iter().copied()) else {
+        let Some(kind) = luck.weighted(rules.curse_interference(curse.echo.archetype)) else {
             return Intent::Hand;
         };
-        let count = if kind.touches_dice() { sheet.reroll_budget } else { 1 };
+        let count = if kind.touches_dice() { reroll_budget(&body.loadout) } else { 1 };
         Intent::Interfere { kind, count }
     }
 }

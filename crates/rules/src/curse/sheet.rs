@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::config::WeightedInterference;
 use crate::effect::{Hook, Loadout, LoadoutBuilder, Potency, Stat};
 use crate::number::{Product, Round};
 use crate::{
@@ -41,6 +40,10 @@ pub struct CurseTiming {
     pub roll_ms: u16,
     pub hand_ms: u16,
     pub interference_ms: u16,
+}
+
+pub(super) fn reroll_budget(loadout: &Loadout) -> u8 {
+    loadout.whole(Stat::Rerolls).as_u8().max(1)
 }
 
 impl CurseSheet {
@@ -81,20 +84,28 @@ impl Rules {
         let base_hp = (earned * hp.scale + hp.added).floor().max(config.min_hp);
 
         let loadout = builder.finish();
-        let added = archetype.into_iter().flat_map(|it| &it.interference);
-        let weighted = |it: &WeightedInterference| (it.kind, it.weight.into());
         CurseSheet {
             max_hp: growth.times_amount(base_hp).round(Round::Nearest).max(Amount::ONE),
             passives,
             keystones,
             dropped_keystones,
-            reroll_budget: loadout.whole(Stat::Rerolls).as_u8().max(1),
+            reroll_budget: reroll_budget(&loadout),
             elemental_chance: loadout.element_odds().total(),
-            interference: config.interference.iter().chain(added).map(weighted).collect(),
+            interference: self.curse_interference(echo.archetype).collect(),
             damage_bonus: if cycle == 0 { Amount::ZERO } else { self.damage_bonus(ACTS, cycle) },
             base_hp,
             loadout: Arc::new(loadout),
         }
+    }
+
+    /// Each kind that an echo of this archetype can use, with its weight.
+    pub(super) fn curse_interference(
+        &self,
+        archetype: Id,
+    ) -> impl Iterator<Item = (Interference, u32)> + Clone {
+        let added =
+            self.echo.archetypes.get(&archetype).into_iter().flat_map(|it| &it.interference);
+        self.echo.interference.iter().chain(added).map(|it| (it.kind, it.weight.into()))
     }
 
     pub fn curse_timing(&self) -> CurseTiming {
