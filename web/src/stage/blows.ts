@@ -33,6 +33,7 @@ export function* countHand(
   const { by, score, steps } = event;
   for (const [index, step] of steps.entries()) {
     stage.count = { by, score, steps: steps.slice(0, index + 1), finished: false };
+    stage.report({ type: 'step', step, index });
     const source = spots.source(by, step.source);
     if (step.die === null) {
       stage.cue({ spot: source, ...stepLabel(step) });

@@ -82,6 +82,23 @@ test.each([
   expect(staged([{ ...event, by: CURSE }]).script.next().value).toBe(wait);
 });
 
+test('a listener hears each moment as it is shown, until it stops listening', () => {
+  const steps = [step('base', 5), step('pips', 8, 0), step('pips', 11, 1)];
+  const event = { type: 'hand_scored', by: 'hero', score: {}, steps };
+  const { stage, script } = staged([event]);
+  const heard = [];
+  const stop = stage.listen((moment) => heard.push(moment));
+  script.next();
+  script.next();
+  stop();
+  script.next();
+  expect(heard).toEqual([
+    { type: 'event', event },
+    { type: 'step', step: steps[0], index: 0 },
+    { type: 'step', step: steps[1], index: 1 },
+  ]);
+});
+
 test('an event from a newer engine is passed over', () => {
   expect([...staged([{ type: 'eclipse' }]).script]).toEqual([]);
 });

@@ -135,6 +135,7 @@ function pointOut(event: Happening, stage: Stage): void {
 export function* direct(events: Happening[], shown: View, latest: View, stage: Stage): Script {
   const combat = combatOf(shown);
   for (const event of events) {
+    stage.report({ type: 'event', event });
     if (combat) {
       advance(shown, event, latest);
       yield* fightMoment(event, shown, combat, stage);

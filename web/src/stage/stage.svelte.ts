@@ -1,6 +1,6 @@
 import type { Pose } from '../art/Figure.svelte';
 import type { Tint } from '../art/tints';
-import type { Pool, Score, Side, Source, Step } from '../generated/protocol';
+import type { Happening, Pool, Score, Side, Source, Step } from '../generated/protocol';
 
 /** A flourish over one spot of the screen: rising text, a bursting icon, or both. */
 export interface Cue {
@@ -19,6 +19,10 @@ export interface Count {
   steps: Step[];
   finished: boolean;
 }
+
+/** Something that is being shown just now: an event, or one step of a hand's count. */
+export type Moment =
+  { type: 'event'; event: Happening } | { type: 'step'; step: Step; index: number };
 
 /** The names of the spots where cues appear. */
 export const spots = {
@@ -47,7 +51,21 @@ export class Stage {
   /** A new object shakes the arena, by its strength from 0 to 1. */
   quake: { strength: number } | null = $state.raw(null);
 
+  #listeners: ((moment: Moment) => void)[] = [];
+
   constructor(private readonly pace: () => number) {}
+
+  /** Hears each moment as it is shown, and none that is skipped. Returns a function to stop. */
+  listen(listener: (moment: Moment) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== listener);
+    };
+  }
+
+  report(moment: Moment): void {
+    for (const listener of this.#listeners) listener(moment);
+  }
 
   cue(cue: Cue): void {
     const before = this.cues.findLast(({ spot, text }) => text && spot === cue.spot);
