@@ -35,6 +35,8 @@
     libraryPage = page;
   }
 
+  $effect.pre(() => session.preferences.dress(document.documentElement));
+
   $effect(() => {
     const text = notices;
     if (text) untrack(() => toasts.warn(text));

@@ -1,10 +1,15 @@
+/** Whether the player wants less motion. Styles ask the same with `[data-motion='reduced']`. */
+export function isMotionReduced(): boolean {
+  return document.documentElement.dataset.motion === 'reduced';
+}
+
 /** Plays a one-off Web Animation, unless it would take no time or the player wants less motion. */
 export function animate(
   element: Element,
   keyframes: Keyframe[],
   options: KeyframeAnimationOptions & { duration: number },
 ): Animation | null {
-  if (options.duration <= 0 || matchMedia('(prefers-reduced-motion: reduce)').matches) return null;
+  if (options.duration <= 0 || isMotionReduced()) return null;
   return element.animate(keyframes, options);
 }
 

@@ -1,7 +1,18 @@
+import { prefersReducedMotion } from 'svelte/motion';
 import { Remembered } from './remembered.svelte';
 
 export const SPEEDS = ['1×', '2×', '4×', 'Instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
+
+export const MOTIONS = ['system', 'reduced', 'full'] as const;
+export type Motion = (typeof MOTIONS)[number];
+
+/** Factors on the size of text. */
+export const TEXT_SIZES = [1, 1.15, 1.3] as const;
+export type TextSize = (typeof TEXT_SIZES)[number];
+
+export const VOLUME_STEPS = 20;
+const VOLUMES = Array.from({ length: VOLUME_STEPS + 1 }, (_, step) => step / VOLUME_STEPS);
 
 const PACES: Record<Speed, number> = { '1×': 1, '2×': 0.5, '4×': 0.25, Instant: 0 };
 
@@ -10,12 +21,28 @@ export class Preferences {
   readonly speed = new Remembered<Speed>('speed', SPEEDS);
   readonly odds = new Remembered('odds', [true, false]);
   readonly hint = new Remembered('hint', [true, false]);
+  /** From 0, silent, to 1. */
+  readonly effectsVolume = new Remembered<number>('effects-volume', [0.7, ...VOLUMES]);
+  readonly musicVolume = new Remembered<number>('music-volume', [0.5, ...VOLUMES]);
+  readonly motion = new Remembered<Motion>('motion', MOTIONS);
+  readonly textSize = new Remembered<TextSize>('text-size', TEXT_SIZES);
   /** The debug overlay of each enemy's base figures and scaling. */
   showScaling = $state(false);
 
   /** The factor on every duration. */
   get pace(): number {
     return PACES[this.speed.current];
+  }
+
+  get reducedMotion(): boolean {
+    const motion = this.motion.current;
+    return motion === 'system' ? prefersReducedMotion.current : motion === 'reduced';
+  }
+
+  /** Puts the preferences that styles follow on the root: `data-motion` and `--text-scale`. */
+  dress(root: HTMLElement): void {
+    root.dataset.motion = this.reducedMotion ? 'reduced' : 'full';
+    root.style.setProperty('--text-scale', String(this.textSize.current));
   }
 
   nextSpeed(): void {

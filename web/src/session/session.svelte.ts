@@ -19,6 +19,11 @@ import type { Request, Transport } from './transport';
 
 const RETRY_MS = 1500;
 
+/** What became of a command. It is told as the reply arrives, before any of it is animated. */
+export type Outcome =
+  | { type: 'accepted'; command: Command | Action; events: Happening[]; before: View; after: View }
+  | { type: 'refused'; command: Command | Action; error: NonNullable<Reply['error']> };
+
 /** What the player is being asked to decide, as far as a hasty click could get it wrong. */
 function situation(view: View | null): string | undefined {
   return view?.screen === 'combat' ? `turn ${view.combat.turn}` : view?.screen;
@@ -43,6 +48,7 @@ export class Session {
 
   #latest: View | null = $state.raw(null);
   #revision = 0;
+  #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly transport: Transport) {}
@@ -50,6 +56,12 @@ export class Session {
   /** Whether the screen still shows a turn or a room that the game has left behind. */
   get behind(): boolean {
     return situation(this.view) !== situation(this.#latest);
+  }
+
+  /** Tells `listener` what becomes of every command, at any speed, until the result is called. */
+  listen(listener: (outcome: Outcome) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
   }
 
   /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
@@ -104,8 +116,24 @@ export class Session {
         'The game had moved on in another tab, so that was not done. This tab has caught up.',
       );
     }
-    if (reply.view) this.#show(reply.revision, reply.view, reply.events ?? []);
+    const events = reply.events ?? [];
+    if (reply.error) this.#tell({ type: 'refused', command, error: reply.error });
+    else if (this.#latest && reply.view) {
+      this.#tell({ type: 'accepted', command, events, before: this.#latest, after: reply.view });
+    }
+    if (reply.view) this.#show(reply.revision, reply.view, events);
     return reply;
+  }
+
+  #tell(outcome: Outcome): void {
+    for (const listener of this.#listeners) {
+      try {
+        listener(outcome);
+      } catch (error) {
+        // A listener that fails must not keep the reply off the screen.
+        reportError(error);
+      }
+    }
   }
 
   async #exchange(request: Request): Promise<Reply | null> {

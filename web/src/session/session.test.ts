@@ -75,3 +75,19 @@ test('a command whose reply was lost is found out, not sent again', async () => 
   expect(transport.mock.calls.map(([request]) => request.type)).toEqual(['enter', 'look']);
   expect([session.unreachable, session.view.screen]).toEqual([false, 'shop']);
 });
+
+test('a listener hears each accepted reply and each refusal, until it stops', async () => {
+  const { session, transport } = await sessionOnMap();
+  const heard = [];
+  const stop = session.listen((outcome) => heard.push(outcome));
+  transport.mockResolvedValueOnce(at('shop', 5));
+  await session.send({ type: 'enter', node: 0 });
+  transport.mockResolvedValue(refusal('illegal_command', 'There is no fight on.'));
+  await session.send({ type: 'reroll', hold: [] });
+  stop();
+  await session.send({ type: 'reroll', hold: [] });
+  expect(heard).toMatchObject([
+    { type: 'accepted', before: { screen: 'map' }, after: { screen: 'shop' }, events: [] },
+    { type: 'refused', command: { type: 'reroll' }, error: { code: 'illegal_command' } },
+  ]);
+});

@@ -16,22 +16,46 @@ function isOutOfReach(element: Element): boolean {
   return topmost !== undefined && !topmost.contains(element);
 }
 
-/** Runs `action` on a key (a `KeyboardEvent.key`) while the element is neither inert nor under a dialog. */
-export function onKey(key: string, action: () => void): Attachment {
-  return (element) =>
-    on(window, 'keydown', (event) => {
+interface Binding {
+  key: string;
+  element: Element;
+  /** What the key does, when the element's own name does not say. */
+  label?: string;
+}
+
+const bindings = new Set<Binding>();
+
+/** The keys that would work at this moment. */
+export function liveBindings(): Binding[] {
+  return Array.from(bindings).filter(({ element }) => !isOutOfReach(element));
+}
+
+/**
+ * Runs `action` on a key (a `KeyboardEvent.key`) while the element is neither inert nor under a
+ * dialog. The help overlay lists the key by its `label`; keys that share one share a line.
+ */
+export function onKey(key: string, action: () => void, label?: string): Attachment {
+  return (element) => {
+    const binding = { key, element, label };
+    bindings.add(binding);
+    const stopListening = on(window, 'keydown', (event) => {
       if (event.key.toLowerCase() !== key.toLowerCase()) return;
       if (isSpokenFor(event) || isOutOfReach(element)) return;
       event.preventDefault();
       action();
     });
+    return () => {
+      bindings.delete(binding);
+      stopListening();
+    };
+  };
 }
 
-/** Makes a key click the element. */
-export function shortcut(key: string | undefined): Attachment<HTMLElement> {
+/** Makes a key click the element. The help overlay lists it by `label`, or by the element's name. */
+export function shortcut(key: string | undefined, label?: string): Attachment<HTMLElement> {
   return (element) => {
     if (key === undefined) return;
     element.setAttribute('aria-keyshortcuts', key);
-    return onKey(key, () => element.click())(element);
+    return onKey(key, () => element.click(), label)(element);
   };
 }
