@@ -14,7 +14,7 @@
     display: flex;
     gap: 0.5em;
     align-items: center;
-    font-size: min(2.5rem, 7.4vw);
+    font-size: var(--banner-size, min(2.5rem, 7.4vw));
     letter-spacing: 0.04em;
     text-align: center;
     animation: proclaim 0.5s ease-out;

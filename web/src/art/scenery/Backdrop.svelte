@@ -1,52 +1,53 @@
 <!-- @component A lit hall that covers its positioned parent, darker with each Cycle. -->
 <script lang="ts">
   import { HEIGHT, WIDTH } from './brush';
+  import { depthOf } from './decay';
   import Flame from './Flame.svelte';
   import { HALLS, type HallId } from './halls';
+  import Motes from './Motes.svelte';
   import { hangPainting } from './paintings';
 
   interface Props {
     hall: HallId;
     cycle?: number;
-    /** Sinks the hall into shadow, behind a screen that is mostly text. */
+    /** Each floor has cobwebs, chains and a shaft of light of its own. */
+    floor?: number;
+    /** Sinks the hall into shadow and stills it, behind a screen that is mostly text. */
     dimmed?: boolean;
   }
 
-  const { hall, cycle = 0, dimmed = false }: Props = $props();
+  const { hall, cycle = 0, floor = 0, dimmed = false }: Props = $props();
 
-  const MOTES = Array.from({ length: 9 }, () => ({
-    left: 12 + Math.random() * 76,
-    top: 25 + Math.random() * 40,
-    seconds: 6 + Math.random() * 6,
-  }));
+  /** From this depth on, the blight has reached the fires. */
+  const BLIGHTED = 0.45;
 
+  // Each is derived alone, so that a new view of the same place does not paint it again.
   const shownHall = $derived(hall);
+  const depth = $derived(depthOf(cycle));
+  const shownFloor = $derived(floor);
+  const isDimmed = $derived(dimmed);
+
   const flame = $derived(HALLS[hall].flame);
-  const depth = $derived((0.7 * cycle) / (cycle + 5));
-  const gloom = $derived(dimmed ? 0.7 + depth * 0.3 : depth);
+  const tint = $derived(depth >= BLIGHTED ? 'shadow' : flame.tint);
 </script>
 
 <div class="backdrop" data-hall={hall} aria-hidden="true">
-  <div class="stage" data-tint={flame.tint}>
-    <canvas {@attach (canvas) => hangPainting(canvas, shownHall, gloom)}></canvas>
-    {#each [flame.x, WIDTH - flame.x] as x (x)}
-      <div
-        class={['fire', { dimmed }]}
-        style:left="{(100 * x) / WIDTH}%"
-        style:top="{(100 * flame.y) / HEIGHT}%"
-        style:width="{(75 * flame.size) / WIDTH}%"
-      >
-        <Flame tint={flame.tint} />
-      </div>
-    {/each}
-    {#each MOTES as { left, top, seconds }, index (index)}
-      <i
-        style:left="{left}%"
-        style:top="{top}%"
-        style:animation-duration="{seconds}s"
-        style:animation-delay="{-index}s"
-      ></i>
-    {/each}
+  <div class="stage">
+    <canvas {@attach (canvas) => hangPainting(canvas, { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed })}></canvas>
+    {#if !dimmed}
+      {#each [flame.x, WIDTH - flame.x] as x (x)}
+        <div
+          class="fire"
+          style:left="{(100 * x) / WIDTH}%"
+          style:top="{(100 * flame.y) / HEIGHT}%"
+          style:width="{(75 * flame.size) / WIDTH}%"
+        >
+          <Flame {tint} />
+        </div>
+      {/each}
+      <!-- Kept between the fires: software rendering redraws one box around all that moves. -->
+      <Motes {tint} count={6} --motes-inset="26% 33% 46%" />
+    {/if}
   </div>
 </div>
 
@@ -79,27 +80,5 @@
     position: absolute;
     aspect-ratio: 0.62;
     translate: -50% -100%;
-  }
-
-  .dimmed {
-    opacity: 0.3;
-  }
-
-  i {
-    position: absolute;
-    width: 0.5rem;
-    height: 0.5rem;
-    background: radial-gradient(closest-side, var(--tint-lit) 20%, var(--tint) 45%, transparent);
-    opacity: 0;
-    animation: drift linear infinite;
-  }
-
-  @keyframes drift {
-    25% {
-      opacity: 0.85;
-    }
-    to {
-      transform: translate(2rem, -11rem) scale(0.4);
-    }
   }
 </style>

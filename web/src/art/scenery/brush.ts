@@ -11,9 +11,14 @@ export type Stone = [number, number, number];
 
 /** A canvas with the strokes that scenery needs, and noise that is the same at every visit. */
 export class Brush {
-  #noise = 1;
+  #noise: number;
 
-  constructor(readonly canvas: OffscreenCanvasRenderingContext2D) {}
+  constructor(
+    readonly canvas: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
+    seed = 0,
+  ) {
+    this.#noise = 1 + ((seed * 1_000_003 * 7919) % 2147483646);
+  }
 
   between(low: number, high: number): number {
     this.#noise = (this.#noise * 48271) % 2147483647;
@@ -73,6 +78,15 @@ export class Brush {
       this.stroke(path, '#000a', 26);
       this.fill(path, colour);
       this.fill(path, this.gradient([0, 100], [120, ICON_SIZE], ['#0000', '#0009']));
+    });
+  }
+
+  /** An icon as a flat shape, centred on a point. */
+  stamp(role: IconRole, x: number, y: number, size: number, colour: string): void {
+    this.isolated(() => {
+      this.canvas.translate(x - size / 2, y - size / 2);
+      this.canvas.scale(size / ICON_SIZE, size / ICON_SIZE);
+      this.fill(iconPath(icons[role]), colour);
     });
   }
 

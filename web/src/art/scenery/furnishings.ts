@@ -65,6 +65,43 @@ export function brazier(brush: Brush, x: number, y: number): void {
   brush.rect(x - 47, y - 7, 94, 7, '#a37c3e');
 }
 
+/** A web spun out from a point, across the quarter turn below and to the right of it. */
+export function cobweb(brush: Brush, x: number, y: number, reach: number): void {
+  const spoke = (index: number, share: number): string => {
+    const angle = (index / 5) * (Math.PI / 2);
+    return `${x + Math.cos(angle) * reach * share} ${y + Math.sin(angle) * reach * share}`;
+  };
+  for (let index = 0; index <= 5; index++) {
+    brush.stroke(`M${x} ${y}L${spoke(index, 1)}`, '#d8d4e033', 1.4);
+    for (let ring = 0.2; index < 5 && ring < 1; ring += 0.15) {
+      const sag = spoke(index + 0.5, ring * 0.86);
+      brush.stroke(`M${spoke(index, ring)}Q${sag} ${spoke(index + 1, ring)}`, '#d8d4e02b', 1.1);
+    }
+  }
+}
+
+/** A gibbet cage on its chain, with its last tenant. */
+export function cage(brush: Brush, x: number, top: number): void {
+  chain(brush, x, top);
+  brush.prop('skull', x + 4, top + 98, 36, '#8c8068', 0.3);
+  for (const bar of [-34, -17, 0, 17, 34]) {
+    brush.stroke(`M${x} ${top}q${bar} 4 ${bar} 44v74`, '#15121a', 4);
+  }
+  for (const y of [44, 116]) brush.rect(x - 38, top + y, 76, 6, IRON);
+}
+
+/** Boards across the back wall, each with a row of whatever `stock` paints. */
+export function shelves(brush: Brush, stock: (x: number, y: number) => void): void {
+  brush.rect(520, 130, 560, 400, '#1d120c');
+  for (const y of [250, 370, 490]) {
+    for (let x = 575; x < 1050; x += 75) stock(x, y);
+    brush.rect(510, y, 580, 16, '#7a5230');
+    brush.rect(510, y + 16, 580, 14, '#0008');
+  }
+  for (const x of [500, 1076]) brush.rect(x, 110, 24, 430, '#5c3c22');
+  brush.rect(486, 100, 628, 30, '#7a5230');
+}
+
 /** A round window of leaded glass. */
 export function roseWindow(brush: Brush, x: number, y: number, radius: number, glass: Stone): void {
   const panes = 16;

@@ -1,6 +1,7 @@
 import type { Tint } from '../tints';
 import { CENTRE, HEIGHT, HORIZON, WIDTH, type Brush, type Stone } from './brush';
 import { banner, bonePile, brazier, chain, niche, roseWindow, sconce } from './furnishings';
+import { flood } from './grounds';
 import { illuminate, type Light } from './lighting';
 import { archOutline, archway, floor, passage, pillar, wall, weather, type Arch } from './masonry';
 
@@ -40,31 +41,6 @@ const ossuary: Hall = {
     passage(brush, gate, '#1fae8a');
   },
 };
-
-/** Floods the floor with a rippled reflection of the wall. */
-function flood(brush: Brush): void {
-  const surface = HORIZON + 14;
-  const source = brush.canvas.canvas;
-  const scale = source.width / WIDTH;
-  const reflection = new OffscreenCanvas(source.width, source.height);
-  reflection.getContext('2d')?.drawImage(source, 0, 0);
-  for (let depth = 0; surface + depth < HEIGHT; depth += 3) {
-    const sway = Math.sin(depth * 0.35) * (2 + depth * 0.05);
-    const row = (surface - depth - 3) * scale;
-    brush.canvas.drawImage(reflection, 0, row, source.width, 3, sway, surface + depth, WIDTH, 4);
-  }
-  brush.rect(
-    0,
-    surface,
-    WIDTH,
-    HEIGHT,
-    brush.gradient([0, surface], [0, HEIGHT], ['#0b4a5888', '#020c14ee']),
-  );
-  for (let ripple = 0; ripple < 130; ripple++) {
-    const y = surface + brush.between(0, 18) ** 2;
-    brush.rect(brush.between(0, WIDTH), y, brush.between(20, 110), 1.3, '#9ff0ff22');
-  }
-}
 
 const vaults: Hall = {
   flame: { x: 545, y: 286, size: 52, tint: 'spirit' },

@@ -28,3 +28,15 @@ export function illuminate(brush: Brush, ambient: string, lights: Light[]): void
     for (const { x, y, radius, colour } of lights) brush.glow(x, y, radius * 0.45, colour, 0.16);
   });
 }
+
+/** Daylight from a grate far above, slanting down to the floor at `x`. */
+export function shaft(brush: Brush, x: number, slant: number, colour: string): void {
+  brush.isolated(() => {
+    brush.canvas.globalCompositeOperation = 'lighter';
+    const fading = brush.gradient([0, 0], [0, 620], [`${colour}0e`, `${colour}08`, `${colour}00`]);
+    for (const width of [14, 30, 48, 70]) {
+      const top = `M${x + slant - width / 2} 0h${width}`;
+      brush.fill(`${top}L${x + width * 1.6} 620h${-width * 3.2}Z`, fading);
+    }
+  });
+}

@@ -1,39 +1,53 @@
 import { Brush, HEIGHT, WIDTH } from './brush';
+import { blight, clutter } from './decay';
 import { HALLS, type HallId } from './halls';
 
 /** Pixels for each unit of the stage: sharp at 1920 wide, and acceptably soft beyond. */
 const RESOLUTION = 1.2;
 
-const paintings = new Map<HallId, OffscreenCanvas>();
+type Painter = (brush: Brush) => void;
 
-function paintingOf(hall: HallId): OffscreenCanvas {
-  const known = paintings.get(hall);
+const paintings = new Map<Painter, OffscreenCanvas>();
+
+/** What a painter paints on an empty stage. It is done once, and kept. */
+export function paintingOf(paint: Painter, resolution: number): OffscreenCanvas {
+  const known = paintings.get(paint);
   if (known) return known;
-  const painting = new OffscreenCanvas(WIDTH * RESOLUTION, HEIGHT * RESOLUTION);
+  const painting = new OffscreenCanvas(WIDTH * resolution, HEIGHT * resolution);
   const canvas = painting.getContext('2d');
   if (canvas) {
-    canvas.scale(RESOLUTION, RESOLUTION);
-    HALLS[hall].paint(new Brush(canvas));
+    canvas.scale(resolution, resolution);
+    paint(new Brush(canvas));
   }
-  paintings.set(hall, painting);
+  paintings.set(paint, painting);
   return painting;
 }
 
-/**
- * Copies a hall onto a canvas, with `gloom` (0 to 1) drawing the darkness in from its edges. Each
- * hall is painted once, so its lighting costs nothing from frame to frame.
- */
-export function hangPainting(target: HTMLCanvasElement, hall: HallId, gloom: number): void {
-  const painting = paintingOf(hall);
-  const { width, height } = painting;
-  Object.assign(target, { width, height });
+interface Look {
+  hall: HallId;
+  /** From `depthOf`. */
+  depth: number;
+  /** 0 leaves the hall uncluttered. */
+  floor: number;
+  dimmed: boolean;
+}
+
+/** Copies a hall onto a canvas. All its light is paint, which costs nothing from frame to frame. */
+export function hangPainting(target: HTMLCanvasElement, look: Look): void {
+  const painting = paintingOf(HALLS[look.hall].paint, RESOLUTION);
+  Object.assign(target, { width: painting.width, height: painting.height });
   const canvas = target.getContext('2d', { alpha: false });
   if (!canvas) return;
   canvas.drawImage(painting, 0, 0);
-  const [x, y] = [width / 2, height * 0.4];
-  const vignette = canvas.createRadialGradient(x, y, width * 0.15, x, y, width * 0.62);
+  canvas.scale(RESOLUTION, RESOLUTION);
+  const brush = new Brush(canvas, look.floor);
+  if (look.floor > 0) clutter(brush);
+  blight(brush, look.depth);
+
+  const gloom = look.dimmed ? 0.7 : 0;
+  const [x, y] = [WIDTH / 2, HEIGHT * 0.4];
+  const vignette = canvas.createRadialGradient(x, y, WIDTH * 0.15, x, y, WIDTH * 0.62);
   vignette.addColorStop(0, `rgb(8 2 14 / ${gloom * 0.75})`);
   vignette.addColorStop(1, `rgb(5 2 9 / ${0.55 + gloom * 0.45})`);
-  canvas.fillStyle = vignette;
-  canvas.fillRect(0, 0, width, height);
+  brush.rect(0, 0, WIDTH, HEIGHT, vignette);
 }

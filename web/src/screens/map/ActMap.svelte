@@ -1,35 +1,35 @@
 <!-- @component A whole act, filling its parent: left to right on a wide screen, upwards on a tall one. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { animate, paceAt } from '../../art/motion';
+  import { hallOfAct } from '../../art/scenery/halls';
+  import Sculpture from '../../art/Sculpture.svelte';
   import type { RunView } from '../../generated/protocol';
+  import { layOut, road } from './layout';
   import MapNode, { type Standing } from './MapNode.svelte';
-  import { onwardFrom } from './rooms';
+  import { paintParchment } from './parchment';
+  import { onwardFrom, waysOn } from './rooms';
 
   /** Without `onenter` the map can only be looked at. */
   const { run, onenter }: { run: RunView; onenter?: (node: number) => void } = $props();
   const portrait = new MediaQuery('orientation: portrait');
 
+  const HOP_MS = 550;
+
   let considered: number | null = $state(null);
+  let width = $state(0);
+  let height = $state(0);
 
   const map = $derived(run.map);
+  const hall = $derived(hallOfAct(run.act));
+  const aspect = $derived(Math.round((20 * width) / height) / 20);
+  const points = $derived(layOut(map, portrait.current));
+  const here = $derived(points[map.path.at(-1) ?? -1]);
   const ahead = $derived(onwardFrom(map, map.open));
   const lit = $derived(
     onwardFrom(map, considered !== null && ahead.has(considered) ? [considered] : []),
   );
-
-  /** Where each node lies, in percent. A boss's floor is given more room than the others. */
-  const points = $derived.by(() => {
-    const bossFloors = map.nodes.filter(({ boss }) => boss).map(({ floor }) => floor);
-    const room = (floor: number): number =>
-      bossFloors.reduce((sum, boss) => sum + 0.4 * (1 + Math.sign(floor - boss)), floor);
-    const length = room(map.floors) + 0.6;
-    return map.nodes.map(({ floor, lane, boss }, index) => {
-      const wander = boss ? 0 : Math.sin(index * 12.9 + floor);
-      const along = (100 * (room(floor) - 0.35 + wander * 0.07)) / length;
-      const across = boss ? 50 : (100 * (lane + 0.5 + wander * 0.13)) / map.lanes;
-      return portrait.current ? { x: across, y: 100 - along } : { x: along, y: across };
-    });
-  });
 
   function standingOf(node: number): Standing {
     if (map.path.at(-1) === node) return 'here';
@@ -43,75 +43,139 @@
     if (lit.has(from) || map.path.at(-1) === from) return 'lit';
     return ahead.has(from) ? 'ahead' : 'missed';
   }
+
+  /** The hero's token catches up with the room that was just played. */
+  function hop(token: HTMLElement): void {
+    const from = points[map.path.at(-2) ?? -1];
+    if (!from || !here || !onenter) return;
+    const [x, y] = [from.x - here.x, from.y - here.y];
+    const path = [`${x}cqw, ${y}cqh`, `${x / 2}cqw, calc(${y / 2}cqh - 0.6em)`, '0, 0'];
+    const keyframes = path.map((offset) => ({ transform: `translate(${offset})` }));
+    animate(token, keyframes, { duration: HOP_MS * paceAt(token), easing: 'ease-in-out' });
+  }
 </script>
 
-<div class="map" role="group" aria-label="Map of {run.act_name}">
-  <svg aria-hidden="true">
-    {#each map.nodes as { exits }, from (from)}
-      {#each exits as to (to)}
-        <line
-          class={roadOf(from, to)}
-          x1="{points[from]?.x}%"
-          y1="{points[from]?.y}%"
-          x2="{points[to]?.x}%"
-          y2="{points[to]?.y}%"
-        />
+<div class="sheet">
+  {#if aspect > 0 && Number.isFinite(aspect)}
+    <canvas
+      aria-hidden="true"
+      {@attach (canvas) => paintParchment(canvas, aspect, hall, untrack(() => points))}
+    ></canvas>
+  {/if}
+  <div
+    class="map"
+    role="group"
+    aria-label="Map of {run.act_name}"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
+    <svg aria-hidden="true">
+      {#each map.nodes as { exits }, from (from)}
+        {#each exits as to (to)}
+          {#if points[from] && points[to]}
+            <path class={roadOf(from, to)} d={road(points[from], points[to], width, height)} />
+          {/if}
+        {/each}
       {/each}
+    </svg>
+    {#each map.nodes as node, index (index)}
+      {const choice = $derived(onenter ? map.open.indexOf(index) : -1)}
+      <div
+        class={['place', { raised: choice >= 0 }]}
+        style:left="{points[index]?.x}%"
+        style:top="{points[index]?.y}%"
+      >
+        <MapNode
+          {node}
+          standing={standingOf(index)}
+          onward={waysOn(map, node)}
+          key={choice < 0 ? undefined : String(choice + 1)}
+          onenter={choice < 0 ? undefined : () => onenter?.(index)}
+          onconsider={(is) => (considered = is ? index : null)}
+        />
+      </div>
     {/each}
-  </svg>
-  {#each map.nodes as node, index (index)}
-    {const choice = $derived(onenter ? map.open.indexOf(index) : -1)}
-    <div class="place" style:left="{points[index]?.x}%" style:top="{points[index]?.y}%">
-      <MapNode
-        {node}
-        hero={run.archetype}
-        standing={standingOf(index)}
-        key={choice < 0 ? undefined : String(choice + 1)}
-        onenter={choice < 0 ? undefined : () => onenter?.(index)}
-        onconsider={(is) => (considered = is ? index : null)}
-      />
-    </div>
-  {/each}
+    {#if here}
+      <div
+        class="place token"
+        data-tint={run.archetype.tint}
+        style:left="{here.x}%"
+        style:top="{here.y}%"
+        {@attach (token) => untrack(() => hop(token))}
+      >
+        <Sculpture icon={run.archetype.icon} tint={run.archetype.tint} />
+      </div>
+    {/if}
+  </div>
 </div>
 
 <style>
+  .sheet {
+    --ink: #2e1c0e;
+    --red-ink: #961a1c;
+    --paper: #e6d5ab;
+    --focus: #10307a;
+    position: relative;
+    height: 100%;
+    padding: 1.1rem 1.2rem;
+  }
   .map {
     position: relative;
     height: 100%;
     container-type: size;
   }
+  canvas,
   svg {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }
 
-  line {
-    stroke: #b39c70;
-    stroke-dasharray: 0.05rem 0.42rem;
+  path {
+    fill: none;
+    stroke: var(--ink);
+    stroke-dasharray: 0.2rem 0.4rem;
     stroke-linecap: round;
-    stroke-width: 0.18rem;
+    stroke-width: 0.13rem;
   }
   .missed {
-    opacity: 0.32;
+    opacity: 0.22;
   }
   .lit {
-    stroke: var(--gold);
-    stroke-dasharray: 0.4rem 0.35rem;
+    stroke: var(--red-ink);
+    stroke-dasharray: 0.45rem 0.4rem;
+    stroke-width: 0.22rem;
   }
   .walked {
-    stroke: var(--gold-deep);
+    stroke: var(--red-ink);
     stroke-dasharray: none;
-    stroke-width: 0.26rem;
+    stroke-width: 0.3rem;
   }
 
   .place {
     position: absolute;
-    font-size: min(4.1cqw, 12cqh);
+    font-size: min(4.2cqw, 12cqh);
     translate: -50% -50%;
+  }
+  .raised {
+    z-index: 1;
+  }
+  .token {
+    width: 1.15em;
+    height: 1.15em;
+    padding: 0.08em;
+    border: 0.06em solid var(--gold);
+    border-radius: 50%;
+    background: radial-gradient(var(--tint-shade), var(--night));
+    box-shadow: 0 0.1em 0.15em #000b;
+    pointer-events: none;
   }
 
   @media (orientation: portrait) {
+    .sheet {
+      padding: 0.5rem 0.4rem;
+    }
     .place {
       font-size: 4.9cqh;
     }

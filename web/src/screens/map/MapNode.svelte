@@ -5,7 +5,7 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import Sculpture from '../../art/Sculpture.svelte';
-  import type { NodeView, Portrait } from '../../generated/protocol';
+  import type { NodeView } from '../../generated/protocol';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { shortcut } from '../../ui/shortcut';
   import { tooltip } from '../../ui/tooltip.svelte';
@@ -13,14 +13,15 @@
 
   interface Props {
     node: NodeView;
-    hero: Portrait;
     standing: Standing;
+    /** Where its roads lead, in a sentence. */
+    onward: string | null;
     key?: string;
     onenter?: () => void;
     onconsider: (considered: boolean) => void;
   }
 
-  const { node, hero, standing, key, onenter, onconsider }: Props = $props();
+  const { node, standing, onward, key, onenter, onconsider }: Props = $props();
 
   const room = $derived(ROOMS[node.room]);
   const name = $derived(node.boss?.name ?? room.name);
@@ -32,6 +33,7 @@
   type="button"
   class={[standing, { boss: node.boss, enterable }]}
   data-tint={tint}
+  style:--pigment={room.ink}
   tabindex={enterable || node.boss ? 0 : -1}
   aria-label={enterable ? `Enter: ${name}` : `${name}, ${standing}`}
   onclick={onenter}
@@ -39,18 +41,16 @@
   onpointerleave={() => onconsider(false)}
   onfocus={() => onconsider(true)}
   onblur={() => onconsider(false)}
-  {@attach shortcut(key)}
+  {@attach shortcut(key, 'Enter a room')}
   {@attach tooltip(
-    () => ({ title: name, text: node.boss?.text ?? room.text }),
+    () => ({ title: name, text: node.boss?.text || room.text, note: onward }),
     enterable ? 'press' : 'tap',
   )}
 >
-  {#if standing === 'here'}
-    <span class="figure"><Sculpture icon={hero.icon} tint={hero.tint} /></span>
-  {:else if node.boss}
+  {#if node.boss}
     <span class="figure"><Sculpture icon={node.boss.icon} {tint} /></span>
   {:else}
-    <span class="glyph"><Icon name={room.icon} {tint} /></span>
+    <span class="glyph"><Icon name={room.icon} /></span>
   {/if}
   {#if key}<span class="key"><KeyCap {key} /></span>{/if}
 </button>
@@ -62,65 +62,83 @@
     place-items: center;
     width: 1em;
     height: 1em;
-    border: 0.04em solid color-mix(in srgb, var(--tint) 55%, #000);
     border-radius: 50%;
-    background: radial-gradient(color-mix(in srgb, var(--tint-shade) 65%, #120e17), #0d0a11 80%);
-    box-shadow: 0 0.06em 0.15em #000;
+    background: radial-gradient(closest-side, var(--paper) 72%, transparent);
+    color: var(--pigment);
     cursor: help;
     transition: transform 0.12s;
   }
-
-  .boss {
-    border-width: 0.025em;
-    box-shadow: 0 0 0.35em color-mix(in srgb, var(--tint) 60%, transparent);
-    font-size: 1.9em;
+  button:hover {
+    transform: scale(1.15);
   }
+
+  /* A finger's width, however small the drawing. */
+  button::after {
+    position: absolute;
+    inset: min(0px, 50% - 22px);
+    content: '';
+  }
+
   .glyph {
     display: grid;
-    font-size: 0.7em;
+    font-size: 0.8em;
   }
   .figure {
     position: absolute;
-    inset: 6%;
+    inset: 4%;
   }
 
-  .missed,
-  .visited {
-    background: #120f16;
-  }
   .missed {
-    border-color: #ffffff14;
+    background: none;
+    color: var(--ink);
+    opacity: 0.3;
   }
-  .missed .glyph {
-    opacity: 0.35;
-  }
+
+  /* Ringed with one stroke of the pen. */
   .visited {
-    border-color: var(--gold-deep);
+    border: solid var(--red-ink);
+    border-width: 0.05em 0.09em 0.07em 0.03em;
+    border-radius: 52% 46% 54% 48%;
+    color: var(--ink);
   }
   .visited .glyph {
-    opacity: 0.55;
+    font-size: 0.62em;
+    opacity: 0.7;
   }
-  .here {
-    border-color: var(--gold);
+
+  .open {
+    border: 0.06em solid #fff0c0;
+    background: radial-gradient(circle at 40% 30%, #fff3, #0000 60%), var(--pigment);
+    box-shadow:
+      0 0 0 0.04em var(--ink),
+      0 0.1em 0.16em #000a;
+    color: #fff6dc;
     transform: scale(1.15);
   }
-  .open {
-    border-color: var(--gold);
-    box-shadow: 0 0 0.4em #f0a83cbb;
-    transform: scale(1.12);
+  .open .glyph {
+    font-size: 0.66em;
+  }
+
+  .boss {
+    border: 0.03em solid var(--ink);
+    background: radial-gradient(var(--tint-shade), var(--night) 75%);
+    box-shadow:
+      0 0 0 0.03em var(--paper),
+      0 0 0 0.05em var(--red-ink),
+      0 0 0.3em 0.08em #3d060a99;
+    font-size: 1.9em;
   }
 
   .enterable {
     cursor: pointer;
   }
   .enterable:hover {
-    transform: scale(1.28);
+    transform: scale(1.3);
   }
-
   .enterable::before {
     position: absolute;
-    inset: -0.14em;
-    border: 0.04em solid var(--gold);
+    inset: -0.16em;
+    border: 0.06em solid var(--red-ink);
     border-radius: 50%;
     content: '';
     animation: beckon 1.6s ease-out infinite;
@@ -128,7 +146,8 @@
 
   .key {
     position: absolute;
-    bottom: -0.6rem;
+    right: -0.5rem;
+    bottom: -0.4rem;
     display: grid;
     border-radius: 0.2rem;
     background: var(--night);

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import Banner from '../../endings/Banner.svelte';
   import type { RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import Explained from '../../ui/Explained.svelte';
   import ActMap from './ActMap.svelte';
   import { ROOMS } from './rooms';
 
@@ -10,17 +12,20 @@
   const LEGEND = [ROOMS.fight, ROOMS.elite, ROOMS.event, ROOMS.shop, ROOMS.rest, ROOMS.treasure];
 </script>
 
-<section>
+<section class={{ arriving: run.map.path.length === 0 }}>
   <header>
-    <p class="caps">Act {'I'.repeat(run.act)}</p>
-    <h1>{run.act_name}</h1>
+    <Banner><small>Act {'I'.repeat(run.act)}</small> {run.act_name}</Banner>
   </header>
   <div class="chart">
     <ActMap {run} onenter={(node) => session.send({ type: 'enter', node })} />
   </div>
   <ul aria-label="Legend">
-    {#each LEGEND as { name, icon, tint } (name)}
-      <li><Icon name={icon} {tint} /> {name}</li>
+    {#each LEGEND as { name, text, icon, tint } (name)}
+      <li>
+        <Explained tip={{ title: name, text }}>
+          <span class="entry"><Icon name={icon} {tint} /> {name}</span>
+        </Explained>
+      </li>
     {/each}
   </ul>
 </section>
@@ -28,64 +33,72 @@
 <style>
   section {
     display: grid;
-    grid-template-rows: auto minmax(0, 1fr) auto;
-    gap: 0.8rem;
-    padding: 1.2rem 1.5rem 1rem;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.4rem;
+    padding: 0.8rem 1.2rem 0.4rem;
   }
   header {
-    text-align: center;
+    --banner-size: 2.1rem;
   }
-  .caps {
-    font-size: 0.95rem;
-  }
-  h1 {
-    font-size: 2.3rem;
+  small {
+    margin-right: 0.4em;
+    color: var(--text);
+    font-size: 0.6em;
   }
 
-  .chart {
-    padding: 0.6rem;
-    border: 1px solid var(--gold-dim);
-    border-radius: 0.4rem;
-    background:
-      repeating-linear-gradient(#f3cf7a09 0 1px, transparent 1px 2rem),
-      repeating-linear-gradient(90deg, #f3cf7a09 0 1px, transparent 1px 2rem),
-      radial-gradient(#3d2f24f2, #1c1512f2 85%);
-    box-shadow:
-      inset 0 0 0 0.25rem #0c0910,
-      inset 0 0 0 0.32rem #75592b88,
-      inset 0 0 4rem #000b,
-      0 0.6rem 2rem #000;
+  /* A new act's name is proclaimed over the hall, and then its map unrolls. */
+  .arriving header {
+    animation: proclaim calc(1.5s * var(--pace, 1)) ease-in-out;
+  }
+  .arriving .chart {
+    animation: unroll calc(1.5s * var(--pace, 1)) ease-in-out;
   }
 
   ul {
     display: flex;
-    gap: 2rem;
+    flex-wrap: wrap;
+    column-gap: 2rem;
     justify-content: center;
-    color: var(--text-dim);
-    font-size: 1.1rem;
+    font-size: calc(1.1rem * var(--text-scale));
+  }
+  .entry {
+    padding: 0.3rem 0;
   }
 
   @media (orientation: portrait) {
     section {
-      gap: 0.4rem;
-      padding: 0.5rem 0.4rem;
+      gap: 0.1rem;
+      padding: 0.4rem 0.2rem 0;
     }
     header {
-      display: flex;
-      gap: 0.7rem;
-      align-items: baseline;
-      justify-content: center;
-    }
-    h1 {
-      font-size: 1.4rem;
-    }
-    .chart {
-      padding: 0.2rem;
+      --banner-size: 1.3rem;
     }
     ul {
-      gap: 0.6rem;
-      font-size: 0.85rem;
-      white-space: nowrap;
+      justify-content: space-evenly;
+      column-gap: 0;
+      font-size: calc(0.85rem * var(--text-scale));
+    }
+    .entry {
+      display: grid;
+      place-content: center;
+      justify-items: center;
+      min-width: 44px;
+      height: 44px;
+      padding: 0;
+    }
+  }
+
+  @keyframes proclaim {
+    0%,
+    55% {
+      transform: translateY(32dvh) scale(1.25);
+    }
+  }
+  @keyframes unroll {
+    0%,
+    55% {
+      transform: scaleY(0.85);
+      opacity: 0;
     }
   }
 </style>

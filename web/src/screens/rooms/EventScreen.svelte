@@ -1,27 +1,28 @@
 <script lang="ts">
-  import Centrepiece from '../../art/scenery/Centrepiece.svelte';
-  import type { EventView } from '../../generated/protocol';
+  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
+  import { vignetteOf } from '../../art/scenery/tableau/vignettes';
+  import type { EventView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { percent } from '../../ui/format';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { shortcut } from '../../ui/shortcut';
   import Room from './Room.svelte';
 
-  const { event }: { event: EventView } = $props();
+  const { event, run }: { event: EventView; run: RunView } = $props();
   const session = useSession();
+
+  // Taken apart first, so that a choice does not build the same scene again.
+  const { id, icon, tint } = $derived(event);
+  const setting = $derived(vignetteOf({ id, icon, tint }));
 </script>
 
-<Room title={event.name} --choices-width="38rem">
-  {#snippet centrepiece()}<Centrepiece room="event" icon={event.icon} tint={event.tint} />{/snippet}
-  <Panel>
-    <div class="story" aria-live="polite">
-      <p>{event.result?.story ?? event.story}</p>
-      {#if event.result?.text}<p class="outcome"><RulesText text={event.result.text} /></p>{/if}
-    </div>
-  </Panel>
+<Room title={event.name} story={event.result?.story ?? event.story} --choices-width="38rem">
+  {#snippet scene()}<Tableau {setting} {run} />{/snippet}
+  <div aria-live="polite">
+    {#if event.result?.text}<p class="outcome"><RulesText text={event.result.text} /></p>{/if}
+  </div>
   {#if event.result}
     <div class="onward">
       <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
@@ -36,7 +37,7 @@
           type="button"
           disabled={refusal !== null}
           onclick={() => session.send({ type: 'choose', option })}
-          {@attach shortcut(key)}
+          {@attach shortcut(key, label)}
         >
           <span class="label"><KeyCap {key} /> {label}</span>
           {#if text}<span><RulesText {text} /></span>{/if}
@@ -53,13 +54,13 @@
 </Room>
 
 <style>
-  .story {
-    font-size: 1.25rem;
-    font-style: italic;
-  }
   .outcome {
-    margin-top: 0.7rem;
-    font-style: normal;
+    padding: 0.7rem 1rem;
+    border-block: 1px solid var(--gold-dim);
+    background: #120e17d9;
+    font-size: calc(1.25rem * var(--text-scale));
+    text-align: center;
+    animation: offer calc(0.3s * var(--pace, 1)) ease-out;
   }
   .onward {
     padding: 0.6rem;
@@ -73,6 +74,7 @@
   button {
     display: grid;
     gap: 0.15rem;
+    min-height: 3rem;
     padding: 0.7rem 1rem;
     border: 1px solid var(--gold-dim);
     border-left-width: 0.25rem;
@@ -80,6 +82,7 @@
     background: var(--panel);
     text-align: left;
     transition: transform 0.12s;
+    animation: offer calc(0.3s * var(--pace, 1)) ease-out;
   }
 
   button:hover:enabled {
@@ -98,11 +101,11 @@
     gap: 0.5rem;
     align-items: center;
     color: var(--gold);
-    font: 700 1.1rem var(--display-face);
+    font: 700 calc(1.1rem * var(--text-scale)) var(--display-face);
   }
   .chance {
     display: grid;
-    grid-template-columns: 3.2rem 1fr;
+    grid-template-columns: 3.2em 1fr;
   }
   .chance b {
     color: var(--hex);
@@ -111,9 +114,10 @@
     color: var(--harm);
   }
 
-  @media (orientation: portrait) {
-    .story {
-      font-size: 1.1rem;
+  @keyframes offer {
+    from {
+      transform: translateY(1rem);
+      opacity: 0;
     }
   }
 </style>

@@ -43,12 +43,13 @@
           item={{ ...relic, text: textOf(relic) }}
           noun="relic"
           row
+          key={slots.indexOf(slot) < 9 ? String(slots.indexOf(slot) + 1) : undefined}
           onchoose={() => pick(slot, relic)}
         />
       {/if}
     {/each}
   </div>
-  {#snippet actions()}<Button onclick={oncancel}>Back</Button>{/snippet}
+  {#snippet actions()}<Button key="Escape" onclick={oncancel}>Back</Button>{/snippet}
 </Modal>
 
 {#if doomed}

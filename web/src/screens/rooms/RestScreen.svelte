@@ -1,6 +1,7 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
-  import Centrepiece from '../../art/scenery/Centrepiece.svelte';
+  import { CAMP } from '../../art/scenery/tableau/rooms';
+  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
   import type { RestView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Card from '../../ui/Card.svelte';
@@ -20,11 +21,11 @@
 </script>
 
 <Room title="Rest Site" story="Someone left a fire burning. It will last for one task.">
-  {#snippet centrepiece()}<Centrepiece room="rest" />{/snippet}
+  {#snippet scene()}<Tableau setting={CAMP} {run} hero={{ place: [950, 690, 250], posture: 'kneeling' }} />{/snippet}
   <div class="tasks" role="group" aria-label="Tasks">
     <Card
       name="Rest"
-      text="Heal {compact(rest.healing)} HP."
+      text={rest.healing > 0 ? `Heal ${compact(rest.healing)} HP.` : 'You are unhurt. Sit a while, and move on.'}
       icon={icons.heal}
       tint="blood"
       key="1"
@@ -41,7 +42,7 @@
     />
     <Card
       name="Drill"
-      text="Regain a Parry. You have {run.parries} ."
+      text="Regain a Parry. You have {run.parries} of {run.stats.max_parries}."
       icon={icons.parry}
       tint="iron"
       key="3"
@@ -63,6 +64,7 @@
 <style>
   .tasks {
     --card-art: 7.5rem;
+    --card-width: 100%;
     display: flex;
     gap: 1rem;
     justify-content: center;
@@ -72,7 +74,6 @@
     .tasks {
       flex-direction: column;
       gap: 0.6rem;
-      padding-bottom: 2rem;
     }
   }
 </style>

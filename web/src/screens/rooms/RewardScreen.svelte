@@ -1,7 +1,8 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
-  import Centrepiece from '../../art/scenery/Centrepiece.svelte';
+  import { BATTLEFIELD, TREASURY } from '../../art/scenery/tableau/rooms';
+  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
   import type { RelicChoice, RewardView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
@@ -29,10 +30,16 @@
 
 <Room
   title={run.room === 'treasure' ? 'Treasure' : 'Spoils'}
-  --choices-width={reward.relics.length > 0 ? '46rem' : '26rem'}
-  --centrepiece-size="10rem"
+  --choices-width={reward.relics.length > 0 ? '46rem' : '30rem'}
+  --scene-height="9rem"
 >
-  {#snippet centrepiece()}<Centrepiece room="treasure" />{/snippet}
+  {#snippet scene()}
+    <Tableau
+      setting={run.room === 'fight' ? BATTLEFIELD : TREASURY}
+      {run}
+      hero={{ place: [975, 690, 230], posture: 'standing' }}
+    />
+  {/snippet}
   <ul class="loot">
     {#if reward.gold > 0}
       <li>
@@ -111,16 +118,17 @@
     display: flex;
     gap: 0.7rem;
     align-items: center;
-    padding: 0.4rem 1.2rem 0.4rem 0.8rem;
+    padding: 0.2rem 1.2rem 0.2rem 0.8rem;
     border: 1px solid var(--gold-dim);
     border-radius: 0.5rem;
     background: var(--panel);
-    font-size: 1.35rem;
+    font-size: calc(1.35rem * var(--text-scale));
+    animation: tumble calc(0.45s * var(--pace, 1)) ease-out;
   }
 
   .icon {
     display: grid;
-    font-size: 2.3rem;
+    font-size: 2.95rem;
   }
   h2 {
     margin-top: 0.5rem;
@@ -130,10 +138,11 @@
   }
   small {
     display: block;
-    font: italic 500 1rem var(--text-face);
+    font: italic 500 calc(1rem * var(--text-scale)) var(--text-face);
   }
   .relics {
     --card-art: 7.5rem;
+    --card-width: min(100%, 15rem);
     display: flex;
     gap: 1rem;
     justify-content: center;
@@ -143,6 +152,13 @@
     .relics {
       flex-direction: column;
       gap: 0.5rem;
+    }
+  }
+
+  @keyframes tumble {
+    from {
+      transform: translateX(-8rem) rotate(-12deg) scale(0.5);
+      opacity: 0;
     }
   }
 </style>

@@ -1,23 +1,24 @@
-<!-- @component A room with no fight: its centrepiece and story on one side, its choices on the other. -->
+<!-- @component A room with no fight: its scene on one side, its title and choices on the other. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Banner from '../../endings/Banner.svelte';
 
   interface Props {
     title: string;
     story?: string;
-    centrepiece: Snippet;
+    scene: Snippet;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, story, centrepiece, children, actions }: Props = $props();
+  const { title, story, scene, children, actions }: Props = $props();
 </script>
 
 <section>
+  <div class="scene">{@render scene()}</div>
   <header>
-    <div class="centrepiece">{@render centrepiece()}</div>
-    <h1>{title}</h1>
-    {#if story}<p class="flavour">{story}</p>{/if}
+    <Banner>{title}</Banner>
+    {#if story}<p aria-live="polite">{story}</p>{/if}
   </header>
   <div class="choices">{@render children()}</div>
   {#if actions}<footer>{@render actions()}</footer>{/if}
@@ -27,31 +28,30 @@
   section {
     display: grid;
     grid-template:
-      'scene .' 1fr 'scene choices' minmax(0, max-content)
-      'scene actions' auto 'scene .' 1fr / 25rem var(--choices-width, 46rem);
-    column-gap: 2.5rem;
+      'scene .' 1fr 'scene title' auto 'scene choices' minmax(0, max-content)
+      'scene actions' auto 'scene .' 1fr / minmax(0, 40rem) var(--choices-width, 44rem);
     justify-content: center;
-    padding: 0.6rem 0;
+    padding: 0.4rem 1.2rem 0.4rem 0;
+  }
+
+  .scene {
+    grid-area: scene;
   }
 
   header {
+    --banner-size: 2.1rem;
     display: grid;
-    grid-area: scene;
-    gap: 0.7rem;
-    place-content: center;
-    justify-items: center;
+    grid-area: title;
+    gap: 0.3rem;
+    padding: 0.2rem 0.6rem;
     text-align: center;
   }
-  .centrepiece {
-    font-size: 19rem;
-  }
-  h1 {
-    font-size: 2.2rem;
-  }
   p {
-    color: #d9cdb8;
-    font-size: 1.2rem;
+    color: #e4d9c4;
+    font-size: calc(1.2rem * var(--text-scale));
+    font-style: italic;
     text-shadow: var(--lift);
+    text-wrap: balance;
   }
 
   .choices {
@@ -60,7 +60,7 @@
     grid-auto-rows: max-content;
     gap: 0.8rem;
     padding: 0.6rem;
-    overflow-y: auto;
+    overflow: hidden auto;
   }
   footer {
     display: flex;
@@ -68,31 +68,27 @@
     grid-area: actions;
     gap: 0.8rem;
     justify-content: center;
-    padding: 0.6rem;
+    padding: 0.3rem 0.6rem 0.5rem;
   }
 
   @media (orientation: portrait) {
     section {
-      grid-template: 'scene' 1fr 'choices' minmax(0, max-content) 'actions' auto / minmax(0, 34rem);
+      grid-template:
+        'scene' minmax(var(--scene-height, 12rem), 1fr) 'title' auto
+        'choices' minmax(0, max-content) 'actions' auto / minmax(0, 34rem);
+      padding: 0 0 0.4rem;
     }
     header {
-      gap: 0.3rem;
-      padding: 0 1rem;
-    }
-    .centrepiece {
-      font-size: var(--centrepiece-size, 12rem);
-    }
-    h1 {
-      font-size: 1.6rem;
+      --banner-size: 1.55rem;
     }
     p {
-      font-size: 1.05rem;
+      font-size: calc(1.05rem * var(--text-scale));
     }
     /* The fade shows that a long list goes on. */
     .choices {
       gap: 0.5rem;
-      padding-bottom: 1.6rem;
-      mask: linear-gradient(0deg, transparent, #000 1.6rem);
+      padding-bottom: 1.4rem;
+      mask: linear-gradient(0deg, transparent, #000 1.4rem);
     }
   }
 </style>

@@ -1,18 +1,26 @@
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
-  import Centrepiece from '../../art/scenery/Centrepiece.svelte';
+  import { STALL } from '../../art/scenery/tableau/rooms';
+  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
   import type { Card, RunView, ShopView, WareView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { compact } from '../../ui/format';
-  import ItemCard from './ItemCard.svelte';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
+  import Ware from './Ware.svelte';
 
   const { shop, run }: { shop: ShopView; run: RunView } = $props();
   const session = useSession();
 
+  const GREETING = 'Every piece has had a careful owner. Briefly.';
+  const THANKS = [
+    'A fine choice. I shall have it back soon enough.',
+    'It suits you. It suited the last one, too.',
+    'No need to wrap it, I think.',
+  ];
+
+  let remark: string | null = $state(null);
   let needsSlot: { item: number; ware: WareView } | null = $state(null);
 
   function goods(ware: WareView): { item: Card; noun: string } {
@@ -32,43 +40,37 @@
     }
   }
 
-  function buy(item: number, slot?: number): void {
+  async function buy(item: number, slot?: number): Promise<void> {
     needsSlot = null;
-    void session.send({ type: 'buy', item, slot });
+    if (await session.send({ type: 'buy', item, slot })) {
+      remark = THANKS[shop.wares.filter(({ sold }) => sold).length % THANKS.length] ?? null;
+    }
   }
 
   function choose(ware: WareView, item: number): void {
-    if (ware.slots.length > 0) needsSlot = { item, ware };
-    else buy(item);
+    if (ware.sold) remark = 'Gone, and you know where.';
+    else if (ware.refusal) remark = ware.refusal;
+    else if (ware.slots.length > 0) needsSlot = { item, ware };
+    else void buy(item);
   }
 </script>
 
 <Room
   title="The Pedlar"
-  story={shop.wares.length > 0
-    ? 'Every piece has had a careful owner. Briefly.'
-    : 'The shelves are bare.'}
-  --choices-width="50rem"
-  --centrepiece-size="5.5rem"
+  story="“{remark ?? (shop.wares.length > 0 ? GREETING : 'The shelves are bare.')}”"
+  --choices-width="53rem"
+  --scene-height="11rem"
 >
-  {#snippet centrepiece()}<Centrepiece room="shop" />{/snippet}
-  <div class="wares" role="group" aria-label="Wares">
+  {#snippet scene()}<Tableau setting={STALL} {run} />{/snippet}
+  <div class="cabinet" role="group" aria-label="Wares">
     {#each shop.wares as ware, item (item)}
-      <ItemCard
+      <Ware
+        {ware}
         {...goods(ware)}
-        row
+        dear={ware.price > run.gold}
         key={item < 9 ? String(item + 1) : undefined}
-        refusal={ware.sold ? '' : ware.refusal}
         onchoose={() => choose(ware, item)}
-      >
-        {#snippet footer()}
-          <b class={['price', { beyond: ware.refusal !== null }]}>
-            {#if ware.sold}Sold{:else}<Icon name={icons.gold} tint="gold" />{compact(
-                ware.price,
-              )}<span class="visually-hidden">gold</span>{/if}
-          </b>
-        {/snippet}
-      </ItemCard>
+      />
     {/each}
   </div>
   {#snippet actions()}
@@ -90,18 +92,41 @@
 {/if}
 
 <style>
-  .wares {
+  .cabinet {
+    position: relative;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
-    gap: 0.55rem;
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    margin-top: 1.1rem;
+    border: 0.45rem solid #4a2d18;
+    border-top-width: 0.9rem;
+    background: repeating-linear-gradient(90deg, #24160f 0 3.1rem, #0f0906 3.2rem 3.3rem);
+    box-shadow:
+      0 0 0 0.1rem #120a06,
+      0 0.4rem 0.8rem #000;
   }
-  .price {
-    display: grid;
-    justify-items: center;
-    color: var(--gold);
-    font-size: 1.25rem;
+
+  /* A striped awning with a scalloped edge. */
+  .cabinet::before {
+    position: absolute;
+    z-index: 1;
+    inset: -2.3rem -0.9rem auto;
+    height: 2.3rem;
+    background:
+      linear-gradient(#000a, #0000 55%, #0003),
+      linear-gradient(90deg, #5d2d78 50%, #d2b06a 0) 0 0 / calc(100% / var(--stripes) * 2);
+    mask:
+      linear-gradient(#000 60%, #0000 0),
+      radial-gradient(50% 40% at 50% 60%, #000 96%, #0000) 0 0 / calc(100% / var(--stripes));
+    content: '';
+    --stripes: 21;
   }
-  .beyond {
-    color: var(--text-dim);
+
+  @media (orientation: portrait) {
+    .cabinet {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .cabinet::before {
+      --stripes: 11;
+    }
   }
 </style>

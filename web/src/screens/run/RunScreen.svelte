@@ -2,6 +2,8 @@
 <script lang="ts">
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import { hallOfAct } from '../../art/scenery/halls';
+  import { chamberOf } from '../../art/scenery/tableau/chamber';
+  import Veil from '../../art/scenery/Veil.svelte';
   import type { RunView, View } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
   import { useSession } from '../../session/session.svelte';
@@ -29,12 +31,22 @@
   const hall = $derived(
     run.room === 'curse' && view.screen !== 'map' ? 'throne' : hallOfAct(run.act),
   );
+
+  /** Long enough for a new hall to have been drawn. */
+  const SETTLED_MS = 600;
+
+  $effect(() => {
+    const timer = setTimeout(chamberOf, SETTLED_MS, hall);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="run">
-  <div class={['scenery', { fighting }]}>
-    <Backdrop {hall} cycle={run.cycle} dimmed={!fighting} />
-  </div>
+  {#if fighting || view.screen === 'map'}
+    <div class={['scenery', { fighting }]}>
+      <Backdrop {hall} cycle={run.cycle} floor={fighting ? run.floor : 0} dimmed={!fighting} />
+    </div>
+  {/if}
   <div><TopBar {run} {onlibrary} /><Standing {run} /></div>
   {#if view.screen === 'map'}
     <MapScreen {run} />
@@ -47,8 +59,9 @@
   {:else if view.screen === 'rest'}
     <RestScreen rest={view.rest} {run} />
   {:else if view.screen === 'event'}
-    <EventScreen event={view.event} />
+    <EventScreen event={view.event} {run} />
   {/if}
+  <Veil scene="{view.screen} {run.floor}" />
 </div>
 
 <style>

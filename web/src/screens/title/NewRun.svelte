@@ -1,17 +1,16 @@
 <!-- @component The choice of archetype, with the player's name and an optional seed. -->
 <script lang="ts">
-  import Figure from '../../art/Figure.svelte';
-
   import { itemTint } from '../../art/item-tint';
   import Backdrop from '../../art/scenery/Backdrop.svelte';
+  import Veil from '../../art/scenery/Veil.svelte';
+  import Banner from '../../endings/Banner.svelte';
   import type { ArchetypeEntry, ProfileView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
-  import KeyCap from '../../ui/KeyCap.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { shortcut } from '../../ui/shortcut';
+  import Candidate from './Candidate.svelte';
 
   const { profile, onclose }: { profile: ProfileView; onclose: () => void } = $props();
   const session = useSession();
@@ -36,26 +35,15 @@
 
 <Backdrop hall="ossuary" />
 <form onsubmit={begin}>
-  <h1>Who descends?</h1>
+  <Banner>Who descends?</Banner>
   <div class="heroes" role="group" aria-label="Archetypes">
     {#each archetypes as archetype, index (archetype.id)}
-      {const key = $derived(String(index + 1))}
-      <button
-        type="button"
-        aria-pressed={archetype === chosen}
-        onclick={() => (chosen = archetype)}
-        {@attach shortcut(key)}
-      >
-        <span class="figure">
-          <Figure
-            icon={archetype.icon}
-            tint={archetype.tint}
-            stature={archetype === chosen ? 'elite' : 'common'}
-          />
-        </span>
-        <span class="name">{archetype.name}</span>
-        <KeyCap {key} />
-      </button>
+      <Candidate
+        {archetype}
+        key={String(index + 1)}
+        chosen={archetype === chosen}
+        onchoose={() => (chosen = archetype)}
+      />
     {/each}
   </div>
   {#if chosen}
@@ -92,61 +80,22 @@
     <Button type="submit" variant="primary" key="Enter">Descend</Button>
   </footer>
 </form>
+<Veil />
 
 <style>
   form {
     display: grid;
-    grid-template: auto auto auto auto / minmax(0, 56rem);
-    gap: 1.3rem;
+    grid-template: auto minmax(8rem, 19rem) auto auto / minmax(0, 62rem);
+    gap: 0.9rem;
     place-content: center;
     height: 100%;
     padding: 0.6rem;
     background: linear-gradient(#07050b99, #07050b44 35%, #07050bcc 60%);
   }
 
-  h1 {
-    font-size: 2.6rem;
-    text-align: center;
-  }
-
   .heroes {
-    --figure-size: 100%;
     display: flex;
-    gap: 1rem;
     justify-content: center;
-    margin-top: 2.5rem;
-  }
-  .heroes button {
-    display: grid;
-    flex: 1;
-    gap: 0.3rem;
-    justify-items: center;
-    min-width: 0;
-    border-radius: 0.5rem;
-  }
-
-  .figure {
-    width: 100%;
-    transform: scale(0.8);
-    transform-origin: bottom;
-    transition: transform 0.18s;
-  }
-  button:hover .figure {
-    transform: scale(0.92);
-  }
-  .heroes [aria-pressed='true'] .figure {
-    transform: scale(1.22);
-  }
-
-  .name {
-    position: relative;
-    font: 700 1.2rem var(--display-face);
-    text-shadow: var(--lift);
-  }
-  [aria-pressed='true'] .name {
-    color: var(--gold);
-    text-decoration: underline;
-    text-underline-offset: 0.2em;
   }
 
   .sheet {
@@ -155,7 +104,7 @@
     gap: 1rem 2.5rem;
     align-items: center;
     min-height: 7rem;
-    font-size: 1.15rem;
+    font-size: calc(1.15rem * var(--text-scale));
   }
   h2 {
     margin-bottom: 0.3rem;
@@ -182,22 +131,12 @@
   }
   input {
     width: 100%;
-    height: 2.9rem;
+    height: 2.95rem;
   }
 
   @media (orientation: portrait) {
-    h1 {
-      font-size: 2rem;
-    }
-    .heroes {
-      gap: 0.1rem;
-      padding: 0 0.5rem;
-    }
-    .heroes [aria-pressed='true'] .figure {
-      transform: scale(1.45);
-    }
-    .name {
-      font-size: 0.72rem;
+    form {
+      grid-template-rows: auto minmax(8rem, 14rem) auto auto;
     }
     .sheet {
       grid-template-columns: 1fr;

@@ -1,7 +1,9 @@
 <script lang="ts">
   import Die from '../../art/dice/Die.svelte';
-  import Figure from '../../art/Figure.svelte';
-  import Backdrop from '../../art/scenery/Backdrop.svelte';
+  import Motes from '../../art/scenery/Motes.svelte';
+  import Veil from '../../art/scenery/Veil.svelte';
+  import Effigy from '../../cutscenes/Effigy.svelte';
+  import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
   import type { EchoView, ProfileView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
   import Button from '../../ui/Button.svelte';
@@ -30,10 +32,14 @@
   );
 </script>
 
-<Backdrop hall="throne" />
+<div class="throne" aria-hidden="true">
+  <ThroneRoom zoom={1.6}>
+    <div class="sovereign"><Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned /></div>
+  </ThroneRoom>
+  <Motes tint="frost" count={10} --motes-inset="20% 38% 25%" />
+</div>
 <section>
   <div class="guardian">
-    <Figure icon={echo.archetype.icon} tint={echo.archetype.tint} stature="boss" cursed />
     <Explained
       tip={{
         title: echo.nameplate,
@@ -64,38 +70,54 @@
     <a href="licences/icons.txt" target="_blank">Icons by game-icons.net contributors, CC BY 3.0</a>
   </footer>
 </section>
+<Veil />
 
 <style>
+  .throne {
+    position: absolute;
+    z-index: -1;
+    inset: 0 -46% 0 0;
+  }
+  .sovereign {
+    transform-origin: bottom;
+    animation: brood 5s ease-in-out infinite;
+  }
+
   section {
     display: grid;
-    grid-template-rows: minmax(0, 1fr) auto auto auto;
-    gap: 1.1rem;
+    grid-template:
+      '. .' 1fr 'name .' auto 'start .' auto
+      'more holder' auto '. holder' 0.6fr / 54% 38%;
+    row-gap: 1.6rem;
     justify-items: center;
     height: 100%;
-    padding: 1rem 0.7rem 0.8rem;
-    background: linear-gradient(transparent 42%, #07050bcc 62%);
+    padding: 0.8rem 0;
+    background: linear-gradient(90deg, #07050bf2, #07050bd0 42%, transparent 62%);
     text-align: center;
+  }
+  header {
+    grid-area: name;
+  }
+  footer {
+    grid-area: more;
+    max-width: 34rem;
   }
 
   .guardian {
-    --figure-size: 13.5rem;
-    display: grid;
-    gap: 0.3rem;
-    place-content: end center;
-    justify-items: center;
+    grid-area: holder;
+    align-self: center;
   }
   .holder {
-    position: relative;
-    padding: 0.1rem 0.8rem;
-    border-radius: 1rem;
-    background: #07050bcc;
+    padding: 0.75rem 2.5rem;
+    background: linear-gradient(90deg, #0000, #07050be6 18% 82%, #0000);
     color: #cfe4ff;
+    font-size: calc(1.2rem * var(--text-scale));
   }
 
   h1 {
     background: var(--gilding) text;
     color: transparent;
-    font-size: 6.4rem;
+    font-size: 5.7rem;
     letter-spacing: 0.04em;
     line-height: 1;
     text-shadow: none;
@@ -103,13 +125,14 @@
   }
 
   header p {
-    font-size: 1.3rem;
+    font-size: calc(1.25rem * var(--text-scale));
     font-style: italic;
     text-wrap: balance;
     text-shadow: var(--lift);
   }
 
   .start {
+    grid-area: start;
     --button-text: 1.6rem;
     --button-padding: 3rem;
     display: grid;
@@ -130,18 +153,33 @@
   }
   footer a {
     color: var(--text-dim);
-    font-size: 0.85rem;
+    font-size: calc(0.85rem * var(--text-scale));
   }
 
   @media (orientation: portrait) {
-    h1 {
-      font-size: 3.5rem;
+    .throne {
+      inset: 0 0 46%;
     }
-    header p {
-      font-size: 1.1rem;
+    section {
+      grid-template: 'holder' 1fr 'name' auto 'start' auto 'more' auto / minmax(0, 1fr);
+      row-gap: 0.7rem;
+      padding: 0.7rem;
+      background: linear-gradient(transparent 38%, var(--night) 54%);
     }
     .guardian {
-      --figure-size: 16rem;
+      align-self: end;
+    }
+    h1 {
+      font-size: 3.3rem;
+    }
+    header p {
+      font-size: calc(1.1rem * var(--text-scale));
+    }
+  }
+
+  @keyframes brood {
+    50% {
+      transform: scale(0.99, 1.02);
     }
   }
 </style>

@@ -1,0 +1,59 @@
+<!-- @component Sparks, spores or ash that drift through the positioned parent. -->
+<script lang="ts">
+  import type { Tint } from '../tints';
+
+  interface Props {
+    tint: Tint;
+    count?: number;
+    falling?: boolean;
+  }
+
+  const { tint, count = 8, falling = false }: Props = $props();
+
+  const motes = $derived(
+    Array.from({ length: count }, (_, index) => ({
+      left: (100 * (index + Math.random())) / count,
+      top: 50 * Math.random() + (falling ? 0 : 50),
+      seconds: 4 + Math.random() * 5,
+      sway: Math.random() * 6 - 3,
+    })),
+  );
+</script>
+
+<div data-tint={tint} style:--travel={falling ? '12rem' : '-11rem'} aria-hidden="true">
+  {#each motes as { left, top, seconds, sway }, index (index)}
+    <i
+      style:left="{left}%"
+      style:top="{top}%"
+      style:--sway="{sway}rem"
+      style:animation-duration="{seconds}s"
+      style:animation-delay="{-index * 1.7}s"
+    ></i>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: var(--motes-inset, 0);
+    pointer-events: none;
+  }
+
+  i {
+    position: absolute;
+    width: 0.55rem;
+    height: 0.55rem;
+    background: radial-gradient(closest-side, var(--tint-lit) 20%, var(--tint) 45%, transparent);
+    opacity: 0;
+    animation: drift linear infinite;
+  }
+
+  @keyframes drift {
+    25% {
+      opacity: 0.9;
+    }
+    to {
+      transform: translate(var(--sway), var(--travel)) scale(0.4);
+    }
+  }
+</style>

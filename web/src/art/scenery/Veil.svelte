@@ -1,0 +1,28 @@
+<!-- @component Darkness that lifts from the positioned parent whenever `scene` changes. It never holds up input. -->
+<script lang="ts">
+  const { scene = '' }: { scene?: string } = $props();
+</script>
+
+{#key scene}<div></div>{/key}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    background: var(--night);
+    visibility: hidden;
+    pointer-events: none;
+    animation: lift calc(0.4s * var(--pace, 1)) ease-out;
+  }
+
+  @keyframes lift {
+    from {
+      visibility: visible;
+      opacity: 0.9;
+    }
+    to {
+      visibility: visible;
+      opacity: 0;
+    }
+  }
+</style>
