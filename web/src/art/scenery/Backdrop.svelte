@@ -33,7 +33,10 @@
 
 <div class="backdrop" data-hall={hall} aria-hidden="true">
   <div class="stage">
-    <canvas {@attach (canvas) => hangPainting(canvas, { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed })}></canvas>
+    <canvas
+      {@attach (canvas) =>
+        hangPainting(canvas, { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed })}
+    ></canvas>
     {#if !dimmed}
       {#each [flame.x, WIDTH - flame.x] as x (x)}
         <div

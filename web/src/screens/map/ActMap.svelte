@@ -59,7 +59,13 @@
   {#if aspect > 0 && Number.isFinite(aspect)}
     <canvas
       aria-hidden="true"
-      {@attach (canvas) => paintParchment(canvas, aspect, hall, untrack(() => points))}
+      {@attach (canvas) =>
+        paintParchment(
+          canvas,
+          aspect,
+          hall,
+          untrack(() => points),
+        )}
     ></canvas>
   {/if}
   <div
@@ -140,7 +146,7 @@
     stroke-width: 0.13rem;
   }
   .missed {
-    opacity: 0.22;
+    opacity: 0.3;
   }
   .lit {
     stroke: var(--red-ink);

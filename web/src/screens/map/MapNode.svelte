@@ -91,7 +91,7 @@
   .missed {
     background: none;
     color: var(--ink);
-    opacity: 0.3;
+    opacity: 0.42;
   }
 
   /* Ringed with one stroke of the pen. */

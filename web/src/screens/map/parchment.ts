@@ -10,10 +10,22 @@ interface Style {
   marginalia: IconRole[];
 }
 
-const COURT: Style = { paper: '#d6b084', stain: '#7a2410', marginalia: ['dragon', 'volcano', 'ruins', 'bat'] };
+const COURT: Style = {
+  paper: '#d6b084',
+  stain: '#7a2410',
+  marginalia: ['dragon', 'volcano', 'ruins', 'bat'],
+};
 const STYLES: Record<HallId, Style> = {
-  ossuary: { paper: '#d8c294', stain: '#6b4a1e', marginalia: ['graves', 'columns', 'bat', 'bones'] },
-  vaults: { paper: '#bcc7a8', stain: '#1f5a5e', marginalia: ['serpent', 'waves', 'wreck', 'waves'] },
+  ossuary: {
+    paper: '#d8c294',
+    stain: '#6b4a1e',
+    marginalia: ['graves', 'columns', 'bat', 'ruins'],
+  },
+  vaults: {
+    paper: '#bcc7a8',
+    stain: '#1f5a5e',
+    marginalia: ['serpent', 'waves', 'wreck', 'waves'],
+  },
   court: COURT,
   throne: COURT,
 };
@@ -22,7 +34,13 @@ const STYLES: Record<HallId, Style> = {
 const SPAN = 1400;
 
 function tornOutline(brush: Brush, width: number, height: number): Path2D {
-  const corners = [[0, 0], [1, 0], [1, 1], [0, 1], [0, 0]] as const;
+  const corners = [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+    [0, 0],
+  ] as const;
   const outline = new Path2D();
   let bite = 8;
   corners.slice(1).forEach(([toX, toY], side) => {
@@ -58,20 +76,29 @@ function age(brush: Brush, width: number, height: number, stain: string): void {
 
 /** Draws in the gaps that the rooms leave. */
 function doodle(brush: Brush, width: number, height: number, rooms: Point[], style: Style): void {
-  const taken = rooms.map(({ x, y }) => ({ x: (x * width) / 100, y: (y * height) / 100, reach: 84 }));
+  const taken = rooms.map(({ x, y }) => ({
+    x: (x * width) / 100,
+    y: (y * height) / 100,
+    reach: 96,
+  }));
   let drawn = 0;
-  for (let attempt = 0; attempt < 400; attempt++) {
+  for (let attempt = 0; attempt < 400 && drawn <= style.marginalia.length; attempt++) {
     const [x, y] = [brush.between(70, width - 70), brush.between(65, height - 65)];
     if (taken.some((other) => Math.hypot(other.x - x, other.y - y) < other.reach)) continue;
     const role = drawn === 0 ? 'compass' : style.marginalia[drawn % style.marginalia.length];
-    brush.stamp(role ?? 'compass', x, y, 84, `${style.stain}38`);
-    taken.push({ x, y, reach: 150 });
+    brush.stamp(role ?? 'compass', x, y, 100, `${style.stain}38`);
+    taken.push({ x, y, reach: 260 });
     drawn++;
   }
 }
 
 /** Paints a worn sheet, `aspect` times as wide as it is tall, around the given rooms. */
-export function paintParchment(target: HTMLCanvasElement, aspect: number, hall: HallId, rooms: Point[]): void {
+export function paintParchment(
+  target: HTMLCanvasElement,
+  aspect: number,
+  hall: HallId,
+  rooms: Point[],
+): void {
   const [width, height] = aspect > 1 ? [SPAN, SPAN / aspect] : [SPAN * aspect, SPAN];
   Object.assign(target, { width, height });
   const canvas = target.getContext('2d');

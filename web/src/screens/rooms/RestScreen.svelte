@@ -21,11 +21,17 @@
 </script>
 
 <Room title="Rest Site" story="Someone left a fire burning. It will last for one task.">
-  {#snippet scene()}<Tableau setting={CAMP} {run} hero={{ place: [950, 690, 250], posture: 'kneeling' }} />{/snippet}
+  {#snippet scene()}<Tableau
+      setting={CAMP}
+      {run}
+      hero={{ place: [950, 690, 250], posture: 'kneeling' }}
+    />{/snippet}
   <div class="tasks" role="group" aria-label="Tasks">
     <Card
       name="Rest"
-      text={rest.healing > 0 ? `Heal ${compact(rest.healing)} HP.` : 'You are unhurt. Sit a while, and move on.'}
+      text={rest.healing > 0
+        ? `Heal ${compact(rest.healing)} HP.`
+        : 'You are unhurt. Sit a while, and move on.'}
       icon={icons.heal}
       tint="blood"
       key="1"

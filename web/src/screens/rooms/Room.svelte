@@ -44,6 +44,7 @@
     grid-area: title;
     gap: 0.3rem;
     padding: 0.2rem 0.6rem;
+    background: radial-gradient(closest-side, #0b090ecc 50%, transparent);
     text-align: center;
   }
   p {

@@ -34,7 +34,9 @@
 
 <div class="throne" aria-hidden="true">
   <ThroneRoom zoom={1.6}>
-    <div class="sovereign"><Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned /></div>
+    <div class="sovereign">
+      <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
+    </div>
   </ThroneRoom>
   <Motes tint="frost" count={10} --motes-inset="20% 38% 25%" />
 </div>
@@ -105,7 +107,8 @@
 
   .guardian {
     grid-area: holder;
-    align-self: center;
+    align-self: end;
+    margin-bottom: 2.2rem;
   }
   .holder {
     padding: 0.75rem 2.5rem;
@@ -167,7 +170,7 @@
       background: linear-gradient(transparent 38%, var(--night) 54%);
     }
     .guardian {
-      align-self: end;
+      margin: 0;
     }
     h1 {
       font-size: 3.3rem;

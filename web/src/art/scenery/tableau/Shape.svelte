@@ -75,10 +75,31 @@
   .plinth {
     height: 0.36em;
     background:
-      linear-gradient(#b0a390, #6d6157 18%, #0d0a0e 20%, transparent 45%, transparent 82%, #6d6157 83%, #2a2327),
+      linear-gradient(
+        #b0a390,
+        #6d6157 18%,
+        #0d0a0e 20%,
+        transparent 45%,
+        transparent 82%,
+        #6d6157 83%,
+        #2a2327
+      ),
       repeating-linear-gradient(90deg, #0000 0 24%, #0009 24.5% 25.5%),
       linear-gradient(#61554f, #261f24);
-    clip-path: polygon(0 0, 100% 0, 100% 19%, 93% 28%, 93% 82%, 100% 86%, 100% 100%, 0 100%, 0 86%, 7% 82%, 7% 28%, 0 19%);
+    clip-path: polygon(
+      0 0,
+      100% 0,
+      100% 19%,
+      93% 28%,
+      93% 82%,
+      100% 86%,
+      100% 100%,
+      0 100%,
+      0 86%,
+      7% 82%,
+      7% 28%,
+      0 19%
+    );
   }
 
   .table {

@@ -65,7 +65,7 @@ export const TREASURY: Setting = {
 
 /** What is left of a fight. */
 export const BATTLEFIELD: Setting = {
-  tint: 'bone',
+  tint: 'earth',
   furnish(brush) {
     brush.prop('attack', 640, 500, 190, '#b9c2d0', 2.5);
     bonePile(brush, 680, 620, 170);

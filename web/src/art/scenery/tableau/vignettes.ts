@@ -31,7 +31,10 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   blood_well: (icon) => ({
     furnish: bones,
     finish: (brush) => brush.glow(800, 690, 240, '#b3101e', 0.5),
-    pieces: [carving(icon, 'blood', [800, 700, 420]), carving(icons.bat, 'shadow', [1000, 330, 110], 'float')],
+    pieces: [
+      carving(icon, 'blood', [800, 700, 420]),
+      carving(icons.bat, 'shadow', [1000, 330, 110], 'float'),
+    ],
   }),
   dead_mans_game: (icon, tint) => ({
     furnish: flanking('barrel', 530, 170, '#a5774a'),
@@ -70,7 +73,10 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   }),
   fencing_ghost: (icon, tint) => ({
     furnish: flanking('block', 340, 110, '#9aa8be'),
-    pieces: [carving(icons.ghost, tint, [850, 610, 360], 'float'), carving(icon, 'iron', [640, 640, 190], 'sway')],
+    pieces: [
+      carving(icons.ghost, tint, [850, 610, 360], 'float'),
+      carving(icon, 'iron', [640, 640, 190], 'sway'),
+    ],
   }),
   black_mirror: (icon, tint) => ({
     furnish: candles,
@@ -90,10 +96,14 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   }),
   abandoned_camp: () => ({
     ...CAMP,
-    finish: (brush) => brush.stroke('M900 700q90 -60 20 -220M950 705q80 -70 -4 -225', '#3d060acc', 9),
+    finish: (brush) =>
+      brush.stroke('M900 700q90 -60 20 -220M950 705q80 -70 -4 -225', '#3d060acc', 9),
   }),
   witchs_pot: (icon, tint) => ({
-    furnish: (brush) => shelves(brush, (x, y) => brush.prop('potion', x, y - 28, 58, brush.shade([brush.between(60, 300), 45, 55]))),
+    furnish: (brush) =>
+      shelves(brush, (x, y) =>
+        brush.prop('potion', x, y - 28, 58, brush.shade([brush.between(60, 300), 45, 55])),
+      ),
     pieces: [
       carving(icons.skull, 'bone', [830, 430, 110], 'float'),
       carving(icon, 'iron', [800, 700, 340]),
@@ -103,14 +113,21 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   }),
   beggar_king: (icon, tint) => ({
     furnish: (brush) => brush.prop('rat', 590, 640, 110, '#a59a9c'),
-    pieces: [robed(icon, tint, [800, 690, 340]), carving(icons.crown, 'gold', [800, 600, 110], 'float')],
+    pieces: [
+      robed(icon, tint, [800, 690, 340]),
+      carving(icons.crown, 'gold', [800, 600, 110], 'float'),
+    ],
   }),
   altar_of_less: (icon, tint) => ({
     furnish: flanking('pack', 620, 120, '#b08552'),
-    pieces: [{ ...piece('rays', [800, 660, 520], tint), motion: 'turn' }, carving(icon, tint, [800, 700, 450])],
+    pieces: [
+      { ...piece('rays', [800, 660, 520], tint), motion: 'turn' },
+      carving(icon, tint, [800, 700, 450]),
+    ],
   }),
   skull_library: (icon) => ({
-    furnish: (brush) => shelves(brush, (x, y) => brush.prop('skull', x, y - 30, 62, brush.shade([42, 32, 76]))),
+    furnish: (brush) =>
+      shelves(brush, (x, y) => brush.prop('skull', x, y - 30, 62, brush.shade([42, 32, 76]))),
     pieces: [
       piece('table', [800, 720, 440], 'spirit'),
       carving(icon, 'earth', [690, 600, 150]),
@@ -122,7 +139,10 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
       for (const x of [640, 700, 900, 960]) chain(brush, x, 520);
       flanking('urns', 570, 150, '#c9a268')(brush);
     },
-    pieces: [carving(icon, tint, [800, 700, 460], 'breathe'), carving(icons.chain_lock, 'iron', [800, 600, 230])],
+    pieces: [
+      carving(icon, tint, [800, 700, 460], 'breathe'),
+      carving(icons.chain_lock, 'iron', [800, 600, 230]),
+    ],
   }),
   grave_caps: (icon, tint) => ({
     furnish: flanking('graves', 490, 190, '#8a909c'),
@@ -157,7 +177,10 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   }),
   sirens_bargain: (icon) => ({
     finish: flood,
-    pieces: [carving(icons.siren, 'spirit', [850, 660, 400], 'float'), carving(icon, 'gold', [620, 640, 160], 'float')],
+    pieces: [
+      carving(icons.siren, 'spirit', [850, 660, 400], 'float'),
+      carving(icon, 'gold', [620, 640, 160], 'float'),
+    ],
   }),
   sluice_wheel: (icon) => ({
     furnish: (brush) => brush.bothSides(() => chain(brush, 640, 470)),
@@ -191,7 +214,11 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
         brush.prop('bust', 670, 420, 210, '#a9a4b4');
         brush.prop('bust', 560, 480, 300, '#c4bfcf');
       }),
-    pieces: [piece('plinth', [790, 690, 280]), carving(icons.crown, tint, [790, 500, 150], 'float'), carving(icons.hammer, 'iron', [960, 730, 120])],
+    pieces: [
+      piece('plinth', [790, 690, 280]),
+      carving(icons.crown, tint, [790, 500, 150], 'float'),
+      carving(icons.hammer, 'iron', [960, 730, 120]),
+    ],
   }),
 };
 
