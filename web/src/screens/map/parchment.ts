@@ -111,6 +111,7 @@ export function paintParchment(
   canvas.lineJoin = 'round';
   age(brush, width, height, style.stain);
   doodle(brush, width, height, rooms, style);
-  for (const scorch of [120, 88, 62, 42, 26, 14]) brush.stroke(outline, `${style.stain}1a`, scorch);
+  for (let scorch = 120; scorch > 10; scorch *= 0.82)
+    brush.stroke(outline, `${style.stain}0d`, scorch);
   brush.stroke(outline, '#241205aa', 5);
 }

@@ -32,7 +32,7 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
     furnish: bones,
     finish: (brush) => brush.glow(800, 690, 240, '#b3101e', 0.5),
     pieces: [
-      carving(icon, 'blood', [800, 700, 420]),
+      carving(icon, 'iron', [800, 700, 420]),
       carving(icons.bat, 'shadow', [1000, 330, 110], 'float'),
     ],
   }),
@@ -51,8 +51,7 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
       flanking('attack', 470, 160, '#9aa8be')(brush);
     },
     pieces: [
-      piece('plinth', [790, 710, 300]),
-      carving(icon, tint, [790, 680, 350]),
+      carving(icon, tint, [790, 740, 400]),
       carving(icons.hammer, 'earth', [930, 390, 150], 'sway'),
     ],
   }),
@@ -105,7 +104,7 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
         brush.prop('potion', x, y - 28, 58, brush.shade([brush.between(60, 300), 45, 55])),
       ),
     pieces: [
-      carving(icons.skull, 'bone', [830, 430, 110], 'float'),
+      carving(icons.skull, 'bone', [830, 400, 110], 'float'),
       carving(icon, 'iron', [800, 700, 340]),
       ...twinFlames(50, 715, 70, tint),
       piece('logs', [800, 740, 230]),
@@ -147,7 +146,7 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   grave_caps: (icon, tint) => ({
     furnish: flanking('graves', 490, 190, '#8a909c'),
     pieces: [
-      carving(icon, 'bone', [720, 640, 300], 'breathe'),
+      carving(icon, 'bone', [720, 680, 300]),
       carving(icon, 'blood', [920, 690, 220]),
       carving(icons.rat, tint, [610, 720, 130]),
     ],
@@ -163,8 +162,9 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   ferryman: (icon, tint) => ({
     finish: flood,
     pieces: [
-      carving(icon, 'earth', [770, 690, 430], 'float'),
-      robed(icons.merchant, tint, [990, 720, 190]),
+      robed(icons.merchant, tint, [890, 620, 170]),
+      carving(icon, 'earth', [780, 740, 500]),
+      carving(icons.lantern, 'spirit', [1010, 560, 80], 'sway'),
     ],
   }),
   sunken_treasury: (icon, tint) => ({
