@@ -37,6 +37,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
         Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
+        Subcommand::Replay(replay) => commands::replay::run(&data, folder, replay, cli.json),
     }
 }
 

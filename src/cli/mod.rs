@@ -41,6 +41,9 @@ pub(crate) enum Subcommand {
     /// Show, import or export the echo that The Curse fights with
     #[command(subcommand)]
     Echo(Echo),
+    /// Export, verify or sign the replay of a run
+    #[command(subcommand)]
+    Replay(Replay),
     /// Let a bot play many runs, with no profile, and sum them up
     Sim(Sim),
 }
@@ -166,6 +169,28 @@ pub(crate) enum Echo {
         /// Print a share code instead of JSON
         #[arg(long)]
         code: bool,
+    },
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Replay {
+    /// Print the replay of a finished run
+    Export {
+        /// Its number in your history [default: the last that ended]
+        run: Option<u32>,
+    },
+    /// Re-play a replay; exits 1 if it claims anything false
+    Verify {
+        /// A replay file; - reads stdin
+        file: PathBuf,
+    },
+    /// Print a finished run as a signed submission, to post to a public board
+    Sign {
+        /// Its number in your history [default: the last that ended]
+        run: Option<u32>,
+        /// The name to be ranked under [default: the profile's]
+        #[arg(long)]
+        name: Option<String>,
     },
 }
 

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 use bonecrown_game::{EchoFile, GameData, LoadedEcho, MAX_ECHO_BYTES};
 use bonecrown_rules::Rules;
 use serde_json::{Value, json};
 
 use super::report::{cell, items, print, print_table};
 use crate::cli::Echo;
-use crate::store::{DataFolder, read_bounded, take_bounded};
+use crate::store::{DataFolder, read_input};
 
 pub(crate) fn run(
     data: GameData,
@@ -32,22 +32,15 @@ pub(crate) fn run(
     }
 }
 
-fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
-    if path == Path::new("-") {
-        return take_bounded(std::io::stdin(), MAX_ECHO_BYTES).context("cannot read stdin");
-    }
-    read_bounded(path, MAX_ECHO_BYTES).with_context(|| format!("cannot read {}", path.display()))
-}
-
 pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
-    Ok(LoadedEcho::read(rules, Some(&read(path)?)))
+    Ok(LoadedEcho::read(rules, Some(&read_input(path, MAX_ECHO_BYTES)?)))
 }
 
 fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {
     let refused = |faults: Vec<String>| {
         anyhow!("{} was not imported:\n  {}", path.display(), faults.join("\n  "))
     };
-    let bytes = read(path)?;
+    let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
     EchoFile::import(data.rules(), &bytes).map_err(refused)?;
     let name = folder.open_game(data)?.import_echo(&bytes).map_err(refused)?;

@@ -12,11 +12,11 @@ use super::{DataFolder, Database};
 pub(crate) struct DiskHost {
     folder: DataFolder,
     database: Database,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl DiskHost {
-    pub(super) fn new(folder: DataFolder, database: Database, lock: File) -> Self {
+    pub(super) fn new(folder: DataFolder, database: Database, lock: Option<File>) -> Self {
         Self { folder, database, _lock: lock }
     }
 }

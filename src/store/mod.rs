@@ -7,7 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use bonecrown_game::{Game, GameData, MAX_ECHO_BYTES};
 
 use database::Database;
@@ -32,13 +32,22 @@ impl DataFolder {
 
     pub(crate) fn open_game(&self, data: GameData) -> anyhow::Result<Game<DiskHost>> {
         let shown = self.0.display();
-        fs::create_dir_all(&self.0)
+        create_private_folder(&self.0)
             .with_context(|| format!("cannot create the data folder {shown}"))?;
         let lock = self.lock()?;
         let path = self.0.join(DATABASE);
         let unopened = || format!("cannot open {}", path.display());
         let database = Database::open(&path).with_context(unopened)?;
-        Game::open(data, DiskHost::new(self.clone(), database, lock)).with_context(unopened)
+        Game::open(data, DiskHost::new(self.clone(), database, Some(lock))).with_context(unopened)
+    }
+
+    /// For reading finished runs. They never change, so a game may be running on the folder.
+    pub(crate) fn open_records(&self) -> anyhow::Result<DiskHost> {
+        let path = self.0.join(DATABASE);
+        ensure!(path.exists(), "no run has ended yet in the data folder {}", self.0.display());
+        let database =
+            Database::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
+        Ok(DiskHost::new(self.clone(), database, None))
     }
 
     /// The system lets go of the lock however the process ends.
@@ -73,12 +82,28 @@ impl DataFolder {
     }
 }
 
+/// Closed to other users, since the profile holds a signing key.
+fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
 /// Reads at most one byte past `limit`, so that a huge file is refused without being read.
 pub(crate) fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     take_bounded(File::open(path)?, limit)
 }
 
-pub(crate) fn take_bounded(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+/// As `read_bounded`, for a file that the user named; `-` is stdin.
+pub(crate) fn read_input(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
+    if path == Path::new("-") {
+        return take_bounded(io::stdin(), limit).context("cannot read stdin");
+    }
+    read_bounded(path, limit).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn take_bounded(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     reader.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -6,5 +6,6 @@ mod echo;
 mod formulas;
 mod lab;
 mod pipe;
+mod replay;
 mod server;
 mod support;

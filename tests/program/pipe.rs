@@ -67,8 +67,8 @@ fn an_overlong_or_undecodable_line_gets_one_refusal_and_the_next_is_read() {
     let mut session = sandbox.pipe("");
     let not_utf8 = b"{\"type\":\"new_run\",\"archetype\":\"wanderer\",\"seed\":\"\xff\"}";
     let lines = [
-        (vec![b'x'; 5 << 20], "The request is over 2 MiB."),
-        ([&vec![b' '; 3 << 20][..], b"{}"].concat(), "The request is over 2 MiB."),
+        (vec![b'x'; 15 << 20], "The request is over 12 MiB."),
+        ([&vec![b' '; 13 << 20][..], b"{}"].concat(), "The request is over 12 MiB."),
         (not_utf8.to_vec(), "The request is not UTF-8 text."),
     ];
     for (line, message) in lines {

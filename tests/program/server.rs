@@ -96,7 +96,8 @@ fn a_foreign_host_or_origin_is_refused_and_changes_nothing() {
 #[test]
 fn an_oversized_body_is_refused_and_the_server_goes_on() {
     let server = Server::new();
-    let padded = format!("{NEW_RUN}{}", " ".repeat((2 << 20) + 1 - NEW_RUN.len()));
+    let padded =
+        format!("{NEW_RUN}{}", " ".repeat(bonecrown_game::MAX_REQUEST_BYTES + 1 - NEW_RUN.len()));
     assert!(server.post(&padded).starts_with("HTTP/1.1 413"));
     assert!(server.post(LOOK).contains(r#""revision":0"#));
 }

@@ -5,6 +5,7 @@ use schemars::{Schema, schema_for};
 
 use crate::achievements::Achievement;
 use crate::cosmetics::{Cosmetic, Unlock};
+use crate::fingerprint::RulesStamp;
 
 const ACHIEVEMENTS: &str = "achievements.json";
 const COSMETICS: &str = "cosmetics.json";
@@ -15,6 +16,7 @@ pub struct GameData {
     pub(crate) rules: Arc<Rules>,
     pub(crate) achievements: Arc<Table<Achievement>>,
     pub(crate) cosmetics: Arc<Table<Cosmetic>>,
+    pub(crate) stamp: RulesStamp,
 }
 
 impl GameData {
@@ -23,6 +25,7 @@ impl GameData {
             rules: Arc::new(Rules::load(files)?),
             achievements: Arc::new(files.table(ACHIEVEMENTS)?),
             cosmetics: Arc::new(files.table(COSMETICS)?),
+            stamp: RulesStamp::of(files, &[ACHIEVEMENTS, COSMETICS])?,
         };
         for achievement in data.achievements.iter() {
             if let Some((field, problem)) = achievement.fault(&data.rules) {
@@ -46,6 +49,12 @@ impl GameData {
 
     pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
+    }
+
+    /// 32 hex digits that change with the engine's version and with any data that a run can see,
+    /// but not with spacing, line ends or the order of fields.
+    pub fn fingerprint(&self) -> String {
+        self.stamp.fingerprint.to_string()
     }
 
     /// The JSON Schema of each data file, by file name.

@@ -1,17 +1,30 @@
 //! What is kept of a run once it has ended.
 
-use bonecrown_rules::{Amount, Build, Curse, Ending, Figures, Id, RunScore, Stacked};
+use bonecrown_rules::{Amount, Build, Curse, Ending, Figures, Id, Run, RunScore, Stacked};
 use serde::{Deserialize, Serialize};
 
-use crate::journey::Journey;
+use crate::journey::{Journey, Provenance};
+use crate::profile::Profile;
+use crate::{Collection, Host, HostError, records};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct RunRecord {
     pub(crate) id: u32,
     pub(crate) seed: String,
-    pub(crate) is_seed_chosen: bool,
+    pub(crate) provenance: Provenance,
+    pub(crate) commands: u32,
     pub(crate) started_ms: u64,
     pub(crate) played_ms: u64,
+    pub(crate) outcome: Outcome,
+    /// In place of the outcome's epitaph, for a run that a force-quit ended.
+    pub(crate) interruption: Option<String>,
+    pub(crate) skill_points: u32,
+    pub(crate) achievements: Vec<Id>,
+}
+
+/// What follows from a run's start and commands alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Outcome {
     pub(crate) ending: Ending,
     /// In words, since the enemy may not be in later rules.
     pub(crate) epitaph: String,
@@ -22,23 +35,51 @@ pub(crate) struct RunRecord {
     pub(crate) best_hand: Amount,
     pub(crate) build: Build,
     pub(crate) modifiers: Vec<Stacked>,
-    pub(crate) skill_points: u32,
-    pub(crate) achievements: Vec<Id>,
 }
 
 impl Journey {
     /// `None` while the run is on.
     pub(crate) fn record(&self) -> Option<RunRecord> {
         let Self { run, log } = self;
-        let ending = run.ending()?;
+        let outcome = Outcome::of(run)?;
+        let was_interrupted = log.was_interrupted && outcome.ending == Ending::Abandoned;
         Some(RunRecord {
             id: log.id,
             seed: log.seed.clone(),
-            is_seed_chosen: log.is_seed_chosen,
+            provenance: log.provenance.clone(),
+            commands: log.commands,
             started_ms: log.started_ms,
             played_ms: log.played_ms,
+            outcome,
+            interruption: was_interrupted.then(|| format!("Interrupted {}.", place(run))),
+            skill_points: log.skill_points_paid.unwrap_or_default(),
+            achievements: log.achievements.clone(),
+        })
+    }
+}
+
+impl RunRecord {
+    /// The run with this id, or else the last that ended.
+    pub(crate) fn load(host: &impl Host, id: Option<u32>) -> Result<Self, HostError> {
+        if let Some(id) = id {
+            let record = records::read(host, Collection::History, id)?;
+            return record.ok_or_else(|| HostError(format!("no run {id} has ended")));
+        }
+        // Only the latest run can still be on.
+        let latest = Profile::load(host)?.runs_started;
+        let mut ended =
+            records::read_all(host, Collection::History, latest.saturating_sub(1)..=latest)?;
+        ended.pop().ok_or_else(|| HostError("no run has ended yet".into()))
+    }
+}
+
+impl Outcome {
+    /// `None` while the run is on.
+    pub(crate) fn of(run: &Run) -> Option<Self> {
+        let ending = run.ending()?;
+        Some(Self {
             ending,
-            epitaph: self.epitaph(ending),
+            epitaph: epitaph(run, ending),
             has_won: run.has_won(),
             cycle: run.cycle(),
             score: run.score(),
@@ -46,37 +87,35 @@ impl Journey {
             best_hand: run.tally().best_hand,
             build: run.hero().build(),
             modifiers: run.modifiers().to_vec(),
-            skill_points: log.skill_points_paid.unwrap_or_default(),
-            achievements: log.achievements.clone(),
         })
     }
+}
 
-    fn epitaph(&self, ending: Ending) -> String {
-        let run = &self.run;
-        let place = match (run.is_duel(), run.cycle(), run.score().floor) {
-            (true, ..) => "in a practice duel".into(),
-            (_, 0, floor) => format!("on floor {floor}"),
-            (_, cycle, floor) => format!("on floor {floor} of Cycle {cycle}"),
-        };
-        match ending {
-            Ending::Victory => "Broke The Curse and took the throne.".into(),
-            Ending::Retired => format!("Ended the run after Cycle {}.", run.cycle()),
-            Ending::DuelWon => "Won a practice duel.".into(),
-            Ending::Abandoned if self.log.was_interrupted => format!("Interrupted {place}."),
-            Ending::Abandoned => format!("Abandoned {place}."),
-            Ending::Fell { by: Some(enemy) } => {
-                format!("Slain by {} {place}.", self.name_of(enemy))
-            }
-            _ => format!("Fell {place}."),
-        }
+fn place(run: &Run) -> String {
+    match (run.is_duel(), run.cycle(), run.score().floor) {
+        (true, ..) => "in a practice duel".into(),
+        (_, 0, floor) => format!("on floor {floor}"),
+        (_, cycle, floor) => format!("on floor {floor} of Cycle {cycle}"),
     }
+}
 
-    fn name_of(&self, enemy: Id) -> String {
-        let mut curses = self.run.combat().enemies.iter().filter_map(|it| it.curse.as_ref());
-        match (curses.next(), self.run.rules().enemies.get(enemy)) {
-            (Some(curse), _) if enemy == Curse::ID => format!("The Curse ({})", curse.echo.name),
-            (_, Some(def)) => def.name.clone(),
-            _ => enemy.to_string(),
-        }
+fn epitaph(run: &Run, ending: Ending) -> String {
+    let place = place(run);
+    match ending {
+        Ending::Victory => "Broke The Curse and took the throne.".into(),
+        Ending::Retired => format!("Ended the run after Cycle {}.", run.cycle()),
+        Ending::DuelWon => "Won a practice duel.".into(),
+        Ending::Abandoned => format!("Abandoned {place}."),
+        Ending::Fell { by: Some(enemy) } => format!("Slain by {} {place}.", name_of(run, enemy)),
+        _ => format!("Fell {place}."),
+    }
+}
+
+fn name_of(run: &Run, enemy: Id) -> String {
+    let mut curses = run.combat().enemies.iter().filter_map(|it| it.curse.as_ref());
+    match (curses.next(), run.rules().enemies.get(enemy)) {
+        (Some(curse), _) if enemy == Curse::ID => format!("The Curse ({})", curse.echo.name),
+        (_, Some(def)) => def.name.clone(),
+        _ => enemy.to_string(),
     }
 }

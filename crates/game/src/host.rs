@@ -17,12 +17,16 @@ pub enum Collection {
     Commands,
     /// By run, then in order.
     Floors,
+    /// By run, then in order: the check values of its replay.
+    Checks,
     /// By run, once it has ended.
     History,
     /// By run, once it has gone into Endless.
     Leaderboard,
     /// By echo.
     Hall,
+    /// By run, once a public board has answered it.
+    Receipts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +61,7 @@ pub trait Host {
     /// Milliseconds since 1970.
     fn now_ms(&self) -> u64;
 
-    /// Unpredictable bits, for a seed.
+    /// Bits from a secure source, for seeds and for the profile's key.
     fn entropy(&mut self) -> Result<u64, HostError>;
 
     /// The bodies of a collection's records with these ids, by id and then by sequence.
@@ -81,7 +85,8 @@ pub trait Host {
     fn set_echo_aside(&mut self) -> Result<(), HostError>;
 }
 
-/// A host that keeps everything in memory, for bots and tests. Its seeds are predictable.
+/// A host that keeps everything in memory, for bots and tests. Its seeds and its key are
+/// predictable.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct MemoryHost {

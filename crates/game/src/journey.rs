@@ -4,6 +4,9 @@ use bonecrown_rules::{Id, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
 use crate::achievements::Marks;
+use crate::fingerprint::RulesStamp;
+use crate::replay::{Check, SeedOrigin};
+use crate::{Day, GameData};
 
 /// A longer gap between two commands is a break, and does not count as time played.
 const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
@@ -25,12 +28,15 @@ pub(crate) struct JourneyLog {
     /// 0 for a duel, which leaves no record.
     pub(crate) id: u32,
     pub(crate) seed: String,
-    pub(crate) is_seed_chosen: bool,
+    pub(crate) provenance: Provenance,
     pub(crate) started_ms: u64,
     pub(crate) last_command_ms: u64,
     pub(crate) played_ms: u64,
     pub(crate) commands: u32,
     pub(crate) floors: u32,
+    pub(crate) checks: u32,
+    /// The running value, as the last command left it.
+    pub(crate) check: Check,
     /// The Hall's entry for the standard run's Curse; none for the Fallen Hero.
     pub(crate) echo_id: Option<u32>,
     pub(crate) is_own_echo: bool,
@@ -46,7 +52,28 @@ pub(crate) struct JourneyLog {
     pub(crate) marks: Marks,
 }
 
+/// What decides whether a run can be re-played and ranked.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Provenance {
+    pub(crate) origin: SeedOrigin,
+    /// Those that it began under.
+    pub(crate) rules: RulesStamp,
+    /// It was resumed under others.
+    pub(crate) has_mixed_rules: bool,
+}
+
+impl Provenance {
+    pub(crate) fn new(data: &GameData, origin: SeedOrigin) -> Self {
+        Self { origin, rules: data.stamp.clone(), has_mixed_rules: false }
+    }
+}
+
 impl JourneyLog {
+    /// The day whose daily run this is.
+    pub(crate) fn daily(&self) -> Option<Day> {
+        self.provenance.origin.day()
+    }
+
     pub(crate) fn tick(&mut self, now_ms: u64) {
         self.played_ms += now_ms.saturating_sub(self.last_command_ms).min(LONGEST_PAUSE_MS);
         self.last_command_ms = now_ms;

@@ -1,5 +1,5 @@
-//! A player's life across runs: the profile, echoes, achievements and cosmetics, and the views
-//! that screens show.
+//! A player's life across runs: the profile, echoes, achievements, cosmetics and replays, and the
+//! views that screens show.
 //!
 //! [`Game`] answers requests. It does no I/O itself: its [`Host`] keeps the records and tells the
 //! time.
@@ -17,24 +17,36 @@
 
 mod achievements;
 mod cosmetics;
+mod daily;
 mod data;
+mod day;
+mod digest;
 mod echo;
 mod encoding;
+mod fingerprint;
 mod game;
 mod history;
 mod host;
+mod identity;
 mod journey;
 mod leaderboard;
 mod profile;
 mod protocol;
+mod ranking;
 mod records;
+mod replay;
+mod submission;
 mod typescript;
 mod views;
 
 pub use data::GameData;
+pub use day::{Day, InvalidDay};
 pub use echo::{EchoFile, LoadedEcho, MAX_ECHO_BYTES};
-pub use encoding::decode_text;
+pub use encoding::{MAX_NAME_CHARS, decode_text};
 pub use game::Game;
 pub use host::{Collection, Host, HostError, Key, MemoryHost, Write};
+pub use identity::PlayerKey;
 pub use protocol::MAX_REQUEST_BYTES;
+pub use replay::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS, Replay, ReplayFault, Start};
+pub use submission::{Ranked, Rejection, Submission};
 pub use typescript::typescript;

@@ -3,9 +3,11 @@ use std::collections::BTreeMap;
 use bonecrown_rules::Id;
 use serde::{Deserialize, Serialize};
 
-use crate::EchoFile;
 use crate::achievements::Progress;
 use crate::cosmetics::CosmeticKind;
+use crate::daily::DailyResult;
+use crate::identity::Secret;
+use crate::{Collection, EchoFile, Host, HostError, PlayerKey, records};
 
 /// What outlives a run. Its size does not grow with the number of runs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +33,14 @@ pub(crate) struct Profile {
     pub(crate) throne: Option<Throne>,
     /// The player's own latest win, whatever has been imported since.
     pub(crate) last_win: Option<EchoFile>,
+    /// Drawn when a game first opens, and stored with its first command.
+    pub(crate) secret: Option<Secret>,
+    /// Of the latest day on which a daily run was played.
+    pub(crate) daily: Option<DailyResult>,
+    /// The address of the public board; empty for none.
+    pub(crate) board: String,
+    /// The runs that wait to be sent to it.
+    pub(crate) outbox: Vec<u32>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -48,6 +58,16 @@ pub(crate) struct Unwritten {
 }
 
 impl Profile {
+    /// As last committed.
+    pub(crate) fn load(host: &impl Host) -> Result<Self, HostError> {
+        Ok(records::read(host, Collection::Profile, 0)?.unwrap_or_default())
+    }
+
+    pub(crate) fn key(&self) -> Result<PlayerKey, HostError> {
+        let key = self.secret.as_ref().map(Secret::key);
+        key.ok_or_else(|| HostError("the profile has no key".into()))
+    }
+
     pub(crate) fn name(&self) -> &str {
         self.name.as_deref().unwrap_or("Nameless")
     }

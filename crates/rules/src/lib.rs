@@ -66,3 +66,7 @@ pub use run::{
 pub use scoring::{Op, Score, Step};
 pub use skills::SkillError;
 pub use text::Term;
+
+/// Rises with each change to the code that makes the same data, start and commands give another
+/// run. Replays carry it, and public boards are kept apart by it.
+pub const RULES_VERSION: u32 = 1;

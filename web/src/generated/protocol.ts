@@ -18,7 +18,7 @@ unlocked_at: number | null, id: Id, name: string, icon: string, text: string, ra
 /**
  * A request that changes the profile, or begins a run.
  */
-export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, };
+export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, };
 
 export type AfflictionView = { kind: Interference, name: string, text: string, 
 /**
@@ -58,6 +58,33 @@ cycle: number, best_hand: Amount, modifiers: Array<ModifierView>, standing: Stan
 updated_at: number, };
 
 export type BoardOrder = "score" | "depth" | "damage" | "best_hand" | "newest";
+
+/**
+ * A board's last word on a submission, as the page reports it.
+ */
+export type BoardVerdict = { "state": "accepted", entry: string, } | { "state": "refused", message: string, };
+
+export type BoardView = { 
+/**
+ * With no closing slash; empty until the player sets one.
+ */
+address: string, 
+/**
+ * The fingerprint of this game's rules.
+ */
+rules: string, 
+/**
+ * The profile's public key.
+ */
+player: string, 
+/**
+ * The name that submissions are signed with; none until the player has chosen one.
+ */
+name: string | null, 
+/**
+ * The runs that wait to be sent, oldest first.
+ */
+outbox: Array<number>, };
 
 /**
  * A number for each rarity.
@@ -207,6 +234,34 @@ export type CycleSummary = { cycle: number, this_cycle: Figures, total_damage: A
 score_for_falling: RunScore, };
 
 /**
+ * How the player has done in one day's run.
+ */
+export type DailyResult = { day: Day, 
+/**
+ * Runs that have ended.
+ */
+attempts: number, best_run: number, best_score: Amount, };
+
+export type DailyView = { day: Day, 
+/**
+ * When the next daily run takes its place, in milliseconds since 1970.
+ */
+ends_at: number, 
+/**
+ * When boards stop taking it.
+ */
+closes_at: number, archetype: Portrait, skills: Array<Card>, keystones: Array<Card>, echo: EchoView, 
+/**
+ * None until a run of this day has ended.
+ */
+result: DailyResult | null, };
+
+/**
+ * A day in UTC, written like `2026-12-25`.
+ */
+export type Day = string;
+
+/**
  * A number with at most four decimal places, held exactly.
  */
 export type Decimal = number;
@@ -292,7 +347,7 @@ intent: IntentView | null,
  */
 offers: Array<OfferView>, scaling: Scaling, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "storage_failed";
+export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "invalid_replay" | "replay_not_open" | "storage_failed";
 
 export type EventEntry = { story: string, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
@@ -326,6 +381,12 @@ export type Figures = {
  * HP really removed from enemies that were not summoned.
  */
 damage: Amount, enemies: Amount, combos: Amount, };
+
+export type FloorStart = { cycle: number, floor: number, room: Room, 
+/**
+ * The step that enters its room.
+ */
+step: number, };
 
 export type FloorSummary = { cycle: number, floor: number, room: Room, hp: Amount, max_hp: Amount, gold: Amount, 
 /**
@@ -571,11 +632,34 @@ export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint" 
 /**
  * Any part of a player's name.
  */
-name?: string, page?: number, };
+name?: string, page?: number, } | { "type": "open_replay", replay: ReplayInput, } | { "type": "replay_step", id: string, step: number, } | { "type": "replay_odds", id: string, step: number, target?: number, } | { "type": "export_replay", run: number, } | { "type": "board" } | { "type": "submission", run: number, };
 
 export type Rank = "common" | "elite" | "boss";
 
+/**
+ * Where a run stands with the public board.
+ */
+export type Ranking = { 
+/**
+ * Why it cannot be submitted; none if it can.
+ */
+unranked: string | null, 
+/**
+ * Whether it is in the outbox.
+ */
+waiting: boolean, 
+/**
+ * What became of it when it was last sent.
+ */
+receipt: Receipt | null, };
+
 export type Rarity = "common" | "uncommon" | "rare";
+
+export type Receipt = { 
+/**
+ * The address that the run was sent to.
+ */
+board: string, verdict: BoardVerdict, };
 
 export type RelicCard = { level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
@@ -599,11 +683,59 @@ tempered_text: string | null, echo_category: EchoCategory,
  */
 echo_text: string | null, builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
+export type ReplayFile = { 
+/**
+ * A name to save it under.
+ */
+name: string, text: string, };
+
+export type ReplayFrame = { step: number, 
+/**
+ * The command that led here; none at step 0.
+ */
+command: Command | null, 
+/**
+ * What that command did.
+ */
+events: Array<RunEvent>, 
+/**
+ * Its `profile` is the watcher's.
+ */
+view: View, 
+/**
+ * What the player did from here; none at the last step.
+ */
+next: Command | null, };
+
+export type ReplayInput = { "run": number } | { "text": string } | { "base64": string };
+
+export type ReplayView = { 
+/**
+ * Names it in `replay_step` and `replay_odds`.
+ */
+id: string, 
+/**
+ * What the replay claims; proved, unless it is `unplayable`.
+ */
+summary: RunSummary, 
+/**
+ * The last step. Step 0 is the start, and each command makes one more.
+ */
+steps: number, 
+/**
+ * Empty if it is `unplayable`.
+ */
+floor_starts: Array<FloorStart>, unplayable: Unplayable | null, };
+
 export type Reply = { ok: boolean, revision: number, error?: Failure, events?: Array<Happening>, 
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */
-view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, };
+view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: ReplayFile, board?: BoardView, 
+/**
+ * The body to post to the board, as it is.
+ */
+submission?: string, };
 
 export type RestView = { 
 /**
@@ -652,13 +784,21 @@ export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } |
 
 export type RunRecordView = { 
 /**
- * 0 for a duel.
+ * 0 for a duel, and at the end of a replay.
  */
-id: number, seed: string, 
+id: number, 
 /**
  * Milliseconds since 1970.
  */
-started_at: number, played_seconds: number, ending: Ending, 
+started_at: number, played_seconds: number, 
+/**
+ * For its floors and bosses; achievements pay their own.
+ */
+skill_points_earned: number, achievements: Array<AchievementView>, ranking: Ranking, seed: string, 
+/**
+ * The day whose daily run it was.
+ */
+daily: Day | null, ending: Ending, 
 /**
  * How and where it ended, in a sentence.
  */
@@ -671,10 +811,6 @@ won: boolean,
  * The last one entered.
  */
 cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
-/**
- * For its floors and bosses; achievements pay their own.
- */
-skill_points_earned: number, achievements: Array<AchievementView>, 
 /**
  * The route, with HP and damage by floor. Empty in a list.
  */
@@ -689,6 +825,31 @@ export type RunScore = { cycles_cleared: number, per_cycle: Amount, cycle_points
  */
 floor: number, per_floor: Amount, floor_points: Amount, damage: Amount, damage_divisor: number, damage_points: Amount, total: Amount, };
 
+/**
+ * What a run and its replay both tell.
+ */
+export type RunSummary = { seed: string, 
+/**
+ * The day whose daily run it was.
+ */
+daily: Day | null, ending: Ending, 
+/**
+ * How and where it ended, in a sentence.
+ */
+epitaph: string, 
+/**
+ * Whether the standard run was won.
+ */
+won: boolean, 
+/**
+ * The last one entered.
+ */
+cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
+/**
+ * The route, with HP and damage by floor. Empty in a list.
+ */
+floors: Array<FloorSummary>, };
+
 export type RunView = { 
 /**
  * 0 for the standard run.
@@ -697,7 +858,11 @@ cycle: number, act: number, act_name: string,
 /**
  * Of the Cycle, 1 to 45; 0 before its first room.
  */
-floor: number, room: Room | null, is_duel: boolean, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, relics: Array<HeldRelic>, consumables: Array<HeldConsumable>, keystones: Array<Card>, modifiers: Array<ModifierView>, 
+floor: number, room: Room | null, is_duel: boolean, 
+/**
+ * The day whose daily run this is.
+ */
+daily: Day | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, relics: Array<HeldRelic>, consumables: Array<HeldConsumable>, keystones: Array<Card>, modifiers: Array<ModifierView>, 
 /**
  * Whether hands take the values of the opposite rank.
  */
@@ -812,6 +977,11 @@ id: Id, name: string, text: string, };
  */
 export type Tint = "bone" | "blood" | "ember" | "frost" | "storm" | "gale" | "venom" | "shadow" | "gold" | "iron" | "spirit" | "earth";
 
+/**
+ * Why a replay cannot be stepped.
+ */
+export type Unplayable = { "kind": "other_rules", message: string, } | { "kind": "false_claim", message: string, };
+
 export type Usage = { 
 /**
  * Why it cannot be used now.
@@ -830,7 +1000,7 @@ run?: RunView, profile: ProfileView,
 /**
  * Things to tell the player that stop nothing.
  */
-notices: Array<string>, } & ({ "screen": "title", echo: EchoView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
+notices: Array<string>, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
 
 export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
 /**

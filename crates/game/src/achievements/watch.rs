@@ -47,9 +47,12 @@ impl Watch<'_> {
     /// Returns the achievements that `event` completes.
     pub(crate) fn observe(&mut self, event: &Event, profile: &mut Profile, now_ms: u64) -> Vec<Id> {
         let is_endless = self.journey.run.cycle() > 0;
+        let is_daily = self.journey.log.daily().is_some();
         let mut unlocked = Vec::new();
         for achievement in self.data.achievements.iter() {
-            let counts_here = is_endless == (achievement.group == AchievementGroup::Endless);
+            // The daily run pays no Skill Points, so those that do are left for another run.
+            let counts_here = is_endless == (achievement.group == AchievementGroup::Endless)
+                && !(is_daily && achievement.skill_points > 0);
             let Some(advance) = self.advance(achievement.goal, event).filter(|_| counts_here)
             else {
                 continue;

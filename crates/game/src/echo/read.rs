@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::EchoFile;
 use super::fields::{self, Fault, Fields, Severity};
 use super::file::{VERSION, unshare};
-use crate::encoding::{clean_name, decode_text};
+use crate::encoding::{clean_name, decode_text, unfenced};
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
@@ -99,16 +99,6 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
         Ok(_) => Err("An echo is a JSON object, and this is not one.".into()),
         Err(error) => Err(format!("This is neither JSON nor a share code: {error}.")),
     }
-}
-
-/// What is inside a Markdown code block or span, as copied from a message.
-fn unfenced(text: &str) -> &str {
-    let trimmed = text.trim();
-    if !(trimmed.starts_with('`') && trimmed.ends_with('`')) {
-        return text;
-    }
-    let inside = trimmed.trim_matches('`');
-    inside.strip_prefix("json").unwrap_or(inside)
 }
 
 /// A time that would be past the year 9999 in seconds was written in milliseconds.

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Echo, Event, Id, Run, Setup};
+use bonecrown_rules::{Echo, Event, Id, Run};
 
 use super::{Changes, Game};
 use crate::cosmetics::CosmeticKind;
 use crate::echo::HallOrigin;
-use crate::encoding::clean_name;
-use crate::journey::{Journey, JourneyLog};
+use crate::encoding::checked_name;
+use crate::journey::{Journey, JourneyLog, Provenance};
 use crate::protocol::{Action, EchoInput, Failure, Happening};
-use crate::{Collection, EchoFile, Host, records};
+use crate::replay::SeedOrigin;
+use crate::{Collection, Day, EchoFile, Host, Start, records};
 
-const MAX_NAME_CHARS: usize = 24;
 /// The seed is stored with every command.
 const MAX_SEED_CHARS: usize = 10_000;
 
@@ -20,6 +20,7 @@ impl<H: Host> Game<H> {
     pub(super) fn act(&mut self, action: Action, changes: &mut Changes) -> Result<(), Failure> {
         match action {
             Action::NewRun { archetype, seed } => self.new_run(archetype, seed, changes),
+            Action::NewDailyRun => self.new_daily_run(changes),
             Action::ToTitle => {
                 self.require_no_run()?;
                 self.journey = None;
@@ -35,6 +36,10 @@ impl<H: Host> Game<H> {
                 let opponent = self.duel_opponent(against, echo)?;
                 self.duel(build, opponent, seed, changes)
             }
+            Action::SetBoard { address } => self.set_board(&address),
+            Action::SubmitRun { run } => self.submit_run(run),
+            Action::WithdrawRun { run } => self.withdraw_run(run),
+            Action::SettleRun { run, verdict } => self.settle_run(run, verdict, changes),
         }
     }
 
@@ -55,26 +60,42 @@ impl<H: Host> Game<H> {
     ) -> Result<(), Failure> {
         self.require_no_run()?;
         let rules = Arc::clone(&self.data.rules);
-        let mut log = self.new_log(seed)?;
+        let mut start = self.new_start(archetype, seed)?;
         let loaded = self.load_echo();
-        let mut setup = Setup::new(archetype, log.seed.clone());
-        setup.skills = self.skills();
-        setup.echo = loaded.file.as_ref().and_then(|file| file.echo(&rules));
-        setup.last_win = self.profile.last_win.as_ref().and_then(|file| file.echo(&rules));
+        start.skills = self.skills();
+        start.echo = loaded.file.as_ref().and_then(|file| file.echo(&rules));
+        start.last_win = self.profile.last_win.as_ref().and_then(|file| file.echo(&rules));
         let mut events = Vec::new();
-        let run = Run::start(rules, setup.clone(), Some(&mut events))?;
+        let run = start.begin(&rules, Some(&mut events))?;
 
+        let mut log = self.new_log(&start);
         if let Some(file) = loaded.file {
             let entry = self.adopt(file, changes)?;
             log.echo_id = Some(entry.id);
             log.is_own_echo = matches!(entry.origin, HallOrigin::Won { .. });
         }
         log.echo_warnings = loaded.warnings;
-        self.profile.runs_started += 1;
-        log.id = self.profile.runs_started;
-        changes.writes.push(records::write(Collection::Setups.key(log.id), &setup));
+        log.id = self.count_run(&start, changes);
         self.begin(Journey { run, log }, events, changes);
         Ok(())
+    }
+
+    fn new_daily_run(&mut self, changes: &mut Changes) -> Result<(), Failure> {
+        self.require_no_run()?;
+        let start = Start::daily(&self.data.rules, Day::at(self.host.now_ms()));
+        let mut events = Vec::new();
+        let run = start.begin(&self.data.rules, Some(&mut events))?;
+        let log = JourneyLog { id: self.count_run(&start, changes), ..self.new_log(&start) };
+        self.begin(Journey { run, log }, events, changes);
+        Ok(())
+    }
+
+    /// Keeps the start for the run's replay, and returns the run's id.
+    fn count_run(&mut self, start: &Start, changes: &mut Changes) -> u32 {
+        self.profile.runs_started += 1;
+        let id = self.profile.runs_started;
+        changes.writes.push(records::write(Collection::Setups.key(id), start));
+        id
     }
 
     fn duel_opponent(
@@ -108,7 +129,8 @@ impl<H: Host> Game<H> {
         let build = build.ok_or_else(|| {
             Failure::illegal("Only a build that you won with can be taken into a duel.")
         })?;
-        let log = self.new_log(seed)?;
+        let start = self.new_start(build.archetype, seed)?;
+        let log = self.new_log(&start);
         let mut events = Vec::new();
         let run = Run::duel(
             Arc::clone(&self.data.rules),
@@ -121,25 +143,25 @@ impl<H: Host> Game<H> {
         Ok(())
     }
 
-    fn new_log(&mut self, seed: Option<String>) -> Result<JourneyLog, Failure> {
-        if seed.as_ref().is_some_and(|seed| seed.chars().count() > MAX_SEED_CHARS) {
-            return Err(Failure::illegal(format!(
-                "A seed has at most {MAX_SEED_CHARS} characters."
-            )));
+    fn new_start(&mut self, archetype: Id, seed: Option<String>) -> Result<Start, Failure> {
+        match seed {
+            None => Ok(Start::drawn(archetype, &self.profile.key()?, self.host.entropy()?)),
+            Some(seed) if seed.chars().count() > MAX_SEED_CHARS => {
+                Err(Failure::illegal(format!("A seed has at most {MAX_SEED_CHARS} characters.")))
+            }
+            Some(seed) => Ok(Start::bare(archetype, seed, SeedOrigin::Chosen)),
         }
+    }
+
+    fn new_log(&self, start: &Start) -> JourneyLog {
         let now_ms = self.host.now_ms();
-        let is_seed_chosen = seed.is_some();
-        let seed = match seed {
-            Some(seed) => seed,
-            None => format!("{:016x}", self.host.entropy()?),
-        };
-        Ok(JourneyLog {
-            seed,
-            is_seed_chosen,
+        JourneyLog {
+            seed: start.seed.clone(),
+            provenance: Provenance::new(&self.data, start.origin),
             started_ms: now_ms,
             last_command_ms: now_ms,
             ..JourneyLog::default()
-        })
+        }
     }
 
     fn begin(&mut self, journey: Journey, events: Vec<Event>, changes: &mut Changes) {
@@ -174,11 +196,7 @@ impl<H: Host> Game<H> {
     }
 
     fn set_name(&mut self, name: &str) -> Result<(), Failure> {
-        let name = clean_name(name);
-        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-            return Err(Failure::illegal(format!("A name has 1 to {MAX_NAME_CHARS} characters.")));
-        }
-        self.profile.name = Some(name);
+        self.profile.name = Some(checked_name(name).map_err(Failure::illegal)?);
         Ok(())
     }
 

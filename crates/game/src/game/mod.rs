@@ -1,17 +1,21 @@
 //! Answers requests, and commits what they change before it replies.
 
 mod actions;
+mod outbox;
 mod play;
 mod queries;
 mod throne;
+mod watching;
 
 use std::sync::Arc;
 
 use bonecrown_rules::{Command, Run};
 
+use crate::identity::Secret;
 use crate::journey::{Journey, SavedJourney};
 use crate::profile::Profile;
 use crate::protocol::{Answer, Asked, ErrorCode, Failure, Happening, Reply, parse};
+use crate::replay::Playback;
 use crate::{Collection, GameData, Host, HostError, Write, records};
 
 pub struct Game<H> {
@@ -23,6 +27,8 @@ pub struct Game<H> {
     pub(crate) notices: Vec<String>,
     /// Whether the run has taken a command since the game was opened.
     pub(crate) is_playing: bool,
+    /// The replay that was last opened.
+    playback: Option<Playback>,
     /// The bodies of the profile and the run as last committed, to go back to if a commit fails.
     committed: [Option<String>; 2],
 }
@@ -47,6 +53,7 @@ impl<H: Host> Game<H> {
             journey: None,
             notices: Vec::new(),
             is_playing: false,
+            playback: None,
             committed,
         };
         game.restore()?;
@@ -126,7 +133,12 @@ impl<H: Host> Game<H> {
         let [profile, run] = &self.committed;
         let profile = profile.as_deref().map(|body| records::parse(Collection::Profile, body));
         let run = run.as_deref().map(|body| records::parse(Collection::Run, body));
-        self.profile = profile.transpose()?.unwrap_or_default();
+        let mut profile: Profile = profile.transpose()?.unwrap_or_default();
+        if profile.secret.is_none() {
+            let uncommitted = self.profile.secret.clone();
+            profile.secret = Some(uncommitted.map_or_else(|| Secret::draw(&mut self.host), Ok)?);
+        }
+        self.profile = profile;
         let saved: Option<SavedJourney> = run.transpose()?.flatten();
         self.journey = saved.map(|saved| self.resume(saved));
         Ok(())
@@ -141,7 +153,11 @@ impl<H: Host> Game<H> {
                 names.join(", ")
             ));
         }
-        Journey { run, log: saved.log }
+        let mut journey = Journey { run, log: saved.log };
+        if journey.is_on() && journey.log.provenance.rules != self.data.stamp {
+            journey.log.provenance.has_mixed_rules = true;
+        }
+        journey
     }
 
     /// With `resume_after_force_quit` off, a run that was on when the program stopped is over.

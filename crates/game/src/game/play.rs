@@ -5,6 +5,7 @@ use bonecrown_rules::{Command, Curse, Ending, Event, Id, Stage};
 use super::{Changes, Game};
 use crate::achievements::{Before, Watch};
 use crate::cosmetics::{CosmeticKind, Unlock};
+use crate::daily::DailyResult;
 use crate::journey::Journey;
 use crate::protocol::{Failure, GameEvent, Happening};
 use crate::{Collection, Host, HostError, Key, records};
@@ -52,6 +53,10 @@ impl<H: Host> Game<H> {
             next_key(Collection::Commands, log.id, &mut log.commands),
             &command,
         ));
+        if let Some(check) = log.check.follow(&journey.run, log.commands) {
+            let key = next_key(Collection::Checks, log.id, &mut log.checks);
+            changes.writes.push(records::write(key, &check));
+        }
         for event in events {
             changes.events.push(Happening::Run(event.clone()));
             self.follow(journey, &event, changes)?;
@@ -79,6 +84,12 @@ impl<H: Host> Game<H> {
                 ));
             }
             Event::CycleStarted { .. } => journey.log.cosmetics.clear(),
+            // A daily run pays no Skill Points, and leaves the echo alone.
+            Event::CurseDefeated { cycle: 0 } if journey.log.daily().is_some() => {}
+            Event::RunEnded { .. } if let Some(day) = journey.log.daily() => {
+                let (run, score) = (journey.log.id, journey.run.score().total);
+                self.profile.daily = Some(DailyResult::after(self.profile.daily, day, run, score));
+            }
             Event::CurseDefeated { cycle: 0 } => {
                 self.profile.wins += 1;
                 self.pay_for_run(journey, changes);

@@ -7,7 +7,7 @@ use crate::views::{Codex, EchoView, OddsView};
 use crate::{Host, LoadedEcho};
 
 impl<H: Host> Game<H> {
-    pub(super) fn query(&self, query: Query) -> Result<Answer, Failure> {
+    pub(super) fn query(&mut self, query: Query) -> Result<Answer, Failure> {
         let rules = &self.data.rules;
         let run = self.journey.as_ref().map(|journey| &journey.run);
         let mut answer = Answer::default();
@@ -22,8 +22,7 @@ impl<H: Host> Game<H> {
             }
             Query::Odds { target } => {
                 let odds = run.and_then(|run| OddsView::new(run, target));
-                answer.odds =
-                    Some(odds.ok_or_else(|| Failure::illegal("There is no such enemy to fight."))?);
+                answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
             }
             Query::Codex => answer.codex = Some(Codex::new(&self.data)),
             Query::Skills => answer.skills = Some(self.skills_view()),
@@ -37,8 +36,8 @@ impl<H: Host> Game<H> {
             }
             Query::History { page } => answer.history = Some(self.history_view(page)?),
             Query::RunRecord { id } => {
-                let missing = || Failure::illegal(format!("No run {id} has ended."));
-                answer.run_record = Some(self.past_run_view(id)?.ok_or_else(missing)?);
+                let record = self.ended_run(id)?;
+                answer.run_record = Some(self.record_view(record, self.floors_of(id)?));
             }
             Query::Hall { page } => answer.hall = Some(self.hall_view(page)?),
             Query::ShowEcho { echo } => {
@@ -52,7 +51,19 @@ impl<H: Host> Game<H> {
                 answer.leaderboard =
                     Some(self.leaderboard_view(order, archetype, name.as_deref(), page)?);
             }
+            Query::OpenReplay { replay } => answer.replay = Some(self.open_replay(replay)?),
+            Query::ReplayStep { id, step } => answer.frame = Some(self.replay_frame(&id, step)?),
+            Query::ReplayOdds { id, step, target } => {
+                answer.odds = Some(self.replay_odds(&id, step, target)?.ok_or_else(no_such_enemy)?);
+            }
+            Query::ExportReplay { run } => answer.file = Some(self.export_replay(run)?),
+            Query::Board => answer.board = Some(self.board_view()?),
+            Query::Submission { run } => answer.submission = Some(self.submission(run)?),
         }
         Ok(answer)
     }
+}
+
+fn no_such_enemy() -> Failure {
+    Failure::illegal("There is no such enemy to fight.")
 }

@@ -7,4 +7,4 @@ mod request;
 pub use parse::MAX_REQUEST_BYTES;
 pub(crate) use parse::{Asked, parse};
 pub(crate) use reply::{Answer, ErrorCode, Failure, GameEvent, Happening, Reply};
-pub(crate) use request::{Action, EchoInput, Query};
+pub(crate) use request::{Action, EchoInput, Query, ReplayInput};

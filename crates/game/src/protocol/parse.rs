@@ -7,8 +7,8 @@ use strum::VariantNames;
 
 use super::{Action, ErrorCode, Failure, Query};
 
-/// Room for the largest echo file in base64.
-pub const MAX_REQUEST_BYTES: usize = 2 << 20;
+/// Room for the largest replay in base64.
+pub const MAX_REQUEST_BYTES: usize = 12 << 20;
 
 /// How much of a wrong request an error repeats.
 const MAX_MESSAGE_CHARS: usize = 600;
@@ -29,7 +29,7 @@ pub(crate) fn parse(request: &[u8]) -> Result<(Asked, Option<u64>), Failure> {
 
 fn read(request: &[u8]) -> Result<(Asked, Option<u64>), String> {
     if request.len() > MAX_REQUEST_BYTES {
-        return Err("The request is over 2 MiB.".into());
+        return Err("The request is over 12 MiB.".into());
     }
     let text = str::from_utf8(request).map_err(|_| "The request is not UTF-8 text.")?;
     let value = serde_json::from_str(text.trim_start_matches('\u{feff}'));

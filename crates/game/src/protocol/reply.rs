@@ -4,8 +4,9 @@ use ts_rs::TS;
 
 use crate::HostError;
 use crate::views::{
-    AchievementView, Codex, CosmeticView, EchoView, HallView, HistoryView, LeaderboardView,
-    OddsView, RunRecordView, SkillsView, View,
+    AchievementView, BoardView, Codex, CosmeticView, EchoView, HallView, HistoryView,
+    LeaderboardView, OddsView, ReplayFile, ReplayFrame, ReplayView, RunRecordView, SkillsView,
+    View,
 };
 
 #[derive(Serialize, TS)]
@@ -37,6 +38,12 @@ pub(crate) struct Answer {
     pub(crate) hall: Option<HallView>,
     pub(crate) echo: Option<EchoView>,
     pub(crate) leaderboard: Option<LeaderboardView>,
+    pub(crate) replay: Option<ReplayView>,
+    pub(crate) frame: Option<ReplayFrame>,
+    pub(crate) file: Option<ReplayFile>,
+    pub(crate) board: Option<BoardView>,
+    /// The body to post to the board, as it is.
+    pub(crate) submission: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -83,6 +90,9 @@ pub(crate) enum ErrorCode {
     IllegalCommand,
     StaleRevision,
     InvalidEcho,
+    InvalidReplay,
+    /// Another replay has been opened since, or the program restarted: open it again.
+    ReplayNotOpen,
     /// The save could not be read or written; the game is as it was before the request.
     StorageFailed,
 }

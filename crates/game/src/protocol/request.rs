@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use crate::cosmetics::CosmeticKind;
 use crate::leaderboard::BoardOrder;
+use crate::ranking::BoardVerdict;
 
 /// A request that changes nothing.
 #[derive(Debug, Deserialize, TS, VariantNames)]
@@ -56,6 +57,31 @@ pub(crate) enum Query {
         #[ts(as = "Option<u32>", optional)]
         page: u32,
     },
+    /// Re-plays a replay and keeps it open for `replay_step`, in place of the one before.
+    OpenReplay {
+        replay: ReplayInput,
+    },
+    /// Any step of the open replay.
+    ReplayStep {
+        id: String,
+        step: usize,
+    },
+    /// As `odds`, at a step of the open replay.
+    ReplayOdds {
+        id: String,
+        step: usize,
+        #[ts(optional)]
+        target: Option<usize>,
+    },
+    ExportReplay {
+        run: u32,
+    },
+    /// The public board's address, this game's keys to it, and the outbox.
+    Board,
+    /// A run of the outbox, signed.
+    Submission {
+        run: u32,
+    },
 }
 
 /// A request that changes the profile, or begins a run.
@@ -68,6 +94,8 @@ pub(crate) enum Action {
         #[ts(optional)]
         seed: Option<String>,
     },
+    /// Today's, in UTC.
+    NewDailyRun,
     /// Leaves the screen of a run that has ended.
     ToTitle,
     LearnSkill {
@@ -101,12 +129,40 @@ pub(crate) enum Action {
         #[ts(optional)]
         seed: Option<String>,
     },
+    /// An http or https address; empty for no board.
+    SetBoard {
+        address: String,
+    },
+    /// Puts a finished run into the outbox.
+    SubmitRun {
+        run: u32,
+    },
+    /// Takes a run out of the outbox unsent.
+    WithdrawRun {
+        run: u32,
+    },
+    /// Takes a run out of the outbox, since the board has had its last word on it.
+    SettleRun {
+        run: u32,
+        verdict: BoardVerdict,
+    },
 }
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum EchoInput {
     /// A share code, or the JSON itself.
+    Text(String),
+    /// The bytes of a file, whatever its encoding.
+    Base64(String),
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ReplayInput {
+    /// One of the player's own finished runs.
+    Run(u32),
+    /// A replay's JSON.
     Text(String),
     /// The bytes of a file, whatever its encoding.
     Base64(String),

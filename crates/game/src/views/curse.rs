@@ -186,6 +186,9 @@ impl CurseView {
         }
         let provenance = match curse.origin {
             _ if run.is_duel() => "A practice duel: nothing is at stake.".into(),
+            EchoOrigin::Stored if log.daily().is_some() => {
+                "Everyone meets this build in this daily run.".into()
+            }
             EchoOrigin::Stored if log.is_own_echo => {
                 "This is the build that you last won with.".into()
             }
@@ -211,12 +214,14 @@ impl CurseView {
 }
 
 impl Ceremony {
-    /// Beating the Fallen Hero gets the short one.
+    /// Beating the Fallen Hero gets the short one, as does a daily run, which crowns nobody.
     pub(super) fn new(journey: &Journey) -> Self {
         let run = &journey.run;
         let (echo, origin) = run.coming_echo();
         let mut panels = vec![panel(PanelScene::Dissolve, "The curse is broken… for now.")];
-        if origin == EchoOrigin::FallenHero {
+        if journey.log.daily().is_some() {
+            panels.push(panel(PanelScene::Name, "The day is yours."));
+        } else if origin == EchoOrigin::FallenHero {
             panels.push(panel(PanelScene::Name, "The cycle begins."));
         } else {
             panels.push(panel(PanelScene::Kneel, "But the throne demands a new guardian."));

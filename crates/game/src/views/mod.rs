@@ -1,32 +1,38 @@
 //! What each screen shows. Views hold every figure and sentence, so the page holds no rule, and
 //! they never hold the state of chance.
 
+mod board;
 mod cards;
 mod codex;
 mod combat;
 mod curse;
+mod daily;
 mod endless;
 mod hall;
 mod odds;
 mod past;
 mod profile;
+mod replay;
 mod rooms;
 mod run;
 
-use bonecrown_rules::Stage;
+use bonecrown_rules::{FloorSummary, Stage};
 use serde::Serialize;
 use ts_rs::TS;
 
+pub(crate) use board::BoardView;
 pub(crate) use codex::Codex;
 pub(crate) use curse::EchoView;
 pub(crate) use hall::HallView;
 pub(crate) use odds::OddsView;
 pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
 pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
+pub(crate) use replay::{ReplayFile, ReplayFrame, ReplayView};
 
 use crate::journey::Journey;
 use crate::{Game, Host};
 use combat::CombatView;
+use daily::DailyView;
 use endless::{CycleSummary, ModifierChoice, PromptView};
 use profile::ProfileView;
 use rooms::{EventView, RestView, RewardView, ShopView};
@@ -50,6 +56,7 @@ pub(crate) struct View {
 enum Screen {
     Title {
         echo: Box<EchoView>,
+        daily: Box<DailyView>,
     },
     /// The map itself is in `run`, so that it can be looked at from any screen.
     Map,
@@ -87,30 +94,38 @@ enum Screen {
 impl<H: Host> Game<H> {
     pub(crate) fn view(&self) -> View {
         let mut notices = self.notices.clone();
-        let screen = match &self.journey {
-            Some(journey) => self.run_screen(journey, &mut notices),
-            None => Screen::Title {
+        let Some(journey) = &self.journey else {
+            let screen = Screen::Title {
                 echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
-            },
+                daily: Box::new(self.daily_view()),
+            };
+            return View { screen, run: None, profile: self.profile_view(), notices };
         };
-        View {
-            screen,
-            run: self.journey.as_ref().map(RunView::new),
-            profile: self.profile_view(),
-            notices,
-        }
-    }
-
-    fn run_screen(&self, journey: &Journey, notices: &mut Vec<String>) -> Screen {
-        let run = &journey.run;
-        if let Some(record) = journey.record() {
-            // The command is already committed, so a chart that cannot be read must not fail it.
-            let floors = self.floors_of(record.id).unwrap_or_else(|error| {
+        // The command is already committed, so a chart that cannot be read must not fail it.
+        let floors = || {
+            self.floors_of(journey.log.id).unwrap_or_else(|error| {
                 notices.push(format!("The route of this run cannot be shown: {error}."));
                 Vec::new()
-            });
-            return Screen::RunOver { record: Box::new(self.record_view(record, floors)) };
-        }
+            })
+        };
+        let view = self.run_view(journey, floors);
+        View { notices, ..view }
+    }
+
+    /// `floors` is asked for only once the run has ended.
+    fn run_view(&self, journey: &Journey, floors: impl FnOnce() -> Vec<FloorSummary>) -> View {
+        let screen = match journey.record() {
+            Some(record) => {
+                Screen::RunOver { record: Box::new(self.record_view(record, floors())) }
+            }
+            None => self.run_screen(journey),
+        };
+        let run = Some(RunView::new(journey));
+        View { screen, run, profile: self.profile_view(), notices: Vec::new() }
+    }
+
+    fn run_screen(&self, journey: &Journey) -> Screen {
+        let run = &journey.run;
         match run.stage() {
             Stage::Combat => Screen::Combat { combat: Box::new(CombatView::new(journey)) },
             Stage::Reward => Screen::Reward { reward: RewardView::new(run) },

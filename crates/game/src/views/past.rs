@@ -1,25 +1,39 @@
 //! Runs that have ended: the score screen, the history and the leaderboard.
 
-use bonecrown_rules::{Amount, Ending, Figures, FloorSummary, Id, RunScore};
+use bonecrown_rules::{Amount, Ending, Figures, FloorSummary, Id, Rules, RunScore};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::AchievementView;
+use super::board::Ranking;
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
-use crate::history::RunRecord;
+use crate::history::{Outcome, RunRecord};
 use crate::leaderboard::{self, BoardOrder, Entry, Standing};
-use crate::{Collection, Game, Host, HostError, records};
+use crate::{Collection, Day, Game, Host, HostError, Replay, records};
 
 const BOARD_PAGE_SIZE: usize = 50;
 
 #[derive(Serialize, TS)]
 pub(crate) struct RunRecordView {
-    /// 0 for a duel.
+    /// 0 for a duel, and at the end of a replay.
     id: u32,
-    seed: String,
+    #[serde(flatten)]
+    summary: RunSummary,
     /// Milliseconds since 1970.
     started_at: u64,
     played_seconds: u64,
+    /// For its floors and bosses; achievements pay their own.
+    skill_points_earned: u32,
+    achievements: Vec<AchievementView>,
+    ranking: Ranking,
+}
+
+/// What a run and its replay both tell.
+#[derive(Serialize, TS)]
+pub(super) struct RunSummary {
+    seed: String,
+    /// The day whose daily run it was.
+    daily: Option<Day>,
     ending: Ending,
     /// How and where it ended, in a sentence.
     epitaph: String,
@@ -35,9 +49,6 @@ pub(crate) struct RunRecordView {
     keystones: Vec<Card>,
     skill_points_spent: u32,
     modifiers: Vec<ModifierView>,
-    /// For its floors and bosses; achievements pay their own.
-    skill_points_earned: u32,
-    achievements: Vec<AchievementView>,
     /// The route, with HP and damage by floor. Empty in a list.
     floors: Vec<FloorSummary>,
 }
@@ -75,45 +86,60 @@ struct BoardEntry {
     updated_at: u64,
 }
 
-impl<H: Host> Game<H> {
-    pub(super) fn floors_of(&self, run: u32) -> Result<Vec<FloorSummary>, HostError> {
-        records::read_all(&self.host, Collection::Floors, run..=run)
-    }
-
-    pub(super) fn record_view(
-        &self,
-        record: RunRecord,
-        floors: Vec<FloorSummary>,
-    ) -> RunRecordView {
-        let (rules, build) = (&self.data.rules, &record.build);
-        let achievements =
-            record.achievements.iter().filter_map(|&id| self.data.achievements.get(id));
-        RunRecordView {
-            id: record.id,
-            started_at: record.started_ms,
-            played_seconds: record.played_ms / 1000,
-            ending: record.ending,
-            won: record.has_won,
-            cycle: record.cycle,
-            score: record.score,
-            figures: record.figures,
-            best_hand: record.best_hand,
+impl RunSummary {
+    fn new(rules: &Rules, seed: String, daily: Option<Day>, outcome: Outcome) -> Self {
+        let build = &outcome.build;
+        Self {
+            seed,
+            daily,
+            ending: outcome.ending,
+            won: outcome.has_won,
+            cycle: outcome.cycle,
+            score: outcome.score,
+            figures: outcome.figures,
+            best_hand: outcome.best_hand,
             archetype: Portrait::archetype(rules, build.archetype),
             relics: build.relics.iter().map(|relic| RelicCard::new(rules, relic)).collect(),
             keystones: Card::keystones(rules, &build.skills),
             skill_points_spent: rules.skill_cost(&build.skills),
-            modifiers: ModifierView::stack(rules, &record.modifiers),
-            skill_points_earned: record.skill_points,
-            achievements: achievements.map(|it| self.achievement_view(it)).collect(),
-            floors,
-            seed: record.seed,
-            epitaph: record.epitaph,
+            modifiers: ModifierView::stack(rules, &outcome.modifiers),
+            floors: Vec::new(),
+            epitaph: outcome.epitaph,
         }
     }
 
-    pub(crate) fn past_run_view(&self, id: u32) -> Result<Option<RunRecordView>, HostError> {
-        let record = records::read(&self.host, Collection::History, id)?;
-        record.map(|record| Ok(self.record_view(record, self.floors_of(id)?))).transpose()
+    pub(super) fn of_replay(rules: &Rules, replay: &Replay) -> Self {
+        let (seed, daily) = (replay.start.seed.clone(), replay.start.origin.day());
+        let summary = Self::new(rules, seed, daily, replay.summary.clone());
+        Self { epitaph: replay.epitaph(), floors: replay.floors.clone(), ..summary }
+    }
+}
+
+impl<H: Host> Game<H> {
+    pub(crate) fn floors_of(&self, run: u32) -> Result<Vec<FloorSummary>, HostError> {
+        records::read_all(&self.host, Collection::Floors, run..=run)
+    }
+
+    pub(crate) fn record_view(
+        &self,
+        record: RunRecord,
+        floors: Vec<FloorSummary>,
+    ) -> RunRecordView {
+        let ranking = self.ranking(&record);
+        let achievements =
+            record.achievements.iter().filter_map(|&id| self.data.achievements.get(id));
+        let daily = record.provenance.origin.day();
+        let summary = RunSummary::new(&self.data.rules, record.seed, daily, record.outcome);
+        let epitaph = record.interruption.unwrap_or(summary.epitaph);
+        RunRecordView {
+            id: record.id,
+            summary: RunSummary { epitaph, floors, ..summary },
+            started_at: record.started_ms,
+            played_seconds: record.played_ms / 1000,
+            skill_points_earned: record.skill_points,
+            achievements: achievements.map(|it| self.achievement_view(it)).collect(),
+            ranking,
+        }
     }
 
     pub(crate) fn history_view(&self, page: u32) -> Result<HistoryView, HostError> {

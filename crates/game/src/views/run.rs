@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use crate::Day;
 use crate::journey::Journey;
 
 #[derive(Serialize, TS)]
@@ -19,6 +20,8 @@ pub(super) struct RunView {
     floor: u8,
     room: Option<Room>,
     is_duel: bool,
+    /// The day whose daily run this is.
+    daily: Option<Day>,
     archetype: Portrait,
     hp: Amount,
     max_hp: Amount,
@@ -105,6 +108,7 @@ impl RunView {
             floor: run.floor(),
             room: run.room(),
             is_duel: run.is_duel(),
+            daily: journey.log.daily(),
             archetype: Portrait::archetype(rules, hero.archetype),
             hp: hero.body.hp,
             max_hp: hero.body.max_hp,

@@ -7,6 +7,7 @@ mod dungeon_achievements;
 mod endless;
 mod history;
 mod protocol;
+mod replay;
 mod saving;
 mod shortcuts;
 mod skills;

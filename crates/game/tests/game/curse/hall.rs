@@ -28,7 +28,9 @@ fn progress(client: &mut Client) -> Value {
     let records = memory.records.iter().filter(|(key, _)| key.collection != Collection::Run);
     let without_revision = |(_, body): (_, &String)| {
         let mut record: Value = serde_json::from_str(body).unwrap();
-        record["data"].as_object_mut().unwrap().remove("revision");
+        if let Some(fields) = record["data"].as_object_mut() {
+            fields.remove("revision");
+        }
         record
     };
     json!([records.map(without_revision).collect::<Value>(), memory.echo_file])

@@ -1,0 +1,88 @@
+//! Runs that the player has asked to have ranked. The page carries them to the board.
+
+use super::{Changes, Game};
+use crate::encoding::clean_name;
+use crate::history::RunRecord;
+use crate::protocol::Failure;
+use crate::ranking::{BoardVerdict, Receipt, board_address};
+use crate::{Collection, Host, Submission, records};
+
+/// The outbox is stored with every command.
+const MAX_WAITING: usize = 100;
+const MAX_VERDICT_CHARS: usize = 600;
+
+impl<H: Host> Game<H> {
+    /// What waits in the outbox goes to the new address, since the old may have been mistyped.
+    pub(super) fn set_board(&mut self, address: &str) -> Result<(), Failure> {
+        self.profile.board = board_address(address).map_err(Failure::illegal)?;
+        Ok(())
+    }
+
+    pub(super) fn submit_run(&mut self, run: u32) -> Result<(), Failure> {
+        if let Some(reason) = self.ended_run(run)?.why_unranked(self.host.now_ms()) {
+            return Err(Failure::illegal(reason));
+        }
+        self.require_board()?;
+        if self.profile.name.is_none() {
+            return Err(Failure::illegal("Choose a name first: the board shows it."));
+        }
+        let outbox = &mut self.profile.outbox;
+        if !outbox.contains(&run) {
+            if outbox.len() == MAX_WAITING {
+                return Err(Failure::illegal(format!("{MAX_WAITING} runs are already waiting.")));
+            }
+            outbox.push(run);
+        }
+        Ok(())
+    }
+
+    pub(super) fn withdraw_run(&mut self, run: u32) -> Result<(), Failure> {
+        self.require_waiting(run)?;
+        self.profile.outbox.retain(|&waiting| waiting != run);
+        Ok(())
+    }
+
+    pub(super) fn settle_run(
+        &mut self,
+        run: u32,
+        mut verdict: BoardVerdict,
+        changes: &mut Changes,
+    ) -> Result<(), Failure> {
+        self.withdraw_run(run)?;
+        // These words come from a server that may be anyone's.
+        let (BoardVerdict::Accepted { entry: text } | BoardVerdict::Refused { message: text }) =
+            &mut verdict;
+        *text = clean_name(text).chars().take(MAX_VERDICT_CHARS).collect();
+        let receipt = Receipt { board: self.profile.board.clone(), verdict };
+        changes.writes.push(records::write(Collection::Receipts.key(run), &receipt));
+        Ok(())
+    }
+
+    /// Signed afresh, so that it has the player's present name. A daily run whose day has closed
+    /// is signed too: the board may have taken it already, and only its answer been lost.
+    pub(super) fn submission(&self, run: u32) -> Result<String, Failure> {
+        self.require_waiting(run)?;
+        self.require_board()?;
+        let (record, profile) = (self.ended_run(run)?, &self.profile);
+        Ok(Submission::of_record(&self.host, profile, profile.name(), record)?.to_json())
+    }
+
+    pub(super) fn ended_run(&self, id: u32) -> Result<RunRecord, Failure> {
+        let record = records::read(&self.host, Collection::History, id)?;
+        record.ok_or_else(|| Failure::illegal(format!("No run {id} has ended.")))
+    }
+
+    fn require_board(&self) -> Result<(), Failure> {
+        if self.profile.board.is_empty() {
+            return Err(Failure::illegal("Set the address of a board first."));
+        }
+        Ok(())
+    }
+
+    fn require_waiting(&self, run: u32) -> Result<(), Failure> {
+        if !self.profile.outbox.contains(&run) {
+            return Err(Failure::illegal(format!("Run {run} is not waiting to be sent.")));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,61 @@
+//! Watching a replay. It lives in memory, apart from the player's own run, and commits nothing.
+
+use super::Game;
+use crate::protocol::{EchoInput, ErrorCode, Failure, ReplayInput};
+use crate::replay::Playback;
+use crate::views::{OddsView, ReplayFile, ReplayFrame, ReplayView};
+use crate::{Host, Replay};
+
+impl<H: Host> Game<H> {
+    /// A replay that cannot be stepped leaves the one before it open.
+    pub(super) fn open_replay(&mut self, input: ReplayInput) -> Result<ReplayView, Failure> {
+        let replay = match input {
+            ReplayInput::Run(id) => Replay::of_record(&self.host, self.ended_run(id)?)?,
+            ReplayInput::Text(text) => self.read_replay(EchoInput::Text(text))?,
+            ReplayInput::Base64(code) => self.read_replay(EchoInput::Base64(code))?,
+        };
+        let (id, proof) = (replay.id(), replay.prove(&self.data));
+        let is_true = proof.is_ok();
+        let view = ReplayView::new(&self.data, id.clone(), &replay, proof);
+        if is_true {
+            self.playback = Some(Playback::new(&self.data, id, replay)?);
+        }
+        Ok(view)
+    }
+
+    fn read_replay(&self, file: EchoInput) -> Result<Replay, Failure> {
+        Replay::read(&self.data, &file.bytes()?).map_err(|fault| {
+            Failure::new(ErrorCode::InvalidReplay, format!("That replay cannot be read. {fault}"))
+        })
+    }
+
+    pub(super) fn replay_frame(&mut self, id: &str, step: usize) -> Result<ReplayFrame, Failure> {
+        self.seek(id, step)?;
+        let playback = self.playback.as_ref().ok_or_else(not_open)?;
+        Ok(self.frame(playback, step))
+    }
+
+    pub(super) fn replay_odds(
+        &mut self,
+        id: &str,
+        step: usize,
+        target: Option<usize>,
+    ) -> Result<Option<OddsView>, Failure> {
+        Ok(OddsView::new(&self.seek(id, step)?.journey.run, target))
+    }
+
+    fn seek(&mut self, id: &str, step: usize) -> Result<&Playback, Failure> {
+        let playback = self.playback.as_mut().filter(|it| it.id == id).ok_or_else(not_open)?;
+        playback.seek(&self.data, step)?;
+        Ok(playback)
+    }
+
+    pub(super) fn export_replay(&self, run: u32) -> Result<ReplayFile, Failure> {
+        let replay = Replay::of_record(&self.host, self.ended_run(run)?)?;
+        Ok(ReplayFile { name: format!("bonecrown-run-{run}.json"), text: replay.to_json() })
+    }
+}
+
+fn not_open() -> Failure {
+    Failure::new(ErrorCode::ReplayNotOpen, "That replay is not open, or cannot be stepped.")
+}

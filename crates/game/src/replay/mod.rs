@@ -1,0 +1,73 @@
+//! Replays: how a run began and its commands, with what they are claimed to lead to.
+
+mod checks;
+mod playback;
+mod read;
+mod start;
+mod store;
+mod take;
+mod verify;
+
+use bonecrown_rules::{Amount, Command, FloorSummary};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use checks::Check;
+pub(crate) use playback::Playback;
+pub use read::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
+pub(crate) use read::{Stamped, parse_json};
+pub(crate) use start::SeedOrigin;
+pub use start::Start;
+pub(crate) use take::{FloorStart, Take};
+pub use verify::ReplayFault;
+
+use crate::fingerprint::RulesStamp;
+use crate::history::Outcome;
+
+const VERSION: u32 = 1;
+
+/// A finished run. Re-playing it proves or disproves every field.
+///
+/// ```
+/// use bonecrown_game::{GameData, PlayerKey, Replay, Start};
+///
+/// let data = GameData::load(&Default::default())?;
+/// let start = Start::drawn("wanderer".parse()?, &PlayerKey::from_secret([7; 32]), 0);
+/// let replay = Replay::record(&data, start, |run| run.legal()[0])?;
+///
+/// let copy = Replay::read(&data, replay.to_json().as_bytes())?;
+/// assert_eq!(copy.verify(&data)?, replay.score());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Replay {
+    version: u32,
+    pub(crate) rules: RulesStamp,
+    /// The run was resumed under other rules, so no one set of rules re-plays it.
+    pub(crate) mixed_rules: bool,
+    score: Amount,
+    pub(crate) start: Start,
+    pub(crate) summary: Outcome,
+    pub(crate) floors: Vec<FloorSummary>,
+    checks: Vec<Check>,
+    pub(crate) commands: Vec<Command>,
+}
+
+impl Replay {
+    /// As claimed.
+    pub fn score(&self) -> Amount {
+        self.score
+    }
+
+    /// How and where the run is claimed to have ended, in a sentence.
+    pub fn epitaph(&self) -> String {
+        crate::encoding::clean_name(&self.summary.epitaph)
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        &self.commands
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a replay is plain data")
+    }
+}

@@ -1,0 +1,65 @@
+//! A replay that is being watched.
+
+use bonecrown_rules::{Command, Event};
+
+use super::Replay;
+use crate::journey::{Journey, JourneyLog, Provenance};
+use crate::protocol::Failure;
+use crate::{GameData, digest};
+
+pub(crate) struct Playback {
+    /// Equal for equal replays, so it outlives the process.
+    pub(crate) id: String,
+    pub(crate) replay: Replay,
+    /// As `step` commands leave it.
+    pub(crate) journey: Journey,
+    /// Of the last of those commands, or else of the start.
+    pub(crate) events: Vec<Event>,
+    step: usize,
+}
+
+impl Replay {
+    pub(crate) fn id(&self) -> String {
+        hex::encode(digest::of::<16>("replay", self))
+    }
+}
+
+impl Playback {
+    /// `replay` has been proved.
+    pub(crate) fn new(data: &GameData, id: String, replay: Replay) -> Result<Self, Failure> {
+        let mut events = Vec::new();
+        let run = replay.start.begin(&data.rules, Some(&mut events))?;
+        let provenance = Provenance::new(data, replay.start.origin);
+        let seed = replay.start.seed.clone();
+        let log = JourneyLog { seed, provenance, ..JourneyLog::default() };
+        Ok(Self { id, replay, journey: Journey { run, log }, events, step: 0 })
+    }
+
+    /// The next step costs one command. Going back plays from the start, which takes
+    /// milliseconds, since the commands on the way build no events.
+    pub(crate) fn seek(&mut self, data: &GameData, step: usize) -> Result<(), Failure> {
+        let commands = &self.replay.commands;
+        if step > commands.len() {
+            let last = commands.len();
+            return Err(Failure::illegal(format!("This replay has the steps 0 to {last}.")));
+        }
+        if step < self.step {
+            self.events.clear();
+            self.journey.run = self.replay.start.begin(&data.rules, Some(&mut self.events))?;
+            self.step = 0;
+        }
+        for &command in &commands[self.step..step] {
+            self.events.clear();
+            let is_last = self.step + 1 == step;
+            self.journey.run.apply(command, is_last.then_some(&mut self.events))?;
+            self.step += 1;
+        }
+        Ok(())
+    }
+
+    /// The command that led to this step, and the one that leads on from it.
+    pub(crate) fn neighbours(&self) -> (Option<Command>, Option<Command>) {
+        let commands = &self.replay.commands;
+        (commands[..self.step].last().copied(), commands.get(self.step).copied())
+    }
+}

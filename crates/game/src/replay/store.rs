@@ -1,0 +1,28 @@
+//! Puts a replay together from the records that its run appended.
+
+use super::{Replay, VERSION};
+use crate::history::RunRecord;
+use crate::{Collection, Host, HostError, records};
+
+impl Replay {
+    /// One of the player's finished runs, or else the last. It only reads, so a game may be open.
+    pub fn load(host: &impl Host, run: Option<u32>) -> Result<Self, HostError> {
+        Self::of_record(host, RunRecord::load(host, run)?)
+    }
+
+    pub(crate) fn of_record(host: &impl Host, record: RunRecord) -> Result<Self, HostError> {
+        let id = record.id;
+        let start = records::read(host, Collection::Setups, id)?;
+        Ok(Self {
+            version: VERSION,
+            rules: record.provenance.rules,
+            mixed_rules: record.provenance.has_mixed_rules,
+            score: record.outcome.score.total,
+            start: start.ok_or_else(|| HostError(format!("the start of run {id} is lost")))?,
+            summary: record.outcome,
+            floors: records::read_all(host, Collection::Floors, id..=id)?,
+            checks: records::read_all(host, Collection::Checks, id..=id)?,
+            commands: records::read_all(host, Collection::Commands, id..=id)?,
+        })
+    }
+}

@@ -1,0 +1,98 @@
+//! Playing commands with no profile around them, and noting what a replay holds.
+
+use bonecrown_rules::{Command, Echo, Event, FloorSummary, Refusal, Room, Run, SetupError};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Check, MAX_REPLAY_COMMANDS, Replay, ReplayFault, Start, VERSION};
+use crate::GameData;
+use crate::history::Outcome;
+
+pub(crate) struct Take {
+    pub(crate) run: Run,
+    pub(crate) floor_starts: Vec<FloorStart>,
+    /// The player as they won the standard run.
+    pub(crate) winner: Option<Echo>,
+    pub(super) floors: Vec<FloorSummary>,
+    steps: u32,
+    check: Check,
+    events: Vec<Event>,
+}
+
+#[derive(Clone, Copy, Serialize, TS)]
+pub(crate) struct FloorStart {
+    cycle: u32,
+    floor: u8,
+    room: Room,
+    /// The step that enters its room.
+    step: u32,
+}
+
+impl Take {
+    pub(super) fn begin(data: &GameData, start: &Start) -> Result<Self, SetupError> {
+        Ok(Self {
+            run: start.begin(&data.rules, None)?,
+            floor_starts: Vec::new(),
+            winner: None,
+            floors: Vec::new(),
+            steps: 0,
+            check: Check::default(),
+            events: Vec::new(),
+        })
+    }
+
+    /// Returns the check value, if one is due.
+    pub(super) fn apply(&mut self, command: Command) -> Result<Option<Check>, Refusal> {
+        let run = &mut self.run;
+        run.apply(command, Some(&mut self.events))?;
+        self.steps += 1;
+        for event in self.events.drain(..) {
+            match event {
+                Event::FloorEntered { floor, room } => {
+                    let (cycle, step) = (run.cycle(), self.steps);
+                    self.floor_starts.push(FloorStart { cycle, floor, room, step });
+                }
+                Event::FloorEnded { summary } => self.floors.push(summary),
+                Event::CurseDefeated { cycle: 0 } => {
+                    self.winner = Some(run.hero().echo(run.rules()));
+                }
+                _ => {}
+            }
+        }
+        Ok(self.check.follow(run, self.steps))
+    }
+}
+
+impl Replay {
+    /// Plays a run to its end with the commands that `choose` gives.
+    pub fn record(
+        data: &GameData,
+        start: Start,
+        mut choose: impl FnMut(&Run) -> Command,
+    ) -> Result<Self, ReplayFault> {
+        let mut take = Take::begin(data, &start).map_err(ReplayFault::new)?;
+        let (mut commands, mut checks) = (Vec::new(), Vec::new());
+        let summary = loop {
+            if let Some(outcome) = Outcome::of(&take.run) {
+                break outcome;
+            }
+            if commands.len() == MAX_REPLAY_COMMANDS {
+                return Err(ReplayFault::new("The run is longer than a replay may be."));
+            }
+            let command = choose(&take.run);
+            checks.extend(take.apply(command).map_err(ReplayFault::new)?);
+            commands.push(command);
+        };
+        Ok(Self {
+            version: VERSION,
+            rules: data.stamp.clone(),
+            mixed_rules: false,
+            score: summary.score.total,
+            start,
+            summary,
+            floors: take.floors,
+            checks,
+            commands,
+        })
+    }
+}

@@ -1,0 +1,96 @@
+//! Re-plays a replay, and names the first thing in it that is false.
+
+use std::fmt::Display;
+
+use bonecrown_rules::Amount;
+use serde_json::json;
+
+use super::checks::CHECK_INTERVAL;
+use super::{Replay, Take};
+use crate::GameData;
+use crate::history::Outcome;
+
+/// Why a replay cannot be read or believed.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct ReplayFault {
+    pub message: String,
+    /// The true score, if the commands make a whole run.
+    pub score: Option<Amount>,
+}
+
+impl ReplayFault {
+    pub(crate) fn new(message: impl Display) -> Self {
+        Self { message: message.to_string(), score: None }
+    }
+}
+
+impl Replay {
+    /// The score, if re-playing bears out every claim.
+    pub fn verify(&self, data: &GameData) -> Result<Amount, ReplayFault> {
+        Ok(self.prove(data)?.run.score().total)
+    }
+
+    /// Why these rules cannot re-play it, whether or not it is true.
+    pub(crate) fn rules_mismatch(&self, data: &GameData) -> Option<String> {
+        if self.mixed_rules {
+            return Some("The run was resumed under other rules than it began with.".into());
+        }
+        self.rules.mismatch(&data.stamp)
+    }
+
+    pub(crate) fn prove(&self, data: &GameData) -> Result<Take, ReplayFault> {
+        if let Some(fault) = self.rules_mismatch(data).or_else(|| self.start.fault(&data.rules)) {
+            return Err(ReplayFault::new(fault));
+        }
+        let take = self.play(data).map_err(ReplayFault::new)?;
+        let outcome = Outcome::of(&take.run)
+            .ok_or_else(|| ReplayFault::new("The commands stop before the run has ended."))?;
+        match self.false_claim(&take, &outcome) {
+            Some(message) => Err(ReplayFault { message, score: Some(outcome.score.total) }),
+            None => Ok(take),
+        }
+    }
+
+    fn play(&self, data: &GameData) -> Result<Take, String> {
+        let mut take = Take::begin(data, &self.start)
+            .map_err(|error| format!("`start` is not possible. {error}"))?;
+        let mut claimed = self.checks.iter();
+        for (index, &command) in self.commands.iter().enumerate() {
+            let check = take
+                .apply(command)
+                .map_err(|refusal| format!("`commands[{index}]` is refused. {refusal}"))?;
+            if check.is_some() && check.as_ref() != claimed.next() {
+                let first = index - index % CHECK_INTERVAL as usize;
+                let (floor, cycle) = (take.run.floor(), take.run.cycle());
+                return Err(format!(
+                    "The run leaves its check values between `commands[{first}]` and \
+                     `commands[{index}]`, by floor {floor} of Cycle {cycle}."
+                ));
+            }
+        }
+        if claimed.next().is_some() && take.run.ending().is_some() {
+            return Err("`checks` goes on after the run has ended.".into());
+        }
+        Ok(take)
+    }
+
+    fn false_claim(&self, take: &Take, outcome: &Outcome) -> Option<String> {
+        let (claimed, score) = (self.score, outcome.score.total);
+        if claimed != score {
+            return Some(format!("`score` claims {claimed}, but the run scores {score}."));
+        }
+        if self.summary != *outcome {
+            let (claimed, truth) = (json!(self.summary), json!(outcome));
+            let mut fields = truth.as_object().into_iter().flatten();
+            return Some(match fields.find(|&(field, truth)| claimed[field] != *truth) {
+                Some((field, truth)) => format!("`summary.{field}` is false: it is {truth}."),
+                None => "`summary` is false.".into(),
+            });
+        }
+        let mut indexes = 0..self.floors.len().max(take.floors.len());
+        let index = indexes.find(|&index| self.floors.get(index) != take.floors.get(index))?;
+        Some(format!("`floors[{index}]` is false: it is {}.", json!(take.floors.get(index))))
+    }
+}

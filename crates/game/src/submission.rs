@@ -1,0 +1,166 @@
+//! A replay with a player's name, signed, and what a board may believe of one.
+
+use bonecrown_rules::{Id, Run};
+use serde::{Deserialize, Serialize};
+
+use crate::cosmetics::CosmeticKind;
+use crate::encoding::{checked_name, decode_text};
+use crate::history::RunRecord;
+use crate::identity::{PublicKey, Signature};
+use crate::profile::Profile;
+use crate::replay::{SeedOrigin, Stamped, parse_json};
+use crate::{Day, EchoFile, GameData, Host, HostError, PlayerKey, Replay, digest};
+
+pub(crate) const CHOSEN_SEED: &str = "A run with a chosen seed is not ranked.";
+pub(crate) const MIXED_RULES: &str = "A run that was resumed under other rules is not ranked.";
+
+/// What a public board takes. The signature covers the meaning, so the JSON may be reformatted.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Submission {
+    player: PublicKey,
+    signature: Signature,
+    name: String,
+    /// The cosmetic title that the player wears.
+    title: Option<Id>,
+    replay: Replay,
+}
+
+/// Why a submission is not ranked, in a sentence.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Rejection {
+    #[error("The submission cannot be read. {0}")]
+    Malformed(String),
+    #[error("{0}")]
+    BadName(String),
+    #[error("The signature is not that of `player` on this name and replay.")]
+    BadSignature,
+    #[error("This board ranks other rules. {0}")]
+    OtherRules(String),
+    #[error("{0}")]
+    Unranked(String),
+    #[error("The replay is false. {0}")]
+    FalseReplay(String),
+}
+
+/// A submission that has been re-played. Only the name and the title are the player's word.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Ranked {
+    /// 32 hex digits, the same whenever this player submits this run.
+    pub id: String,
+    /// The public key, as 64 hex digits.
+    pub player: String,
+    pub name: String,
+    pub title: Option<String>,
+    /// As it ended.
+    pub run: Run,
+    /// The player as they won the standard run.
+    pub echo: Option<EchoFile>,
+    pub replay: Replay,
+}
+
+impl Submission {
+    pub fn sign(key: &PlayerKey, name: &str, replay: Replay) -> Self {
+        Self::sign_titled(key, name.into(), None, replay)
+    }
+
+    fn sign_titled(key: &PlayerKey, name: String, title: Option<Id>, replay: Replay) -> Self {
+        let signature = key.sign(&message(&name, title, &replay));
+        Self { player: key.public(), signature, name, title, replay }
+    }
+
+    /// Signs one of the player's finished runs, or else the last, under `name` or else the
+    /// profile's. It only reads, so a game may be open.
+    pub fn load(host: &impl Host, run: Option<u32>, name: Option<&str>) -> Result<Self, HostError> {
+        let (record, profile) = (RunRecord::load(host, run)?, Profile::load(host)?);
+        if let Some(reason) = record.why_unranked(host.now_ms()) {
+            return Err(HostError(reason));
+        }
+        let name = name.or(profile.name.as_deref());
+        let name = name.ok_or_else(|| HostError("the profile has no name to sign with".into()))?;
+        Self::of_record(host, &profile, &checked_name(name).map_err(HostError)?, record)
+    }
+
+    pub(crate) fn of_record(
+        host: &impl Host,
+        profile: &Profile,
+        name: &str,
+        record: RunRecord,
+    ) -> Result<Self, HostError> {
+        let title = profile.worn.get(&CosmeticKind::Title).copied();
+        Ok(Self::sign_titled(&profile.key()?, name.into(), title, Replay::of_record(host, record)?))
+    }
+
+    pub fn read(data: &GameData, bytes: &[u8]) -> Result<Self, Rejection> {
+        #[derive(Deserialize)]
+        struct AnyVersion {
+            replay: Stamped,
+        }
+        let text = decode_text(bytes);
+        let submission: Self = parse_json(&text).map_err(|fault| {
+            let stamped = serde_json::from_str::<AnyVersion>(&text).ok();
+            let mismatch = stamped.and_then(|it| it.replay.rules.mismatch(&data.stamp));
+            mismatch.map_or(Rejection::Malformed(fault), Rejection::OtherRules)
+        })?;
+        submission.replay.check_limits().map_err(Rejection::Malformed)?;
+        Ok(submission)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a submission is plain data")
+    }
+
+    /// For a daily run. Its seed is everyone's, so anyone who sees the replay can sign it: a board
+    /// must hide the replay until it takes no more runs of that day.
+    pub fn day(&self) -> Option<Day> {
+        self.replay.start.origin.day()
+    }
+
+    /// Checks the cheap things first, and then re-plays.
+    pub fn verify(self, data: &GameData, now_ms: u64) -> Result<Ranked, Rejection> {
+        self.check_standing(data)?;
+        let Self { player, signature, name, title, replay } = self;
+        if !player.has_signed(&message(&name, title, &replay), &signature) {
+            return Err(Rejection::BadSignature);
+        }
+        let take = replay.prove(data).map_err(|fault| Rejection::FalseReplay(fault.message))?;
+        let title = title.and_then(|id| data.cosmetics.get(id));
+        Ok(Ranked {
+            // Runs that begin and end alike are one entry, whatever idle commands lie between.
+            id: hex::encode(digest::of::<16>(
+                "entry",
+                &(player, &replay.rules, &replay.start, &replay.summary),
+            )),
+            player: player.to_string(),
+            name,
+            title: title.filter(|it| it.kind == CosmeticKind::Title).map(|it| it.name.clone()),
+            run: take.run,
+            echo: take.winner.map(|echo| EchoFile::of(&echo, now_ms, 0)),
+            replay,
+        })
+    }
+
+    fn check_standing(&self, data: &GameData) -> Result<(), Rejection> {
+        if checked_name(&self.name).map_err(Rejection::BadName)? != self.name {
+            let problem = "A name is one line, with single spaces and no hidden characters.";
+            return Err(Rejection::BadName(problem.into()));
+        }
+        if let Some(mismatch) = self.replay.rules.mismatch(&data.stamp) {
+            return Err(Rejection::OtherRules(mismatch));
+        }
+        let reason = match self.replay.start.origin {
+            _ if self.replay.mixed_rules => MIXED_RULES,
+            SeedOrigin::Chosen => CHOSEN_SEED,
+            SeedOrigin::Drawn { player, .. } if player != self.player => {
+                "This run's seed was drawn for another player."
+            }
+            _ => return Ok(()),
+        };
+        Err(Rejection::Unranked(reason.into()))
+    }
+}
+
+fn message(name: &str, title: Option<Id>, replay: &Replay) -> [u8; 32] {
+    digest::of("submission", &(name, title, replay))
+}

@@ -1,0 +1,56 @@
+//! What the page needs in order to talk to a public board.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::history::RunRecord;
+use crate::ranking::Receipt;
+use crate::{Collection, Game, Host, HostError, records};
+
+#[derive(Serialize, TS)]
+pub(crate) struct BoardView {
+    /// With no closing slash; empty until the player sets one.
+    address: String,
+    /// The fingerprint of this game's rules.
+    rules: String,
+    /// The profile's public key.
+    player: String,
+    /// The name that submissions are signed with; none until the player has chosen one.
+    name: Option<String>,
+    /// The runs that wait to be sent, oldest first.
+    outbox: Vec<u32>,
+}
+
+/// Where a run stands with the public board.
+#[derive(Serialize, TS)]
+pub(super) struct Ranking {
+    /// Why it cannot be submitted; none if it can.
+    unranked: Option<String>,
+    /// Whether it is in the outbox.
+    waiting: bool,
+    /// What became of it when it was last sent.
+    receipt: Option<Receipt>,
+}
+
+impl<H: Host> Game<H> {
+    pub(crate) fn board_view(&self) -> Result<BoardView, HostError> {
+        let profile = &self.profile;
+        Ok(BoardView {
+            address: profile.board.clone(),
+            rules: self.data.fingerprint(),
+            player: profile.key()?.player(),
+            name: profile.name.clone(),
+            outbox: profile.outbox.clone(),
+        })
+    }
+
+    pub(super) fn ranking(&self, record: &RunRecord) -> Ranking {
+        // A receipt that cannot be read only means that the run may be sent again, harmlessly.
+        let receipt = records::read(&self.host, Collection::Receipts, record.id);
+        Ranking {
+            unranked: record.why_unranked(self.host.now_ms()),
+            waiting: self.profile.outbox.contains(&record.id),
+            receipt: receipt.ok().flatten(),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Today's daily run, on the title screen.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::EchoView;
+use super::cards::{Card, Portrait};
+use crate::daily::DailyResult;
+use crate::{Day, Game, Host, Start};
+
+#[derive(Serialize, TS)]
+pub(super) struct DailyView {
+    day: Day,
+    /// When the next daily run takes its place, in milliseconds since 1970.
+    ends_at: u64,
+    /// When boards stop taking it.
+    closes_at: u64,
+    archetype: Portrait,
+    skills: Vec<Card>,
+    keystones: Vec<Card>,
+    echo: EchoView,
+    /// None until a run of this day has ended.
+    result: Option<DailyResult>,
+}
+
+impl<H: Host> Game<H> {
+    pub(super) fn daily_view(&self) -> DailyView {
+        let (rules, day) = (&self.data.rules, Day::at(self.host.now_ms()));
+        let start = Start::daily(rules, day);
+        DailyView {
+            day,
+            ends_at: day.ends_ms(),
+            closes_at: day.closes_ms(),
+            archetype: Portrait::archetype(rules, start.archetype),
+            skills: start.skills.iter().map(|&id| Card::skill(rules, id)).collect(),
+            keystones: Card::keystones(rules, &start.skills),
+            echo: EchoView::new(rules, start.echo.as_ref().unwrap_or(rules.fallen_hero()), 0, None),
+            result: self.profile.daily.and_then(|result| result.on(day)),
+        }
+    }
+}

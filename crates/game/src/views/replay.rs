@@ -1,0 +1,80 @@
+//! A replay as a whole, and one step of it.
+
+use bonecrown_rules::{Command, Event};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::View;
+use super::past::RunSummary;
+use crate::replay::{FloorStart, Playback, Take};
+use crate::{Game, GameData, Host, Replay, ReplayFault};
+
+#[derive(Serialize, TS)]
+pub(crate) struct ReplayView {
+    /// Names it in `replay_step` and `replay_odds`.
+    id: String,
+    /// What the replay claims; proved, unless it is `unplayable`.
+    summary: RunSummary,
+    /// The last step. Step 0 is the start, and each command makes one more.
+    steps: usize,
+    /// Empty if it is `unplayable`.
+    floor_starts: Vec<FloorStart>,
+    unplayable: Option<Unplayable>,
+}
+
+/// Why a replay cannot be stepped.
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+enum Unplayable {
+    OtherRules { message: String },
+    FalseClaim { message: String },
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct ReplayFrame {
+    step: usize,
+    /// The command that led here; none at step 0.
+    command: Option<Command>,
+    /// What that command did.
+    events: Vec<Event>,
+    /// Its `profile` is the watcher's.
+    view: View,
+    /// What the player did from here; none at the last step.
+    next: Option<Command>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct ReplayFile {
+    /// A name to save it under.
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+impl ReplayView {
+    pub(crate) fn new(
+        data: &GameData,
+        id: String,
+        replay: &Replay,
+        proof: Result<Take, ReplayFault>,
+    ) -> Self {
+        let (floor_starts, unplayable) = match proof {
+            Ok(take) => (take.floor_starts, None),
+            Err(ReplayFault { message, .. }) if replay.rules_mismatch(data).is_some() => {
+                (Vec::new(), Some(Unplayable::OtherRules { message }))
+            }
+            Err(ReplayFault { message, .. }) => {
+                (Vec::new(), Some(Unplayable::FalseClaim { message }))
+            }
+        };
+        let summary = RunSummary::of_replay(&data.rules, replay);
+        Self { id, summary, steps: replay.commands.len(), floor_starts, unplayable }
+    }
+}
+
+impl<H: Host> Game<H> {
+    pub(crate) fn frame(&self, playback: &Playback, step: usize) -> ReplayFrame {
+        let (command, next) = playback.neighbours();
+        let view = self.run_view(&playback.journey, || playback.replay.floors.clone());
+        ReplayFrame { step, command, events: playback.events.clone(), view, next }
+    }
+}

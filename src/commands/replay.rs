@@ -1,0 +1,61 @@
+//! `bonecrown replay`.
+
+use std::path::Path;
+
+use anyhow::{Context, bail};
+use bonecrown_game::{GameData, MAX_REPLAY_BYTES, Replay, Submission};
+use serde_json::json;
+
+use super::report::{print, print_table};
+use crate::cli;
+use crate::store::{DataFolder, read_input};
+
+pub(crate) fn run(
+    data: &GameData,
+    folder: impl Fn() -> anyhow::Result<DataFolder>,
+    command: cli::Replay,
+    json: bool,
+) -> anyhow::Result<()> {
+    match command {
+        cli::Replay::Export { run } => {
+            print(Replay::load(&folder()?.open_records()?, run)?.to_json())
+        }
+        cli::Replay::Verify { file } => verify(data, &file, json),
+        cli::Replay::Sign { run, name } => {
+            print(Submission::load(&folder()?.open_records()?, run, name.as_deref())?.to_json())
+        }
+    }
+}
+
+fn verify(data: &GameData, path: &Path, json: bool) -> anyhow::Result<()> {
+    let shown = path.display();
+    let replay = Replay::read(data, &read_input(path, MAX_REPLAY_BYTES)?)
+        .with_context(|| format!("{shown} cannot be read as a replay"))?;
+    let (score, fault) = match replay.verify(data) {
+        Ok(score) => (Some(score), None),
+        Err(fault) => (fault.score, Some(fault.message)),
+    };
+    if json {
+        print(json!({
+            "valid": fault.is_none(),
+            "score": score,
+            "claimed_score": replay.score(),
+            "epitaph": replay.epitaph(),
+            "commands": replay.commands().len(),
+            "fault": fault,
+        }))?;
+    } else {
+        let rows = [
+            ("Valid", if fault.is_none() { "yes" } else { "no" }.into()),
+            ("Score", score.map_or("unknown".into(), |score| score.to_string())),
+            ("Claimed score", replay.score().to_string()),
+            ("Claimed end", replay.epitaph()),
+            ("Commands", replay.commands().len().to_string()),
+        ];
+        print_table(rows.map(|(name, value)| vec![name.into(), value]))?;
+    }
+    match fault {
+        Some(fault) => bail!("{shown} is not valid. {fault}"),
+        None => Ok(()),
+    }
+}
