@@ -10,6 +10,7 @@
   import { provideSession, Session } from './session/session.svelte';
   import SessionGuard from './session/SessionGuard.svelte';
   import { overHttp } from './session/transport';
+  import Sound from './sound/Sound.svelte';
   import Button from './ui/Button.svelte';
   import Modal from './ui/Modal.svelte';
   import ToastLayer from './ui/ToastLayer.svelte';
@@ -88,6 +89,7 @@
     </Modal>
   {/snippet}
 </svelte:boundary>
+<Sound />
 <ToastLayer />
 <TooltipLayer />
 

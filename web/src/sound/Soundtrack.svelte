@@ -1,0 +1,73 @@
+<!-- @component Listens to the game and the page, and gives them their sounds and music. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Happening } from '../generated/protocol';
+  import { useSession } from '../session/session.svelte';
+  import { commandCues, digest, eventCues, stepCue, type Cue } from './cues';
+  import { moodOf } from './music/themes';
+  import { Speaker } from './speaker';
+
+  const { context }: { context: AudioContext } = $props();
+  const session = useSession();
+  const speaker = new Speaker(untrack(() => context));
+
+  let visibility: DocumentVisibilityState = $state(document.visibilityState);
+  /** The sounds of the latest reply's events that have not been shown yet. */
+  let unheard: { event: Happening; cues: Cue[] }[] = $state.raw([]);
+
+  const { theme, fighting, pitch } = $derived(moodOf(session.view));
+
+  $effect(() =>
+    speaker.adjust({
+      effectsVolume: session.preferences.effectsVolume.current,
+      musicVolume: session.preferences.musicVolume.current,
+      hidden: visibility === 'hidden',
+      mood: { theme, fighting, pitch },
+    }),
+  );
+
+  $effect(() =>
+    session.listen((outcome) => {
+      if (outcome.type === 'refused') return speaker.play([{ effect: 'refuse' }]);
+      speaker.play(commandCues(outcome.command));
+      const around = { view: outcome.before, codex: session.codex };
+      unheard = outcome.events.map((event) => ({ event, cues: eventCues(event, around) }));
+    }),
+  );
+
+  $effect(() =>
+    session.stage.listen((moment) => {
+      if (moment.type === 'step') speaker.play([stepCue(moment.step, moment.index)]);
+      if (moment.type !== 'event') return;
+      speaker.play(unheard.find(({ event }) => event === moment.event)?.cues ?? []);
+      unheard = unheard.filter(({ event }) => event !== moment.event);
+    }),
+  );
+
+  // Whatever was skipped, as everything is at instant speed, is summed up in a few sounds.
+  $effect(() => {
+    if (session.playback.playing || unheard.length === 0) return;
+    speaker.play(digest(unheard.flatMap(({ cues }) => cues)));
+    unheard = [];
+  });
+
+  onDestroy(() => speaker.stop());
+
+  /** Keys and the gamepad click their controls, so they are heard here too. */
+  function press({ target }: MouseEvent): void {
+    const control = target instanceof Element && target.closest('button, a, summary, input');
+    if (!control) return;
+    const pressed = control.getAttribute('aria-pressed');
+    if (control.getAttribute('aria-disabled') === 'true') speaker.play([{ effect: 'refuse' }]);
+    else if (pressed) speaker.play([{ effect: pressed === 'true' ? 'release' : 'hold' }]);
+    else speaker.play([{ effect: 'click' }]);
+  }
+
+  /** A slider sounds as it moves, which is how the volume of effects is judged. */
+  function slide({ target }: Event): void {
+    if (target instanceof HTMLInputElement && target.type === 'range')
+      speaker.play([{ effect: 'hold' }]);
+  }
+</script>
+
+<svelte:document bind:visibilityState={visibility} onclickcapture={press} oninput={slide} />
