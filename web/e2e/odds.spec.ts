@@ -34,6 +34,7 @@ test('the Hint holds the best dice', async ({ page, game }) => {
 
 test('odds and Hint can be switched off, and stay off', async ({ page, game }) => {
   await controls(page).button('Menu').click();
+  await controls(page).button('Settings').click();
   for (const name of ['Odds', 'Hint']) await page.getByRole('checkbox', { name }).uncheck();
   await page.reload();
   await game.settled();

@@ -2,8 +2,13 @@
   import { untrack } from 'svelte';
   import Reveal from './cutscenes/Reveal.svelte';
   import Ending from './endings/Ending.svelte';
+  import Guide from './guide/Guide.svelte';
+  import Inputs from './input/Inputs.svelte';
   import Library from './library/Library.svelte';
   import type { LibraryPage } from './library/pages';
+  import LiveRegion from './narration/LiveRegion.svelte';
+  import { screenName } from './narration/situation';
+  import Panels from './reference/Panels.svelte';
   import RunScreen from './screens/run/RunScreen.svelte';
   import NewRun from './screens/title/NewRun.svelte';
   import TitleScreen from './screens/title/TitleScreen.svelte';
@@ -44,7 +49,12 @@
   });
 </script>
 
+<svelte:head>
+  <title>{view && view.screen !== 'title' ? `${screenName(view)} · ` : ''}Bonecrown</title>
+</svelte:head>
+
 <SessionGuard />
+<Inputs screen="{view?.screen} {view?.run?.floor} {choosingHero} {libraryPage}" />
 <svelte:boundary onerror={(error) => reportError(error)}>
   {#if view}
     <main
@@ -66,7 +76,7 @@
             onlibrary={openLibrary}
           />
         {:else if ENDINGS.includes(view.screen)}
-          <Ending {view} onNewRun={chooseHero} />
+          <Ending {view} onNewRun={chooseHero} onlibrary={openLibrary} />
         {:else if view.run}
           <RunScreen {view} run={view.run} onlibrary={openLibrary} />
         {/if}
@@ -80,6 +90,8 @@
           curse={session.reveal}
           ondone={() => (session.reveal = null)}
         />{/if}
+      {#if session.preferences.guide.current && !libraryPage && !choosingHero}<Guide />{/if}
+      <Panels />
     </main>
   {/if}
   {#snippet failed()}
@@ -90,8 +102,11 @@
   {/snippet}
 </svelte:boundary>
 <Sound />
-<ToastLayer />
-<TooltipLayer />
+<aside aria-label="Notices">
+  <LiveRegion />
+  <ToastLayer />
+  <TooltipLayer />
+</aside>
 
 <style>
   main {

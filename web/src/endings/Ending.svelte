@@ -1,25 +1,26 @@
 <!-- @component The screens at the end of a run, or of one of its Cycles. -->
 <script lang="ts">
   import type { View } from '../generated/protocol';
-  import Library from '../library/Library.svelte';
   import type { LibraryPage } from '../library/pages';
   import CycleGate from './CycleGate.svelte';
   import EndlessPrompt from './EndlessPrompt.svelte';
   import RunOver from './RunOver.svelte';
 
-  const { view, onNewRun }: { view: View; onNewRun: () => void } = $props();
+  interface Props {
+    view: View;
+    onNewRun: () => void;
+    onlibrary: (page: LibraryPage) => void;
+  }
 
-  let page: LibraryPage | null = $state(null);
+  const { view, onNewRun, onlibrary }: Props = $props();
 </script>
 
-{#if page}
-  <Library {page} {view} onclose={() => (page = null)} />
-{:else if view.screen === 'run_over'}
+{#if view.screen === 'run_over'}
   <RunOver
     record={view.record}
     isDuel={view.run?.is_duel ?? false}
     {onNewRun}
-    onbrowse={(chosen) => (page = chosen)}
+    onbrowse={onlibrary}
   />
 {:else if view.run && view.screen === 'endless_prompt'}
   <EndlessPrompt prompt={view.prompt} run={view.run} name={view.profile.name} />

@@ -80,7 +80,7 @@
   tbody tr {
     position: relative;
     border-top: 1px solid #f3cf7a26;
-    font-size: 1.15rem;
+    font-size: calc(1.15rem * var(--text-scale));
   }
 
   tbody tr:hover {
@@ -106,7 +106,7 @@
 
   small {
     color: var(--text-dim);
-    font-size: 0.92rem;
+    font-size: calc(0.92rem * var(--text-scale));
     font-weight: 500;
   }
 
@@ -184,7 +184,7 @@
     [data-heading]::before {
       display: block;
       color: var(--text-dim);
-      font-size: 0.85rem;
+      font-size: calc(0.85rem * var(--text-scale));
       content: attr(data-heading);
     }
     .stack :global(svg) {

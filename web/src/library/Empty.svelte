@@ -28,7 +28,7 @@
 
   p {
     max-width: 28rem;
-    font-size: 1.15rem;
+    font-size: calc(1.15rem * var(--text-scale));
     text-shadow: var(--lift);
   }
 </style>

@@ -88,7 +88,7 @@
   }
 
   small {
-    font-size: 0.92rem;
+    font-size: calc(0.92rem * var(--text-scale));
     text-align: right;
   }
 

@@ -25,8 +25,11 @@
   let selected = $derived(page);
   const shown = $derived(LIBRARY_PAGES.find(({ id }) => id === selected) ?? LIBRARY_PAGES[0]);
 
-  function focusTab(header: HTMLElement): void {
+  const opener = document.activeElement;
+
+  function focusTab(header: HTMLElement): () => void {
     header.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 </script>
 
@@ -35,7 +38,7 @@
   <header {@attach focusTab}>
     <Button key="Escape" onclick={onclose}>Back</Button>
     <h1>{shown.name}</h1>
-    <div class="tabs"><Tabs label="Library" tabs={LIBRARY_PAGES} bind:selected /></div>
+    <div class="tabs"><Tabs label="Library" tabs={LIBRARY_PAGES} bind:selected paging /></div>
   </header>
   <div role="tabpanel" aria-label={shown.name}>
     {#if selected === 'skills'}
@@ -85,7 +88,9 @@
   }
 
   h1 {
-    display: none;
+    position: absolute;
+    opacity: 0;
+    pointer-events: none;
     font-size: 1.5rem;
   }
 
@@ -96,7 +101,8 @@
 
   @media (orientation: portrait) {
     h1 {
-      display: block;
+      position: static;
+      opacity: 1;
     }
     .tabs {
       grid-column: 1 / -1;

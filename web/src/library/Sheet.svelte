@@ -5,7 +5,9 @@
   const { children }: { children: Snippet } = $props();
 </script>
 
-<div class="scroll"><div class="sheet">{@render children()}</div></div>
+<!-- A box that scrolls has to take the focus, or a keyboard cannot read it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="scroll" tabindex="0"><div class="sheet">{@render children()}</div></div>
 
 <style>
   .scroll {

@@ -1,14 +1,17 @@
 <!-- @component A row of tabs that the arrow keys move along. On a narrow screen, an icon stands for its name. -->
 <script lang="ts" generics="Id extends string">
   import Icon from '../art/Icon.svelte';
+  import { onKey } from '../ui/shortcut';
 
   interface Props {
     label: string;
     tabs: readonly { id: Id; name: string; icon?: string }[];
     selected: Id;
+    /** Whether [ and ] turn these tabs from anywhere on the screen. */
+    paging?: boolean;
   }
 
-  let { label, tabs, selected = $bindable() }: Props = $props();
+  let { label, tabs, selected = $bindable(), paging = false }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
   const buttons: HTMLElement[] = $state([]);
@@ -17,13 +20,22 @@
     const by = STEPS[event.key];
     if (by === undefined) return;
     event.preventDefault();
+    turn(by, from);
+  }
+
+  function turn(by: number, from = tabs.findIndex(({ id }) => id === selected)): void {
     const next = buttons.at((from + by) % tabs.length);
     next?.focus();
     next?.click();
   }
 </script>
 
-<div role="tablist" aria-label={label}>
+<div
+  role="tablist"
+  aria-label={label}
+  {@attach paging && onKey('[', () => turn(-1), 'Turn the tabs')}
+  {@attach paging && onKey(']', () => turn(1), 'Turn the tabs')}
+>
   {#each tabs as { id, name, icon }, index (id)}
     <button
       type="button"
@@ -47,6 +59,7 @@
 <style>
   div {
     display: flex;
+    flex: none;
     overflow-x: auto;
   }
 
@@ -65,7 +78,7 @@
   }
 
   span {
-    font: 700 0.88rem var(--display-face);
+    font: 700 calc(0.88rem * var(--text-scale)) var(--display-face);
   }
 
   button:hover {

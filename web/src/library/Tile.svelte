@@ -89,12 +89,12 @@
   }
 
   h3 {
-    font-size: 1.05rem;
+    font-size: calc(1.05rem * var(--text-scale));
   }
 
   .kind {
     color: var(--rarity);
-    font-size: 0.92rem;
+    font-size: calc(0.92rem * var(--text-scale));
   }
 
   button {

@@ -12,7 +12,10 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--tile-width, 22rem)), 1fr));
+    grid-template-columns: repeat(
+      auto-fill,
+      minmax(min(100%, var(--tile-width, 22rem) * var(--text-scale)), 1fr)
+    );
     gap: 0.7rem;
   }
 </style>

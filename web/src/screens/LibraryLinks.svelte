@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { LibraryPage } from '../library/pages';
+  import { panels } from '../reference/panels.svelte';
   import Button from '../ui/Button.svelte';
 
   const { onopen }: { onopen: (page: LibraryPage) => void } = $props();
@@ -17,6 +18,8 @@
 
 <div role="group" aria-label="Library">
   {#each LINKS as [page, name] (page)}<Button onclick={() => onopen(page)}>{name}</Button>{/each}
+  <Button onclick={() => panels.open('settings')}>Settings</Button>
+  <Button onclick={() => panels.open('help')}>Help</Button>
 </div>
 
 <style>
@@ -27,5 +30,15 @@
     flex-wrap: wrap;
     gap: 0.5rem;
     justify-content: center;
+  }
+
+  @media (orientation: portrait) {
+    div {
+      --button-padding: 0.2rem;
+      --button-text: 0.88rem;
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      gap: 0.4rem;
+    }
   }
 </style>

@@ -25,7 +25,7 @@
   const trouble = $derived(
     session.unreachable
       ? 'Bonecrown is not answering. Start the program again, and this page will carry on from your last saved move.'
-      : session.saveFailure,
+      : session.saveFailure && `${session.saveFailure} Once that is mended, make the move again.`,
   );
 </script>
 
@@ -41,14 +41,16 @@
 
 <style>
   p {
-    inset: 0 0 auto;
-    width: 100%;
-    padding: 1rem;
-    border: 0;
-    border-bottom: 1px solid var(--harm);
+    inset: 4rem 0.5rem auto;
+    max-width: 44rem;
+    padding: 0.8rem 1.2rem;
+    border: 1px solid var(--harm);
+    border-radius: 0.3rem;
+    box-shadow: 0 0.4rem 1.4rem #000;
     background: #5a121a;
     color: var(--text);
-    font-size: 1.15rem;
+    font-size: calc(1.15rem * var(--text-scale));
     text-align: center;
+    pointer-events: none;
   }
 </style>

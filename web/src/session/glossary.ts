@@ -1,4 +1,4 @@
-import type { Codex } from '../generated/protocol';
+import type { Codex, Source } from '../generated/protocol';
 import { humanised } from '../ui/format';
 import type { Tip } from '../ui/tooltip.svelte';
 
@@ -10,4 +10,19 @@ export function termTip(codex: Codex | null, id: string): Tip {
 
 export function handName(codex: Codex | null, id: string): string {
   return codex?.hands.find((hand) => hand.id === id)?.name ?? humanised(id);
+}
+
+export function sourceName(codex: Codex | null, { kind, id }: Source): string {
+  const entries = codex && {
+    archetype: codex.archetypes,
+    skill: codex.skills,
+    modifier: codex.modifiers,
+    relic: codex.relics,
+    consumable: codex.consumables,
+    combo: codex.combos,
+    enemy: codex.enemies,
+    event: codex.events,
+    term: codex.glossary,
+  };
+  return entries?.[kind].find((entry) => entry.id === id)?.name ?? humanised(id);
 }

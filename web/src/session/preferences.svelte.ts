@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
-import { Remembered } from './remembered.svelte';
+import { Remembered, RememberedSet } from './remembered.svelte';
 
 export const SPEEDS = ['1×', '2×', '4×', 'Instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -26,6 +26,9 @@ export class Preferences {
   readonly musicVolume = new Remembered<number>('music-volume', [0.5, ...VOLUMES]);
   readonly motion = new Remembered<Motion>('motion', MOTIONS);
   readonly textSize = new Remembered<TextSize>('text-size', TEXT_SIZES);
+  /** Whether the lesson and the tips are shown, and which of them have been. */
+  readonly guide = new Remembered('guide', [true, false]);
+  readonly learned = new RememberedSet('learned');
   /** The debug overlay of each enemy's base figures and scaling. */
   showScaling = $state(false);
 

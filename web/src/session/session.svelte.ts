@@ -9,8 +9,10 @@ import type {
   Reply,
   View,
 } from '../generated/protocol';
+import { Narrator } from '../narration/narrator.svelte';
 import { direct } from '../stage/director';
 import { Stage } from '../stage/stage.svelte';
+import { glossary } from '../ui/terms.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { newsOf } from './news';
 import { Playback } from './playback.svelte';
@@ -32,6 +34,7 @@ function situation(view: View | null): string | undefined {
 /** The page's one link to the game: it sends requests, and plays each reply onto the screen. */
 export class Session {
   readonly preferences = new Preferences();
+  readonly narrator = new Narrator();
   readonly stage = new Stage(() => this.preferences.pace);
   readonly playback = new Playback(() => this.preferences.pace);
 
@@ -51,7 +54,11 @@ export class Session {
   #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly transport: Transport) {}
+  constructor(private readonly transport: Transport) {
+    this.listen((outcome) => {
+      if (outcome.type === 'accepted') this.narrator.tell(outcome, this.codex);
+    });
+  }
 
   /** Whether the screen still shows a turn or a room that the game has left behind. */
   get behind(): boolean {
@@ -67,11 +74,12 @@ export class Session {
   /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
   async catchUp(): Promise<void> {
     this.codex ??= (await this.ask({ type: 'codex' }))?.codex ?? null;
+    glossary.terms = this.codex?.glossary ?? [];
     const before = this.#revision;
     const reply = await this.#exchange({ type: 'look' });
     const isOvertaken = this.waiting || this.#revision !== before;
     if (!reply?.view || isOvertaken) return;
-    if (this.view === null || reply.revision !== before) this.#show(reply.revision, reply.view, []);
+    if (this.view === null || reply.revision !== before) this.#jumpTo(reply.revision, reply.view);
   }
 
   /** Asks something that changes nothing. Null when the game refused or did not answer. */
@@ -121,7 +129,8 @@ export class Session {
     else if (this.#latest && reply.view) {
       this.#tell({ type: 'accepted', command, events, before: this.#latest, after: reply.view });
     }
-    if (reply.view) this.#show(reply.revision, reply.view, events);
+    if (reply.view && reply.ok) this.#show(reply.revision, reply.view, events);
+    else if (reply.view) this.#jumpTo(reply.revision, reply.view);
     return reply;
   }
 
@@ -147,6 +156,12 @@ export class Session {
       this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
       return null;
     }
+  }
+
+  /** Shows a state that this page did not see come about. */
+  #jumpTo(revision: number, latest: View): void {
+    this.narrator.resume(latest);
+    this.#show(revision, latest, []);
   }
 
   #show(revision: number, latest: View, events: Happening[]): void {

@@ -9,6 +9,7 @@ one. A card with a `refusal` can be read but not chosen.
   import KeyCap from './KeyCap.svelte';
   import RulesText from './RulesText.svelte';
   import { shortcut } from './shortcut';
+  import { activeTooltip, explainTerms } from './tooltip.svelte';
 
   interface Props {
     name: string;
@@ -51,7 +52,9 @@ one. A card with a `refusal` can be read but not chosen.
   aria-pressed={selected}
   disabled={refusal !== null}
   onclick={onchoose}
-  {@attach shortcut(key)}
+  onfocus={({ currentTarget }) => explainTerms(currentTarget, text)}
+  onblur={({ currentTarget }) => activeTooltip.hide(currentTarget)}
+  {@attach shortcut(key, name)}
 >
   <span class="art"><Sculpture {icon} {tint} /></span>
   <span class="words">
@@ -126,19 +129,19 @@ one. A card with a `refusal` can be read but not chosen.
   }
   .name {
     color: var(--gold);
-    font: 700 1.08rem/1.1 var(--display-face);
+    font: 700 calc(1.08rem * var(--text-scale))/1.1 var(--display-face);
   }
   .kind {
     color: var(--rarity);
   }
   .text {
-    font-size: 1.08rem;
+    font-size: calc(1.08rem * var(--text-scale));
     line-height: 1.2;
     white-space: pre-line;
   }
   .refusal {
     color: var(--harm);
-    font-size: 0.92rem;
+    font-size: calc(0.92rem * var(--text-scale));
     font-style: italic;
   }
   .key {
@@ -174,7 +177,7 @@ one. A card with a `refusal` can be read but not chosen.
     }
 
     .text {
-      font-size: 1rem;
+      font-size: calc(1rem * var(--text-scale));
     }
   }
 

@@ -25,7 +25,7 @@
 
 <style>
   p {
-    font-size: 1.15rem;
+    font-size: calc(1.15rem * var(--text-scale));
     text-align: center;
   }
 </style>

@@ -1,10 +1,12 @@
-<!-- @component The key that works a control; hidden where there is no keyboard to speak of. -->
+<!-- @component The key or gamepad button that works a control; hidden where there is neither. -->
 <script lang="ts">
+  import { device } from '../input/device.svelte';
+
   const { key }: { key: string } = $props();
-  const NAMES: Record<string, string> = { Escape: 'Esc', ArrowUp: '↑', ArrowDown: '↓' };
+  const cap = $derived(device.capFor(key));
 </script>
 
-<kbd aria-hidden="true">{NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key)}</kbd>
+{#if cap}<kbd aria-hidden="true" class={{ pad: device.isGamepad }}>{cap}</kbd>{/if}
 
 <style>
   kbd {
@@ -18,11 +20,14 @@
     letter-spacing: 0;
     text-align: center;
     text-shadow: none;
-    opacity: 0.8;
+  }
+
+  .pad {
+    border-radius: 0.6rem;
   }
 
   @media (hover: none) {
-    kbd {
+    kbd:not(.pad) {
       display: none;
     }
   }

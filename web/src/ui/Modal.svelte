@@ -7,18 +7,27 @@
     title: string;
     /** Called on Escape and on a click outside. */
     onclose: () => void;
+    /** What stays in sight above the content. */
+    header?: Snippet;
     children: Snippet;
     actions?: Snippet;
   }
 
-  const { title, onclose, children, actions }: Props = $props();
+  const { title, onclose, header, children, actions }: Props = $props();
   const id = $props.id();
+  const FIRST_CONTROL = `:is(button, input, select, textarea):enabled:not([tabindex='-1'], [type='radio']:not(:checked))`;
+
+  let content: HTMLElement;
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
+    // Content with no control of its own can only be scrolled from the keyboard if it takes the focus.
+    const isOnlyText = !content.querySelector('button:enabled, input, select, textarea');
+    content.tabIndex = isOnlyText ? 0 : -1;
     dialog.showModal();
-    // Content long enough to scroll would take the focus ahead of the controls in it.
-    dialog.querySelector<HTMLElement>('.content:focus button:enabled')?.focus();
+    const start = dialog.querySelector<HTMLElement>(FIRST_CONTROL);
+    const isLongRead = isOnlyText && !header && content.scrollHeight > content.clientHeight;
+    (isLongRead ? content : start)?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 </script>
@@ -31,7 +40,8 @@
 >
   <Panel>
     <h2 {id}>{title}</h2>
-    <div class="content">{@render children()}</div>
+    {@render header?.()}
+    <div class="content" bind:this={content}>{@render children()}</div>
     {#if actions}<footer>{@render actions()}</footer>{/if}
   </Panel>
 </dialog>
@@ -49,6 +59,12 @@
     animation: rise 0.15s ease-out;
   }
 
+  dialog > :global(.panel) {
+    display: flex;
+    flex-direction: column;
+    max-height: calc(100dvh - 1.5rem);
+  }
+
   dialog::backdrop {
     background: #050308c4;
   }
@@ -59,9 +75,12 @@
   }
 
   .content {
-    max-height: calc(100dvh - 12rem);
+    flex: 1 1 var(--modal-height, auto);
+    min-height: 0;
+    outline-offset: -0.15rem;
     margin: 0.4rem -0.5rem 0;
     padding: 0.5rem;
+    position: relative;
     overflow-y: auto;
   }
 
@@ -71,6 +90,12 @@
     gap: 0.8rem;
     justify-content: center;
     margin-top: 0.7rem;
+  }
+
+  @media (orientation: portrait) {
+    dialog {
+      --panel-padding: 1rem 0.9rem;
+    }
   }
 
   @keyframes rise {

@@ -1,12 +1,30 @@
-<!-- @component Rules text with its figures picked out. -->
+<!-- @component Rules text with its figures picked out, and the glossary behind each of its terms. -->
 <script lang="ts">
-  import { fragments } from './rules-text';
+  import type { Attachment } from 'svelte/attachments';
+  import type { Term } from '../generated/protocol';
+  import { fragments, type Fragment } from './rules-text';
+  import { glossary, isEveryday, type Phrase } from './terms.svelte';
+  import { tooltip } from './tooltip.svelte';
 
   const { text }: { text: string } = $props();
+
+  function phrasesOf(fragment: Fragment): (Fragment & Phrase)[] {
+    if (fragment.tone === 'plain') {
+      return glossary.phrases(fragment.text).map((phrase) => ({ ...fragment, ...phrase }));
+    }
+    return [{ ...fragment, term: glossary.terms.find(({ id }) => id === fragment.tone) }];
+  }
+
+  function explain({ name, text }: Term): Attachment<HTMLElement> {
+    const tip = { title: name, text };
+    return (word) => tooltip(() => tip, word.closest('button') ? 'press' : 'tap')(word);
+  }
 </script>
 
-{#each fragments(text) as fragment, index (index)}
-  <span class={fragment.tone}>{fragment.text}</span>
+{#each fragments(text).flatMap(phrasesOf) as { text: words, tone, term }, index (index)}
+  <span class={[tone, { term: term && !isEveryday(term) }]} {@attach term && explain(term)}>
+    {words}
+  </span>
 {/each}
 
 <style>
@@ -22,5 +40,9 @@
   }
   .mult {
     color: var(--mult);
+  }
+  .term {
+    text-decoration: underline dotted var(--gold-deep);
+    text-underline-offset: 0.18em;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
   import RulesText from './RulesText.svelte';
+  import { glossary } from './terms.svelte';
   import { activeTooltip, TOOLTIP_ID } from './tooltip.svelte';
 
   const shown = $derived(activeTooltip.shown);
@@ -35,6 +36,9 @@
       </header>
       <p><RulesText text={tip.text} /></p>
       {#if tip.note}<p class="flavour">{tip.note}</p>{/if}
+      {#each glossary.footnotes(tip.text, tip.note ?? '') as { id, name, text } (id)}
+        {#if name !== tip.title}<p class="footnote"><strong>{name}:</strong> {text}</p>{/if}
+      {/each}
     </div>
   {/key}
 {/if}
@@ -43,7 +47,7 @@
   div {
     inset: 0 auto auto 0;
     width: max-content;
-    max-width: 19rem;
+    max-width: min(19em, 100vw - 1rem);
     margin: 0;
     padding: 0.55rem 0.8rem 0.65rem;
     border: 1px solid var(--gold-deep);
@@ -51,7 +55,7 @@
     background: #17121e;
     box-shadow: 0 0.4rem 1.2rem #000;
     color: var(--text);
-    font-size: 1rem;
+    font-size: calc(1rem * var(--text-scale));
     white-space: pre-line;
     pointer-events: none;
   }
@@ -65,9 +69,19 @@
 
   b {
     color: var(--gold);
-    font-size: 1.1rem;
+    font-size: 1.1em;
   }
   p {
     margin-top: 0.2rem;
+  }
+  .footnote {
+    margin-top: 0.4rem;
+    padding-top: 0.3rem;
+    border-top: 1px solid #f3cf7a26;
+    color: var(--text-dim);
+    font-size: 0.92em;
+  }
+  strong {
+    color: var(--text);
   }
 </style>

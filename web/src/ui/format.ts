@@ -4,6 +4,7 @@ const threeDigits = new Intl.NumberFormat('en', {
   maximumSignificantDigits: 3,
   roundingMode: 'trunc',
 });
+const conjunction = new Intl.ListFormat('en-GB');
 
 const ABBREVIATE_FROM = 100_000;
 const SUFFIXES: [size: number, suffix: string][] = [
@@ -45,4 +46,9 @@ export function humanised(id: string): string {
 /** A share from 0 to 1 as a percentage. */
 export function percent(share: number): string {
   return percentage.format(share);
+}
+
+/** Words as a list in a sentence: "1, 2 and 5". */
+export function listed(words: string[]): string {
+  return conjunction.format(words);
 }

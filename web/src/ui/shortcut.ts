@@ -1,19 +1,25 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 
+const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
+
 /** Whether a key press belongs to the browser or to the control that has the focus. */
 function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.repeat) return true;
   if (event.ctrlKey || event.metaKey || event.altKey) return true;
   if (!(event.target instanceof Element)) return false;
-  if (event.target.matches('input, textarea, select')) return event.key !== 'Escape';
-  return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary');
+  if (event.target.matches(TEXT_FIELD)) return event.key !== 'Escape';
+  if (event.key.startsWith('Arrow')) return event.target.matches('input');
+  return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary, input');
 }
 
-function isOutOfReach(element: Element): boolean {
-  if (element.closest('[inert]')) return true;
-  const topmost = Array.from(document.querySelectorAll('dialog:modal')).at(-1);
-  return topmost !== undefined && !topmost.contains(element);
+export function topmostDialog(): HTMLDialogElement | undefined {
+  return Array.from(document.querySelectorAll<HTMLDialogElement>('dialog:modal')).at(-1);
+}
+
+function isOutOfReach({ element, anywhere }: Binding): boolean {
+  if (anywhere) return false;
+  return element.closest('[inert]') !== null || topmostDialog()?.contains(element) === false;
 }
 
 interface Binding {
@@ -21,13 +27,28 @@ interface Binding {
   element: Element;
   /** What the key does, when the element's own name does not say. */
   label?: string;
+  anywhere?: boolean;
 }
 
 const bindings = new Set<Binding>();
 
 /** The keys that would work at this moment. */
 export function liveBindings(): Binding[] {
-  return Array.from(bindings).filter(({ element }) => !isOutOfReach(element));
+  return Array.from(bindings).filter((binding) => !isOutOfReach(binding));
+}
+
+function bind(binding: Binding, action: () => void): () => void {
+  bindings.add(binding);
+  const stopListening = on(window, 'keydown', (event) => {
+    if (event.key.toLowerCase() !== binding.key.toLowerCase()) return;
+    if (isSpokenFor(event) || isOutOfReach(binding)) return;
+    event.preventDefault();
+    action();
+  });
+  return () => {
+    bindings.delete(binding);
+    stopListening();
+  };
 }
 
 /**
@@ -35,20 +56,12 @@ export function liveBindings(): Binding[] {
  * dialog. The help overlay lists the key by its `label`; keys that share one share a line.
  */
 export function onKey(key: string, action: () => void, label?: string): Attachment {
-  return (element) => {
-    const binding = { key, element, label };
-    bindings.add(binding);
-    const stopListening = on(window, 'keydown', (event) => {
-      if (event.key.toLowerCase() !== key.toLowerCase()) return;
-      if (isSpokenFor(event) || isOutOfReach(element)) return;
-      event.preventDefault();
-      action();
-    });
-    return () => {
-      bindings.delete(binding);
-      stopListening();
-    };
-  };
+  return (element) => bind({ key, element, label }, action);
+}
+
+/** Like `onKey`, but under a dialog too. */
+export function onKeyAnywhere(key: string, action: () => void, label: string): Attachment {
+  return (element) => bind({ key, element, label, anywhere: true }, action);
 }
 
 /** Makes a key click the element. The help overlay lists it by `label`, or by the element's name. */

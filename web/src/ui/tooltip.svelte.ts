@@ -1,5 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
+import { glossary } from './terms.svelte';
 
 export interface Tip {
   title: string;
@@ -27,6 +28,18 @@ class ActiveTooltip {
 }
 
 export const activeTooltip = new ActiveTooltip();
+
+export function hasVisibleFocus(element: Element): boolean {
+  return element.matches(':focus-visible, [data-gamepad] :focus');
+}
+
+/** Explains the terms in a control's text to a player who has no pointer to rest on them. */
+export function explainTerms(control: HTMLElement, text: string): void {
+  const [first, ...others] = glossary.footnotes(text);
+  if (!first || !hasVisibleFocus(control)) return;
+  const note = others.map((term) => `${term.name}: ${term.text}`).join('\n');
+  activeTooltip.show(control, { title: first.name, text: first.text, note });
+}
 
 /**
  * Explains an element on hover and on keyboard focus. A finger opens the tip with a tap, or, on a
@@ -59,7 +72,7 @@ export function tooltip(tip: () => Tip, touch: 'tap' | 'press' = 'press'): Attac
     const listeners = [
       on(anchor, 'pointerenter', (event) => event.pointerType === 'mouse' && show()),
       on(anchor, 'pointerleave', (event) => event.pointerType === 'mouse' && hide()),
-      on(anchor, 'focus', () => anchor.matches(':focus-visible') && show()),
+      on(anchor, 'focus', () => hasVisibleFocus(anchor) && show()),
       on(anchor, 'blur', hide),
       on(anchor, 'pointerdown', startPress),
       on(anchor, 'pointerup', cancelPress),

@@ -32,7 +32,7 @@
       aria-label="Search the codex"
       placeholder="Search everything"
       bind:value={search}
-      {@attach (input) => onKey('/', () => input.focus())(input)}
+      {@attach (input) => onKey('/', () => input.focus(), 'Search')(input)}
     />
     <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} />
   </header>

@@ -32,7 +32,7 @@
 
   .note {
     color: var(--text-dim);
-    font-size: 0.95rem;
+    font-size: calc(0.95rem * var(--text-scale));
   }
 
   .dice {

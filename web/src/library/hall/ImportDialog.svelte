@@ -119,7 +119,7 @@
     border-radius: 0.3rem;
     background: #352c40;
     color: inherit;
-    font: 700 0.9rem var(--display-face);
+    font: 700 calc(0.9rem * var(--text-scale)) var(--display-face);
     cursor: pointer;
   }
 </style>

@@ -157,7 +157,7 @@
       height: 6.8rem;
       min-height: 0;
       overflow-y: auto;
-      font-size: 1rem;
+      font-size: calc(1rem * var(--text-scale));
       line-height: 1.15;
     }
     .relief {

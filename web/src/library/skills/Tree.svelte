@@ -5,6 +5,7 @@
   import type { SkillNode } from '../../generated/protocol';
   import Button from '../../ui/Button.svelte';
   import { shortcut } from '../../ui/shortcut';
+  import { hasVisibleFocus } from '../../ui/tooltip.svelte';
   import Bud from './Bud.svelte';
   import { ARROWS, boughsOf, boundsOf, neighbour } from './layout';
 
@@ -51,7 +52,7 @@
 
   /** Brings a node that the keyboard has reached to the middle, if it is near or past an edge. */
   function keepInSight(bud: HTMLElement): void {
-    if (!camera || !bud.matches(':focus-visible')) return;
+    if (!camera || !hasVisibleFocus(bud)) return;
     const [frame, box] = [viewport.getBoundingClientRect(), bud.getBoundingClientRect()];
     const isInside =
       box.left > frame.left &&

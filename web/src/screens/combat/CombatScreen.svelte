@@ -17,11 +17,6 @@
   const session = useSession();
 
   const plan = new Plan(() => combat);
-
-  const summary = $derived(
-    `Turn ${combat.turn}. ${run.hp} HP, ${combat.incoming} incoming. ` +
-      `Dice: ${combat.dice.map((die) => die?.face ?? 'stolen').join(', ')}.`,
-  );
 </script>
 
 <section
@@ -31,7 +26,7 @@
   {@attach onKey('ArrowRight', () => plan.stepTarget(1))}
   {@attach onKey('ArrowLeft', () => plan.stepTarget(-1))}
 >
-  <p class="visually-hidden" role="status">{session.behind ? '' : summary}</p>
+  <h1 class="visually-hidden">Fight</h1>
   <Arena {combat} {run} {plan} />
   <div>
     {#if session.preferences.odds.current || session.preferences.hint.current}<OddsBar

@@ -1,13 +1,15 @@
-<!-- @component The build at a glance, the speed, the keys, and the way out of a run. -->
+<!-- @component The build at a glance, the ways to every reference, and the way out of a run. -->
 <script lang="ts">
+  import { icons } from '../../art/icons';
   import type { RunView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
-  import { SPEEDS } from '../../session/preferences.svelte';
+  import { panels } from '../../reference/panels.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import { exact, percent } from '../../ui/format';
   import Modal from '../../ui/Modal.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
   import LibraryLinks from '../LibraryLinks.svelte';
 
   interface Props {
@@ -19,31 +21,17 @@
   const { run, onlibrary, onclose }: Props = $props();
   const session = useSession();
 
-  const KEYS = [
-    ['1–8', 'Hold a die, or pick an option'],
-    ['H', 'Hold the chosen hand'],
-    ['N', 'Hint'],
-    ['R', 'Reroll'],
-    ['S', 'Strike'],
-    ['P', 'Raise or lower Parry'],
-    ['Up, Down', 'Choose a hand'],
-    ['Left, Right', 'Choose a target'],
-    ['Z, X, C', 'Consumables'],
-    ['M, F, O', 'Map, speed, this menu'],
-    ['D', 'Enemy scaling'],
-  ];
-
-  const figures = $derived([
+  const figures: [name: string, value: string][] = $derived([
     ['Floor', exact(run.floor)],
+    ['Cycle', exact(run.cycle)],
+    ['Relics', `${run.relics.length} of ${run.stats.relic_slots}`],
+    ['Total damage', exact(run.damage_dealt)],
+    ['Score so far', exact(run.score)],
     ['Dice', exact(run.stats.dice)],
     ['Rerolls', exact(run.stats.rerolls)],
     ['Hold limit', exact(run.stats.hold_limit)],
     ['Parries', exact(run.parries)],
     ['Elemental chance', percent(run.stats.element_chance)],
-    ['Relics', `${run.relics.length} of ${run.stats.relic_slots}`],
-    ['Cycle', exact(run.cycle)],
-    ['Damage dealt', exact(run.damage_dealt)],
-    ['Score so far', exact(run.score)],
   ]);
 
   let abandoning = $state(false);
@@ -59,40 +47,22 @@
   }
 </script>
 
-{#snippet table(rows: string[][])}
-  {#each rows as [term, value] (term)}
-    <dt>{term}</dt>
-    <dd>{value}</dd>
-  {/each}
-{/snippet}
-
-<Modal title={run.archetype.name} {onclose} --modal-width="56rem">
-  <div class="speeds" role="group" aria-label="Speed">
-    {#each SPEEDS as speed (speed)}
-      {const chosen = $derived(speed === session.preferences.speed.current)}
-      <Button
-        variant={chosen ? 'primary' : 'plain'}
-        aria-pressed={chosen}
-        onclick={() => (session.preferences.speed.current = speed)}
-      >
-        <b>{speed}</b>
-      </Button>
-    {/each}
-  </div>
-  <div class="tables">
-    <dl>{@render table(figures)}</dl>
-    <dl class="keys">{@render table(KEYS)}</dl>
+<Modal title={run.archetype.name} {onclose} --modal-width="44rem">
+  <div class="references">
+    <Button icon={icons.dice} key="a" onclick={() => panels.open('hands')}>Hand chart</Button>
+    <Button icon={icons.history} key="j" onclick={() => panels.open('log')}>Combat log</Button>
   </div>
   <LibraryLinks onopen={openLibrary} />
-  <div class="switches">
-    <label><input type="checkbox" bind:checked={session.preferences.odds.current} /> Odds</label>
-    <label><input type="checkbox" bind:checked={session.preferences.hint.current} /> Hint</label>
-    <label>
-      <input type="checkbox" bind:checked={session.preferences.showScaling} /> Enemy scaling
-    </label>
-  </div>
+  <dl>
+    {#each figures as [name, value] (name)}
+      <div>
+        <dt><RulesText text={name} /></dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
   {#snippet actions()}
-    <Button key="o" onclick={onclose}>Resume</Button>
+    <Button variant="primary" key="o" onclick={onclose}>Resume</Button>
     <Button variant="danger" onclick={() => (abandoning = true)}>Abandon run</Button>
   {/snippet}
 </Modal>
@@ -108,43 +78,29 @@
 {/if}
 
 <style>
-  .speeds {
+  .references {
+    --button-padding: 0.9rem;
+    --button-text: 0.95rem;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4rem;
+    gap: 0.5rem;
     justify-content: center;
-  }
-  .speeds {
-    --button-padding: 1rem;
-  }
-  .switches {
-    display: flex;
-    gap: 1.5rem;
-    justify-content: center;
-    margin-top: 0.8rem;
-  }
-  .tables {
-    display: flex;
-    gap: 3rem;
-    margin: 1rem 0;
+    margin-bottom: 0.5rem;
   }
   dl {
-    display: grid;
-    flex: 1;
-    grid-template-columns: auto auto;
-    gap: 0.15rem 1rem;
-    align-content: start;
+    margin-top: 1.2rem;
+    columns: 2 17rem;
+    column-gap: 3rem;
+  }
+  dl div {
+    display: flex;
+    gap: 1rem;
+    justify-content: space-between;
+    padding: 0.15rem 0;
+    border-bottom: 1px solid #f3cf7a14;
+    break-inside: avoid;
   }
   dt {
     color: var(--text-dim);
-  }
-  dd {
-    text-align: right;
-  }
-
-  @media (hover: none), (orientation: portrait) {
-    .keys {
-      display: none;
-    }
   }
 </style>

@@ -8,7 +8,7 @@
   const { run }: { run: RunView } = $props();
 </script>
 
-<ul aria-label="Keystones and modifiers">
+<ul data-top-bar aria-label="Keystones and modifiers">
   {#each run.keystones as card (card.id)}
     <li>
       <Spot name={spots.source('hero', { kind: 'skill', id: card.id })} text="under">

@@ -3,6 +3,7 @@
   import { icons } from '../../art/icons';
   import type { RunView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
+  import { panels } from '../../reference/panels.svelte';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
@@ -36,7 +37,7 @@
   </button>
 {/snippet}
 
-<header>
+<header data-top-bar>
   <div class="relics" style:--count={run.relics.length}><RelicShelf {run} /></div>
   <p class="place">
     <span class="act">{run.act_name}</span>
@@ -63,6 +64,10 @@
     </Spot>
   </div>
   <nav aria-label="Run">
+    <span class="roomy">
+      {@render tool('Hand chart', 'a', () => panels.open('hands'), icons.dice)}
+      {@render tool('Combat log', 'j', () => panels.open('log'), icons.history)}
+    </span>
     {@render tool('Map', 'm', () => (opened = 'map'), icons.map)}
     {@render tool(
       `Speed: ${preferences.speed.current}`,
@@ -134,6 +139,10 @@
     gap: 0.25rem;
   }
 
+  .roomy {
+    display: contents;
+  }
+
   nav button {
     display: grid;
     place-items: center;
@@ -184,6 +193,7 @@
       text-align: center;
     }
 
+    .roomy,
     .act,
     .cycle {
       display: none;

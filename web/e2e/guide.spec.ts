@@ -1,0 +1,141 @@
+import type { Page } from '@playwright/test';
+import { expect, facing, openingWith, test, withStats } from './fixtures';
+import { controls } from './fixtures/controls';
+import { alwaysDoing, withEnemies } from './fixtures/fights';
+
+test.use({ guide: true });
+
+const note = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
+const against = (enemy: object, stats = {}) => ({
+  ...facing(['crypt_spider']),
+  ...withEnemies({ crypt_spider: enemy }),
+  ...withStats({ element_chance: 0, ...stats }),
+});
+const HARMLESS = alwaysDoing([{ do: 'block', amount: 1 }]);
+
+/** The note is up, wholly in the window, and rings the control without covering it. */
+async function expectPointing(page: Page, name: string, control: ReturnType<Page['locator']>) {
+  await expect(note(page, name)).toBeInViewport({ ratio: 1 });
+  const [ring, box] = [
+    await page.locator('[data-guide-ring]').boundingBox(),
+    await control.boundingBox(),
+  ];
+  if (!ring || !box) throw new Error(`${name} points at nothing.`);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  expect([x > ring.x, x < ring.x + ring.width, y > ring.y, y < ring.y + ring.height]).not.toContain(
+    false,
+  );
+  await control.click({ trial: true });
+}
+
+test.describe('the first fight', () => {
+  test.use({ rules: against(HARMLESS) });
+
+  for (const viewport of [
+    { width: 1280, height: 720 },
+    { width: 390, height: 844 },
+  ]) {
+    test(`teaches a turn by what the player does, at ${viewport.width} wide`, async ({
+      page,
+      game,
+    }) => {
+      const { dice, hands, reroll, strike, button } = controls(page);
+      await page.setViewportSize(viewport);
+      await game.enterFirstRoom();
+      await game.open();
+
+      await expectPointing(page, 'Lesson: Hold dice', dice.first());
+      await dice.first().click();
+      await expectPointing(page, 'Lesson: Reroll', reroll);
+      await reroll.click();
+      await expectPointing(page, 'Lesson: Pick a hand', hands.first());
+      const [best] = (await game.combat()).enemies[0].offers;
+      await expect(note(page, /^Lesson/)).toContainText(
+        `${best.name} has ${best.strike.score.chips} chips`,
+      );
+      await hands.first().click();
+      await expectPointing(page, 'Lesson: Spare dice block', hands.first());
+      await button('Got it').click();
+      await expectPointing(page, 'Lesson: Read the enemy', button(/^Intent/));
+      await expect(page.getByRole('log')).toContainText('attacks in 9 turns');
+      await page.keyboard.press('g');
+      await expectPointing(page, 'Lesson: Strike', strike);
+      await strike.click();
+      await expect(note(page, /^Tip/)).toBeVisible();
+      await expect(note(page, /^Lesson/)).toBeHidden();
+    });
+  }
+
+  test('waits for a player who strikes at once', async ({ page, game }) => {
+    await game.enterFirstRoom();
+    await game.open();
+    await controls(page).strike.click();
+    await expect(note(page, 'Fight, turn 2')).toBeVisible();
+    await expect(note(page, 'Lesson: Hold dice')).toBeVisible();
+  });
+
+  test('can be skipped for good, and replayed from the settings', async ({ page, game }) => {
+    const { button } = controls(page);
+    await game.enterFirstRoom();
+    await game.open();
+    await button('Skip lesson').click();
+    await page.reload();
+    await expect(note(page, /^Tip/)).toBeVisible();
+
+    await page.keyboard.press(',');
+    await button('Replay the lesson').click();
+    await button('Done').click();
+    await expect(note(page, 'Lesson: Hold dice')).toBeVisible();
+  });
+});
+
+test.describe('against a heavy blow', () => {
+  test.use({ rules: against({ base: { hp: 9000, damage: 60, turn_limit: 2, gold: 1 } }) });
+
+  test('the lesson teaches Parry', async ({ page, game }) => {
+    const { parry } = controls(page);
+    await page.addInitScript(() =>
+      localStorage.setItem('bonecrown.learned', 'hold reroll hand spare intent strike'),
+    );
+    await game.enterFirstRoom();
+    await game.playUntil((view) => view.screen === 'combat' && view.combat.incoming > 0);
+    await game.open();
+    await expectPointing(page, 'Lesson: Parry', parry);
+    await page.keyboard.press('p');
+    await expect(note(page, /^Lesson/)).toBeHidden();
+  });
+});
+
+test.describe('against interference', () => {
+  test.use({ rules: against(alwaysDoing([{ do: { interfere: 'hex' } }])) });
+
+  test('a tip points at the die, once', async ({ page, game }) => {
+    const { button, strike } = controls(page);
+    await game.enterFirstRoom();
+    await game.open();
+    await button('Skip lesson').click();
+    await strike.click();
+    await expectPointing(page, 'Tip: Hex', button(/^Die \d.*Hex/));
+    await strike.click();
+    await expect(note(page, 'Fight, turn 3')).toBeVisible();
+    await expect(note(page, 'Tip: Hex')).toBeHidden();
+  });
+});
+
+test.describe('outside a fight', () => {
+  test.use({ rules: openingWith(['shop', 'shop']) });
+
+  test('a tip goes when the player moves on, and does not come back', async ({ page, game }) => {
+    const { doors, button } = controls(page);
+    await game.newRun();
+    await game.open();
+    await expectPointing(page, 'Tip: Choose a path', doors.first());
+    await doors.first().click();
+    await expect(note(page, 'Tip: A shop')).toBeVisible();
+    await button(/^Leave/).click();
+    await doors.first().click();
+    await game.expectScreen('shop');
+    await game.settled();
+    await expect(note(page, /^Tip/)).toBeHidden();
+  });
+});

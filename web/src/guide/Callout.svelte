@@ -1,0 +1,145 @@
+<!-- @component A note that rings what it speaks of, and stands where it hides least. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { icons } from '../art/icons';
+  import type { Box } from '../input/geometry';
+  import RulesText from '../ui/RulesText.svelte';
+  import type { Advice } from './advice';
+  import { grown, placeFor, pointFacing, union } from './placement';
+
+  interface Props {
+    advice: Advice;
+    kind: 'Lesson' | 'Tip';
+    /** Its buttons. */
+    children: Snippet;
+  }
+
+  const { advice, kind, children }: Props = $props();
+
+  const WORTH_SEEING =
+    '.screen :is(button, h1, h2, p, li, dd, [role="meter"], [role="group"]):not(:has(button))';
+  const RING_GAP = 5;
+  /** Screens slide and deal themselves in, so the place is found again once they have settled. */
+  const SETTLED_MS = 700;
+
+  let place: Box | null = $state.raw(null);
+  let ring: Box | null = $state.raw(null);
+
+  function boxesOf(selector: string): Box[] {
+    return Array.from(document.querySelectorAll(selector))
+      .map((element) => element.getBoundingClientRect())
+      .filter(({ width, height }) => width > 1 && height > 1);
+  }
+
+  function follow(note: HTMLElement): () => void {
+    const { target } = advice;
+    function measure(): void {
+      const around = union(target ? boxesOf(target) : []);
+      const window = { width: innerWidth, height: innerHeight };
+      ring = around && grown(around, RING_GAP);
+      place = placeFor(note.getBoundingClientRect(), window, around, boxesOf(WORTH_SEEING));
+    }
+    const resizes = new ResizeObserver(measure);
+    for (const element of [note, document.body]) resizes.observe(element);
+    const settling = setTimeout(measure, SETTLED_MS);
+    return () => {
+      resizes.disconnect();
+      clearTimeout(settling);
+    };
+  }
+</script>
+
+{#if place && ring}
+  {const from = $derived(pointFacing(place, ring))}
+  {const to = $derived(pointFacing(ring, place))}
+  <svg aria-hidden="true">
+    <rect
+      x={ring.left}
+      y={ring.top}
+      width={ring.right - ring.left}
+      height={ring.bottom - ring.top}
+      rx="9"
+      data-guide-ring
+    />
+    <path d="M{from.x},{from.y} L{to.x},{to.y}" />
+    <circle cx={to.x} cy={to.y} r="4" />
+  </svg>
+{/if}
+<section
+  aria-label="{kind}: {advice.title}"
+  class={{ placed: place }}
+  style:translate="{Math.round(place?.left ?? 0)}px {Math.round(place?.top ?? 0)}px"
+  {@attach follow}
+>
+  <header>
+    <b><Icon name={icons.hint} /> {advice.title}</b>
+    {@render children()}
+  </header>
+  <p><RulesText text={advice.text} /></p>
+</section>
+
+<style>
+  svg,
+  section {
+    --guide: #7ff0d8;
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 10;
+  }
+
+  svg {
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke: var(--guide);
+    stroke-width: 0.15rem;
+    pointer-events: none;
+  }
+  path {
+    stroke-dasharray: 0.2rem 0.3rem;
+  }
+  circle {
+    fill: var(--guide);
+  }
+
+  section {
+    width: min(21.5em, 100vw - 12px);
+    padding: 0.35rem 0.5rem 0.6rem 0.8rem;
+    border: 1px solid var(--guide);
+    border-radius: 0.45rem;
+    background: #0c1c1f;
+    box-shadow: 0 0.4rem 1.4rem #000;
+    line-height: 1.2;
+    visibility: hidden;
+  }
+
+  .placed {
+    visibility: visible;
+    animation: appear 0.25s ease-out;
+  }
+  header {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    margin-bottom: 0.15rem;
+  }
+  b {
+    flex: 1;
+    color: var(--guide);
+    font-size: 1.08em;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      width: calc(100vw - 12px);
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

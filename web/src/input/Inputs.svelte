@@ -1,0 +1,33 @@
+<!-- @component Follows the gamepad and the arrow keys, and sees that the focus is never lost. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { useSession } from '../session/session.svelte';
+  import { topmostDialog } from '../ui/shortcut';
+  import { followArrow, isFocusLost, placeFocus } from './focus';
+  import { followGamepads } from './gamepad';
+
+  /** Changes whenever another screen is shown. */
+  const { screen }: { screen: string } = $props();
+  const session = useSession();
+
+  let focusedScreen: string | undefined;
+
+  onMount(followGamepads);
+
+  function keepFocus(): void {
+    const isLeftInTopBar =
+      screen !== focusedScreen && document.activeElement?.closest('[data-top-bar]');
+    focusedScreen = screen;
+    if (!topmostDialog() && (isFocusLost() || isLeftInTopBar)) placeFocus();
+  }
+
+  $effect(() => {
+    void [screen, session.view, session.reveal];
+    if (session.playback.playing) return;
+    // A dialog that is closing gives the focus back first, and a screen may place it itself.
+    const frame = requestAnimationFrame(keepFocus);
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<svelte:window onkeydown={followArrow} />

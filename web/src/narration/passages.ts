@@ -1,0 +1,36 @@
+import type { Happening } from '../generated/protocol';
+import type { Sentence } from './sentences';
+
+/** A deed, and all that came of it. */
+export interface Passage {
+  lead: Sentence;
+  sequel: string;
+}
+
+const DEEDS: Happening['type'][] = [
+  'turn_started',
+  'rolled',
+  'hand_scored',
+  'combo_triggered',
+  'enemy_acted',
+  'relic_used',
+  'consumable_used',
+  'phase_started',
+  'fight_won',
+];
+
+function beginsPassage({ event }: Sentence): boolean {
+  return DEEDS.includes(event.type) || (event.type === 'damaged' && event.harm === 'burn');
+}
+
+export function passages(log: Sentence[]): Passage[] {
+  const written: Passage[] = [];
+  for (const sentence of log) {
+    const last = written.at(-1);
+    // A turn's heading stands alone.
+    const isSequel = last && last.lead.event.type !== 'turn_started' && !beginsPassage(sentence);
+    if (isSequel) last.sequel += ` ${sentence.text}`;
+    else written.push({ lead: sentence, sequel: '' });
+  }
+  return written;
+}

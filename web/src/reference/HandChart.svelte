@@ -1,0 +1,110 @@
+<!-- @component Every hand, with what it is worth in this run. -->
+<script lang="ts">
+  import { useSession } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import { exact } from '../ui/format';
+  import Modal from '../ui/Modal.svelte';
+  import FlatDice from './FlatDice.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const session = useSession();
+
+  const view = $derived(session.view);
+  const mirrored = $derived(view?.run?.mirrored ?? false);
+  const dice = $derived(view?.run?.stats.dice ?? Infinity);
+  const enemies = $derived(view?.screen === 'combat' ? view.combat.enemies : []);
+  const offered = $derived(enemies.flatMap(({ offers }) => offers.map(({ hand }) => hand)));
+</script>
+
+<Modal title="Hand chart" {onclose} --modal-width="72rem">
+  <p class="flavour">
+    A hand deals (its <b class="chips">chips</b> + the pips of its dice) × its
+    <b class="mult">mult</b>, before bonuses.
+    {#if mirrored}<strong>Mirror Run: each hand has the values of the opposite rank.</strong>{/if}
+  </p>
+  <ol aria-label="Hands, lowest rank first">
+    {#each session.codex?.hands ?? [] as hand (hand.id)}
+      {const isOffered = $derived(offered.includes(hand.id))}
+      <li class={{ offered: isOffered }}>
+        <span class="name">
+          <b>{hand.name}</b>
+          {#if isOffered}<small>In your dice</small>
+          {:else if hand.example.length > dice}<small>Needs {hand.example.length} dice</small>{/if}
+        </span>
+        <FlatDice faces={hand.example} />
+        <span class="worth">
+          <b class="chips">{exact(mirrored ? hand.mirrored_chips : hand.chips)}</b>
+          <span class="visually-hidden">chips</span> ×
+          <b class="mult">{exact(mirrored ? hand.mirrored_mult : hand.mult)}</b>
+          <span class="visually-hidden">mult</span>
+        </span>
+      </li>
+    {/each}
+  </ol>
+  {#snippet actions()}<Button key="a" onclick={onclose}>Close</Button>{/snippet}
+</Modal>
+
+<style>
+  p {
+    margin-bottom: 0.6rem;
+    text-align: center;
+  }
+  strong {
+    display: block;
+    color: var(--hex);
+  }
+  ol {
+    columns: 2;
+    column-gap: 2rem;
+  }
+
+  li {
+    --face-size: 1.6rem;
+    position: relative;
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    min-height: 2.75rem;
+    padding: 0.1rem 0.5rem;
+    border-bottom: 1px solid #f3cf7a1f;
+    break-inside: avoid;
+  }
+
+  .offered {
+    background: #f3cf7a1a;
+    box-shadow: inset 0.2rem 0 var(--gold);
+  }
+  .name {
+    display: grid;
+    flex: 1;
+    line-height: 1;
+  }
+  small {
+    color: var(--text-dim);
+  }
+  .offered small {
+    color: var(--gold);
+  }
+  .worth {
+    min-width: 4.2em;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .chips {
+    color: var(--chips);
+  }
+  .mult {
+    color: var(--mult);
+  }
+
+  @media (orientation: portrait) {
+    ol {
+      columns: 1;
+    }
+    li {
+      --face-size: 1.1rem;
+      gap: 0.3rem;
+      padding-right: 0;
+    }
+  }
+</style>

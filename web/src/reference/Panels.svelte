@@ -1,0 +1,25 @@
+<script lang="ts">
+  import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import { onKey, onKeyAnywhere } from '../ui/shortcut';
+  import CombatLog from './CombatLog.svelte';
+  import HandChart from './HandChart.svelte';
+  import Help from './Help.svelte';
+  import { panels } from './panels.svelte';
+
+  const DIALOGS = { settings: SettingsDialog, help: Help, hands: HandChart, log: CombatLog };
+
+  function toggleHelp(): void {
+    if (panels.shown.includes('help')) panels.close('help');
+    else panels.open('help');
+  }
+</script>
+
+<div
+  {@attach onKey(',', () => panels.open('settings'), 'Settings')}
+  {@attach onKeyAnywhere('?', toggleHelp, 'Help')}
+>
+  {#each panels.shown as panel (panel)}
+    {const Dialog = DIALOGS[panel]}
+    <Dialog onclose={() => panels.close(panel)} />
+  {/each}
+</div>
