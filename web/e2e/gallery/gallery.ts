@@ -1,0 +1,24 @@
+import { join } from 'node:path';
+import { test } from '../fixtures';
+import { painted, tour, TOUR_RULES } from '../fixtures/tour';
+
+const { folder, only, text } = JSON.parse(process.env.GALLERY ?? '{}');
+const SIZES = [
+  { width: 1920, height: 1080 },
+  { width: 390, height: 844 },
+  { width: 1280, height: 720 },
+];
+
+test.use({ rules: TOUR_RULES });
+
+test('the gallery', async ({ game, page }) => {
+  await page.addInitScript((size) => localStorage.setItem('bonecrown.text-size', size), text);
+  await tour(game, page, async (name) => {
+    if (!new RegExp(only).test(name)) return;
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      await painted(page);
+      await page.screenshot({ path: join(folder, `${size.width}x${size.height}`, `${name}.png`) });
+    }
+  });
+});

@@ -1,0 +1,9 @@
+import { defineConfig } from '@playwright/test';
+import tests from '../../playwright.config';
+
+export default defineConfig({
+  ...tests,
+  testDir: '.',
+  testMatch: 'gallery.ts',
+  timeout: 1_200_000,
+});
