@@ -36,7 +36,7 @@
   const position = $derived(choice.options.findIndex(({ id }) => id === picked));
 </script>
 
-<Scene hall="throne">
+<Scene hall="throne" cycle={choice.cycle} dust="shadow">
   <div class={['gate', { first: !summary }]}>
     {#if summary}
       <header>

@@ -38,6 +38,7 @@
   <div class="answer">
     <Button
       variant={isDefault ? 'primary' : 'plain'}
+      key={type === 'continue_endless' ? 'c' : 'v'}
       aria-describedby={prompt.tooltip && type === 'continue_endless' ? id : undefined}
       onclick={() => session.send({ type })}
       onkeydown={(event) => event.repeat && event.preventDefault()}
@@ -51,7 +52,7 @@
 
 {#if hasWatched}
   <div class="dungeon">
-    <Backdrop hall="throne" />
+    <Backdrop hall="throne" cycle={prompt.outlook.cycle} />
     <!-- Not a `dialog` element: Escape would close one, and this choice has to be made. -->
     <div class="prompt" role="dialog" aria-modal="true" aria-label={prompt.heading}>
       <Panel>
@@ -110,7 +111,7 @@
 
   .lines {
     margin: 0.9rem 0 1.3rem;
-    font-size: 1.3rem;
+    font-size: calc(1.3rem * var(--text-scale));
   }
 
   .hint {
@@ -145,7 +146,7 @@
 
   small {
     color: var(--text-dim);
-    font-size: 1rem;
+    font-size: calc(1rem * var(--text-scale));
   }
 
   @keyframes loom {

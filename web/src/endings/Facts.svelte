@@ -1,12 +1,16 @@
 <!-- @component Lines of a ledger: a name on the left and its value on the right. -->
 <script lang="ts">
-  const { facts }: { facts: [name: string, value: string][] } = $props();
+  import Explained from '../ui/Explained.svelte';
+
+  const { facts }: { facts: [name: string, value: string, explanation?: string][] } = $props();
 </script>
 
 <dl>
-  {#each facts as [name, value] (name)}
+  {#each facts as [name, value, text] (name)}
     <div role="group" aria-label={name}>
-      <dt>{name}</dt>
+      <dt>
+        {#if text}<Explained tip={{ title: name, text }}>{name}</Explained>{:else}{name}{/if}
+      </dt>
       <dd>{value}</dd>
     </div>
   {/each}
@@ -33,5 +37,16 @@
     font-weight: 800;
     text-align: right;
     overflow-wrap: anywhere;
+  }
+
+  @media (orientation: portrait) {
+    div:has(:global(button)) {
+      align-items: center;
+      padding: 0;
+    }
+    dt :global(button) {
+      min-width: 44px;
+      min-height: 44px;
+    }
   }
 </style>

@@ -4,21 +4,26 @@
     name: string;
     amount: number;
     icon: string;
+    /** What is counted. */
+    text: string;
   }
 </script>
 
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
+  import Explained from '../ui/Explained.svelte';
   import { exact } from '../ui/format';
 
   const { figures }: { figures: NamedAmount[] } = $props();
 </script>
 
 <dl>
-  {#each figures as { name, amount, icon } (name)}
+  {#each figures as { name, amount, icon, text }, index (name)}
     {const digits = $derived(exact(amount))}
-    <div role="group" aria-label={name}>
-      <dt><Icon name={icon} tint="gold" /> {name}</dt>
+    <div role="group" aria-label={name} style:--index={index}>
+      <dt>
+        <Explained tip={{ title: name, text }}><Icon name={icon} tint="gold" /> {name}</Explained>
+      </dt>
       <dd style:--length={digits.length}>{digits}</dd>
     </div>
   {/each}
@@ -32,6 +37,7 @@
   }
 
   div {
+    position: relative;
     display: grid;
     align-content: space-between;
     padding: 0.45rem 0.3rem 0.25rem;
@@ -39,11 +45,20 @@
     background: radial-gradient(ellipse at 50% 100%, #3b2a22e6, #120e17e6 75%);
     container-type: inline-size;
     text-align: center;
+    animation: settle calc(0.4s * var(--pace, 1)) calc(var(--index) * 0.12s * var(--pace, 1))
+      ease-out backwards;
+  }
+
+  /* The whole tile explains its figure. */
+  dt :global(button::after) {
+    position: absolute;
+    inset: 0;
+    content: '';
   }
 
   dt {
     color: var(--text-dim);
-    font-size: 0.98rem;
+    font-size: calc(0.98rem * var(--text-scale));
   }
 
   dd {
@@ -51,5 +66,12 @@
     font-weight: 800;
     line-height: 2.2rem;
     text-shadow: var(--lift);
+  }
+
+  @keyframes settle {
+    from {
+      transform: translateY(-0.8rem);
+      opacity: 0;
+    }
   }
 </style>

@@ -74,4 +74,10 @@
     display: block;
     color: var(--gold);
   }
+
+  @media (orientation: portrait) {
+    .seal {
+      font-size: 44px;
+    }
+  }
 </style>

@@ -22,11 +22,19 @@
 
 <Facts
   facts={[
-    ['Enemy HP', `${exact(outlook.hp_percent)}%`],
-    ['Enemy damage', `+${exact(outlook.damage_bonus)}`],
-    ['Turn limits', turnLimits],
-    ['Gold', `${exact(outlook.gold_percent)}%`],
-    ['Common : Uncommon : Rare relics', `${rarity.common} : ${rarity.uncommon} : ${rarity.rare}`],
+    [
+      'Enemy HP',
+      `${exact(outlook.hp_percent)}%`,
+      'Of what enemies have in the standard run, before modifiers.',
+    ],
+    ['Enemy damage', `+${exact(outlook.damage_bonus)}`, 'Added to each hit, before modifiers.'],
+    ['Turn limits', turnLimits, 'The turns from one of an enemy’s attacks to the next.'],
+    ['Gold', `${exact(outlook.gold_percent)}%`, 'Of what rewards pay in the standard run.'],
+    [
+      'Common : Uncommon : Rare relics',
+      `${rarity.common} : ${rarity.uncommon} : ${rarity.rare}`,
+      'How likely a relic on offer is to be of each rarity.',
+    ],
   ]}
 />
 {#if outlook.interference.length > 0}
@@ -49,5 +57,11 @@
     flex-wrap: wrap;
     gap: 0.2rem 0.9rem;
     color: var(--hex);
+  }
+
+  @media (orientation: portrait) {
+    li :global(button) {
+      min-height: 44px;
+    }
   }
 </style>

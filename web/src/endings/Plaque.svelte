@@ -22,7 +22,7 @@
 
   h3 {
     margin-bottom: 0.45rem;
-    font-size: 1rem;
+    font-size: calc(1rem * var(--text-scale));
   }
 
   div {

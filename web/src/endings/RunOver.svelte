@@ -1,12 +1,14 @@
 <!-- @component The victory, defeat, duel and score screens. -->
 <script lang="ts">
   import { icons } from '../art/icons';
+  import { hallOfAct } from '../art/scenery/halls';
   import type { RunRecordView } from '../generated/protocol';
   import type { LibraryPage } from '../library/pages';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import RunReport from './report/RunReport.svelte';
   import Scene from './Scene.svelte';
+  import { verdictOf } from './wording';
 
   interface Props {
     record: RunRecordView;
@@ -17,10 +19,14 @@
 
   const { record, isDuel, onNewRun, onbrowse }: Props = $props();
   const session = useSession();
+
+  const { triumphant } = $derived(verdictOf(record, isDuel));
+  const run = $derived(session.view?.run);
+  const hall = $derived(triumphant || run?.room === 'curse' ? 'throne' : hallOfAct(run?.act ?? 1));
 </script>
 
-<Scene hall={record.won || isDuel ? 'throne' : 'ossuary'}>
-  <RunReport {record} {isDuel} />
+<Scene {hall} cycle={record.cycle} dust={triumphant ? 'gold' : 'iron'}>
+  <RunReport {record} {isDuel} {hall} />
   {#snippet actions()}
     <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
     {#if isDuel}

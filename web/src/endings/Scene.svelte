@@ -3,20 +3,28 @@
   import type { Snippet } from 'svelte';
   import Backdrop from '../art/scenery/Backdrop.svelte';
   import type { HallId } from '../art/scenery/halls';
+  import Motes from '../art/scenery/Motes.svelte';
+  import Veil from '../art/scenery/Veil.svelte';
+  import type { Tint } from '../art/tints';
 
   interface Props {
     hall: HallId;
+    cycle: number;
+    /** The colour of what falls through the air: gold for a triumph, ash for a loss. */
+    dust: Tint;
     children: Snippet;
     actions: Snippet;
   }
 
-  const { hall, children, actions }: Props = $props();
+  const { hall, cycle, dust, children, actions }: Props = $props();
 </script>
 
 <div class="scene">
-  <Backdrop {hall} dimmed />
+  <Backdrop {hall} {cycle} dimmed />
+  <div class="dust"><Motes tint={dust} count={10} falling /></div>
   <div class="scroll"><div class="content">{@render children()}</div></div>
   <footer>{@render actions()}</footer>
+  <Veil />
 </div>
 
 <style>
@@ -26,6 +34,12 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     isolation: isolate;
+  }
+
+  .dust {
+    position: absolute;
+    z-index: -1;
+    inset: 0 30% 50%;
   }
 
   .scroll {

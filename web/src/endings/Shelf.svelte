@@ -27,4 +27,10 @@
     display: flex;
     font-size: var(--shelf-size, 2.5rem);
   }
+
+  @media (orientation: portrait) {
+    li:not(.flavour) {
+      font-size: 44px;
+    }
+  }
 </style>

@@ -3,6 +3,7 @@
   import { icons } from '../art/icons';
   import type { CycleSummary } from '../generated/protocol';
   import Figures from './Figures.svelte';
+  import { workingsOf } from './wording';
 
   const { summary }: { summary: CycleSummary } = $props();
   const falling = $derived(summary.score_for_falling);
@@ -10,7 +11,17 @@
 
 <Figures
   figures={[
-    { name: 'Score if you stop', amount: summary.score_for_stopping.total, icon: icons.victory },
-    { name: `If you fall on floor ${falling.floor}`, amount: falling.total, icon: icons.defeat },
+    {
+      name: 'Score if you stop',
+      amount: summary.score_for_stopping.total,
+      icon: icons.victory,
+      text: workingsOf(summary.score_for_stopping),
+    },
+    {
+      name: `If you fall on floor ${falling.floor}`,
+      amount: falling.total,
+      icon: icons.defeat,
+      text: workingsOf(falling),
+    },
   ]}
 />

@@ -1,24 +1,57 @@
 import { icons } from '../art/icons';
 import type { Tint } from '../art/tints';
-import type { CycleSummary, RunRecordView } from '../generated/protocol';
+import type { CycleSummary, Figures, RunRecordView, RunScore } from '../generated/protocol';
+import { exact } from '../ui/format';
 import type { NamedAmount } from './Figures.svelte';
+
+const DAMAGE = 'HP really taken from enemies. Overkill and summoned enemies do not count.';
+
+function foesAndCombos({ enemies, combos }: Figures, span: string): NamedAmount[] {
+  return [
+    {
+      name: 'Enemies Defeated',
+      amount: enemies,
+      icon: icons.skull,
+      text: `Slain in this ${span}.`,
+    },
+    {
+      name: 'Combos Triggered',
+      amount: combos,
+      icon: icons.spark,
+      text: `How often the elements on your dice made a combo in this ${span}.`,
+    },
+  ];
+}
 
 export function cycleFigures({ this_cycle, total_damage }: CycleSummary): NamedAmount[] {
   return [
-    { name: 'Damage Dealt This Cycle', amount: this_cycle.damage, icon: icons.attack },
-    { name: 'Total Damage (All Cycles)', amount: total_damage, icon: icons.endless },
-    { name: 'Enemies Defeated', amount: this_cycle.enemies, icon: icons.skull },
-    { name: 'Combos Triggered', amount: this_cycle.combos, icon: icons.spark },
+    {
+      name: 'Damage Dealt This Cycle',
+      amount: this_cycle.damage,
+      icon: icons.attack,
+      text: DAMAGE,
+    },
+    { name: 'Total Damage (All Cycles)', amount: total_damage, icon: icons.endless, text: DAMAGE },
+    ...foesAndCombos(this_cycle, 'Cycle'),
   ];
 }
 
 export function runFigures({ figures, best_hand }: RunRecordView): NamedAmount[] {
   return [
-    { name: 'Total Damage', amount: figures.damage, icon: icons.attack },
-    { name: 'Highest Hand', amount: best_hand, icon: icons.dice },
-    { name: 'Enemies Defeated', amount: figures.enemies, icon: icons.skull },
-    { name: 'Combos Triggered', amount: figures.combos, icon: icons.spark },
+    { name: 'Total Damage', amount: figures.damage, icon: icons.attack, text: DAMAGE },
+    {
+      name: 'Highest Hand',
+      amount: best_hand,
+      icon: icons.dice,
+      text: 'The most damage that one hand scored, overkill included.',
+    },
+    ...foesAndCombos(figures, 'run'),
   ];
+}
+
+/** A score's three parts, in a sentence. */
+export function workingsOf({ cycle_points, floor_points, damage_points }: RunScore): string {
+  return `${exact(cycle_points)} for Cycles cleared, ${exact(floor_points)} for floors and ${exact(damage_points)} for damage.`;
 }
 
 export interface Verdict {

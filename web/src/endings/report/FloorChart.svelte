@@ -80,7 +80,7 @@
   .axis,
   .ends {
     color: var(--text-dim);
-    font-size: 0.9rem;
+    font-size: calc(0.9rem * var(--text-scale));
   }
 
   .axis {

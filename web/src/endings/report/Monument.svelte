@@ -1,14 +1,22 @@
 <!-- @component The hero as the run left them: crowned in light, or a ghost at their own grave. -->
 <script lang="ts">
+  import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
+  import Backdrop from '../../art/scenery/Backdrop.svelte';
+  import type { HallId } from '../../art/scenery/halls';
   import Sculpture from '../../art/Sculpture.svelte';
   import Effigy from '../../cutscenes/Effigy.svelte';
   import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
   import type { Portrait } from '../../generated/protocol';
-  import Backdrop from '../../art/scenery/Backdrop.svelte';
   import Alcove from '../Alcove.svelte';
 
-  const { archetype, triumphant }: { archetype: Portrait; triumphant: boolean } = $props();
+  interface Props {
+    archetype: Portrait;
+    triumphant: boolean;
+    hall: HallId;
+  }
+
+  const { archetype, triumphant, hall }: Props = $props();
 </script>
 
 <Alcove>
@@ -17,9 +25,12 @@
       <Effigy {archetype} posture="standing" crowned />
     </ThroneRoom>
   {:else}
-    <div class="crypt"><Backdrop hall="ossuary" cycle={3} /></div>
+    <div class="crypt"><Backdrop {hall} cycle={1} /></div>
     <div class="ghost"><Effigy {archetype} posture="kneeling" look="cursed" /></div>
-    <div class="grave"><Sculpture icon={icons.defeat} tint="iron" /></div>
+    <div class="grave">
+      <Sculpture icon={icons.defeat} tint="iron" />
+      <div class="engraving"><Icon name={archetype.icon} /></div>
+    </div>
     <div class="candles"><Sculpture icon={icons.candles} tint="gold" /></div>
   {/if}
 </Alcove>
@@ -33,7 +44,7 @@
   }
 
   .ghost {
-    right: 48%;
+    right: calc(50% - 2cqh);
     bottom: 5%;
     font-size: 52cqh;
     opacity: 0.85;
@@ -42,14 +53,22 @@
 
   .grave {
     bottom: 2%;
-    left: 46%;
+    left: calc(50% - 4cqh);
     width: 54cqh;
     height: 54cqh;
   }
 
+  .engraving {
+    inset: 27% 0 auto;
+    display: grid;
+    justify-content: center;
+    color: #343e55;
+    font-size: 19cqh;
+  }
+
   .candles {
     bottom: 1%;
-    left: 44%;
+    left: calc(50% - 6cqh);
     width: 16cqh;
     height: 16cqh;
   }

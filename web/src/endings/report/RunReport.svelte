@@ -1,12 +1,12 @@
 <!-- @component Everything about a run that has ended. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
+  import type { HallId } from '../../art/scenery/halls';
   import type { RunRecordView } from '../../generated/protocol';
   import { cardTip } from '../../screens/run/card-tip';
   import Explained from '../../ui/Explained.svelte';
   import { counted } from '../../ui/format';
   import Banner from '../Banner.svelte';
-
   import Figures from '../Figures.svelte';
   import ModifierStack from '../ModifierStack.svelte';
   import Plaque from '../Plaque.svelte';
@@ -16,13 +16,20 @@
   import Monument from './Monument.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
 
-  const { record, isDuel = false }: { record: RunRecordView; isDuel?: boolean } = $props();
+  interface Props {
+    record: RunRecordView;
+    isDuel?: boolean;
+    /** Where the hero lies, if the run was lost. */
+    hall?: HallId;
+  }
+
+  const { record, isDuel = false, hall = 'ossuary' }: Props = $props();
   const verdict = $derived(verdictOf(record, isDuel));
 </script>
 
 <article class={{ isDuel }}>
   <header>
-    <Monument archetype={record.archetype} triumphant={verdict.triumphant} />
+    <Monument archetype={record.archetype} triumphant={verdict.triumphant} {hall} />
     <Banner>{verdict.title}</Banner>
     <p class="epitaph">{record.epitaph}</p>
     <p class="flavour">
@@ -91,7 +98,7 @@
     font-size: 1.9rem;
   }
   .epitaph {
-    font-size: 1.2rem;
+    font-size: calc(1.2rem * var(--text-scale));
     overflow-wrap: anywhere;
   }
 
@@ -108,6 +115,17 @@
 
   .wide {
     grid-column: 1 / -1;
+  }
+
+  /* A duel has little to report, so its scene takes the middle. */
+  .isDuel {
+    grid-template-columns: minmax(0, 46rem);
+    justify-content: center;
+    gap: 0.4rem;
+  }
+  .isDuel header {
+    --alcove-height: 15rem;
+    gap: 0.2rem;
   }
   .isDuel .details {
     grid-template-columns: minmax(0, 1fr);
@@ -130,6 +148,17 @@
     }
     header {
       --alcove-height: 15rem;
+    }
+    li {
+      display: flex;
+      gap: 0.3em;
+      align-items: stretch;
+    }
+    li :global(button) {
+      min-height: 44px;
+    }
+    li:first-child {
+      width: 100%;
     }
   }
 </style>
