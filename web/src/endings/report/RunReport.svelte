@@ -89,6 +89,7 @@
     display: grid;
     gap: 0.5rem;
     padding: 0.4rem;
+    background: radial-gradient(50% 25% at 50% 78%, #0b090ee6 40%, transparent);
     text-align: center;
     text-shadow: var(--lift);
   }
@@ -124,8 +125,10 @@
     gap: 0.4rem;
   }
   .isDuel header {
-    --alcove-height: 15rem;
+    --alcove-height: 16.5rem;
     gap: 0.2rem;
+    justify-self: center;
+    width: min(100%, 32rem);
   }
   .isDuel .details {
     grid-template-columns: minmax(0, 1fr);
