@@ -16,6 +16,7 @@
   import SessionGuard from './session/SessionGuard.svelte';
   import { overHttp } from './session/transport';
   import Sound from './sound/Sound.svelte';
+  import CueLayer from './stage/CueLayer.svelte';
   import Button from './ui/Button.svelte';
   import Modal from './ui/Modal.svelte';
   import ToastLayer from './ui/ToastLayer.svelte';
@@ -102,6 +103,7 @@
   {/snippet}
 </svelte:boundary>
 <Sound />
+<CueLayer />
 <aside aria-label="Notices">
   <LiveRegion />
   <ToastLayer />

@@ -1,11 +1,14 @@
 <!-- @component A creature on the stage. It is `--figure-size` wide, or else sized by its stature. -->
 <script lang="ts" module>
   export type Stature = 'common' | 'elite' | 'boss';
-  export type Pose = 'idle' | 'windup' | 'strike' | 'flinch' | 'dead';
+  export type Pose = 'idle' | 'windup' | 'dead';
 </script>
 
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+  import './gaits.css';
   import { icons } from './icons';
+  import type { Gait } from './manners';
   import Sculpture from './Sculpture.svelte';
   import type { Tint } from './tints';
 
@@ -14,28 +17,48 @@
     tint: Tint;
     stature?: Stature;
     pose?: Pose;
+    gait?: Gait;
     /** The hero gone cold: drained of colour, crowned, and trailed by afterimages. */
     cursed?: boolean;
+    /** What is drawn in place of the icon. */
+    children?: Snippet;
   }
 
-  const { icon, tint, stature = 'common', pose = 'idle', cursed = false }: Props = $props();
+  const {
+    icon,
+    tint,
+    stature = 'common',
+    pose = 'idle',
+    gait,
+    cursed = false,
+    children,
+  }: Props = $props();
   const shownTint = $derived(cursed ? 'cursed' : tint);
   // A pack must not breathe in unison.
   const breathOffset = `${-Math.random() * 4}s`;
 </script>
 
-<div class="figure {stature} {pose}" data-tint={shownTint} style:--offset={breathOffset}>
+{#snippet likeness()}
+  {#if children}
+    {@render children()}
+  {:else}
+    <Sculpture {icon} tint={shownTint} />
+    {#if cursed}<div class="crown"><Sculpture icon={icons.crown} tint="bone" /></div>{/if}
+  {/if}
+{/snippet}
+
+<div
+  class="figure {stature} {pose}"
+  data-tint={shownTint}
+  data-gait={gait}
+  style:--offset={breathOffset}
+>
   <div class="shadow"></div>
   <div class="aura"></div>
   {#if stature !== 'common'}<div class="halo"></div>{/if}
   <div class="actor">
-    {#if cursed}
-      <div class="afterimage"><Sculpture {icon} tint="spirit" /></div>
-    {/if}
-    <div class="body">
-      <Sculpture {icon} tint={shownTint} />
-      {#if cursed}<div class="crown"><Sculpture icon={icons.crown} tint="bone" /></div>{/if}
-    </div>
+    {#if cursed}<div class="afterimage" aria-hidden="true">{@render likeness()}</div>{/if}
+    <div class="body">{@render likeness()}</div>
   </div>
 </div>
 
@@ -101,7 +124,7 @@
 
   .body {
     transform-origin: 50% 95%;
-    animation: breathe 3.6s var(--offset) ease-in-out infinite;
+    animation: var(--idle, breathe) var(--tempo, 3.6s) var(--offset) ease-in-out infinite;
     will-change: transform;
   }
 
@@ -116,33 +139,31 @@
   }
 
   .windup .actor {
-    transform: translateY(2%) rotate(5deg) scale(1.05, 0.96);
+    transform: var(--windup, translateY(2%) rotate(5deg) scale(1.05, 0.96));
   }
   .windup .body {
-    animation-duration: 1.1s;
-  }
-  .strike .actor {
-    animation: strike calc(0.5s * var(--pace, 1)) ease-in-out;
-  }
-  .flinch .actor {
-    animation: flinch calc(0.4s * var(--pace, 1)) ease-out;
+    animation-duration: calc(var(--tempo, 3.6s) * 0.4);
   }
 
   .dead {
+    --falling: calc(0.55s * var(--pace, 1));
     opacity: 0;
-    transition: opacity calc(0.45s * var(--pace, 1)) calc(0.15s * var(--pace, 1));
+    transition: opacity calc(var(--falling) * 0.6) calc(var(--falling) * 0.4);
+  }
+
+  .boss.dead {
+    --falling: calc(1.3s * var(--pace, 1));
   }
 
   .dead .actor {
-    transform: translateY(10%) rotate(-14deg) scale(1.15, 0.4);
-    transition-duration: calc(0.6s * var(--pace, 1));
+    transform: var(--death, translateY(10%) rotate(-14deg) scale(1.15, 0.4));
+    transition: transform var(--falling) cubic-bezier(0.6, -0.15, 0.8, 0.7);
   }
 
-  @keyframes breathe {
-    50% {
-      transform: translateY(-2.5%) scale(0.985, 1.025);
-    }
+  .dead :is(.body, .afterimage, .halo) {
+    animation-play-state: paused;
   }
+
   @keyframes haunt {
     0%,
     100% {
@@ -155,26 +176,6 @@
   @keyframes turn {
     to {
       transform: rotate(1turn);
-    }
-  }
-  @keyframes strike {
-    35% {
-      transform: translate(6%, -10%) rotate(9deg) scale(0.95);
-    }
-    60% {
-      transform: translate(calc(-26% * var(--facing, 1)), 14%) rotate(-12deg) scale(1.3);
-    }
-  }
-  @keyframes flinch {
-    15% {
-      transform: translateX(9%) rotate(8deg) scale(0.9);
-      opacity: 0.55;
-    }
-    45% {
-      transform: translateX(-5%) rotate(-4deg);
-    }
-    70% {
-      transform: translateX(2%);
     }
   }
 </style>

@@ -3,6 +3,7 @@ A flat icon carved into a lit, bevelled solid whose hollows glow. It fills its p
 changes, so its filters are rasterised once; movement belongs to a wrapper.
 -->
 <script lang="ts">
+  import Bevel from './Bevel.svelte';
   import { iconPath } from './icons';
   import type { Tint } from './tints';
 
@@ -27,24 +28,7 @@ changes, so its filters are rasterised once; movement belongs to a wrapper.
       <feFlood flood-color="var(--tint-glow)" />
       <feComposite in2="dense" operator="in" />
     </filter>
-    <filter id="{id}-bevel" color-interpolation-filters="sRGB">
-      <feGaussianBlur in="SourceAlpha" stdDeviation="7" result="soft" />
-      <feOffset in="soft" dx="-9" dy="-13" result="raised" />
-      <feFlood flood-color="var(--tint-shade)" flood-opacity="0.95" />
-      <feComposite in2="raised" operator="out" result="shade" />
-      <feOffset in="SourceAlpha" dx="3" dy="5" result="lowered" />
-      <feFlood flood-color="var(--tint-lit)" flood-opacity="0.85" />
-      <feComposite in2="lowered" operator="out" result="rim" />
-      <feTurbulence type="fractalNoise" baseFrequency="0.035" numOctaves="3" />
-      <feColorMatrix values="0 0 0 0 0  0 0 0 0 0  0 0 0 0 0  0.4 0 0 0 -0.18" result="wear" />
-      <feMerge>
-        <feMergeNode in="SourceGraphic" />
-        <feMergeNode in="wear" />
-        <feMergeNode in="shade" />
-        <feMergeNode in="rim" />
-      </feMerge>
-      <feComposite in2="SourceAlpha" operator="in" />
-    </filter>
+    <Bevel id="{id}-bevel" />
   </defs>
   <path d={path} class="outline" stroke-width="22" transform="translate(4 8)" />
   <path d={path} filter="url(#{id}-hollows)" />

@@ -1,3 +1,5 @@
+import type { Status } from '../generated/protocol';
+
 /** The colour schemes of `styles/palette.css`, chosen with a `data-tint` attribute. */
 export type Tint =
   | 'bone'
@@ -13,3 +15,13 @@ export type Tint =
   | 'spirit'
   | 'earth'
   | 'cursed';
+
+export const STATUS_TINTS: Record<Status, Tint> = {
+  burn: 'ember',
+  weak: 'bone',
+  exposed: 'blood',
+  might: 'gold',
+  regen: 'venom',
+  ward: 'spirit',
+  tailwind: 'gale',
+};

@@ -16,7 +16,7 @@
 <div class="dissolving" role="img" aria-label="{archetype.name}, dissolving" data-tint="cursed">
   {#each { length: SLICES }, slice (slice)}
     <div class="slice" aria-hidden="true" style:--slice={slice} style:--slices={SLICES}>
-      <Effigy {archetype} posture="standing" look="cursed" />
+      <Effigy {archetype} posture="standing" look="cursed" carved={false} />
     </div>
   {/each}
   {#each ASHES as { left, top, drift }, index (index)}

@@ -4,6 +4,7 @@
 </script>
 
 <script lang="ts">
+  import Bevel from '../art/Bevel.svelte';
   import { icons } from '../art/icons';
   import Sculpture from '../art/Sculpture.svelte';
   import type { Portrait } from '../generated/protocol';
@@ -14,15 +15,26 @@
     posture: Posture;
     look?: 'living' | 'cursed' | 'silhouette';
     crowned?: boolean;
+    /** Bevels each plate, which is too costly where many copies are drawn. */
+    carved?: boolean;
   }
 
-  const { archetype, posture, look = 'living', crowned = false }: Props = $props();
+  const {
+    archetype,
+    posture,
+    look = 'living',
+    crowned = false,
+    carved = look !== 'silhouette',
+  }: Props = $props();
   const id = $props.id();
   const tint = $derived(look === 'living' ? archetype.tint : 'cursed');
 </script>
 
 {#snippet plates(paths: readonly string[])}
-  {#each paths as d (d)}<path {d} fill="url(#{id}-steel)" />{/each}
+  {#each paths as d (d)}
+    <path {d} fill="url(#{id}-steel)" />
+    {#if carved}<path {d} fill="url(#{id}-steel)" stroke="none" filter="url(#{id}-bevel)" />{/if}
+  {/each}
 {/snippet}
 
 <div
@@ -41,6 +53,7 @@
       <stop stop-color="var(--cloak)" />
       <stop offset="1" stop-color="var(--dusk)" />
     </linearGradient>
+    <Bevel id="{id}-bevel" depth={0.3} />
     <ellipse cx="100" cy="293" rx="98" ry="9" fill="#0009" stroke="none" />
     <path d={CAPES[posture]} fill="url(#{id}-cloth)" />
     {@render plates(LEGS[posture])}
@@ -70,8 +83,8 @@
 <style>
   .effigy {
     --shine: color-mix(in srgb, var(--tint-lit) 70%, #9aa8be);
-    --steel: color-mix(in srgb, var(--tint) 35%, #4b5266);
-    --dusk: color-mix(in srgb, var(--tint-shade) 45%, var(--night));
+    --steel: color-mix(in srgb, var(--tint) 45%, #6a7490);
+    --dusk: color-mix(in srgb, var(--tint-shade) 70%, var(--night));
     --cloak: color-mix(in srgb, var(--tint) 65%, var(--night));
     --edge: var(--night);
     --inlay: var(--gold-deep);
@@ -107,7 +120,7 @@
 
   svg {
     stroke: var(--edge);
-    stroke-width: 2;
+    stroke-width: 4;
     stroke-linejoin: round;
   }
 
@@ -118,6 +131,11 @@
   .trim {
     fill: none;
     stroke: var(--inlay);
+    stroke-width: 2;
+  }
+  .hilt,
+  .blade {
+    stroke-width: 2;
   }
   .hilt {
     fill: var(--inlay);
@@ -138,9 +156,9 @@
 
   .head {
     position: absolute;
-    top: 3%;
-    left: 29%;
-    width: 42%;
+    top: -1%;
+    left: 24%;
+    width: 52%;
     aspect-ratio: 1;
     transform-origin: 50% 90%;
     transition: transform 1.4s ease-in-out;

@@ -20,7 +20,10 @@ function update<T extends object>(target: T | undefined, figures: Partial<T>): v
 function advanceFight(shown: CombatView, event: Happening, latest: CombatView | undefined): void {
   switch (event.type) {
     case 'rolled':
-      if (event.by === 'hero') shown.dice = event.dice;
+      if (event.by !== 'hero') break;
+      shown.dice = event.dice;
+      if (event.reroll && latest)
+        update(shown, { rerolls_left: latest.rerolls_left, held: [...latest.held] });
       break;
     case 'dice_changed':
       shown.dice = event.dice;

@@ -1,68 +1,105 @@
 import { icons } from '../art/icons';
-import type { CombatView, Happening, Harm, View } from '../generated/protocol';
+import { gaitOf, weaponOf } from '../art/manners';
 import type { Script } from '../session/playback.svelte';
 import { compact } from '../ui/format';
-import { combatOf } from './advance';
-import { spots, type Cue, type Stage } from './stage.svelte';
-import { stepLabel } from './steps';
+import { mix, type Effect } from './effects/effect';
+import { comet } from './effects/flights';
+import { attackLands, BLOCKED, handLands, perishes, statusTakes, stings } from './effects/harm';
+import { forceOnEnemy, forceOnHero, grandeur } from './force';
+import { flinch, lunge, LUNGE_MS, shudder } from './moves';
+import { enemyAt, tintOf, type EventOf, type Scene } from './scene';
+import { spots } from './stage.svelte';
 
-export type EventOf<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
+type Damage = EventOf<'damaged'>;
 
-const FIRST_STEP_MS = 230;
-const SHORTEST_STEP_MS = 70;
-/** Each step is a little quicker than the last, so a long count gathers speed. */
-const QUICKENING = 0.93;
-const TOTAL_MS = 380;
-const LUNGE_MS = 260;
-const BLOW_MS = 380;
+/** The lightest blow lasts for the first, and the heaviest for the second. */
+const BLOW_MS = [220, 620] as const;
+const STING_MS = 170;
+const DEATH_MS = 420;
+const GRAND_DEATH_MS = 1300;
+/** Lighter blows leave the arena still. */
+const QUAKES_FROM = 0.25;
 
-const BURSTS: Record<Harm, Cue['burst']> = {
-  hand: { icon: icons.slash, tint: 'gold' },
-  attack: { icon: icons.claws, tint: 'blood' },
-  effect: { icon: icons.spark, tint: 'storm' },
-  burn: { icon: icons.fire, tint: 'ember' },
-  price: { icon: icons.hex, tint: 'shadow' },
-};
+function isStruck({ harm }: Damage): boolean {
+  return harm === 'hand' || harm === 'attack';
+}
 
-/** Fires each die and relic of a hand in turn, shows the total, and lunges. */
-export function* countHand(
-  event: EventOf<'hand_scored'>,
-  combat: CombatView,
-  stage: Stage,
-): Script {
-  const { by, score, steps } = event;
-  for (const [index, step] of steps.entries()) {
-    stage.count = { by, score, steps: steps.slice(0, index + 1), finished: false };
-    stage.report({ type: 'step', step, index });
-    const source = spots.source(by, step.source);
-    if (step.die === null) {
-      stage.cue({ spot: source, ...stepLabel(step) });
-    } else {
-      stage.cue({ spot: spots.die(step.die), ...stepLabel(step) });
-      stage.cue({ spot: source });
-    }
-    yield Math.max(SHORTEST_STEP_MS, FIRST_STEP_MS * QUICKENING ** index);
+export function quake({ stage }: Scene, force: number): void {
+  const move = shudder(`${1.3 * force ** 2}rem`, mix(220, 520, force));
+  stage.cue({ spot: spots.arena, move });
+}
+
+/** Carries a blow to its victim. It plays before the event, so that health falls as it lands. */
+export function* deliver(event: Damage, scene: Scene): Script {
+  if (!isStruck(event)) return;
+  const { stage, actor } = scene;
+  const victim = spots.fighter(event.who);
+  const enemy = enemyAt(scene, actor);
+  const isHand = event.harm === 'hand';
+  const move = lunge(isHand || !enemy ? 'hurl' : gaitOf(enemy));
+  stage.cue({ spot: spots.fighter(actor), from: victim, move });
+  if (isHand && stage.count) {
+    const { damage } = stage.count.score;
+    const radius = mix(0.3, 1.5, grandeur(damage));
+    const shot = { tint: tintOf(scene, actor), flight: LUNGE_MS, radius, text: compact(damage) };
+    stage.cue({ spot: victim, from: spots.total, effect: comet(shot) });
   }
-  stage.count = { by, score, steps, finished: true };
-  yield by === 'hero' ? TOTAL_MS : (combat.curse?.timing.hand_ms ?? TOTAL_MS);
-  stage.pose(by, 'strike');
   yield LUNGE_MS;
 }
 
-/** Lands damage, drawn larger and shaking harder the greater its share of the victim's health. */
-export function* blow(event: EventOf<'damaged'>, shown: View, stage: Stage): Script {
+function woundOf({ harm }: Damage, force: number, scene: Scene): Effect {
+  const enemy = enemyAt(scene, scene.actor);
+  switch (harm) {
+    case 'hand':
+      return handLands(force, tintOf(scene, scene.actor));
+    case 'attack':
+      return attackLands(force, enemy ? weaponOf(enemy) : 'blade');
+    case 'burn':
+      return statusTakes('burn');
+    default:
+      return stings(harm === 'price' ? 'shadow' : (scene.tint ?? 'bone'));
+  }
+}
+
+/** Lands damage in proportion to it, and returns how long to dwell on it. */
+export function land(event: Damage, scene: Scene): number {
   const { who, harm, lost, blocked } = event;
+  const { stage, shown } = scene;
   const spot = spots.fighter(who);
   if (lost === 0) {
-    const burst = { icon: icons.block, tint: 'frost' } as const;
-    stage.cue({ spot, text: blocked > 0 ? 'Blocked' : 'No damage', tone: 'block', burst });
-    return yield BLOW_MS;
+    const text = blocked > 0 ? 'Blocked' : 'No damage';
+    stage.cue({ spot, text, tone: 'block', effect: BLOCKED, move: shudder('2%') });
+    return BLOW_MS[0];
   }
-  const victim = who === 'hero' ? shown.run : combatOf(shown)?.enemies[who.enemy];
-  const weight = Math.sqrt(Math.min(1, lost / (victim?.max_hp ?? lost)));
-  stage.cue({ spot, text: `−${compact(lost)}`, tone: 'harm', burst: BURSTS[harm], weight });
-  stage.quake = { strength: weight };
-  stage.pose(who, 'flinch');
-  yield BLOW_MS;
-  stage.pose(who, undefined);
+
+  // A hand that overkills is still drawn at its full size.
+  const damage = harm === 'hand' && stage.count ? stage.count.score.damage - blocked : lost;
+  const enemy = enemyAt(scene, who);
+  const force = enemy
+    ? forceOnEnemy(damage, enemy.max_hp)
+    : forceOnHero(lost, shown.run?.max_hp ?? lost);
+  stage.cue({
+    spot,
+    from: spots.fighter(scene.actor),
+    text: `−${compact(Math.max(damage, lost))}`,
+    icon: harm === 'burn' ? icons.burn : undefined,
+    tone: enemy && harm === 'hand' ? 'gold' : 'harm',
+    weight: isStruck(event) ? mix(0.12, 1, force) : force / 2,
+    effect: woundOf(event, force, scene),
+    move: flinch(force),
+  });
+  if (blocked > 0) stage.cue({ spot, text: compact(blocked), icon: icons.block, tone: 'block' });
+  if (!isStruck(event)) return STING_MS;
+  if (force >= QUAKES_FROM) quake(scene, force);
+  return mix(...BLOW_MS, force);
+}
+
+export function* fall({ who }: EventOf<'died'>, scene: Scene): Script {
+  const { stage } = scene;
+  const spot = spots.fighter(who);
+  const isGrand = who === 'hero' || enemyAt(scene, who)?.rank === 'boss';
+  const effect = perishes(who === 'hero' ? 'blood' : tintOf(scene, who), isGrand);
+  stage.fallen = [...stage.fallen, spot];
+  stage.cue({ spot, effect, move: isGrand ? shudder('5%', 700) : undefined });
+  yield isGrand ? GRAND_DEATH_MS : DEATH_MS;
 }

@@ -57,7 +57,41 @@ test('health falls blow by blow, to the totals that the engine reports', () => {
     block: 0,
   });
   const { shown, script } = staged([hit(73), hit(66)]);
-  expect(Array.from(script, () => shown.run.hp)).toEqual([73, 66]);
+  expect([...new Set(Array.from(script, () => shown.run.hp))]).toEqual([80, 73, 66]);
+});
+
+test('a heavier blow is drawn larger, shakes the arena and lasts longer', () => {
+  const [light, heavy] = [12, 400].map((lost) => {
+    const hit = { type: 'damaged', who: CURSE, harm: 'hand', lost, blocked: 0, hp: 1, block: 0 };
+    const { shown, stage, script } = staged([hit]);
+    shown.combat.enemies[0].max_hp = 500;
+    const lasts = [...script].at(-1);
+    const { weight } = stage.cues.find(({ text }) => text);
+    return { lasts, weight, quakes: stage.cues.some(({ spot }) => spot === 'arena') };
+  });
+  expect([light.quakes, heavy.quakes]).toEqual([false, true]);
+  expect(heavy.weight).toBeGreaterThan(3 * light.weight);
+  expect(heavy.lasts).toBeGreaterThan(2 * light.lasts);
+});
+
+test('an enemy stays up through the blow that kills it, until its death is shown', () => {
+  const { stage, script } = staged([
+    { type: 'damaged', who: CURSE, harm: 'hand', lost: 50, blocked: 0, hp: 0, block: 0 },
+    { type: 'died', who: CURSE },
+  ]);
+  expect(Array.from(script, () => stage.fallen)).toEqual([[], [], ['enemy 0']]);
+});
+
+test.each([
+  ['lock', [0, 1], ['die 0', 'die 1']],
+  ['jam', [], ['reroll']],
+  ['seal', [], ['hands']],
+  ['silence', [], ['relics']],
+  ['douse', [], ['tray']],
+])('%s lands on what it afflicts', (kind, dice, afflicted) => {
+  const { stage, script } = staged([{ type: 'interfered', by: CURSE, kind, dice }]);
+  script.next();
+  expect(stage.cues.filter(({ effect }) => effect).map(({ spot }) => spot)).toEqual(afflicted);
 });
 
 test('The Curse rolls, holds and rerolls its own dice, leaving the player’s alone', () => {

@@ -1,146 +1,174 @@
 import { ELEMENT_TINTS } from '../art/dice/looks';
 import { TUMBLE_MS } from '../art/dice/tumble';
 import { icons } from '../art/icons';
-import type { CombatView, Happening, View } from '../generated/protocol';
+import type { Happening, Interference, View } from '../generated/protocol';
 import type { Script } from '../session/playback.svelte';
-import { humanised, signed } from '../ui/format';
+import { humanised } from '../ui/format';
 import { advance, combatOf } from './advance';
-import { blow, countHand, type EventOf } from './blows';
-import { spots, type Cue, type Stage } from './stage.svelte';
+import { deliver, fall, land, quake } from './blows';
+import { countHand } from './count';
+import { after, atop } from './effects/effect';
+import { comboEffect, ELEMENT_EFFECTS } from './effects/elements';
+import { comet } from './effects/flights';
+import { arrives, SPARKLE } from './effects/harm';
+import { INTERFERENCE_EFFECTS } from './effects/interference';
+import { cast, hop } from './moves';
+import { pointOut, remark } from './remarks';
+import { enemyAt, tintOf, type EventOf, type Scene } from './scene';
+import { spots, type Stage } from './stage.svelte';
 
 /** How long each kind of moment lasts at normal speed, in milliseconds. */
-const BEAT = { flicker: 160, glance: 280, hold: 450, combo: 600, death: 600, fanfare: 900 };
+const BEAT = {
+  ripple: 50,
+  flicker: 140,
+  glance: 220,
+  hold: 400,
+  combo: 560,
+  descent: 520,
+  fanfare: 1300,
+};
 
-function* roll(event: EventOf<'rolled'>, combat: CombatView, stage: Stage): Script {
-  const held = event.reroll ? (stage.curseThrow?.held ?? []) : [];
+/** What an interference lands on, when that is not certain dice. */
+const AFFLICTED: Partial<Record<Interference, string>> = {
+  jam: spots.reroll,
+  seal: spots.hands,
+  silence: spots.relics,
+};
+
+function* roll({ by, dice, rolled, reroll }: EventOf<'rolled'>, { stage, combat }: Scene): Script {
+  const held = reroll ? (stage.curseThrow?.held ?? []) : [];
   stage.count = null;
-  stage.curseThrow = event.by === 'hero' ? null : { dice: event.dice, held };
-  stage.throwDice(event.rolled);
-  yield event.by === 'hero' ? TUMBLE_MS : (combat.curse?.timing.roll_ms ?? TUMBLE_MS);
-}
-
-function* interfere(event: EventOf<'interfered'>, combat: CombatView, stage: Stage): Script {
-  const burst = { icon: icons[event.kind], tint: 'shadow' } as const;
-  stage.cue({ spot: spots.fighter('hero'), text: humanised(event.kind), tone: 'hex', burst });
-  for (const die of event.dice) stage.cue({ spot: spots.die(die), burst });
-  yield combat.curse?.timing.interference_ms ?? BEAT.glance;
-}
-
-function* enemyMove(event: EventOf<'enemy_acted'>, stage: Stage): Script {
-  const side = { enemy: event.enemy };
-  stage.cue({ spot: spots.fighter(side), text: event.name });
-  stage.pose(side, event.attack ? 'strike' : 'windup');
-  yield BEAT.glance;
-}
-
-/** A word over a fighter, for events that need no more. */
-function remark(event: Happening): Cue | null {
-  const hero = spots.fighter('hero');
-  switch (event.type) {
-    case 'healed': {
-      const burst = { icon: icons.heal, tint: 'venom' } as const;
-      return { spot: spots.fighter(event.who), text: signed(event.amount), tone: 'heal', burst };
-    }
-    case 'block_changed':
-      if (event.gained === 0) return null;
-      return {
-        spot: spots.fighter(event.who),
-        text: `${signed(event.gained)} block`,
-        tone: 'block',
-      };
-    case 'status_changed':
-      if (!event.gained) return null;
-      return { spot: spots.fighter(event.who), text: humanised(event.status), tone: 'gold' };
-    case 'delayed':
-    case 'hastened':
-    case 'summoned':
-      return {
-        spot: spots.fighter({ enemy: event.enemy }),
-        text: humanised(event.type),
-        tone: 'block',
-      };
-    case 'interference_resisted':
-      return { spot: hero, text: `${humanised(event.kind)} resisted`, tone: 'heal' };
-    case 'cleansed':
-      return { spot: hero, text: 'Cleansed', tone: 'heal' };
-    case 'triggered':
-      return { spot: spots.source(event.owner, event.source) };
-    default:
-      return null;
+  stage.herald = null;
+  stage.curseThrow = by === 'hero' ? null : { dice, held };
+  stage.throwDice(rolled);
+  for (const position of rolled) {
+    const element = dice[position]?.element;
+    const effect = element && after(0.7 * TUMBLE_MS, atop(ELEMENT_EFFECTS[element]));
+    if (effect) stage.cue({ spot: spots.die(position), effect });
   }
+  yield by === 'hero' ? TUMBLE_MS : (combat.curse?.timing.roll_ms ?? TUMBLE_MS);
 }
 
-function* fightMoment(event: Happening, shown: View, combat: CombatView, stage: Stage): Script {
+/** Each die of the combo sends its element at the target, where they meet. */
+function* combine({ combo, dice }: EventOf<'combo_triggered'>, scene: Scene): Script {
+  const { stage, combat } = scene;
+  const survivor = combat.enemies.findIndex(({ hp }) => hp > 0);
+  const isTargetGone = enemyAt(scene, scene.target)?.hp === 0 && survivor >= 0;
+  const spot = spots.fighter(isTargetGone ? { enemy: survivor } : scene.target);
+  const elements = dice.flatMap((position) => {
+    const element = (stage.curseThrow ?? combat).dice[position]?.element;
+    if (!element) return [];
+    const from = spots.die(position);
+    scene.tint = ELEMENT_TINTS[element];
+    stage.cue({ spot: from, move: hop });
+    stage.cue({ spot, from, effect: comet({ tint: scene.tint, flight: BEAT.glance }) });
+    return element;
+  });
+  stage.herald = { type: 'combo', id: combo };
+  stage.cue({ spot, effect: after(BEAT.glance, comboEffect(combo, [...new Set(elements)])) });
+  yield BEAT.combo;
+}
+
+function* interfere({ by, kind, dice }: EventOf<'interfered'>, { stage, combat }: Scene): Script {
+  const victims = dice.length > 0 ? dice.map(spots.die) : [AFFLICTED[kind] ?? spots.tray];
+  const effect = INTERFERENCE_EFFECTS[kind];
+  for (const spot of victims) stage.cue({ spot, from: spots.fighter(by), effect });
+  const spot = victims[0] ?? spots.tray;
+  stage.cue({ spot, text: humanised(kind), icon: icons[kind], tone: 'hex' });
+  yield combat.curse?.timing.interference_ms ?? BEAT.hold;
+}
+
+/** A boss comes down into the hall, and is named. */
+function* entrance(scene: Scene, above: string): Script {
+  const { stage, combat } = scene;
+  const enemy = combat.enemies.findIndex(({ rank }) => rank === 'boss');
+  const boss = combat.enemies[enemy];
+  if (!boss) return;
+  const tint = tintOf(scene, { enemy });
+  stage.hushed = true;
+  yield BEAT.descent;
+  stage.herald = { type: 'title', title: boss.name, above, tint };
+  stage.cue({ spot: spots.fighter({ enemy }), effect: arrives(tint) });
+  quake(scene, 0.9);
+  yield BEAT.fanfare;
+  stage.clear();
+}
+
+/** A run of like events, such as one combo's damage to every enemy, ripples by. */
+function* dwell(wait: number, event: Happening, next: Happening | undefined): Script {
+  const isOneOfMany = next?.type === event.type && wait <= BEAT.glance;
+  // What comes between a hand's total and its blow must not hold the blow up.
+  if (next?.type === 'damaged' && next.harm === 'hand') return;
+  yield isOneOfMany ? BEAT.ripple : wait;
+}
+
+function* fightMoment(event: Happening, next: Happening | undefined, scene: Scene): Script {
+  const { stage, combat } = scene;
   switch (event.type) {
+    case 'fight_started':
+      // The Curse has a cutscene for an entrance.
+      if (!combat.curse) yield* entrance(scene, `Guardian of ${scene.shown.run?.act_name}`);
+      return;
+    case 'phase_started':
+      stage.clear();
+      return yield* entrance(scene, 'It rises again');
     case 'turn_started':
       return stage.clear();
     case 'rolled':
-      return yield* roll(event, combat, stage);
+      return yield* roll(event, scene);
     case 'held':
       if (stage.curseThrow) stage.curseThrow = { ...stage.curseThrow, held: event.dice };
       return yield BEAT.hold;
     case 'dice_changed':
       stage.throwDice(event.changed);
+      for (const die of event.changed) stage.cue({ spot: spots.die(die), effect: SPARKLE });
       return yield BEAT.hold;
     case 'hand_scored':
-      return yield* countHand(event, combat, stage);
+      Object.assign(scene, { actor: event.by, target: event.target });
+      return yield* countHand(event, scene);
     case 'combo_triggered':
-      stage.cue({ spot: spots.arena, text: humanised(event.combo), tone: 'gold', weight: 0.4 });
-      for (const position of event.dice) {
-        const element = (stage.curseThrow ?? combat).dice[position]?.element;
-        if (element)
-          stage.cue({
-            spot: spots.die(position),
-            burst: { icon: icons[element], tint: ELEMENT_TINTS[element] },
-          });
-      }
-      return yield BEAT.combo;
-    case 'enemy_acted':
-      return yield* enemyMove(event, stage);
+      return yield* combine(event, scene);
+    case 'enemy_acted': {
+      Object.assign(scene, { actor: { enemy: event.enemy }, tint: undefined });
+      stage.herald = null;
+      const move = event.attack ? undefined : cast;
+      stage.cue({ spot: spots.fighter(scene.actor), text: event.name, move });
+      return yield event.attack ? BEAT.ripple : BEAT.glance;
+    }
     case 'damaged':
-      return yield* blow(event, shown, stage);
+      return yield* dwell(land(event, scene), event, next);
     case 'interfered':
-      return yield* interfere(event, combat, stage);
+      return yield* interfere(event, scene);
     case 'died':
-      stage.pose(event.who, 'dead');
-      return yield event.who === 'hero' ? BEAT.fanfare : BEAT.death;
-    case 'phase_started':
-      stage.clear();
-      stage.cue({ spot: spots.arena, text: 'The Curse rises again', tone: 'hex', weight: 0.4 });
-      return yield BEAT.fanfare;
+      return yield* fall(event, scene);
     default: {
       const cue = remark(event);
       if (!cue) return;
       stage.cue(cue);
-      yield cue.text ? BEAT.glance : BEAT.flicker;
+      yield* dwell(BEAT.flicker, event, next);
     }
-  }
-}
-
-/** Outside a fight the new screen is already up, and changes are only pointed out on the top bar. */
-function pointOut(event: Happening, stage: Stage): void {
-  if (event.type === 'gold_changed') {
-    stage.cue({ spot: spots.gold, text: signed(event.change), tone: 'gold' });
-  } else if (event.type === 'healed') {
-    stage.cue({ spot: spots.health, text: signed(event.amount), tone: 'heal' });
-  } else if (event.type === 'damaged') {
-    stage.cue({ spot: spots.health, text: signed(-event.lost), tone: 'harm' });
-  } else if (event.type === 'relic_gained' || event.type === 'relic_tempered') {
-    const spot = spots.source('hero', { kind: 'relic', id: event.id });
-    stage.cue({ spot, burst: { icon: icons.spark, tint: 'gold' } });
   }
 }
 
 /** Plays a reply's events in the engine's order, moving `shown` towards `latest`. */
 export function* direct(events: Happening[], shown: View, latest: View, stage: Stage): Script {
   const combat = combatOf(shown);
-  for (const event of events) {
+  const scene: Scene | undefined = combat && {
+    shown,
+    combat,
+    stage,
+    actor: 'hero',
+    target: 'hero',
+  };
+  for (const [index, event] of events.entries()) {
+    if (scene && event.type === 'damaged') yield* deliver(event, scene);
     stage.report({ type: 'event', event });
-    if (combat) {
+    if (scene) {
       advance(shown, event, latest);
-      yield* fightMoment(event, shown, combat, stage);
+      yield* fightMoment(event, events[index + 1], scene);
     } else {
-      pointOut(event, stage);
+      const cue = pointOut(event);
+      if (cue) stage.cue(cue);
     }
   }
 }

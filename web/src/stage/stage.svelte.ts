@@ -1,16 +1,25 @@
-import type { Pose } from '../art/Figure.svelte';
 import type { Tint } from '../art/tints';
 import type { Happening, Pool, Score, Side, Source, Step } from '../generated/protocol';
+import type { Effect } from './effects/effect';
+import type { Move } from './moves';
 
-/** A flourish over one spot of the screen: rising text, a bursting icon, or both. */
+/** A flourish at one spot of the screen: any of rising text, an effect and a movement. */
 export interface Cue {
   spot: string;
+  /** The other end of an effect or a movement that travels. */
+  from?: string;
   text?: string;
+  icon?: string;
   tone?: 'chips' | 'mult' | 'harm' | 'heal' | 'block' | 'gold' | 'hex' | 'text';
-  burst?: { icon: string; tint: Tint };
-  /** 0 to 1: how large it is drawn. */
+  /** 0 to 1: how large the text is drawn. */
   weight?: number;
+  effect?: Effect;
+  move?: Move;
 }
+
+/** A banner across the arena. */
+export type Herald =
+  { type: 'combo'; id: string } | { type: 'title'; title: string; above?: string; tint: Tint };
 
 /** A hand being counted, step by step. */
 export interface Count {
@@ -33,23 +42,34 @@ export const spots = {
   gold: 'gold',
   health: 'health',
   arena: 'arena',
+  tray: 'tray',
+  chips: 'chips',
+  mult: 'mult',
+  total: 'total',
+  hands: 'hands',
+  reroll: 'reroll',
+  relics: 'relics',
 };
 
-const CUE_MS = 1100;
+/** Below this pace, text could not be read and effects could not be seen. */
+const QUICKEST_CUE_PACE = 0.5;
+export const CUE_MS = 900;
 const CUE_ROWS = 3;
 
 /** All that is shown only while events play. */
 export class Stage {
   /** Each has a row, so that texts at one spot do not cover each other. */
   cues: (Cue & { row: number })[] = $state.raw([]);
-  poses: Record<string, Pose | undefined> = $state({});
+  /** The spots of the fighters whose deaths have been shown. */
+  fallen: string[] = $state.raw([]);
+  herald: Herald | null = $state.raw(null);
+  /** Whether the table is bare while a boss makes its entrance. */
+  hushed = $state(false);
   count: Count | null = $state.raw(null);
   /** The Curse's dice, while they have the table. */
   curseThrow: { dice: Pool; held: number[] } | null = $state.raw(null);
   /** How often the die at each position has been thrown; a rise makes it tumble. */
   throws: Record<number, number | undefined> = $state({});
-  /** A new object shakes the arena, by its strength from 0 to 1. */
-  quake: { strength: number } | null = $state.raw(null);
 
   #listeners: ((moment: Moment) => void)[] = [];
 
@@ -67,6 +87,10 @@ export class Stage {
     for (const listener of this.#listeners) listener(moment);
   }
 
+  get cuePace(): number {
+    return Math.max(this.pace(), QUICKEST_CUE_PACE);
+  }
+
   cue(cue: Cue): void {
     const before = this.cues.findLast(({ spot, text }) => text && spot === cue.spot);
     const placed = { ...cue, row: before ? (before.row + 1) % CUE_ROWS : 0 };
@@ -74,11 +98,7 @@ export class Stage {
     const remove = (): void => {
       this.cues = this.cues.filter((other) => other !== placed);
     };
-    setTimeout(remove, CUE_MS * Math.max(this.pace(), 0.5));
-  }
-
-  pose(side: Side, pose: Pose | undefined): void {
-    this.poses[spots.fighter(side)] = pose;
+    setTimeout(remove, CUE_MS * this.cuePace);
   }
 
   throwDice(positions: number[]): void {
@@ -87,9 +107,10 @@ export class Stage {
 
   /** Cues and tumbling dice are left to end by themselves. */
   clear(): void {
-    this.poses = {};
+    this.fallen = [];
+    this.herald = null;
+    this.hushed = false;
     this.count = null;
     this.curseThrow = null;
-    this.quake = null;
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../Icon.svelte';
   import { icons } from '../icons';
+  import Blemish from './Blemish.svelte';
   import Cube from './Cube.svelte';
   import { ELEMENT_TINTS, type DieElement, type DieMark } from './looks';
   import { tumble } from './tumble';
@@ -26,15 +27,20 @@
   }: Props = $props();
 
   let hopper: HTMLElement;
-  let cube: HTMLElement;
+  let canvas: HTMLCanvasElement;
   let tumbling = $state(false);
   const throwCount = $derived(throws);
 
   $effect(() => {
-    const spin = throwCount === 0 ? null : tumble(hopper, cube);
-    tumbling = spin !== null;
-    if (spin) spin.onfinish = () => (tumbling = false);
-    return () => spin?.cancel();
+    if (throwCount === 0) return;
+    const stop = tumble(
+      hopper,
+      canvas,
+      () => value,
+      () => (tumbling = false),
+    );
+    tumbling = stop !== null;
+    return () => stop?.();
   });
 </script>
 
@@ -45,11 +51,11 @@
   <span class="pool"></span>
   <span class="lift">
     <span class="hopper" bind:this={hopper}>
-      <span class="tilt">
-        <span class="cube" bind:this={cube}>
-          <Cube {value} cracked={marks.includes('crack')} solid={tumbling} />
-        </span>
+      <span class="cube">
+        <Cube {value} />
+        {#each marks as mark (mark)}<Blemish {mark} />{/each}
       </span>
+      <canvas bind:this={canvas} hidden={!tumbling} aria-hidden="true"></canvas>
     </span>
     {#if element && !tumbling}
       <span class="badge element" data-tint={ELEMENT_TINTS[element]}>
@@ -74,7 +80,6 @@
 
   .lift,
   .hopper,
-  .tilt,
   .cube {
     position: absolute;
     inset: 0;
@@ -94,15 +99,19 @@
     scale: 0.86;
   }
 
-  .tumbling .tilt,
   .tumbling .cube {
-    transform-style: preserve-3d;
-  }
-  .tumbling .tilt {
-    transform: scale3d(0.9, 0.9, 0.9) rotateX(-17deg) rotateY(-14deg);
+    visibility: hidden;
   }
 
-  .stolen .hopper {
+  canvas {
+    position: absolute;
+    inset: -30%;
+    width: 160%;
+    height: 160%;
+  }
+
+  .stolen .cube > :global(span),
+  .stolen canvas {
     opacity: 0.28;
   }
 
@@ -147,9 +156,9 @@
 
   .marks {
     position: absolute;
-    top: -20%;
-    right: -16%;
-    display: grid;
+    top: -22%;
+    right: 2%;
+    display: flex;
   }
 
   .mark {

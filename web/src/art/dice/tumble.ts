@@ -1,30 +1,70 @@
 import { animate, paceAt } from '../motion';
+import { drawSolid, type Skin, type Vector } from './solid';
 
 export const TUMBLE_MS = 600;
 
-function eitherWay(): number {
-  return Math.random() < 0.5 ? -1 : 1;
+/** The side of the canvas, where the die's is 100. */
+const CANVAS_SIDE = 160;
+const SPIN_DEGREES = 720;
+/** The share of the throw after which the die only rocks on its edge. */
+const LANDED = 0.8;
+
+function skinOf(die: Element): Skin {
+  const style = getComputedStyle(die);
+  const colour = (name: string): string => style.getPropertyValue(`--die-${name}`);
+  return { lit: colour('lit'), body: colour('body'), edge: colour('edge'), pip: colour('pip') };
 }
 
-/** Throws a die: `hopper` bounces while `cube` spins to rest. Returns the spin, if there is one. */
-export function tumble(hopper: Element, cube: Element): Animation | null {
-  const duration = TUMBLE_MS * paceAt(cube) * (0.8 + Math.random() * 0.2);
-  const drift = eitherWay() * Math.random() * 30;
-  animate(
-    hopper,
-    [
-      { transform: 'none', easing: 'ease-out' },
-      { transform: `translate(${drift}%, -75%)`, offset: 0.25, easing: 'ease-in' },
-      { transform: `translate(${drift / 2}%, 0)`, offset: 0.55, easing: 'ease-out' },
-      { transform: `translate(${drift / 4}%, -18%)`, offset: 0.72, easing: 'ease-in' },
-      { transform: 'none', offset: 0.88 },
-    ],
-    { duration },
-  );
-  const spin = `rotateX(540deg) rotateY(${eitherWay() * 270}deg) rotateZ(${eitherWay() * 90}deg)`;
-  return animate(
-    cube,
-    [{ transform: spin }, { transform: 'rotateX(0deg) rotateY(0deg) rotateZ(0deg)' }],
-    { duration, easing: 'cubic-bezier(0.25, 0.5, 0.45, 1)' },
-  );
+function bounces(drift: number): Keyframe[] {
+  return [
+    { transform: 'none', easing: 'ease-out' },
+    { transform: `translate(${drift}%, -85%) scale(1.15)`, offset: 0.24, easing: 'ease-in' },
+    {
+      transform: `translate(${drift / 2}%, 4%) scale(1.06, 0.92)`,
+      offset: 0.52,
+      easing: 'ease-out',
+    },
+    { transform: `translate(${drift / 4}%, -20%)`, offset: 0.66, easing: 'ease-in' },
+    { transform: 'none', offset: LANDED },
+  ];
+}
+
+/** How far the die still has to turn: it slows, tips past its rest, and rocks back. */
+function degreesLeft(age: number): number {
+  if (age < LANDED) return SPIN_DEGREES * (1 - age / LANDED) ** 1.5;
+  return -11 * Math.sin((Math.PI * (age - LANDED)) / (1 - LANDED));
+}
+
+/**
+ * Throws a die: `hopper` bounces while the solid on `canvas` spins to rest. Returns a function
+ * that stops it, or null if it is not to move.
+ */
+export function tumble(
+  hopper: HTMLElement,
+  canvas: HTMLCanvasElement,
+  value: () => number,
+  onRest: () => void,
+): (() => void) | null {
+  const duration = TUMBLE_MS * paceAt(hopper) * (0.75 + Math.random() * 0.25);
+  const sway = Math.random() * 2 - 1;
+  const pen = canvas.getContext('2d');
+  const hop = pen && animate(hopper, bounces(30 * sway), { duration });
+  if (!pen || !hop) return null;
+
+  const skin = skinOf(hopper);
+  const axis: Vector = [1, sway, Math.random() - 0.5];
+  const scale = (hopper.offsetWidth * devicePixelRatio) / 100;
+  canvas.width = canvas.height = Math.ceil(CANVAS_SIDE * scale);
+
+  let frame = requestAnimationFrame(function draw() {
+    if (hop.playState !== 'running') return onRest();
+    pen.reset();
+    pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
+    drawSolid(pen, value(), skin, axis, degreesLeft(Number(hop.currentTime) / duration));
+    frame = requestAnimationFrame(draw);
+  });
+  return () => {
+    cancelAnimationFrame(frame);
+    hop.cancel();
+  };
 }

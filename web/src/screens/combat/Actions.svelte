@@ -3,8 +3,11 @@
   import type { CombatView, RunView } from '../../generated/protocol';
   import { termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
   import Button from '../../ui/Button.svelte';
   import { compact } from '../../ui/format';
+  import { toasts } from '../../ui/toasts.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import type { Plan } from './plan.svelte';
 
@@ -13,11 +16,20 @@
 
   const damage = $derived(plan.offer ? plan.played(plan.offer).score.damage : 0);
 
+  const jammed = $derived(combat.interference.some(({ kind }) => kind === 'jam'));
+
   /** The second half of a double click would spend a reroll or a turn unseen. */
   const isEcho = (click: MouseEvent): boolean => click.detail === 2;
 
   function reroll(click: MouseEvent): void {
-    if (!isEcho(click)) void session.send({ type: 'reroll', hold: plan.held });
+    if (isEcho(click)) return;
+    if (combat.rerolls_left === 0) toasts.warn('No rerolls are left.');
+    else void session.send({ type: 'reroll', hold: plan.held });
+  }
+
+  function parry(): void {
+    if (plan.canParry) plan.toggleParry();
+    else toasts.warn('No Parry is left.');
   }
 
   function strike(click: MouseEvent): void {
@@ -28,21 +40,33 @@
 </script>
 
 <div class="actions">
-  <Button icon={icons.reroll} key="r" disabled={combat.rerolls_left === 0} onclick={reroll}>
-    Reroll <b>{combat.rerolls_left}</b>
-  </Button>
+  <div class="reroll">
+    <Spot name={spots.reroll}>
+      <Button
+        icon={jammed ? icons.jam : icons.reroll}
+        key="r"
+        aria-disabled={combat.rerolls_left === 0}
+        onclick={reroll}
+        {@attach jammed && tooltip(() => termTip(session.codex, 'jam'))}
+      >
+        Reroll <b>{combat.rerolls_left}</b>
+      </Button>
+    </Spot>
+  </div>
   <Button
     icon={icons.parry}
     key="p"
-    disabled={!plan.canParry}
+    aria-disabled={!plan.canParry}
     aria-pressed={plan.parry}
-    onclick={() => plan.toggleParry()}
+    onclick={parry}
     {@attach tooltip(() => termTip(session.codex, 'parry'))}
   >
     Parry <b>{run.parries}</b>
   </Button>
   <div class="strike">
-    <Button variant="primary" key="s" onclick={strike}>Strike <b>{compact(damage)}</b></Button>
+    <Button variant="primary" key="s" onclick={strike}>
+      Strike <b class={{ stale: session.playback.playing }}>{compact(damage)}</b>
+    </Button>
   </div>
 </div>
 
@@ -60,6 +84,15 @@
     border-color: var(--block);
     background: linear-gradient(#2f6cab, #173a6b);
     box-shadow: 0 0 0 0.12rem var(--block);
+  }
+
+  .reroll,
+  .reroll :global(.spot) {
+    display: grid;
+  }
+
+  .stale {
+    opacity: 0;
   }
 
   .strike {

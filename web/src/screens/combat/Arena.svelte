@@ -1,11 +1,10 @@
 <script lang="ts">
-  import { animate } from '../../art/motion';
   import type { CombatView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
-  import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { onKey } from '../../ui/shortcut';
   import Enemy from './Enemy.svelte';
+  import Herald from './Herald.svelte';
   import Hero from './Hero.svelte';
   import type { Plan } from './plan.svelte';
   import TheirRelics from './TheirRelics.svelte';
@@ -13,32 +12,35 @@
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
   const { stage, preferences } = useSession();
 
-  function shake(arena: HTMLElement): void {
-    if (!stage.quake) return;
-    const reach = 0.15 + stage.quake.strength * 0.7;
-    const jolts = [0, -1, 0.8, -0.5, 0.25, 0].map((swing) => ({
-      transform: `translate(${swing * reach}rem, ${-swing * reach * 0.4}rem)`,
-    }));
-    animate(arena, jolts, { duration: 320 * preferences.pace });
+  function toggleScaling(): void {
+    preferences.showScaling = !preferences.showScaling;
   }
 </script>
 
 <div
-  class={['arena', { cursed: combat.curse }]}
-  {@attach shake}
-  {@attach onKey('d', () => (preferences.showScaling = !preferences.showScaling))}
+  class="stage"
+  data-spot={spots.arena}
+  {@attach onKey('d', toggleScaling, 'Show how enemies scale')}
 >
-  <div class="hero"><Hero {combat} {run} {plan} /></div>
-  <ul aria-label="Enemies" style:--count={combat.enemies.length}>
-    {#each combat.enemies as enemy, position (position)}
-      <Enemy {enemy} {position} {plan} curse={combat.curse} />
-    {/each}
-  </ul>
-  {#if combat.curse}<div class="theirs"><TheirRelics curse={combat.curse} /></div>{/if}
-  <div class="herald"><Spot name={spots.arena} /></div>
+  <div class={['arena', { cursed: combat.curse }]}>
+    <div class="hero"><Hero {combat} {run} {plan} /></div>
+    <ul aria-label="Enemies" style:--count={combat.enemies.length}>
+      {#each combat.enemies as enemy, position (position)}
+        <Enemy {enemy} {position} {plan} curse={combat.curse} />
+      {/each}
+    </ul>
+    {#if combat.curse}<div class="theirs"><TheirRelics curse={combat.curse} /></div>{/if}
+  </div>
+  {#key stage.herald}{#if stage.herald}<Herald herald={stage.herald} />{/if}{/key}
 </div>
 
 <style>
+  .stage {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
   .arena {
     position: relative;
     display: grid;
@@ -48,6 +50,7 @@
     max-width: 92rem;
     margin: 0 auto;
     padding: 0.5rem 1rem 0.3rem;
+    will-change: transform;
   }
 
   /* Plates and names stand on this shade, whatever the floor is like. */
@@ -81,11 +84,6 @@
 
   .cursed ul {
     margin-right: 0;
-  }
-  .herald {
-    position: absolute;
-    bottom: 2rem;
-    left: 50%;
   }
 
   @media (orientation: portrait) {

@@ -34,6 +34,19 @@
   }
 
   b {
-    font-size: 0.95rem;
+    font-size: calc(0.95rem * var(--text-scale));
+  }
+
+  @container enemy (width < 7rem) {
+    span {
+      gap: 0;
+      height: 1.1rem;
+      padding: 0 0.08rem;
+      border: 0;
+      font-size: 0.9rem;
+    }
+    b {
+      font-size: 0.8rem;
+    }
   }
 </style>

@@ -3,7 +3,6 @@
   import type { CombatView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import { onKey } from '../../ui/shortcut';
-
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
   import DiceRow from './DiceRow.svelte';
@@ -21,10 +20,10 @@
 
 <section
   aria-label="Fight, turn {combat.turn}"
-  {@attach onKey('ArrowDown', () => plan.stepHand(1))}
-  {@attach onKey('ArrowUp', () => plan.stepHand(-1))}
-  {@attach onKey('ArrowRight', () => plan.stepTarget(1))}
-  {@attach onKey('ArrowLeft', () => plan.stepTarget(-1))}
+  {@attach onKey('ArrowDown', () => plan.stepHand(1), 'Choose a hand')}
+  {@attach onKey('ArrowUp', () => plan.stepHand(-1), 'Choose a hand')}
+  {@attach onKey('ArrowRight', () => plan.stepTarget(1), 'Choose a target')}
+  {@attach onKey('ArrowLeft', () => plan.stepTarget(-1), 'Choose a target')}
 >
   <h1 class="visually-hidden">Fight</h1>
   <Arena {combat} {run} {plan} />
@@ -35,8 +34,10 @@
       />{/if}
   </div>
   <Board>
-    <div class={['table', { cold: session.stage.curseThrow }]}>
-      <div class={['hands', { resting: session.playback.playing }]}><HandList {plan} /></div>
+    <div class={['table', { cold: session.stage.curseThrow, bare: session.stage.hushed }]}>
+      <div class={['hands', { resting: session.playback.playing }]}>
+        <HandList {combat} {plan} />
+      </div>
       <div class="tally"><Tally {plan} /></div>
       <div class="dice"><DiceRow {combat} {plan} /></div>
       <div class="line"><TableLine {combat} {plan} /></div>
@@ -64,6 +65,9 @@
     padding: 0.6rem 1rem 0.5rem;
   }
 
+  .bare {
+    opacity: 0;
+  }
   .cold {
     background: radial-gradient(closest-side, #14295cee 55%, transparent);
   }
@@ -82,19 +86,24 @@
   .actions {
     grid-area: actions;
   }
+  .hands,
+  .actions {
+    transition: opacity calc(0.15s * var(--pace));
+    will-change: opacity;
+  }
   .resting {
     opacity: 0.35;
   }
 
   @media (orientation: portrait) {
     section {
-      grid-template-rows: minmax(0, 1fr) auto 25.4rem;
+      grid-template-rows: minmax(0, 1fr) auto 23rem;
     }
 
     .table {
       grid-template:
-        'tally' 4.6rem 'dice' minmax(0, 1fr)
-        'line' 2.3rem 'hands' 7.4rem 'actions' 3.3rem / minmax(0, 1fr);
+        'tally' 4.3rem 'dice' minmax(0, 1fr)
+        'line' 3rem 'hands' 3.7rem 'actions' 3.3rem / minmax(0, 1fr);
       gap: 0.2rem;
       padding: 0.4rem 0.5rem 0.6rem;
     }

@@ -20,7 +20,7 @@
   const aim = useAim();
 
   const dice = $derived((stage.curseThrow ?? combat).dice);
-  const held = $derived(stage.curseThrow?.held ?? (stage.count ? [] : plan.held));
+  const held = $derived(stage.count ? [] : (stage.curseThrow?.held ?? plan.held));
   const scoring = $derived(
     session.playback.playing
       ? stage.count?.score.dice
@@ -54,6 +54,12 @@
     return !stage.curseThrow && combat.kept.includes(position) ? 'Kept' : null;
   }
 
+  /** Whether a die has no part in the hand being counted, or in the item being used. */
+  function isUnfit(position: number): boolean {
+    if (stage.count) return !stage.count.score.dice.includes(position);
+    return aim.wants === 'die' && !aim.item?.usage.dice.includes(position);
+  }
+
   function pick(position: number): void {
     if (aim.wants === 'die') return aim.pickDie(position);
     const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : 'No rerolls are left.';
@@ -66,6 +72,7 @@
     class="dice"
     role="group"
     aria-label="Dice"
+    data-spot={spots.tray}
     data-dice-skin={stage.curseThrow ? 'cursed' : undefined}
     style:--count={dice.length}
   >
@@ -76,11 +83,11 @@
       {const caption = $derived(captionOf(position))}
       <button
         type="button"
-        class={{ unfit: aim.wants === 'die' && !aim.item?.usage.dice.includes(position) }}
-        aria-label="Die {key}: {tip.title}"
+        class={{ unfit: isUnfit(position) }}
+        aria-label="Die {key}: {tip.title}{scoring?.includes(position) ? ', scoring' : ''}"
         aria-pressed={held.includes(position)}
         onclick={() => pick(position)}
-        {@attach shortcut(key)}
+        {@attach shortcut(key, 'Hold or release a die')}
         {@attach needsTip && tooltip(() => tip)}
       >
         <Spot name={spots.die(position)}>
@@ -94,7 +101,9 @@
           />
         </Spot>
         <span class="caption">
-          {#if caption}<b>{caption}</b>{:else}<KeyCap {key} />{/if}
+          {#if caption}<b>{caption}</b>{:else if !stage.count && !stage.curseThrow}<KeyCap
+              {key}
+            />{/if}
         </span>
       </button>
     {/each}
@@ -108,11 +117,13 @@
   }
 
   .dice {
-    --die-size: min(4.8rem, 100cqw / var(--count) / 1.26, 100cqh - 2.4rem);
+    --die-size: min(5.2rem, 100cqw / var(--count) / 1.26, 100cqh - 2.4rem);
     display: flex;
     align-items: end;
     justify-content: center;
+    width: fit-content;
     height: 100%;
+    margin: auto;
   }
 
   button {
@@ -121,7 +132,7 @@
     outline-offset: -0.1rem;
   }
   .unfit {
-    opacity: 0.35;
+    opacity: 0.45;
   }
 
   .caption {

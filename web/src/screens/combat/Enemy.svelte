@@ -2,20 +2,20 @@
   import Figure, { type Pose } from '../../art/Figure.svelte';
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
+  import { gaitOf } from '../../art/manners';
   import type { CurseView, EnemyView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
-  import Explained from '../../ui/Explained.svelte';
-  import HealthBar from '../../ui/HealthBar.svelte';
+  import { tooltip } from '../../ui/tooltip.svelte';
   import { useAim } from '../run/aim.svelte';
-  import CardIcon from '../run/CardIcon.svelte';
-  import Badge from './Badge.svelte';
+  import Bust from './Bust.svelte';
   import { isBlow } from './deeds';
+  import EnemyPlate from './EnemyPlate.svelte';
   import Intent from './Intent.svelte';
   import type { Plan } from './plan.svelte';
   import ScalingSheet from './ScalingSheet.svelte';
-  import Statuses from './Statuses.svelte';
+  import { healthLine } from './standing';
 
   interface Props {
     enemy: EnemyView;
@@ -31,31 +31,47 @@
   const spot = $derived(spots.fighter({ enemy: position }));
   const targeted = $derived(plan.target === position && enemy.hp > 0);
   const preview = $derived(playback.playing ? undefined : plan.against(enemy));
+  const guarded = $derived(enemy.hp > 0 && enemy.offers.length === 0);
+  const remark = $derived(guarded ? ' Guarded.' : preview?.lethal ? ' Lethal.' : '');
   const pose: Pose = $derived.by(() => {
-    const staged = stage.poses[spot];
-    if (staged) return staged;
-    if (enemy.hp === 0) return 'dead';
+    // While events play, an enemy stays up through the blow that kills it, until its death is shown.
+    if (stage.fallen.includes(spot) || (enemy.hp === 0 && !enemy.intent)) return 'dead';
     return enemy.intent?.deeds.some(isBlow) ? 'windup' : 'idle';
   });
 
+  const GUARDED = { title: 'Guarded', text: 'It cannot be targeted while its guard stands.' };
+
   function pick(): void {
+    if (guarded) return;
     if (aim.wants === 'target') aim.pickTarget(position);
     else plan.target = position;
   }
 </script>
 
-<li class={[enemy.rank, { fallen: pose === 'dead', curse }]} inert={pose === 'dead'}>
+{#snippet fallenHero()}
+  {#if curse}<Bust archetype={curse.echo.archetype} cursed />{/if}
+{/snippet}
+
+<li
+  class={[enemy.rank, { fallen: pose === 'dead', entering: stage.hushed, curse }]}
+  inert={pose === 'dead'}
+>
   <div class="stand">
     <div class="above">
-      {#if enemy.intent}<Intent intent={enemy.intent} countdown={enemy.countdown} />{/if}
+      {#if enemy.intent}<Intent
+          of={enemy.name}
+          intent={enemy.intent}
+          countdown={enemy.countdown}
+        />{/if}
     </div>
     <button
       type="button"
       class={['body', { targeted, wanted: aim.wants === 'target' }]}
-      aria-label="Target {enemy.name}"
+      aria-label="Target {enemy.name}: {healthLine(enemy.hp, enemy.max_hp, enemy.block)}{remark}"
       aria-pressed={targeted}
-      disabled={enemy.offers.length === 0}
+      aria-disabled={guarded}
       onclick={pick}
+      {@attach guarded && tooltip(() => GUARDED, 'tap')}
     >
       <Spot name={spot} text="within">
         <Figure
@@ -63,10 +79,12 @@
           tint={enemy.tint}
           stature={enemy.rank}
           {pose}
+          gait={curse ? 'loom' : gaitOf(enemy)}
           cursed={curse !== null}
+          children={curse ? fallenHero : undefined}
         />
       </Spot>
-      {#if enemy.hp > 0 && enemy.offers.length === 0}
+      {#if guarded}
         <b class="tag"><Icon name={icons.block} /> <span>Guarded</span></b>
       {:else if preview?.lethal}<b class="tag lethal">
           <Icon name={icons.skull} /> <span>Lethal</span>
@@ -74,30 +92,13 @@
     </button>
   </div>
   <div class="plate">
-    <Explained
-      tip={{ title: enemy.name, kind: enemy.summoned ? 'Summon' : enemy.rank, text: enemy.text }}
-    >
-      <span class={['name', { targeted }]}>{enemy.name}</span>
-    </Explained>
-    <HealthBar
-      hp={enemy.hp}
-      maxHp={enemy.max_hp}
-      block={enemy.block}
+    <EnemyPlate
+      {enemy}
+      {position}
+      {targeted}
+      keystones={curse?.echo.keystone_cards ?? []}
       atRisk={targeted ? preview?.hp_taken : 0}
     />
-    <div class="badges">
-      {#each curse?.echo.keystone_cards ?? [] as card (card.id)}
-        <Spot name={spots.source({ enemy: position }, { kind: 'skill', id: card.id })}>
-          <CardIcon {card} noun="keystone" />
-        </Spot>
-      {/each}
-      {#if enemy.traits}
-        <Spot name={spots.source('hero', { kind: 'enemy', id: enemy.id })}>
-          <Badge icon={icons.warning} tint="gold" tip={{ title: 'Trait', text: enemy.traits }} />
-        </Spot>
-      {/if}
-      <Statuses statuses={enemy.statuses} />
-    </div>
   </div>
   {#if preferences.showScaling}<ScalingSheet scaling={enemy.scaling} />{/if}
 </li>
@@ -115,7 +116,7 @@
   }
 
   .elite {
-    --share: 0.93;
+    --share: 0.96;
     flex: 1.3;
     max-width: 19rem;
   }
@@ -123,7 +124,7 @@
     --share: 1;
     flex: 1.7;
     max-width: 27rem;
-    animation-duration: calc(1.2s * var(--pace));
+    animation: none;
   }
 
   .stand {
@@ -134,17 +135,17 @@
     container-type: size;
   }
   .curse .above {
-    margin-bottom: 12cqh;
+    margin-bottom: 11cqh;
   }
 
   .body {
-    --figure-size: min(94cqw, (100cqh - 4.6rem) * var(--share, 0.82));
+    --figure-size: min(94cqw, (100cqh - 4.6rem * var(--text-scale)) * var(--share, 0.88));
     position: relative;
     flex: none;
   }
 
   .curse .body {
-    --figure-size: min(94cqw, 88cqh - 3.6rem);
+    --figure-size: min(94cqw, 89cqh - 3.4rem * var(--text-scale));
   }
 
   /* Four corner brackets mark the target. */
@@ -168,7 +169,7 @@
   .body:hover::after {
     opacity: 0.45;
   }
-  li:not(:only-child, .fallen) .body.targeted::after {
+  li:not(:only-child, .fallen, .entering) .body.targeted::after {
     opacity: 1;
   }
   .body.wanted::after {
@@ -184,7 +185,7 @@
     border-radius: 0.3rem;
     background: #2b3b57;
     box-shadow: 0 0.1rem 0.4rem #000;
-    font-size: 0.9rem;
+    font-size: calc(0.9rem * var(--text-scale));
     white-space: nowrap;
     translate: -50%;
   }
@@ -193,32 +194,11 @@
     background: #8a1620;
   }
 
-  .plate {
-    position: relative;
-    display: grid;
-    gap: 0.2rem;
-    justify-items: center;
-    width: 92%;
-    margin: 0.2rem auto 0;
-  }
-  .name {
-    font: 700 clamp(0.66rem, 8.5cqw, 1.25rem) / 1.05 var(--display-face);
-    text-shadow: var(--lift);
-  }
-  .name.targeted {
-    color: var(--gold);
+  .boss.entering .body {
+    animation: descend calc(0.52s * var(--pace)) cubic-bezier(0.7, 0, 1, 0.6);
   }
 
-  .badges {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem;
-    justify-content: center;
-    min-height: 1.6rem;
-    font-size: 1.6rem;
-    line-height: 0;
-  }
-
+  .entering :is(.plate, .above, .tag),
   .fallen .plate,
   .fallen .above {
     opacity: 0;
@@ -228,6 +208,13 @@
   @container enemy (width < 6rem) {
     .tag span {
       display: none;
+    }
+  }
+
+  @keyframes descend {
+    from {
+      transform: translateY(-45%) scale(1.9);
+      opacity: 0;
     }
   }
 

@@ -2,59 +2,71 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
+  import type { CombatView } from '../../generated/protocol';
+  import { spots } from '../../stage/stage.svelte';
   import { compact, exact } from '../../ui/format';
+  import KeyCap from '../../ui/KeyCap.svelte';
   import type { Plan } from './plan.svelte';
+  import Scroller from './Scroller.svelte';
 
-  const { plan }: { plan: Plan } = $props();
+  const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
+
+  const seals = $derived(combat.interference.filter(({ kind }) => kind === 'seal'));
 </script>
 
-<div
-  class="hands"
-  role="group"
-  aria-label="Hands on offer"
-  style:--rows={Math.max(3, Math.ceil(plan.offers.length / 2))}
->
+<div class="hands" data-spot={spots.hands}>
   <p class="caps" aria-hidden="true">
-    <span class="name">Hands</span><span>Deals</span><span>Blocks</span>
+    <span class="name">Hands <KeyCap key="ArrowUp" /> <KeyCap key="ArrowDown" /></span><span>
+      Deals
+    </span><span>Blocks</span>
   </p>
-  {#each plan.offers as offer (offer.hand)}
-    {const played = $derived(plan.played(offer))}
-    {const score = $derived(played.score)}
-    {const chosen = $derived(offer.hand === plan.offer?.hand)}
-    <button
-      type="button"
-      aria-pressed={chosen}
-      aria-label="{offer.name}: {exact(score.damage)} damage, {exact(
-        score.block,
-      )} block{played.lethal ? ', lethal' : ''}"
-      onclick={() => plan.choose(offer.hand)}
-      {@attach (row) => void (chosen && row.scrollIntoView({ block: 'nearest' }))}
-    >
-      <span class="name">{offer.name}</span>
-      {#if score.hp_cost > 0}<b class="cost">
-          −{compact(score.hp_cost)}<Icon name={icons.health} />
-        </b>{/if}
-      <b class={['damage', { lethal: played.lethal }]}>
-        {compact(score.damage)}<Icon name={played.lethal ? icons.skull : icons.attack} />
-      </b>
-      <b class={['block', { none: score.block === 0 }]}>
-        {compact(score.block)}<Icon name={icons.block} />
-      </b>
-    </button>
-  {/each}
+  <Scroller label="Hands on offer" items={plan.offers.length + seals.length}>
+    {#each plan.offers as offer (offer.hand)}
+      {const played = $derived(plan.played(offer))}
+      {const score = $derived(played.score)}
+      {const chosen = $derived(offer.hand === plan.offer?.hand)}
+      <button
+        type="button"
+        aria-pressed={chosen}
+        aria-label="{offer.name}: {exact(score.damage)} damage, {exact(
+          score.block,
+        )} block{score.hp_cost > 0 ? `, costs ${exact(score.hp_cost)} HP` : ''}{played.lethal
+          ? ', lethal'
+          : ''}"
+        onclick={() => plan.choose(offer.hand)}
+        {@attach (row) =>
+          void (chosen && row.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
+      >
+        <span class="name">{offer.name}</span>
+        {#if score.hp_cost > 0}<b class="cost">
+            −{compact(score.hp_cost)}<Icon name={icons.health} />
+          </b>{/if}
+        <b class={['damage', { lethal: played.lethal }]}>
+          {compact(score.damage)}<Icon name={played.lethal ? icons.skull : icons.attack} />
+        </b>
+        <b class={['block', { none: score.block === 0 }]}>
+          {compact(score.block)}<Icon name={icons.block} />
+        </b>
+      </button>
+    {/each}
+    {#each seals as { subject }, index (index)}
+      <span class="sealed"><Icon name={icons.seal} tint="blood" /> <s>{subject}</s> Sealed</span>
+    {/each}
+  </Scroller>
 </div>
 
 <style>
   .hands {
     display: grid;
-    grid-template-rows: auto;
-    grid-auto-rows: minmax(1.25rem, 2.5rem);
-    gap: 0.12rem;
-    align-content: start;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
-    overflow-y: auto;
   }
 
+  .sealed {
+    color: var(--text-dim);
+  }
+
+  .sealed,
   button {
     display: flex;
     gap: 0.35rem;
@@ -66,6 +78,7 @@
     outline-offset: -0.15rem;
     background: #08050ab3;
     line-height: 1;
+    white-space: nowrap;
   }
 
   button:hover {
@@ -88,14 +101,17 @@
 
   .name {
     flex: 1;
+    overflow-x: clip;
+    min-width: 0;
     text-align: left;
+    text-overflow: ellipsis;
   }
   b {
     display: flex;
     gap: 0.15rem;
     align-items: center;
     justify-content: end;
-    font-size: 1.1rem;
+    font-size: calc(1.1rem * var(--text-scale));
   }
   b :global(svg) {
     font-size: 0.8em;
@@ -119,22 +135,39 @@
 
   @media (orientation: portrait) {
     .hands {
-      grid-template: repeat(var(--rows), minmax(1.4rem, 1fr)) / 1fr 1fr;
-      grid-auto-flow: column;
+      grid-template-rows: minmax(0, 1fr);
     }
     p {
       display: none;
     }
+    .sealed,
     button {
-      gap: 0.25rem;
-      padding: 0 0.3rem 0 0.5rem;
-      font-size: 0.95rem;
+      display: grid;
+      grid-auto-flow: column;
+      min-width: 5.6rem;
+      gap: 0.25rem 0.45rem;
+      align-content: center;
+      justify-content: center;
+      padding: 0 0.5rem;
+      font-size: calc(0.95rem * var(--text-scale));
+    }
+    [aria-pressed='true'],
+    [aria-pressed='true']:hover {
+      background: linear-gradient(#24170f, #6b4716);
+      box-shadow: inset 0 -0.25rem var(--gold);
+    }
+    .name {
+      grid-area: 1 / 1 / 2 / span var(--figures, 2);
+      text-align: center;
+    }
+    button:has(.cost) {
+      --figures: 3;
     }
     b {
-      font-size: 1rem;
+      justify-content: center;
     }
     .block {
-      min-width: 1.9rem;
+      min-width: 0;
     }
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Figure from '../../art/Figure.svelte';
   import { icons } from '../../art/icons';
   import { itemTint } from '../../art/item-tint';
@@ -13,11 +14,15 @@
   import type { Tip } from '../../ui/tooltip.svelte';
   import { cardTip } from '../run/card-tip';
   import Badge from './Badge.svelte';
+  import Bust from './Bust.svelte';
+  import Cluster from './Cluster.svelte';
   import type { Plan } from './plan.svelte';
+  import { afflictionLine, afflictionTitle, healthLine, lines, statusLines } from './standing';
   import Statuses from './Statuses.svelte';
 
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
   const session = useSession();
+  const portrait = new MediaQuery('orientation: portrait');
 
   const spot = spots.fighter('hero');
   const { name, icon, tint, text } = $derived(run.archetype);
@@ -34,74 +39,93 @@
     return one.kind === other.kind && one.turns === other.turns && one.subject === other.subject;
   }
 
-  function afflictionTip({ name, subject, text, turns }: AfflictionView): Tip {
-    return {
-      title: subject ? `${name}: ${subject}` : name,
-      kind: `${counted(turns, 'turn')} left`,
-      text,
-    };
+  function afflictionTip(affliction: AfflictionView): Tip {
+    const { text, turns } = affliction;
+    return { title: afflictionTitle(affliction), kind: `${counted(turns, 'turn')} left`, text };
   }
+
+  const threat = $derived(
+    combat.incoming > 0 && played && !session.playback.playing
+      ? `The attacks shown come to ${compact(combat.incoming)}. After the chosen hand's block, and without any enemy that it kills, ${compact(played.unblocked)} gets through.`
+      : null,
+  );
+  const everything = $derived(
+    lines(
+      healthLine(run.hp, run.max_hp, combat.block),
+      threat,
+      ...afflictions.map(({ affliction }) => afflictionLine(affliction)),
+      ...statusLines(combat.statuses),
+      combat.enrage > 0 && `Enrage: ${termTip(session.codex, 'enrage').text}`,
+      ...combat.boons.map((boon) => `${boon.name}: ${boon.text}`),
+    ),
+  );
 </script>
 
-<div class="hero">
-  <div class="figure">
-    <Spot name={spot} text="within"><Figure {icon} {tint} pose={session.stage.poses[spot]} /></Spot>
-  </div>
-  <div class="name"><Explained tip={{ title: name, text }}>{name}</Explained></div>
-  <div class="health">
-    <HealthBar
-      hp={run.hp}
-      maxHp={run.max_hp}
-      block={combat.block}
-      atRisk={session.playback.playing ? 0 : played?.unblocked}
-    />
-  </div>
-  <div class="threat">
-    {#if combat.incoming > 0 && played && !session.playback.playing}
-      <Explained
-        tip={{
-          title: 'This turn',
-          text: `The attacks shown come to ${compact(combat.incoming)}. After the chosen hand's block, and without any enemy that it kills, ${compact(played.unblocked)} gets through.`,
-          note: 'Combos and triggers are not counted.',
-        }}
-      >
-        <span>
-          <b>{compact(combat.incoming)}</b> incoming,
-          <b class={played.unblocked > 0 ? 'harm' : 'guard'}>{compact(played.unblocked)}</b> lands
-        </span>
-      </Explained>
-    {/if}
-  </div>
-  <div class="badges">
-    {#each afflictions as { affliction, count }, index (index)}
-      <Badge
-        icon={icons[affliction.kind]}
-        tint="shadow"
-        figure={count > 1 ? `${affliction.name} ×${count}` : affliction.name}
-        tip={afflictionTip(affliction)}
-      />
-    {/each}
-    <Statuses statuses={combat.statuses} />
-    {#if combat.enrage > 0}
-      <Badge
-        icon={icons.enrage}
-        tint="blood"
-        figure={signed(combat.enrage)}
-        tip={termTip(session.codex, 'enrage')}
-      />
-    {/if}
-    {#each combat.boons as card, index (index)}
-      <Spot name={spots.source('hero', { kind: 'consumable', id: card.id })}>
-        <Badge icon={card.icon} tint={itemTint(card)} tip={cardTip(card, 'consumable')} />
+{#snippet bust()}<Bust archetype={run.archetype} />{/snippet}
+
+<Cluster tip={{ title: name, text: everything }}>
+  <div class="hero">
+    <div class="figure">
+      <Spot name={spot} text="within">
+        <Figure
+          {icon}
+          {tint}
+          pose={session.stage.fallen.includes(spot) ? 'dead' : 'idle'}
+          children={portrait.current ? undefined : bust}
+        />
       </Spot>
-    {/each}
+    </div>
+    <div class="name"><Explained tip={{ title: name, text }}>{name}</Explained></div>
+    <div class="health">
+      <HealthBar
+        hp={run.hp}
+        maxHp={run.max_hp}
+        block={combat.block}
+        atRisk={session.playback.playing ? 0 : played?.unblocked}
+      />
+    </div>
+    <div class="threat">
+      {#if threat && played}
+        <Explained
+          tip={{ title: 'This turn', text: threat, note: 'Combos and triggers are not counted.' }}
+        >
+          <span>
+            <b>{compact(combat.incoming)}</b> incoming,
+            <b class={played.unblocked > 0 ? 'harm' : 'guard'}>{compact(played.unblocked)}</b> lands
+          </span>
+        </Explained>
+      {/if}
+    </div>
+    <div class="badges">
+      {#each afflictions as { affliction, count }, index (index)}
+        <Badge
+          icon={icons[affliction.kind]}
+          tint="shadow"
+          figure={count > 1 ? `${affliction.name} ×${count}` : affliction.name}
+          tip={afflictionTip(affliction)}
+        />
+      {/each}
+      <Statuses statuses={combat.statuses} />
+      {#if combat.enrage > 0}
+        <Badge
+          icon={icons.enrage}
+          tint="blood"
+          figure={signed(combat.enrage)}
+          tip={termTip(session.codex, 'enrage')}
+        />
+      {/if}
+      {#each combat.boons as card, index (index)}
+        <Spot name={spots.source('hero', { kind: 'consumable', id: card.id })}>
+          <Badge icon={card.icon} tint={itemTint(card)} tip={cardTip(card, 'consumable')} />
+        </Spot>
+      {/each}
+    </div>
   </div>
-</div>
+</Cluster>
 
 <style>
   .hero {
-    --facing: -1;
-    --figure-size: 11rem;
+    --figure-size: 12.5rem;
     display: grid;
     grid-template: 'threat' 'figure' 'name' 'health' 'badges' / minmax(0, 1fr);
     gap: 0.2rem;
@@ -110,7 +134,6 @@
 
   .figure {
     grid-area: figure;
-    background: radial-gradient(closest-side, #000 55%, transparent);
   }
   .name {
     position: relative;
@@ -123,6 +146,7 @@
     width: 88%;
   }
   .threat {
+    position: relative;
     grid-area: threat;
   }
 
@@ -171,7 +195,7 @@
       width: 100%;
     }
     .threat {
-      font-size: 0.95rem;
+      font-size: calc(0.9rem * var(--text-scale));
     }
     .badges {
       justify-content: start;

@@ -9,15 +9,24 @@
   import { counted } from '../../ui/format';
   import type { Tip } from '../../ui/tooltip.svelte';
   import { blowsLabel, deedLook, isBlow } from './deeds';
+  import { lines } from './standing';
 
-  const { intent, countdown }: { intent: IntentView; countdown: Countdown | null } = $props();
+  interface Props {
+    /** The enemy's name. */
+    of: string;
+    intent: IntentView;
+    countdown: Countdown | null;
+  }
+
+  const { of, intent, countdown }: Props = $props();
   const session = useSession();
 
   const attacking = $derived(intent.deeds.some(isBlow));
+  const coming = $derived(attacking ? null : countdown);
   const tip: Tip = $derived({
     title: intent.name,
     kind: 'After you score',
-    text: intent.deeds.map(({ text }) => text).join('\n'),
+    text: lines(...intent.deeds.map(({ text }) => text), coming && countdownLine(coming)),
     note: intent.deeds
       .flatMap((deed) =>
         'interference' in deed ? deed.interference : 'status' in deed ? deed.status : [],
@@ -27,17 +36,15 @@
       .join('\n'),
   });
 
-  function countdownTip({ turns, limit, damage, hits, delayed }: Countdown): Tip {
-    return {
-      title: `Attacks in ${counted(turns, 'turn')}`,
-      text: `Counting this one. It hits for ${blowsLabel(damage, hits)}, once every ${counted(limit, 'turn')}.`,
-      note: delayed ? 'This countdown has already been delayed.' : null,
-    };
+  function countdownLine({ turns, limit, damage, hits, delayed }: Countdown): string {
+    const when = `Attacks for ${blowsLabel(damage, hits)} in ${counted(turns, 'turn')}, counting this one`;
+    const then = `then every ${counted(limit, 'turn')}`;
+    return `${when}, ${then}.${delayed ? ' It cannot be delayed again.' : ''}`;
   }
 </script>
 
-<div class="intent">
-  <Explained {tip} label="Intent: {tip.title}. {tip.text}">
+<Explained {tip} label="Intent: {of}, {tip.title}. {tip.text}">
+  <span class="intent">
     <span class={['deeds', { attacking }]}>
       {#each intent.deeds.map(deedLook) as { icon, tint, figure }, index (index)}
         <span class="deed">
@@ -46,23 +53,23 @@
       {/each}
       <span class="name">{intent.name}</span>
     </span>
-  </Explained>
-  {#if countdown && !attacking}
-    <Explained tip={countdownTip(countdown)} label={countdownTip(countdown).title}>
-      <span class={['countdown', { soon: countdown.turns <= 2 }]}>
-        <Icon name={icons.attack} /><b>{blowsLabel(countdown.damage, countdown.hits)}</b> in
-        <b>{countdown.turns}</b>
+    {#if coming}
+      <span class={['countdown', { soon: coming.turns <= 2 }]}>
+        <Icon name={icons.attack} /><b>{blowsLabel(coming.damage, coming.hits)}</b> in
+        <b>{coming.turns}</b>
       </span>
-    </Explained>
-  {/if}
-</div>
+    {/if}
+  </span>
+</Explained>
 
 <style>
   .intent {
     position: relative;
     z-index: 1;
     display: grid;
-    justify-items: center;
+    place-items: end center;
+    min-width: 3rem;
+    min-height: 3rem;
   }
 
   .deeds {
@@ -79,6 +86,7 @@
 
   .attacking {
     border-color: var(--harm);
+    border-radius: 0.1rem 0.9rem;
     background: #36090fee;
     box-shadow: 0 0 1rem #e0302a99;
   }
@@ -94,8 +102,9 @@
   }
   .name {
     width: 100%;
+    white-space: nowrap;
     color: var(--text-dim);
-    font-size: 0.88rem;
+    font-size: calc(0.88rem * var(--text-scale));
     line-height: 1.15;
   }
   .attacking .name {
@@ -109,7 +118,7 @@
     border-radius: 0 0 0.4rem 0.4rem;
     background: #0f0b14ee;
     color: var(--text-dim);
-    font-size: 0.98rem;
+    font-size: calc(0.98rem * var(--text-scale));
     white-space: nowrap;
   }
 

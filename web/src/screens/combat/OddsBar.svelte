@@ -75,7 +75,8 @@
         Reroll: <b class={{ better: hold.expected_damage > odds.standing_damage }}>
           {compact(Math.round(hold.expected_damage * 10) / 10)}
         </b>
-        {odds.caveat ? 'estimated' : 'average'}, <b>{compact(odds.standing_damage)}</b> now
+        {odds.caveat ? 'estimated' : 'average'},
+        <span class="now"><b>{compact(odds.standing_damage)}</b> now</span>
       </span>
     </Explained>
     <div class="chances">
@@ -96,7 +97,7 @@
       type="button"
       disabled={combat.rerolls_left === 0}
       onclick={hint}
-      {@attach shortcut('n')}
+      {@attach shortcut('n', 'Hint: hold the best dice')}
     >
       <Icon name={icons.hint} /> Hint <KeyCap key="n" />
     </button>
@@ -113,7 +114,7 @@
     border-top: 1px solid var(--gold-dim);
     background: #0d0a11;
     color: var(--text-dim);
-    font-size: 1rem;
+    font-size: calc(1rem * var(--text-scale));
     white-space: nowrap;
   }
 
@@ -163,11 +164,24 @@
   @media (orientation: portrait) {
     .odds {
       gap: 0.6rem;
+      height: 3.05rem;
       padding: 0 0.5rem;
-      font-size: 0.88rem;
+      font-size: calc(0.88rem * var(--text-scale));
+    }
+    .odds :global(button) {
+      min-width: 2.95rem;
+      height: 2.95rem;
     }
     .expected {
       min-width: 0;
+      line-height: 1.3rem;
+    }
+    .now {
+      display: block;
+    }
+    .hands {
+      height: 2.6rem;
+      line-height: 1.3rem;
     }
     .hands span {
       overflow: clip;

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
+  import { STATUS_TINTS } from '../../art/tints';
   import type { StatusView } from '../../generated/protocol';
   import { compact } from '../../ui/format';
   import Badge from './Badge.svelte';
-  import { STATUS_TINTS } from './deeds';
 
   const { statuses }: { statuses: StatusView[] } = $props();
 </script>

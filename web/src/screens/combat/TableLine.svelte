@@ -26,7 +26,11 @@
       {aim.item.name}: choose {aim.wants === 'die' ? 'a die' : 'an enemy'}.
     </b>
     {#if aim.wants === 'target'}
-      <button type="button" onclick={() => aim.pickTarget(plan.target)} {@attach shortcut('t')}>
+      <button
+        type="button"
+        onclick={() => aim.pickTarget(plan.target)}
+        {@attach shortcut('t', 'Use it on the target')}
+      >
         The target <KeyCap key="t" />
       </button>
     {/if}
@@ -38,7 +42,7 @@
       <button
         type="button"
         onclick={() => plan.holdHand()}
-        {@attach shortcut('h')}
+        {@attach shortcut('h', 'Hold the dice of the chosen hand')}
         {@attach tooltip(() => ({
           title: 'Hold the hand',
           text: 'Holds the dice of the chosen hand. Click a die to hold or release it.',
@@ -75,7 +79,7 @@
     align-items: center;
     justify-content: center;
     height: 100%;
-    font-size: 1rem;
+    font-size: calc(1rem * var(--text-scale));
   }
 
   button {
@@ -96,6 +100,12 @@
     color: #b9fbff;
   }
   .combo {
+    display: -webkit-box;
+    align-content: center;
+    overflow: clip;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
     line-height: 1.05;
     text-align: left;
   }
@@ -105,10 +115,10 @@
 
   @media (orientation: portrait) {
     .line {
-      font-size: 0.85rem;
+      font-size: calc(0.85rem * var(--text-scale));
     }
-    button {
-      padding-block: 0.45rem;
+    .line :global(button) {
+      min-height: 2.95rem;
     }
   }
 </style>

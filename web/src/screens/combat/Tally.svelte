@@ -1,23 +1,34 @@
 <!-- @component The arithmetic of the chosen hand, or of the one being counted as its figures climb. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { cubicOut } from 'svelte/easing';
+  import { Tween } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
-  import { animate } from '../../art/motion';
   import { handName, termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
+  import { grandeur } from '../../stage/force';
+  import Spot from '../../stage/Spot.svelte';
+  import { spots } from '../../stage/stage.svelte';
   import { actsOnWhole, stepLabel } from '../../stage/steps';
   import Explained from '../../ui/Explained.svelte';
   import { compact, exact } from '../../ui/format';
+  import Cluster from './Cluster.svelte';
   import type { Plan } from './plan.svelte';
   import { workings } from './workings';
 
   const { plan }: { plan: Plan } = $props();
   const session = useSession();
   const portrait = new MediaQuery('orientation: portrait');
-  const termsShown = $derived(portrait.current ? 3 : 5);
+  const { preferences, stage } = session;
+
+  /** How long the grandest total takes to roll up. */
+  const ROLL_UP_MS = 380;
+
+  const termsShown = $derived(
+    Math.floor((portrait.current ? 2.7 : 4) / preferences.textSize.current),
+  );
 
   const count = $derived.by(() => {
-    if (session.playback.playing) return session.stage.count;
+    if (session.playback.playing) return stage.count;
     return plan.offer ? { ...plan.played(plan.offer), finished: true } : null;
   });
   const running = $derived(count?.steps.at(-1));
@@ -25,58 +36,75 @@
   const mult = $derived(running?.mult ?? 0);
   const total = $derived(count?.finished ? count.score.damage : null);
   const terms = $derived(count ? workings(count.steps, session.codex) : []);
+  /** One term takes no more room than saying that it is left out. */
+  const leftOut = $derived(terms.length > termsShown + 1 ? terms.length - termsShown : 0);
   const factors = $derived(
     count?.steps.filter(actsOnWhole).map((step) => stepLabel(step).text) ?? [],
   );
 
-  /** Swells an element as it takes a new figure during a count. */
-  function swell(figure: number | null): (element: HTMLElement) => void {
-    return (element) => {
-      if (!figure || !untrack(() => session.stage.count)) return;
-      const peak = { transform: 'scale(1.3) rotate(-3deg)', offset: 0.3 };
-      animate(element, [peak], { duration: 220 * session.preferences.pace });
-    };
-  }
+  const hand = $derived(session.codex?.hands.find(({ id }) => id === count?.score.hand));
+  const workingsTip = $derived({
+    title: count
+      ? `${exact(count.score.damage)} damage, ${exact(count.score.block)} block`
+      : 'No hand',
+    text: terms.map(({ name, text }) => `${name}: ${text}`).join('\n'),
+    note: hand && `${hand.name}: ${hand.text}`,
+  });
+
+  const size = $derived(grandeur(total ?? 0));
+  const rolling = Tween.of(() => total ?? 0, {
+    duration: () =>
+      preferences.reducedMotion || !stage.count ? 0 : ROLL_UP_MS * size * preferences.pace,
+    easing: cubicOut,
+  });
 </script>
 
-<div class="tally">
-  <div class="sum">
-    <h2>{count ? handName(session.codex, count.score.hand) : ''}</h2>
-    <Explained tip={termTip(session.codex, 'chips')} label="{exact(chips)} chips">
-      <b class="box chips" {@attach swell(chips)}>{compact(chips)}</b>
-    </Explained>
-    <span>×</span>
-    <Explained tip={termTip(session.codex, 'mult')} label="{exact(mult)} mult">
-      <b class="box mult" {@attach swell(mult)}>{compact(mult)}</b>
-    </Explained>
-    <span class="result">
-      {#if factors.length > 0}<b class="factors">{factors.join(' ')}</b>{/if}
-      {#if total !== null}<span>=</span><b class="total" {@attach swell(total)}>
-          {compact(total)}
-        </b>{/if}
-    </span>
-  </div>
-  {#if count}
-    <Explained
-      tip={{
-        title: `${exact(count.score.damage)} damage, ${exact(count.score.block)} block`,
-        text: terms.map(({ name, text }) => `${name}: ${text}`).join('\n'),
-      }}
-    >
-      <span class="terms">
-        {#if terms.length > termsShown}<span>{terms.length - termsShown} more…</span>{/if}
-        {#each terms.slice(-termsShown) as { name, text, tone }, index (index)}
-          <span>{name} <b style:color="var(--{tone})">{text}</b></span>
-        {/each}
+<Cluster tip={workingsTip}>
+  <div class={['tally', { idle: !count, counting: stage.count }]}>
+    <div class="sum">
+      <div class="hand">
+        {#if count}
+          {const name = $derived(handName(session.codex, count.score.hand))}
+          <Explained tip={{ title: name, kind: 'Hand', text: hand?.text ?? '' }}>
+            <b>{name}</b>
+          </Explained>
+        {/if}
+      </div>
+      <Explained tip={termTip(session.codex, 'chips')} label="{exact(chips)} chips">
+        <Spot name={spots.chips}><b class="box chips">{compact(chips)}</b></Spot>
+      </Explained>
+      <span class="times">×</span>
+      <Explained tip={termTip(session.codex, 'mult')} label="{exact(mult)} mult">
+        <Spot name={spots.mult}><b class="box mult">{compact(mult)}</b></Spot>
+      </Explained>
+      <span class="result">
+        {#if factors.length > 0}<b class="factors">{factors.join(' ')}</b>{/if}
+        {#if count}<span>=</span>{/if}
+        <Spot name={spots.total}>
+          <b class="total" style:--grandeur={size}>
+            {total === null ? '' : compact(stage.count ? Math.round(rolling.current) : total)}
+          </b>
+        </Spot>
       </span>
-    </Explained>
-  {/if}
-</div>
+    </div>
+    {#if count}
+      <Explained tip={workingsTip}>
+        <span class="terms">
+          {#if leftOut > 0}<span>{leftOut} more…</span>{/if}
+          {#each terms.slice(leftOut) as { name, text, tone }, index (index)}
+            <span>{name} <b style:color="var(--{tone})">{text}</b></span>
+          {/each}
+        </span>
+      </Explained>
+    {/if}
+  </div>
+</Cluster>
 
 <style>
   .tally {
     display: grid;
     gap: 0.25rem;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
   }
 
@@ -90,10 +118,24 @@
     line-height: 1;
   }
 
-  h2 {
+  .hand {
     margin-right: 0.4rem;
-    font-size: 1.45rem;
+    color: var(--gold);
+    font: 1.45rem/1.05 var(--display-face);
     text-align: right;
+    text-shadow: var(--lift);
+  }
+  .hand b {
+    font-weight: 700;
+  }
+
+  .idle :is(.box, .times) {
+    opacity: 0.3;
+  }
+
+  /* The figures that rise from the dice take the place of the terms. */
+  .counting .terms {
+    visibility: hidden;
   }
 
   .box {
@@ -124,8 +166,12 @@
     font-size: 1.15rem;
   }
   .total {
+    min-width: max-content;
+    padding-right: 0.3rem;
+    height: 2.6rem;
     color: var(--gold);
-    font-size: 2.6rem;
+    font-size: calc(2.1rem + var(--grandeur) * 1.3rem);
+    line-height: 2.6rem;
     text-shadow:
       0 0 0.8rem #f0902c99,
       var(--lift);
@@ -137,7 +183,9 @@
     gap: 0 0.9rem;
     justify-content: center;
     color: #d6cab5;
-    font-size: 0.95rem;
+    height: 1.1em;
+    overflow: clip;
+    font-size: calc(0.95rem * var(--text-scale));
     line-height: 1.1;
   }
 
@@ -146,7 +194,7 @@
       gap: 0.3rem;
       font-size: 1.2rem;
     }
-    h2 {
+    .hand {
       margin: 0;
       font-size: 1rem;
     }
@@ -162,11 +210,11 @@
       font-size: 0.85rem;
     }
     .total {
-      font-size: 2rem;
+      font-size: calc(1.7rem + var(--grandeur) * 0.4rem);
     }
     .terms {
       gap: 0 0.7rem;
-      font-size: 0.9rem;
+      font-size: calc(0.9rem * var(--text-scale));
     }
   }
 </style>

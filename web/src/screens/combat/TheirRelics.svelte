@@ -5,30 +5,43 @@
   import { spots } from '../../stage/stage.svelte';
   import Panel from '../../ui/Panel.svelte';
   import CardIcon from '../run/CardIcon.svelte';
+  import Cluster from './Cluster.svelte';
+  import { lines } from './standing';
 
   const { curse }: { curse: CurseView } = $props();
+
+  const tip = $derived({
+    title: 'Their Relics',
+    text: lines(
+      ...curse.echo.relic_cards.map(({ name, text }) => `${name}: ${text}`),
+      ...curse.echo.warnings,
+    ),
+    note: lines(curse.echo.recap, curse.provenance),
+  });
 </script>
 
 <aside aria-label="Their Relics">
   <Panel>
-    <div class="sheet">
-      <h2>Their Relics</h2>
-      <ul>
-        {#each curse.echo.relic_cards as card (card.id)}
-          <li>
-            <Spot name={spots.source({ enemy: 0 }, { kind: 'relic', id: card.id })} text="under">
-              <CardIcon {card} noun="relic" cursed />
-            </Spot>
-          </li>
-        {:else}
-          <li class="flavour none">None</li>
-        {/each}
-      </ul>
-      {#if curse.phases > 1}<b>Phase {curse.phase} of {curse.phases}</b>{/if}
-      <p class="about">{curse.echo.recap}</p>
-      <p class="about flavour">{curse.provenance}</p>
-      {#each curse.echo.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
-    </div>
+    <Cluster {tip}>
+      <div class="sheet">
+        <h2>Their Relics</h2>
+        <ul>
+          {#each curse.echo.relic_cards as card (card.id)}
+            <li>
+              <Spot name={spots.source({ enemy: 0 }, { kind: 'relic', id: card.id })} text="under">
+                <CardIcon {card} noun="relic" cursed />
+              </Spot>
+            </li>
+          {:else}
+            <li class="flavour none">None</li>
+          {/each}
+        </ul>
+        {#if curse.phases > 1}<b>Phase {curse.phase} of {curse.phases}</b>{/if}
+        <p class="about">{curse.echo.recap}</p>
+        <p class="about flavour">{curse.provenance}</p>
+        {#each curse.echo.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+      </div>
+    </Cluster>
   </Panel>
 </aside>
 
@@ -41,7 +54,7 @@
     flex-direction: column;
     gap: 0.6rem;
     align-items: center;
-    font-size: 0.95rem;
+    font-size: calc(0.95rem * var(--text-scale));
     text-align: center;
   }
   h2 {
@@ -53,7 +66,7 @@
     flex-wrap: wrap;
     gap: 0.2em;
     justify-content: center;
-    font-size: 3rem;
+    font-size: 2.8rem;
   }
   .none {
     font-size: 1rem;
@@ -64,11 +77,12 @@
 
   @media (orientation: portrait) {
     aside {
-      --panel-padding: 0.35rem 0.5rem;
+      --panel-padding: 0 0.5rem;
     }
     .sheet {
       flex-flow: row wrap;
       gap: 0 0.6rem;
+      min-height: 2.95rem;
       justify-content: center;
     }
     h2 {

@@ -1,17 +1,7 @@
 import { icons } from '../../art/icons';
-import type { Tint } from '../../art/tints';
-import type { Deed, Status } from '../../generated/protocol';
+import { STATUS_TINTS, type Tint } from '../../art/tints';
+import type { Deed } from '../../generated/protocol';
 import { compact } from '../../ui/format';
-
-export const STATUS_TINTS: Record<Status, Tint> = {
-  burn: 'ember',
-  weak: 'bone',
-  exposed: 'blood',
-  might: 'gold',
-  regen: 'venom',
-  ward: 'spirit',
-  tailwind: 'gale',
-};
 
 export function blowsLabel(damage: number, hits: number): string {
   return hits > 1 ? `${compact(damage)}×${hits}` : compact(damage);

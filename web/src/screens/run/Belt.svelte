@@ -39,7 +39,7 @@
           type="button"
           aria-label={item.name}
           onclick={() => (opened = slot)}
-          {@attach shortcut(KEYS[slot])}
+          {@attach shortcut(KEYS[slot], `Use or discard ${item.name}`)}
           {@attach tooltip(() => cardTip(item, 'consumable'))}
         >
           <ItemIcon

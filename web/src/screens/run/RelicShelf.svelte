@@ -1,10 +1,14 @@
 <script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
   import { itemTint } from '../../art/item-tint';
   import type { HeldRelic, RunView } from '../../generated/protocol';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { compact, counted } from '../../ui/format';
   import ItemIcon from '../../ui/ItemIcon.svelte';
+  import KeyCap from '../../ui/KeyCap.svelte';
+  import { shortcut } from '../../ui/shortcut';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
   import { useAim } from './aim.svelte';
   import { cardTip } from './card-tip';
@@ -12,12 +16,16 @@
   const { run }: { run: RunView } = $props();
   const aim = useAim();
 
+  /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
+  const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', ',', '.'];
+  const usable = $derived(run.relics.filter(({ usage }) => usage));
+
   function relicTip(relic: HeldRelic): Tip {
     const notes = [
       relic.silenced && 'Silenced.',
       relic.charges > 0 && `${counted(relic.charges, 'charge')}.`,
       relic.uses_left !== null && `${counted(relic.uses_left, 'use')} left.`,
-      relic.usage && (relic.usage.refusal ?? 'Ready: click to use.'),
+      relic.usage && (relic.usage.refusal ?? 'Ready to use.'),
     ];
     return { ...cardTip(relic, 'relic'), note: notes.filter(Boolean).join(' ') };
   }
@@ -32,16 +40,18 @@
   }
 </script>
 
-<ul aria-label="Relics, {run.relics.length} of {run.stats.relic_slots}">
+<ul aria-label="Relics, {run.relics.length} of {run.stats.relic_slots}" data-spot={spots.relics}>
   {#each run.relics as relic, slot (relic.id)}
     {const ready = $derived(relic.usage?.refusal === null)}
+    {const key = $derived(KEYS[usable.indexOf(relic)])}
     <li>
       <Spot name={spots.source('hero', { kind: 'relic', id: relic.id })} text="under">
         <button
           type="button"
           class={{ ready, off: relic.silenced || relic.uses_left === 0 }}
-          aria-label={ready ? `Use ${relic.name}` : relic.name}
+          aria-label="{ready ? 'Use ' : ''}{relic.name}{relic.silenced ? ', silenced' : ''}"
           onclick={() => use(relic, slot)}
+          {@attach shortcut(key, `Use ${relic.name}`)}
           {@attach tooltip(() => relicTip(relic), ready ? 'press' : 'tap')}
         >
           <ItemIcon
@@ -50,7 +60,10 @@
             rarity={relic.rarity ?? 'common'}
             badge={badge(relic)}
           />
-          {#if ready}<b>Use</b>{/if}
+          {#if ready}<b>
+              Use {#if key}<KeyCap {key} />{/if}
+            </b>{/if}
+          {#if relic.silenced}<span class="gag"><Icon name={icons.silence} /></span>{/if}
         </button>
       </Spot>
     </li>
@@ -66,8 +79,16 @@
     position: relative;
     cursor: help;
   }
-  .off {
-    opacity: 0.4;
+  .off > :global(:first-child) {
+    opacity: 0.35;
+  }
+  .gag {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    color: var(--hex);
+    font-size: 0.65em;
   }
   .ready {
     border-radius: 0.16em;
@@ -77,8 +98,11 @@
 
   b {
     position: absolute;
-    top: -0.35rem;
+    bottom: -0.6rem;
     left: 50%;
+    display: flex;
+    gap: 0.1rem;
+    align-items: center;
     padding: 0 0.25rem;
     border-radius: 0.25rem;
     background: var(--heal);
@@ -86,5 +110,14 @@
     font-size: 0.72rem;
     line-height: 1.1;
     translate: -50%;
+  }
+
+  b :global(kbd) {
+    min-width: 0;
+    padding: 0 0 0 0.2rem;
+    border-width: 0 0 0 1px;
+    border-radius: 0;
+    line-height: 1.1;
+    opacity: 1;
   }
 </style>

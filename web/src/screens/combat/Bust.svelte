@@ -1,0 +1,31 @@
+<!-- @component A hero from the waist up, filling its square parent. The Curse is the same, gone cold. -->
+<script lang="ts">
+  import Effigy from '../../cutscenes/Effigy.svelte';
+  import type { Portrait } from '../../generated/protocol';
+
+  const { archetype, cursed = false }: { archetype: Portrait; cursed?: boolean } = $props();
+</script>
+
+<div class="frame" aria-hidden="true">
+  <div class={['bust', { cursed }]}>
+    <Effigy {archetype} posture="standing" look={cursed ? 'cursed' : 'living'} crowned={cursed} />
+  </div>
+</div>
+
+<style>
+  .frame {
+    height: 100%;
+    container-type: size;
+  }
+
+  .bust {
+    display: flex;
+    justify-content: center;
+    height: 124cqh;
+    margin: -24cqh -6cqw 0;
+    padding-top: 22cqh;
+    overflow: clip;
+    font-size: 108cqw;
+    mask: linear-gradient(#000 82%, transparent);
+  }
+</style>

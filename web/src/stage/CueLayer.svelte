@@ -1,0 +1,56 @@
+<!-- @component Performs the stage's cues, over the whole page so that nothing clips them. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { animate, isMotionReduced } from '../art/motion';
+  import { useSession } from '../session/session.svelte';
+  import CueText from './CueText.svelte';
+  import { Screen } from './effects/screen';
+  import { elementAt, shotOf } from './places';
+  import { CUE_MS, type Cue } from './stage.svelte';
+
+  const { stage, preferences } = useSession();
+  const performed = new WeakSet<Cue>();
+
+  function perform(cues: Cue[], screen: Screen): void {
+    if (isMotionReduced()) return;
+    // Every spot is measured before anything moves, which lays the page out only once.
+    for (const [cue, shot] of cues.map((cue) => [cue, shotOf(cue)] as const)) {
+      if (!shot) continue;
+      if (cue.effect) screen.play(cue.effect(shot), preferences.pace);
+      const mover = elementAt(cue.spot)?.firstElementChild;
+      if (!cue.move || !mover) continue;
+      const { keyframes, duration } = cue.move(shot);
+      animate(mover, keyframes, { duration: duration * preferences.pace });
+    }
+  }
+
+  function project(canvas: HTMLCanvasElement): () => void {
+    const screen = new Screen(canvas);
+    $effect(() => {
+      const fresh = stage.cues.filter((cue) => !performed.has(cue));
+      for (const cue of fresh) performed.add(cue);
+      untrack(() => perform(fresh, screen));
+    });
+    return () => screen.stop();
+  }
+</script>
+
+<div aria-hidden="true" style:--time="{CUE_MS * stage.cuePace}ms">
+  <canvas hidden {@attach project}></canvas>
+  {#each stage.cues.filter(({ text }) => text) as cue (cue)}<CueText {cue} />{/each}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: 0;
+    z-index: 5;
+    contain: strict;
+    pointer-events: none;
+  }
+
+  canvas {
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,92 @@
+/** Things that travel from one spot to another. */
+import type { Tint } from '../../art/tints';
+import { during, mix, TURN, type Effect, type Pen, type Shot } from './effect';
+import { INK, paintOf } from './paints';
+
+/** A point on the bowed way from the source to the target. */
+function wayOf({ from, at }: Shot, bow: number): (share: number) => [number, number] {
+  const rise = Math.hypot(at.x - from.x, at.y - from.y) * bow;
+  return (share) => [
+    mix(from.x, at.x, share),
+    mix(from.y, at.y, share) - 4 * rise * share * (1 - share),
+  ];
+}
+
+interface Comet {
+  tint: Tint;
+  /** The time to arrive. */
+  flight: number;
+  /** Of its head, in rem. */
+  radius?: number;
+  /** A figure that it carries. */
+  text?: string;
+}
+
+/** A light with a tail, which gathers speed. */
+export function comet({ tint, flight, radius = 0.3, text }: Comet): Effect {
+  const BEADS = 10;
+  /** The rest of its life is for the tail to catch up. */
+  const ARRIVAL = 0.7;
+  return (shot) => {
+    const { lit, body } = paintOf(tint);
+    const way = wayOf(shot, 0.16);
+    const width = 2 * radius * shot.rem;
+    const draw = (pen: Pen, age: number): void => {
+      const head = during(age, 0, ARRIVAL) ** 1.6;
+      const tail = during(age, 1 - ARRIVAL, 1) ** 2;
+      const streak = (colour: string, thickness: number): void => {
+        pen.strokeStyle = colour;
+        for (let bead = 1; bead <= BEADS; bead++) {
+          pen.beginPath();
+          pen.moveTo(...way(mix(tail, head, (bead - 1) / BEADS)));
+          pen.lineTo(...way(mix(tail, head, bead / BEADS)));
+          pen.lineWidth = thickness * (bead / BEADS) ** 1.5 * (1.01 - during(age, ARRIVAL, 1));
+          pen.stroke();
+        }
+      };
+      pen.lineCap = 'round';
+      streak(body, width);
+      streak(lit, width * 0.55);
+      if (!text || age > ARRIVAL) return;
+      pen.font = `800 ${1.8 * shot.rem + width}px 'Alegreya Sans'`;
+      pen.textAlign = 'center';
+      pen.textBaseline = 'middle';
+      pen.lineJoin = 'round';
+      pen.lineWidth = shot.rem * 0.4;
+      pen.strokeStyle = INK;
+      pen.strokeText(text, ...way(head));
+      pen.fillStyle = lit;
+      pen.fillText(text, ...way(head));
+    };
+    return [{ delay: 0, life: flight / ARRIVAL, draw }];
+  };
+}
+
+/** A chain that is thrown link by link, and then pulled taut. */
+export function chain(tint: Tint): Effect {
+  return (shot) => {
+    const { lit, body } = paintOf(tint);
+    const { from, at, rem } = shot;
+    const links = Math.ceil(Math.hypot(at.x - from.x, at.y - from.y) / rem);
+    const angle = Math.atan2(at.y - from.y, at.x - from.x);
+    const draw = (pen: Pen, age: number): void => {
+      const way = wayOf(shot, 0.14 * (1 - during(age, 0.2, 0.45)));
+      pen.globalAlpha = 1 - during(age, 0.7, 1);
+      pen.lineWidth = rem * 0.2;
+      for (let link = 0; link <= links * during(age, 0, 0.25); link++) {
+        pen.beginPath();
+        pen.ellipse(
+          ...way(link / links),
+          rem * 0.62,
+          rem * (link % 2 ? 0.08 : 0.34),
+          angle,
+          0,
+          TURN,
+        );
+        pen.strokeStyle = link % 2 ? lit : body;
+        pen.stroke();
+      }
+    };
+    return [{ delay: 0, life: 650, draw }];
+  };
+}
