@@ -23,6 +23,8 @@ for (const [width, height] of [
     const outOfReach = await page.getByRole('button').evaluateAll((buttons) =>
       buttons
         .filter((button) => {
+          // A long list of hands scrolls within itself.
+          if (button.closest('[data-spot="hands"]')) button.scrollIntoView({ block: 'nearest' });
           const { left, top, right, bottom } = button.getBoundingClientRect();
           const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
           return (

@@ -35,7 +35,7 @@
   }
 </script>
 
-<div aria-hidden="true" style:--time="{CUE_MS * stage.cuePace}ms">
+<div data-cues aria-hidden="true" style:--time="{CUE_MS * stage.cuePace}ms">
   <canvas hidden {@attach project}></canvas>
   {#each stage.cues.filter(({ text }) => text) as cue (cue)}<CueText {cue} />{/each}
 </div>

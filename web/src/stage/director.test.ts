@@ -37,7 +37,7 @@ test('each die and relic fires in turn while the chips climb', () => {
   const { stage, script } = staged([{ type: 'hand_scored', by: 'hero', score: {}, steps }]);
   const fired = steps.map(() => {
     script.next();
-    return [stage.cues.findLast(({ text }) => text).spot, stage.count.steps.at(-1).chips];
+    return [stage.cues.findLast(({ text }) => text)?.spot, stage.count.steps.at(-1).chips];
   });
   expect(fired.slice(1)).toEqual([
     ['die 0', 8],

@@ -164,6 +164,7 @@
       --figures: 3;
     }
     b {
+      grid-row: 2;
       justify-content: center;
     }
     .block {

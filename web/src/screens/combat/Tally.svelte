@@ -126,6 +126,7 @@
     text-shadow: var(--lift);
   }
   .hand b {
+    text-align: right;
     font-weight: 700;
   }
 
