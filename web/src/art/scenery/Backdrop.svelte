@@ -1,5 +1,6 @@
 <!-- @component A lit hall that covers its positioned parent, darker with each Cycle. -->
 <script lang="ts">
+  import { afterFrame } from './after-frame';
   import { HEIGHT, WIDTH } from './brush';
   import { depthOf } from './decay';
   import Flame from './Flame.svelte';
@@ -29,14 +30,16 @@
 
   const flame = $derived(HALLS[hall].flame);
   const tint = $derived(depth >= BLIGHTED ? 'shadow' : flame.tint);
+
+  function hang(canvas: HTMLCanvasElement): () => void {
+    const look = { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed };
+    return afterFrame(() => hangPainting(canvas, look));
+  }
 </script>
 
 <div class="backdrop" data-hall={hall} aria-hidden="true">
   <div class="stage">
-    <canvas
-      {@attach (canvas) =>
-        hangPainting(canvas, { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed })}
-    ></canvas>
+    <canvas {@attach hang}></canvas>
     {#if !dimmed}
       {#each [flame.x, WIDTH - flame.x] as x (x)}
         <div
@@ -81,6 +84,7 @@
 
   .fire {
     position: absolute;
+    display: var(--fires, block);
     aspect-ratio: 0.62;
     translate: -50% -100%;
   }

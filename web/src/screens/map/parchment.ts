@@ -92,17 +92,11 @@ function doodle(brush: Brush, width: number, height: number, rooms: Point[], sty
   }
 }
 
-/** Paints a worn sheet, `aspect` times as wide as it is tall, around the given rooms. */
-export function paintParchment(
-  target: HTMLCanvasElement,
-  aspect: number,
-  hall: HallId,
-  rooms: Point[],
-): void {
+function sheet(aspect: number, hall: HallId, rooms: Point[]): OffscreenCanvas {
   const [width, height] = aspect > 1 ? [SPAN, SPAN / aspect] : [SPAN * aspect, SPAN];
-  Object.assign(target, { width, height });
-  const canvas = target.getContext('2d');
-  if (!canvas) return;
+  const painting = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
+  const canvas = painting.getContext('2d');
+  if (!canvas) return painting;
   const style = STYLES[hall];
   const brush = new Brush(canvas, rooms.length);
   const outline = tornOutline(brush, width, height);
@@ -114,4 +108,22 @@ export function paintParchment(
   for (let scorch = 120; scorch > 10; scorch *= 0.82)
     brush.stroke(outline, `${style.stain}0d`, scorch);
   brush.stroke(outline, '#241205aa', 5);
+  return painting;
+}
+
+/** The map is shown after every room, so its latest sheet is kept. */
+let latest: { key: string; painting: OffscreenCanvas } | undefined;
+
+/** Paints a worn sheet, `aspect` times as wide as it is tall, around the given rooms. */
+export function paintParchment(
+  target: HTMLCanvasElement,
+  aspect: number,
+  hall: HallId,
+  rooms: Point[],
+): void {
+  const key = JSON.stringify([aspect, hall, rooms]);
+  if (latest?.key !== key) latest = { key, painting: sheet(aspect, hall, rooms) };
+  const { width, height } = latest.painting;
+  Object.assign(target, { width, height });
+  target.getContext('2d')?.drawImage(latest.painting, 0, 0);
 }

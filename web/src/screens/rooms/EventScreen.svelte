@@ -8,6 +8,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { shortcut } from '../../ui/shortcut';
+  import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
   import Room from './Room.svelte';
 
   const { event, run }: { event: EventView; run: RunView } = $props();
@@ -37,6 +38,12 @@
           type="button"
           disabled={refusal !== null}
           onclick={() => session.send({ type: 'choose', option })}
+          onfocus={({ currentTarget }) =>
+            explainTerms(
+              currentTarget,
+              [text, ...chances.map((outcome) => outcome.text)].join(' '),
+            )}
+          onblur={({ currentTarget }) => activeTooltip.hide(currentTarget)}
           {@attach shortcut(key, label)}
         >
           <span class="label"><KeyCap {key} /> {label}</span>

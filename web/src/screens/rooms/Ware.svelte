@@ -9,6 +9,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { shortcut } from '../../ui/shortcut';
+  import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
   import { kindLine } from '../run/card-tip';
 
   interface Props {
@@ -32,6 +33,8 @@
   data-tint={tint}
   aria-disabled={ware.sold || ware.refusal !== null}
   onclick={onchoose}
+  onfocus={({ currentTarget }) => explainTerms(currentTarget, item.text)}
+  onblur={({ currentTarget }) => activeTooltip.hide(currentTarget)}
   {@attach shortcut(key, `Buy ${item.name}`)}
 >
   <span class="label">

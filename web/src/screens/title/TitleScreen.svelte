@@ -1,6 +1,5 @@
 <script lang="ts">
   import Die from '../../art/dice/Die.svelte';
-  import Motes from '../../art/scenery/Motes.svelte';
   import Veil from '../../art/scenery/Veil.svelte';
   import Effigy from '../../cutscenes/Effigy.svelte';
   import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
@@ -38,7 +37,6 @@
       <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
     </div>
   </ThroneRoom>
-  <Motes tint="frost" count={10} --motes-inset="20% 38% 25%" />
 </div>
 <section>
   <div class="guardian">
@@ -75,7 +73,9 @@
 <Veil />
 
 <style>
+  /* The fires would lie under the title, and have it redrawn at every frame. */
   .throne {
+    --fires: none;
     position: absolute;
     z-index: -1;
     inset: 0 -46% 0 0;

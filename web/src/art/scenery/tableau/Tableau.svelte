@@ -5,6 +5,7 @@ fades into the dark.
 <script lang="ts">
   import Effigy, { type Posture } from '../../../cutscenes/Effigy.svelte';
   import type { RunView } from '../../../generated/protocol';
+  import { afterFrame } from '../after-frame';
   import { WIDTH } from '../brush';
   import { depthOf } from '../decay';
   import { hallOfAct } from '../halls';
@@ -25,14 +26,16 @@ fades into the dark.
   const shown = $derived(setting);
   const hall = $derived(hallOfAct(run.act));
   const depth = $derived(depthOf(run.cycle));
+
+  function paint(canvas: HTMLCanvasElement): () => void {
+    const scene = [shown, hall, depth] as const;
+    return afterFrame(() => paintSetting(canvas, ...scene));
+  }
 </script>
 
 <div class="frame" aria-hidden="true">
   <div class="stage" data-tint={shown.tint}>
-    <canvas
-      style:width="{(100 * (WIDTH + WING)) / WIDTH}%"
-      {@attach (canvas) => paintSetting(canvas, shown, hall, depth)}
-    ></canvas>
+    <canvas style:width="{(100 * (WIDTH + WING)) / WIDTH}%" {@attach paint}></canvas>
     {#each shown.pieces as piece (piece)}
       <Placed place={[piece.x, piece.y, piece.size]} motion={piece.motion}>
         <Shape {piece} />
