@@ -9,15 +9,18 @@
     selected: Id;
     /** Whether [ and ] turn these tabs from anywhere on the screen. */
     paging?: boolean;
+    /** Stands the tabs in a column, or on a tall screen in as many rows as they need. */
+    rail?: boolean;
   }
 
-  let { label, tabs, selected = $bindable(), paging = false }: Props = $props();
+  let { label, tabs, selected = $bindable(), paging = false, rail = false }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
+  const RAIL_STEPS: Record<string, number> = { ...STEPS, ArrowUp: -1, ArrowDown: 1 };
   const buttons: HTMLElement[] = $state([]);
 
   function step(event: KeyboardEvent, from: number): void {
-    const by = STEPS[event.key];
+    const by = (rail ? RAIL_STEPS : STEPS)[event.key];
     if (by === undefined) return;
     event.preventDefault();
     turn(by, from);
@@ -32,6 +35,7 @@
 
 <div
   role="tablist"
+  class={{ rail }}
   aria-label={label}
   {@attach paging && onKey('[', () => turn(-1), 'Turn the tabs')}
   {@attach paging && onKey(']', () => turn(1), 'Turn the tabs')}
@@ -78,7 +82,7 @@
   }
 
   span {
-    font: 700 calc(0.88rem * var(--text-scale)) var(--display-face);
+    font: 700 calc(0.88rem * min(var(--text-scale), 1.2)) var(--display-face);
   }
 
   button:hover {
@@ -91,7 +95,36 @@
     color: var(--gold);
   }
 
+  @media (orientation: landscape) {
+    .rail {
+      flex: 1;
+      flex-direction: column;
+      overflow: hidden auto;
+    }
+    .rail button {
+      flex: none;
+      justify-content: start;
+      padding: 0 0.8rem;
+      border-bottom: 0;
+      border-left: 0.15rem solid transparent;
+    }
+    .rail button[aria-selected='true'] {
+      border-color: var(--gold);
+      background: linear-gradient(90deg, #f0a83c44, transparent);
+    }
+  }
+
   @media (orientation: portrait) {
+    .rail {
+      flex-wrap: wrap;
+    }
+    .rail button {
+      min-height: 2.4rem;
+      padding: 0 0.35rem;
+    }
+    .rail span {
+      font-size: 0.88rem;
+    }
     .pictured {
       display: none;
     }

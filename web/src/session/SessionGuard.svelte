@@ -43,6 +43,7 @@
   p {
     inset: 4rem 0.5rem auto;
     max-width: 44rem;
+    margin: 0 auto;
     padding: 0.8rem 1.2rem;
     border: 1px solid var(--harm);
     border-radius: 0.3rem;

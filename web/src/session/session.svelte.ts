@@ -73,8 +73,7 @@ export class Session {
 
   /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
   async catchUp(): Promise<void> {
-    this.codex ??= (await this.ask({ type: 'codex' }))?.codex ?? null;
-    glossary.terms = this.codex?.glossary ?? [];
+    if (!this.codex) await this.#fetchCodex();
     const before = this.#revision;
     const reply = await this.#exchange({ type: 'look' });
     const isOvertaken = this.waiting || this.#revision !== before;
@@ -132,6 +131,13 @@ export class Session {
     if (reply.view && reply.ok) this.#show(reply.revision, reply.view, events);
     else if (reply.view) this.#jumpTo(reply.revision, reply.view);
     return reply;
+  }
+
+  async #fetchCodex(): Promise<void> {
+    const codex = (await this.ask({ type: 'codex' }))?.codex;
+    if (!codex) return;
+    this.codex = codex;
+    glossary.learn(codex);
   }
 
   #tell(outcome: Outcome): void {

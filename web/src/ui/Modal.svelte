@@ -15,7 +15,7 @@
 
   const { title, onclose, header, children, actions }: Props = $props();
   const id = $props.id();
-  const FIRST_CONTROL = `:is(button, input, select, textarea):enabled:not([tabindex='-1'], [type='radio']:not(:checked))`;
+  const FIRST_CONTROL = `:is(button, input, select, textarea):enabled:not([readonly], [tabindex='-1'], [type='radio']:not(:checked))`;
 
   let content: HTMLElement;
 
@@ -70,7 +70,7 @@
   }
 
   h2 {
-    font-size: 1.5rem;
+    font-size: 1.45em;
     text-align: center;
   }
 
@@ -85,6 +85,7 @@
   }
 
   footer {
+    --button-text: calc(1.05rem * var(--text-scale));
     display: flex;
     flex-wrap: wrap;
     gap: 0.8rem;
@@ -95,6 +96,11 @@
   @media (orientation: portrait) {
     dialog {
       --panel-padding: 1rem 0.9rem;
+    }
+    footer {
+      --button-padding: 0.7rem;
+      --button-text: 1rem;
+      gap: 0.5rem;
     }
   }
 

@@ -1,4 +1,4 @@
-import type { Term } from '../generated/protocol';
+import type { Codex, Term } from '../generated/protocol';
 
 /** Words that are in nearly every text, and would bury a tooltip in footnotes. */
 const EVERYDAY = ['hand', 'chips', 'mult', 'pips', 'block', 'reroll'];
@@ -16,14 +16,20 @@ function escaped(name: string): string {
 /** The glossary, for finding its terms in any text. */
 class Glossary {
   terms: Term[] = $state.raw([]);
+  /** Names in which a term is only a word: "Cracked Crown", "Full House". */
+  #names: string[] = $state.raw([]);
 
   /** Longer names come first, so that "Chain Lock" is not read as "Lock". */
   readonly #pattern = $derived.by(() => {
-    const names = this.terms
-      .map(({ name }) => name)
-      .sort((one, other) => other.length - one.length);
+    const names = [...this.terms.map(({ name }) => name), ...this.#names];
+    names.sort((one, other) => other.length - one.length);
     return new RegExp(`\\b(${names.map(escaped).join('|')})(?:e?[sd]|med)?\\b`, 'gi');
   });
+
+  learn({ glossary: terms = [], ...chapters }: Partial<Codex>): void {
+    this.terms = terms;
+    this.#names = Object.values(chapters).flatMap((entries) => entries.map(({ name }) => name));
+  }
 
   /** Splits a text at each term, in any of its plain forms: "Hexes", "tempered". */
   phrases(text: string): Phrase[] {

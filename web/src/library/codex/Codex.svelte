@@ -30,11 +30,11 @@
     <input
       type="search"
       aria-label="Search the codex"
-      placeholder="Search everything"
+      placeholder="Search"
       bind:value={search}
       {@attach (input) => onKey('/', () => input.focus(), 'Search')(input)}
     />
-    <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} />
+    <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} rail />
   </header>
   {#key open}
     <Sheet>
@@ -51,24 +51,28 @@
 
 <style>
   .codex {
+    --tile-width: 20rem;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / 12.5rem minmax(0, 1fr);
   }
 
   header {
-    display: grid;
-    grid-template-columns: 10rem minmax(0, 1fr);
-    column-gap: 0.4rem;
-    align-items: center;
-    padding: 0 0.8rem;
-    border-bottom: 1px solid #f3cf7a26;
-    background: #0b090ec0;
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 0.7rem 0.7rem 0;
+    border-right: 1px solid #f3cf7a26;
+    background: #0b090ed8;
   }
 
   @media (orientation: portrait) {
+    .codex {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
     header {
-      grid-template-columns: minmax(0, 1fr);
-      padding-top: 0.6rem;
+      gap: 0.1rem;
+      border-right: 0;
+      border-bottom: 1px solid #f3cf7a26;
     }
   }
 </style>

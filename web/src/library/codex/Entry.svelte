@@ -6,6 +6,7 @@
 
   const { article }: { article: Article } = $props();
   const { name, kind, icon, tint, rarity, text, story, dice, notes = [] } = $derived(article);
+  const lines = $derived(text.split('\n'));
 </script>
 
 <Tile {name} {kind} {icon} {tint} {rarity}>
@@ -19,7 +20,9 @@
     </div>
   {/if}
   {#if story}<p class="flavour">{story}</p>{/if}
-  <p><RulesText {text} /></p>
+  {#each lines as line, index (index)}
+    <p class={{ item: lines.length > 1 }}><RulesText text={line} /></p>
+  {/each}
   {#each notes as [label, note] (label)}
     {#if note}<p class="note"><span class="caps">{label}</span> <RulesText text={note} /></p>{/if}
   {/each}
@@ -28,6 +31,11 @@
 <style>
   p {
     white-space: pre-line;
+  }
+
+  .item {
+    padding-left: 0.6rem;
+    border-left: 0.12rem solid var(--gold-dim);
   }
 
   .note {

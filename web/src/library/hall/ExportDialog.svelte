@@ -22,7 +22,7 @@
 </script>
 
 <Modal title="Export {name}" {onclose} --modal-width="38rem">
-  <textarea aria-label="Share code" rows="5" readonly value={shared.share_code} bind:this={code}
+  <textarea aria-label="Share code" rows="7" readonly value={shared.share_code} bind:this={code}
   ></textarea>
   <p class="flavour" role="status">{outcome}</p>
   {#snippet actions()}
@@ -34,6 +34,9 @@
 
 <style>
   textarea {
+    font:
+      0.8em/1.3 ui-monospace,
+      monospace;
     width: 100%;
     word-break: break-all;
     resize: none;
