@@ -17,7 +17,12 @@
 </script>
 
 <div role="group" aria-label="Library">
-  {#each LINKS as [page, name] (page)}<Button onclick={() => onopen(page)}>{name}</Button>{/each}
+  {#each LINKS as [page, name], index (page)}<Button
+      key={String(index + 1)}
+      onclick={() => onopen(page)}
+    >
+      {name}
+    </Button>{/each}
   <Button onclick={() => panels.open('settings')}>Settings</Button>
   <Button onclick={() => panels.open('help')}>Help</Button>
 </div>

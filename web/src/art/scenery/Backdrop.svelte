@@ -40,20 +40,20 @@
 <div class="backdrop" data-hall={hall} aria-hidden="true">
   <div class="stage">
     <canvas {@attach hang}></canvas>
-    {#if !dimmed}
-      {#each [flame.x, WIDTH - flame.x] as x (x)}
-        <div
-          class="fire"
-          style:left="{(100 * x) / WIDTH}%"
-          style:top="{(100 * flame.y) / HEIGHT}%"
-          style:width="{(75 * flame.size) / WIDTH}%"
-        >
-          <Flame {tint} />
-        </div>
-      {/each}
-      <!-- Kept between the fires: software rendering redraws one box around all that moves. -->
-      <Motes {tint} count={6} --motes-inset="26% 33% 46%" />
-    {/if}
+    {#if !dimmed}<div class="fires">
+        {#each [flame.x, WIDTH - flame.x] as x (x)}
+          <div
+            class="fire"
+            style:left="{(100 * x) / WIDTH}%"
+            style:top="{(100 * flame.y) / HEIGHT}%"
+            style:width="{(75 * flame.size) / WIDTH}%"
+          >
+            <Flame {tint} />
+          </div>
+        {/each}
+        <!-- Kept between the fires: software rendering redraws one box around all that moves. -->
+        <Motes {tint} count={6} --motes-inset="26% 33% 46%" />
+      </div>{/if}
   </div>
 </div>
 
@@ -82,9 +82,11 @@
     height: 100%;
   }
 
+  .fires {
+    display: var(--fires, block);
+  }
   .fire {
     position: absolute;
-    display: var(--fires, block);
     aspect-ratio: 0.62;
     translate: -50% -100%;
   }

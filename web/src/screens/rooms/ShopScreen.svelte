@@ -58,7 +58,7 @@
 <Room
   title="The Pedlar"
   story="“{remark ?? (shop.wares.length > 0 ? GREETING : 'The shelves are bare.')}”"
-  --choices-width="53rem"
+  --choices-width="calc(20rem + 34rem * var(--text-scale))"
   --scene-height="11rem"
 >
   {#snippet scene()}<Tableau setting={STALL} {run} />{/snippet}

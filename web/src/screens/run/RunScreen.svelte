@@ -61,14 +61,22 @@
   {:else if view.screen === 'event'}
     <EventScreen event={view.event} {run} />
   {/if}
-  <Veil scene="{view.screen} {run.floor}" />
+  <div class="veil"><Veil scene="{view.screen} {run.floor}" /></div>
 </div>
 
 <style>
   .run {
+    position: relative;
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
+  }
+  /* Below the top bar, which stays lit from room to room. */
+  .veil {
+    position: absolute;
+    inset: 0;
+    grid-row: 2;
+    pointer-events: none;
   }
   .scenery {
     position: absolute;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Die from '../../art/dice/Die.svelte';
+  import Motes from '../../art/scenery/Motes.svelte';
   import Veil from '../../art/scenery/Veil.svelte';
   import Effigy from '../../cutscenes/Effigy.svelte';
   import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
@@ -36,6 +37,7 @@
     <div class="sovereign">
       <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
     </div>
+    <Motes tint="frost" --motes-inset="30% 5% 0" />
   </ThroneRoom>
 </div>
 <section>
@@ -102,7 +104,7 @@
   }
   footer {
     grid-area: more;
-    max-width: 34rem;
+    max-width: 38rem;
   }
 
   .guardian {

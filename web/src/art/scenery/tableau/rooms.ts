@@ -57,10 +57,7 @@ export const TREASURY: Setting = {
     brush.prop('urns', 570, 500, 170, '#c9a268');
     hoard(brush, 740, 660, 260);
   },
-  pieces: [
-    { ...piece('rays', [720, 760, 560]), motion: 'turn' },
-    carving(icons.open_chest, 'gold', [720, 670, 290]),
-  ],
+  pieces: [piece('rays', [720, 760, 560]), carving(icons.open_chest, 'gold', [720, 670, 290])],
 };
 
 /** What is left of a fight. */

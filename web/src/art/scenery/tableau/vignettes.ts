@@ -119,10 +119,7 @@ const VIGNETTES: Record<string, Vignette | undefined> = {
   }),
   altar_of_less: (icon, tint) => ({
     furnish: flanking('pack', 620, 120, '#b08552'),
-    pieces: [
-      { ...piece('rays', [800, 660, 520], tint), motion: 'turn' },
-      carving(icon, tint, [800, 700, 450]),
-    ],
+    pieces: [piece('rays', [800, 660, 520], tint), carving(icon, tint, [800, 700, 450])],
   }),
   skull_library: (icon) => ({
     furnish: (brush) =>
