@@ -1,7 +1,7 @@
 import { expect, facing, INVINCIBLE, openingWith, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
 import { alwaysDoing, enterFightWith, withEntries } from './fixtures/fights';
-import { reachThroneRoomDoor } from './fixtures/journey';
+import { editSavedRun, reachThroneRoomDoor } from './fixtures/journey';
 
 const usedOnce = (effect: unknown, amount = 1) => ({
   effects: [{ when: 'use', do: effect, amount, limit: { times: 1, per: 'fight' } }],
@@ -70,6 +70,7 @@ test.describe('under Echo Chamber', () => {
   test('The Curse rises again, and must be beaten twice', async ({ page, game }) => {
     const { button, strike } = controls(page);
     await reachThroneRoomDoor(game);
+    await editSavedRun(game, { cycle: 2, cycles_cleared: 1, has_won: true });
     await game.playUntil(({ screen }) => screen === 'combat');
     await game.open('4×');
     await expect(page.getByText('Phase 1 of 2')).toBeVisible();
@@ -80,7 +81,7 @@ test.describe('under Echo Chamber', () => {
     await game.settled();
     await expect(button(/^Target The Curse.*Lethal/)).toBeVisible();
     await strike.click();
-    await game.expectScreen('endless_prompt');
+    await game.expectScreen('reward');
   });
 });
 

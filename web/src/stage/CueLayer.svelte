@@ -50,7 +50,6 @@
   }
 
   canvas {
-    width: 100%;
-    height: 100%;
+    position: absolute;
   }
 </style>

@@ -6,14 +6,16 @@
     name: string;
     /** Where a cue's text appears. */
     text?: 'over' | 'under' | 'within';
+    /** Whether it moves so often as to be worth a layer of its own. */
+    lively?: boolean;
     children?: Snippet;
   }
 
-  const { name, text = 'over', children }: Props = $props();
+  const { name, text = 'over', lively = false, children }: Props = $props();
 </script>
 
 <span class="spot" data-spot={name} data-text={text}>
-  <span class="content">{@render children?.()}</span>
+  <span class={['content', { lively }]}>{@render children?.()}</span>
 </span>
 
 <style>
@@ -24,6 +26,9 @@
 
   .content {
     display: grid;
+  }
+
+  .lively {
     will-change: transform;
   }
 </style>

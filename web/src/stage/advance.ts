@@ -33,7 +33,8 @@ function advanceFight(shown: CombatView, event: Happening, latest: CombatView | 
       break;
     case 'turn_started':
       // No event reports intents, offers or countdowns, so the new turn's come from the reply.
-      update(shown, structuredClone(latest) ?? { turn: event.turn });
+      // The dice stay until they are rolled.
+      update(shown, { ...structuredClone(latest), turn: event.turn, dice: shown.dice });
       break;
     case 'summoned': {
       const summon = latest?.enemies[event.enemy];

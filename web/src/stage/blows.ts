@@ -25,7 +25,7 @@ function isStruck({ harm }: Damage): boolean {
 }
 
 export function quake({ stage }: Scene, force: number): void {
-  const move = shudder(`${1.3 * force ** 2}rem`, mix(220, 520, force));
+  const move = shudder(1.1 * force ** 2, mix(200, 400, force));
   stage.cue({ spot: spots.arena, move });
 }
 
@@ -68,7 +68,7 @@ export function land(event: Damage, scene: Scene): number {
   const spot = spots.fighter(who);
   if (lost === 0) {
     const text = blocked > 0 ? 'Blocked' : 'No damage';
-    stage.cue({ spot, text, tone: 'block', effect: BLOCKED, move: shudder('2%') });
+    stage.cue({ spot, text, tone: 'block', effect: BLOCKED, move: shudder(0.2) });
     return BLOW_MS[0];
   }
 
@@ -100,6 +100,6 @@ export function* fall({ who }: EventOf<'died'>, scene: Scene): Script {
   const isGrand = who === 'hero' || enemyAt(scene, who)?.rank === 'boss';
   const effect = perishes(who === 'hero' ? 'blood' : tintOf(scene, who), isGrand);
   stage.fallen = [...stage.fallen, spot];
-  stage.cue({ spot, effect, move: isGrand ? shudder('5%', 700) : undefined });
+  stage.cue({ spot, effect, move: isGrand ? shudder(0.7, 600) : undefined });
   yield isGrand ? GRAND_DEATH_MS : DEATH_MS;
 }

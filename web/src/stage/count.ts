@@ -4,7 +4,7 @@ import type { Script } from '../session/playback.svelte';
 import { across, atop, mix, together } from './effects/effect';
 import { ELEMENT_EFFECTS } from './effects/elements';
 import { comet } from './effects/flights';
-import { CRUSHING, SOLID } from './effects/harm';
+import { CRUSHING, PARRIED, SOLID } from './effects/harm';
 import { spray } from './effects/particles';
 import { rays, ring } from './effects/strokes';
 import { grandeur } from './force';
@@ -56,6 +56,8 @@ function fire(step: Step, { by, score }: EventOf<'hand_scored'>, { stage, combat
     stage.cue({ spot: die, ...stepLabel(step), weight: 0.12, move: hop, effect });
     stage.cue({ spot: source, move: punch() });
     stage.cue({ spot, from: die, effect: mote, move: punch() });
+  } else if (step.op === 'parry') {
+    stage.cue({ spot: scorer, text: 'Parry', tone: 'block', weight: 0.2, effect: PARRIED });
   } else if (step.source.id === 'spare_dice') {
     for (const [position, die] of dice.entries()) {
       if (!die || score.dice.includes(position)) continue;

@@ -142,6 +142,8 @@ function* fightMoment(event: Happening, next: Happening | undefined, scene: Scen
     case 'died':
       return yield* fall(event, scene);
     default: {
+      if (event.type === 'summoned')
+        stage.fallen = stage.fallen.filter((spot) => spot !== spots.fighter(event));
       const cue = remark(event);
       if (!cue) return;
       stage.cue(cue);

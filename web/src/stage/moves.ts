@@ -24,11 +24,15 @@ export const hop: Move = () => ({
   duration: 280,
 });
 
-export function shudder(reach: string, duration = 320): Move {
-  const keyframes = [0, -1, 0.85, -0.6, 0.4, -0.2, 0].map((swing) => ({
-    transform: `translate(calc(${reach} * ${swing}), calc(${reach} * ${-0.45 * swing}))`,
-  }));
-  return () => ({ keyframes, duration });
+/** Jerks by up to `reach` rem, in whole pixels, since a layer between two is several times dearer to draw. */
+export function shudder(reach: number, duration = 320): Move {
+  return ({ rem }) => ({
+    keyframes: [-1, 0.9, -0.7, 0.55, -0.4, 0.25, -0.1, 0, 0].map((swing) => ({
+      transform: `translate(${Math.round(swing * reach * rem)}px, ${Math.round(-0.45 * swing * reach * rem)}px)`,
+      easing: 'steps(1)',
+    })),
+    duration,
+  });
 }
 
 /** Rears up to work a move that is not an attack. */

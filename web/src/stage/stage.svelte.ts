@@ -56,6 +56,11 @@ const QUICKEST_CUE_PACE = 0.5;
 export const CUE_MS = 900;
 const CUE_ROWS = 3;
 
+/** Relics stand so close together that their texts would cover each other. */
+function isNear(spot: string, other: string): boolean {
+  return spot === other || (spot.includes(' relic ') && other.includes(' relic '));
+}
+
 /** All that is shown only while events play. */
 export class Stage {
   /** Each has a row, so that texts at one spot do not cover each other. */
@@ -92,7 +97,7 @@ export class Stage {
   }
 
   cue(cue: Cue): void {
-    const before = this.cues.findLast(({ spot, text }) => text && spot === cue.spot);
+    const before = this.cues.findLast(({ spot, text }) => text && isNear(spot, cue.spot));
     const placed = { ...cue, row: before ? (before.row + 1) % CUE_ROWS : 0 };
     this.cues = [...this.cues, placed];
     const remove = (): void => {

@@ -54,7 +54,9 @@ export function tumble(
   const skin = skinOf(hopper);
   const axis: Vector = [1, sway, Math.random() - 0.5];
   const scale = (hopper.offsetWidth * devicePixelRatio) / 100;
-  canvas.width = canvas.height = Math.ceil(CANVAS_SIDE * scale);
+  const side = Math.ceil(CANVAS_SIDE * scale);
+  // Resizing would lay the page out again for each die.
+  if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
 
   let frame = requestAnimationFrame(function draw() {
     if (hop.playState !== 'running') return onRest();

@@ -54,10 +54,9 @@
   }
 
   /* Plates and names stand on this shade, whatever the floor is like. */
-  .arena::before {
+  .stage::before {
     position: absolute;
-    inset: auto -50vw 0;
-    z-index: -1;
+    inset: auto 0 0;
     height: 8rem;
     background: linear-gradient(transparent, #050308d0);
     content: '';

@@ -37,6 +37,11 @@
     font-size: calc(0.95rem * var(--text-scale));
   }
 
+  /* The tint of interference is too dark for so small an icon. */
+  span :global(svg[data-tint='shadow']) {
+    --tint: var(--hex);
+  }
+
   @container enemy (width < 7rem) {
     span {
       gap: 0;

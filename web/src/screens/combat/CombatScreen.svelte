@@ -86,11 +86,6 @@
   .actions {
     grid-area: actions;
   }
-  .hands,
-  .actions {
-    transition: opacity calc(0.15s * var(--pace));
-    will-change: opacity;
-  }
   .resting {
     opacity: 0.35;
   }

@@ -90,7 +90,7 @@
         {@attach shortcut(key, 'Hold or release a die')}
         {@attach needsTip && tooltip(() => tip)}
       >
-        <Spot name={spots.die(position)}>
+        <Spot name={spots.die(position)} lively>
           <Die
             value={die?.face ?? 0}
             element={die?.element}
@@ -137,6 +137,7 @@
 
   .caption {
     position: relative;
+    z-index: 1;
     display: grid;
     place-items: center;
     height: 1.2rem;

@@ -73,7 +73,7 @@
       onclick={pick}
       {@attach guarded && tooltip(() => GUARDED, 'tap')}
     >
-      <Spot name={spot} text="within">
+      <Spot name={spot} text="within" lively>
         <Figure
           icon={enemy.icon}
           tint={enemy.tint}
@@ -153,6 +153,7 @@
     --corner: linear-gradient(#000 0 0);
     position: absolute;
     inset: 2% -2% 0;
+    z-index: 1;
     border: 0.18rem solid var(--gold);
     border-radius: 0.4rem;
     content: '';
@@ -181,6 +182,7 @@
     position: absolute;
     bottom: 0.2rem;
     left: 50%;
+    z-index: 1;
     padding: 0 0.4rem;
     border-radius: 0.3rem;
     background: #2b3b57;
@@ -192,6 +194,10 @@
 
   .lethal {
     background: #8a1620;
+  }
+
+  .plate {
+    z-index: 1;
   }
 
   .boss.entering .body {

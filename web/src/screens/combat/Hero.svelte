@@ -66,7 +66,7 @@
 <Cluster tip={{ title: name, text: everything }}>
   <div class="hero">
     <div class="figure">
-      <Spot name={spot} text="within">
+      <Spot name={spot} text="within" lively>
         <Figure
           {icon}
           {tint}

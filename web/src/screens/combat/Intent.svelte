@@ -126,6 +126,11 @@
     color: #ffb48a;
   }
 
+  /* The tint of interference is too dark for so small an icon. */
+  span :global(svg[data-tint='shadow']) {
+    --tint: var(--hex);
+  }
+
   @container enemy (width < 8rem) {
     .deeds {
       gap: 0 0.2rem;

@@ -17,7 +17,7 @@
   const aim = useAim();
 
   /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
-  const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', ',', '.'];
+  const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'];
   const usable = $derived(run.relics.filter(({ usage }) => usage));
 
   function relicTip(relic: HeldRelic): Tip {
@@ -40,7 +40,11 @@
   }
 </script>
 
-<ul aria-label="Relics, {run.relics.length} of {run.stats.relic_slots}" data-spot={spots.relics}>
+<ul
+  aria-label="Relics, {run.relics.length} of {run.stats.relic_slots}"
+  data-spot={spots.relics}
+  data-text="under"
+>
   {#each run.relics as relic, slot (relic.id)}
     {const ready = $derived(relic.usage?.refusal === null)}
     {const key = $derived(KEYS[usable.indexOf(relic)])}
@@ -74,6 +78,7 @@
   ul {
     display: flex;
     gap: 0.08em;
+    width: fit-content;
   }
   button {
     position: relative;

@@ -1,3 +1,5 @@
+import type { Area } from './area';
+
 /** A place on the screen, by its centre, in CSS pixels. */
 export interface Box {
   x: number;
@@ -20,6 +22,8 @@ export type Pen = CanvasRenderingContext2D;
 export interface Sprite {
   delay: number;
   life: number;
+  /** All that it ever touches. */
+  area: Area;
   /** `age` runs from 0 to 1. */
   draw: (pen: Pen, age: number) => void;
 }

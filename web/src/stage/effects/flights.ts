@@ -1,5 +1,6 @@
 /** Things that travel from one spot to another. */
 import type { Tint } from '../../art/tints';
+import { around, union, type Area } from './area';
 import { during, mix, TURN, type Effect, type Pen, type Shot } from './effect';
 import { INK, paintOf } from './paints';
 
@@ -10,6 +11,11 @@ function wayOf({ from, at }: Shot, bow: number): (share: number) => [number, num
     mix(from.x, at.x, share),
     mix(from.y, at.y, share) - 4 * rise * share * (1 - share),
   ];
+}
+
+function areaOf(way: (share: number) => [number, number], margin: number): Area {
+  const points = [0, 0.25, 0.5, 0.75, 1].map(way);
+  return union(...points.map(([x, y]) => around({ x, y }, margin)));
 }
 
 interface Comet {
@@ -58,19 +64,21 @@ export function comet({ tint, flight, radius = 0.3, text }: Comet): Effect {
       pen.fillStyle = lit;
       pen.fillText(text, ...way(head));
     };
-    return [{ delay: 0, life: flight / ARRIVAL, draw }];
+    const area = areaOf(way, width + (text ? text.length * 1.3 * shot.rem : 0));
+    return [{ delay: 0, life: flight / ARRIVAL, area, draw }];
   };
 }
 
 /** A chain that is thrown link by link, and then pulled taut. */
 export function chain(tint: Tint): Effect {
+  const SLACK = 0.14;
   return (shot) => {
     const { lit, body } = paintOf(tint);
     const { from, at, rem } = shot;
     const links = Math.ceil(Math.hypot(at.x - from.x, at.y - from.y) / rem);
     const angle = Math.atan2(at.y - from.y, at.x - from.x);
     const draw = (pen: Pen, age: number): void => {
-      const way = wayOf(shot, 0.14 * (1 - during(age, 0.2, 0.45)));
+      const way = wayOf(shot, SLACK * (1 - during(age, 0.2, 0.45)));
       pen.globalAlpha = 1 - during(age, 0.7, 1);
       pen.lineWidth = rem * 0.2;
       for (let link = 0; link <= links * during(age, 0, 0.25); link++) {
@@ -87,6 +95,6 @@ export function chain(tint: Tint): Effect {
         pen.stroke();
       }
     };
-    return [{ delay: 0, life: 650, draw }];
+    return [{ delay: 0, life: 650, area: areaOf(wayOf(shot, SLACK), rem), draw }];
   };
 }

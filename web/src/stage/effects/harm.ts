@@ -53,6 +53,7 @@ export const BLOCKED = together(
   stamp(icons.block, 'frost', 'press', 0.6),
   spray({ shape: 'streak', tint: 'frost', count: 10 }),
 );
+export const PARRIED = together(stamp(icons.parry, 'iron', 'press'), after(140, ring('frost')));
 export const GUARDED = stamp(icons.block, 'frost', 'swell', 0.4);
 export const HEALED = rising({ shape: 'cross', tint: 'venom', count: 8 });
 export const CLEANSED = together(

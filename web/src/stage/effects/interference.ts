@@ -43,7 +43,7 @@ export const INTERFERENCE_EFFECTS: Record<Interference, Effect> = {
     stamp(icons.corrupt, 'venom', 'sink', 1.1),
     falling({ shape: 'drop', tint: 'venom', count: 8, size: 0.22, life: 800 }),
   ),
-  seal: hurled(stamp(icons.seal, 'blood', 'press', 1), after(140, ring('blood', 1))),
+  seal: hurled(stamp(icons.seal, 'blood', 'press', 0.55), after(140, ring('blood', 0.55))),
   silence: hurled(
     stamp(icons.silence, 'spirit', 'swell', 1.1),
     ...[0, 110, 220].map((wait) => after(wait, ring('spirit', 1.1))),

@@ -1,4 +1,5 @@
 import type { Tint } from '../../art/tints';
+import { around, union } from './area';
 import { between, DOWN, during, easeOut, TURN, UP, type Effect } from './effect';
 import { paintOf } from './paints';
 
@@ -61,7 +62,13 @@ export function spray(options: Spray): Effect {
       const start = fan === TURN ? at : { x, y };
       const scale = (at.size * size * between(0.6, 1.25)) / SHAPE_WIDTH;
       const spin = between(-TURN, TURN);
+      const end = {
+        x: start.x + Math.cos(angle) * distance,
+        y: start.y + Math.sin(angle) * distance,
+      };
+      const fallen = { ...end, y: Math.max(start.y, end.y) + at.size * gravity };
       return {
+        area: union(...[start, end, fallen].map((point) => around(point, at.size * size))),
         delay: between(0, stagger),
         life: life * between(0.7, 1.1),
         draw(pen, age) {

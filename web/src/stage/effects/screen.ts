@@ -1,7 +1,10 @@
+import { extent, union, type Area } from './area';
 import type { Sprite } from './effect';
 
-/** Light and sparks need no more, and each pixel is paid for on every frame. */
+/** Light and sparks need no more over a whole window. */
 const MOST_PIXELS = 1920 * 1080;
+/** The canvas moves and grows in steps of this many pixels, so that it seldom has to. */
+const GRID = 64;
 
 interface Playing {
   sprite: Sprite;
@@ -9,21 +12,32 @@ interface Playing {
   duration: number;
 }
 
-/** A canvas over the whole window. It is hidden, and costs nothing, while no sprite is alive. */
+function onGrid({ left, top, right, bottom }: Area): Area {
+  return {
+    left: Math.max(0, Math.floor(left / GRID) * GRID),
+    top: Math.max(0, Math.floor(top / GRID) * GRID),
+    right: Math.min(innerWidth, Math.ceil(right / GRID) * GRID),
+    bottom: Math.min(innerHeight, Math.ceil(bottom / GRID) * GRID),
+  };
+}
+
+/**
+ * Draws sprites on a canvas. Without a graphics card each of its pixels is copied and blended on
+ * every frame, so it covers only the living sprites, and is hidden while there are none.
+ */
 export class Screen {
   #playing: Playing[] = [];
   #frame: number | undefined;
+  #covered: Area | undefined;
+  #scale = 1;
 
   constructor(private readonly canvas: HTMLCanvasElement) {}
 
   play(sprites: Sprite[], pace: number): void {
     const now = performance.now();
     for (const sprite of sprites) {
-      this.#playing.push({
-        sprite,
-        start: now + sprite.delay * pace,
-        duration: sprite.life * pace,
-      });
+      const start = now + sprite.delay * pace;
+      this.#playing.push({ sprite, start, duration: sprite.life * pace });
     }
     this.#frame ??= requestAnimationFrame(() => this.#draw());
   }
@@ -31,6 +45,7 @@ export class Screen {
   stop(): void {
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
+    this.#covered = undefined;
     this.#playing = [];
     this.canvas.hidden = true;
   }
@@ -41,26 +56,40 @@ export class Screen {
     this.#playing = this.#playing.filter(({ start, duration }) => now < start + duration);
     if (!pen || this.#playing.length === 0) return this.stop();
 
-    const scale = this.#fit();
+    this.#frame = requestAnimationFrame(() => this.#draw());
+    const alive = this.#playing.filter(({ start }) => now >= start);
     pen.reset();
-    for (const { sprite, start, duration } of this.#playing) {
-      if (now < start) continue;
-      pen.setTransform(scale, 0, 0, scale, 0, 0);
+    if (alive.length === 0) return;
+
+    const { left, top } = this.#cover(onGrid(union(...alive.map(({ sprite }) => sprite.area))));
+    const scale = this.#scale;
+    for (const { sprite, start, duration } of alive) {
+      pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
       pen.globalAlpha = 1;
       pen.beginPath();
       sprite.draw(pen, (now - start) / duration);
     }
-    this.#frame = requestAnimationFrame(() => this.#draw());
   }
 
-  /** Shows the canvas at the size of the window, and returns its pixels to a CSS pixel. */
-  #fit(): number {
+  /** Moves the canvas if it misses part of `needed` or is far too large, and says where it lies. */
+  #cover(needed: Area): Area {
+    const covered = this.#covered;
+    const isWithin = covered && extent(union(covered, needed)) === extent(covered);
+    if (isWithin && extent(covered) < 1.5 * extent(needed)) return covered;
+
     const { canvas } = this;
-    const scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight)));
-    const [width, height] = [Math.round(innerWidth * scale), Math.round(innerHeight * scale)];
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    if (canvas.hidden) canvas.hidden = false;
-    return scale;
+    const width = Math.max(1, needed.right - needed.left);
+    const height = Math.max(1, needed.bottom - needed.top);
+    this.#scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight)));
+    this.#covered = needed;
+    canvas.width = Math.ceil(width * this.#scale);
+    canvas.height = Math.ceil(height * this.#scale);
+    canvas.hidden = false;
+    Object.assign(canvas.style, {
+      translate: `${needed.left}px ${needed.top}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
+    return needed;
   }
 }

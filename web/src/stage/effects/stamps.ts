@@ -1,10 +1,13 @@
 import { ICON_SIZE, iconPath } from '../../art/icons';
 import type { Tint } from '../../art/tints';
+import { around, union } from './area';
 import { during, easeOut, mix, TURN, type Effect, type Pen, type Shot } from './effect';
 import { INK, paintOf } from './paints';
 
 const PICTURE_SIZE = 192;
 const MARGIN = 24;
+/** From how far above a dropped icon falls, as a share of its spot. */
+const DROP = 1.6;
 
 const pictures = new Map<string, HTMLCanvasElement>();
 
@@ -44,7 +47,7 @@ function zoom(pen: Pen, factor: number): void {
 const GESTURES = {
   swell: (pen, age) => zoom(pen, mix(0.5, 1.15, easeOut(age))),
   press: (pen, age) => zoom(pen, mix(2.4, 1, during(age, 0, 0.22) ** 2)),
-  drop: (pen, age, { at }) => pen.translate(0, -1.6 * at.size * (1 - during(age, 0, 0.22) ** 2)),
+  drop: (pen, age, { at }) => pen.translate(0, -DROP * at.size * (1 - during(age, 0, 0.22) ** 2)),
   spin: (pen, age) => pen.rotate(easeOut(age) * TURN),
   seize(pen, age) {
     pen.rotate(during(age, 0, 0.3) * 2 + (age > 0.3 ? Math.sin(age * 60) * 0.08 : 0));
@@ -72,6 +75,10 @@ export function stamp(
       pen.globalAlpha = during(age, 0, 0.12) * (1 - during(age, 0.72, 1));
       pen.drawImage(picture, -side / 2, -side / 2, side, side);
     };
-    return [{ delay: 0, life: 640, draw }];
+    const above = { ...shot.at, y: shot.at.y - (gesture === 'drop' ? DROP * shot.at.size : 0) };
+    const start = gesture === 'snatch' ? shot.from : above;
+    const reach = side * (gesture === 'press' ? 1.2 : 0.85);
+    const area = union(around(shot.at, reach), around(start, reach));
+    return [{ delay: 0, life: 640, area, draw }];
   };
 }

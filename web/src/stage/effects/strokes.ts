@@ -1,5 +1,6 @@
 /** The large gestures that effects are made of. Lengths are shares of the size of the spot. */
 import type { Tint } from '../../art/tints';
+import { around, union } from './area';
 import { between, during, easeOut, mix, TURN, type Effect, type Pen } from './effect';
 import { paintOf, type Paint } from './paints';
 
@@ -29,21 +30,23 @@ export function glow(tint: Tint, reach = 0.7, life = 420): Effect {
       pen.fillStyle = light;
       pen.fillRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
     };
-    return [{ delay: 0, life, draw }];
+    return [{ delay: 0, life, area: around(at, radius), draw }];
   };
 }
 
 /** A shock wave. A flat one runs along the floor. */
 export function ring(tint: Tint, reach = 0.8, lie: 'upright' | 'flat' = 'upright'): Effect {
   return ({ at }) => {
+    const [drop, squash] = lie === 'flat' ? [0.42, 0.2] : [0, 1];
+    const centre = { x: at.x, y: at.y + at.size * drop };
+    const area = around(centre, at.size * (reach + 0.05), at.size * (reach * squash + 0.05));
     const draw = (pen: Pen, age: number): void => {
       const radius = at.size * reach * mix(0.25, 1, easeOut(age));
-      const [drop, squash] = lie === 'flat' ? [0.42, 0.2] : [0, 1];
-      pen.ellipse(at.x, at.y + at.size * drop, radius, radius * squash, 0, 0, TURN);
+      pen.ellipse(centre.x, centre.y, radius, radius * squash, 0, 0, TURN);
       pen.globalAlpha = 1 - age ** 2;
       blaze(pen, paintOf(tint), at.size * 0.06 * (1.02 - age));
     };
-    return [{ delay: 0, life: 300 + 120 * reach, draw }];
+    return [{ delay: 0, life: 300 + 120 * reach, area, draw }];
   };
 }
 
@@ -73,7 +76,9 @@ export function cut(tint: Tint, angle: number, length = 1.2, aside = 0): Effect 
       blade(body, 0.06);
       blade(lit, 0.035);
     };
-    return [{ delay: 0, life: 360, draw }];
+    return [
+      { delay: 0, life: 360, area: around(at, at.size * (length / 2 + Math.abs(aside))), draw },
+    ];
   };
 }
 
@@ -92,7 +97,8 @@ export function bolt(tint: Tint, height = 1.5): Effect {
       pen.globalAlpha = 1 - during(age, 0.4, 1);
       blaze(pen, paintOf(tint), at.size * 0.075 * (1.1 - age));
     };
-    return [{ delay: 0, life: 400, draw }];
+    const area = union(...kinks.map((kink) => around(kink, at.size * 0.05)));
+    return [{ delay: 0, life: 400, area, draw }];
   };
 }
 
@@ -109,7 +115,7 @@ export function whirl(tint: Tint, bands: number, form: 'funnel' | 'vortex' = 'fu
         pen.ellipse(at.x, at.y - at.size * lift, radius, radius * squash, 0, head, head + 3.4);
         blaze(pen, paintOf(tint), at.size * 0.045 * Math.sin(age * Math.PI) + 0.1);
       };
-      return { delay: level * 140, life: 540, draw };
+      return { delay: level * 140, life: 540, area: around(at, at.size * 0.85), draw };
     });
 }
 
@@ -133,7 +139,12 @@ export function spikes(tint: Tint, count: number, height = 0.7): Effect {
         facet(shade, 0.095);
         facet(body, 0.07);
       };
-      return { delay: Math.abs(aside) * 180, life: 700, draw };
+      return {
+        delay: Math.abs(aside) * 180,
+        life: 700,
+        area: around(at, at.size * Math.max(0.7, 0.85 * height)),
+        draw,
+      };
     });
 }
 
@@ -162,6 +173,6 @@ export function rays(tint: Tint, count: number, reach: number): Effect {
       pen.fillStyle = paintOf(tint).lit;
       pen.fill();
     };
-    return [{ delay: 0, life: 340, draw }];
+    return [{ delay: 0, life: 340, area: around(at, at.size * reach), draw }];
   };
 }
