@@ -7,7 +7,7 @@
 
 <dl>
   {#each facts as [name, value, text] (name)}
-    <div role="group" aria-label={name}>
+    <div>
       <dt>
         {#if text}<Explained tip={{ title: name, text }}>{name}</Explained>{:else}{name}{/if}
       </dt>

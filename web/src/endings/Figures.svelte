@@ -20,7 +20,7 @@
 <dl>
   {#each figures as { name, amount, icon, text }, index (name)}
     {const digits = $derived(exact(amount))}
-    <div role="group" aria-label={name} style:--index={index}>
+    <div style:--index={index}>
       <dt>
         <Explained tip={{ title: name, text }}><Icon name={icon} tint="gold" /> {name}</Explained>
       </dt>

@@ -8,7 +8,7 @@
 
 <section aria-label={title}>
   <Panel>
-    <h3>{title}</h3>
+    <h2>{title}</h2>
     <div>{@render children()}</div>
   </Panel>
 </section>
@@ -20,7 +20,7 @@
     grid-template-columns: minmax(0, 1fr);
   }
 
-  h3 {
+  h2 {
     margin-bottom: 0.45rem;
     font-size: calc(1rem * var(--text-scale));
   }

@@ -69,7 +69,7 @@
 {#if advice}
   {#key advice.id}
     <Callout {advice} kind={step ? 'Lesson' : 'Tip'}>
-      {#if step}{@render button('Skip lesson', 'q', skipLesson)}{/if}
+      {#if step}{@render button('Skip lesson', 'k', skipLesson)}{/if}
       {#if !step?.isTask}{@render button('Got it', 'g', dismiss)}{/if}
     </Callout>
   {/key}

@@ -24,7 +24,7 @@
       text="Every run that ends is kept here, with its build, its route and what ended it."
     />
   {:else if history}
-    <TileGrid --tile-width="32rem">
+    <TileGrid title="Past runs" --tile-width="32rem">
       {#each history.runs as run (run.id)}
         {const verdict = $derived(verdictOf(run))}
         <Tile

@@ -9,9 +9,6 @@ type Accepted = Extract<Outcome, { type: 'accepted' }>;
 const MOST_KEPT = 3;
 
 function aftermath({ events, before, after }: Accepted): string[] {
-  if (after.screen === 'event' && after.event.result) {
-    return [after.event.result.story];
-  }
   if (after.screen !== 'combat') return before.screen === after.screen ? [] : [arrival(after)];
   const isNewTurn = events.some(({ type }) => type === 'turn_started');
   return [...(isNewTurn ? threats(after.combat) : []), prospects(after.combat)];
