@@ -8,7 +8,7 @@ const CONTROL = `:is(button, a[href], input, select, textarea):not(:disabled, [t
 /** A gamepad starts on the first of these that the screen has. */
 const STARTING_CONTROLS = [
   '[aria-label="Dice"] button',
-  '[aria-keyshortcuts="1"]',
+  '[aria-keyshortcuts="1"]:not([aria-label="Library"] *)',
   '[aria-selected="true"]',
   '[aria-keyshortcuts="Enter"]',
   '[aria-keyshortcuts]:not([data-top-bar] *)',

@@ -23,8 +23,8 @@
     >
       {name}
     </Button>{/each}
-  <Button onclick={() => panels.open('settings')}>Settings</Button>
-  <Button onclick={() => panels.open('help')}>Help</Button>
+  <Button key="," onclick={() => panels.open('settings')}>Settings</Button>
+  <Button key="?" onclick={() => panels.open('help')}>Help</Button>
 </div>
 
 <style>
