@@ -38,6 +38,28 @@ test('music waits for a gesture, and sleeps while the tab is hidden', async ({ p
   await expect.poll(audio.state).toBe('running');
 });
 
+test('each volume silences its own sounds, and both together put the device to sleep', async ({
+  page,
+  game,
+}) => {
+  const audio = await tapAudio(page);
+  const slider = (name: string) => page.getByRole('slider', { name });
+  await game.open();
+  await page.keyboard.press(',');
+  await expect.poll(audio.peak).toBeGreaterThan(AUDIBLE);
+
+  await slider('Music').press('Home');
+  await expect.poll(audio.peak).toBeLessThan(AUDIBLE / 100);
+  await slider('Effects').press('End');
+  await expect.poll(audio.peak, { intervals: [50] }).toBeGreaterThan(AUDIBLE);
+
+  await slider('Effects').press('Home');
+  await expect.poll(audio.state).toBe('suspended');
+  const before = await audio.sources();
+  await controls(page).button('Done').click();
+  expect(await audio.sources()).toBe(before);
+});
+
 test('with both volumes at 0, no device is opened', async ({ page, game }) => {
   const audio = await tapAudio(page);
   await setVolumes(page, { effects: 0, music: 0 });

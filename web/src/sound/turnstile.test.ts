@@ -29,6 +29,6 @@ test('every step of a count is heard at normal speed, and only some at four time
     );
     return starts.filter((start) => start !== null).length;
   };
-  expect(heard(0.07)).toBe(20);
-  expect(heard(0.07 / 4)).toBeLessThanOrEqual(6);
+  expect(heard(0.06)).toBe(20);
+  expect(heard(0.06 / 4)).toBeLessThanOrEqual(6);
 });

@@ -3,7 +3,7 @@ import { lengthOf } from './synth';
 
 /** In seconds: between any two effects, and between two of a kind. */
 const GAP = 0.045;
-const REPEAT_GAP = 0.06;
+const REPEAT_GAP = 0.05;
 /** A sound any later than this would no longer belong to what is on the screen. */
 const LONGEST_WAIT = 0.2;
 /** An effect counts as sounding for the first part of its length; the rest is a faint tail. */

@@ -68,6 +68,10 @@
     cursor: help;
     transition: transform 0.12s;
   }
+  button:focus {
+    outline-width: 0.25rem;
+    outline-offset: 0.25rem;
+  }
   button:hover {
     transform: scale(1.15);
   }

@@ -50,8 +50,10 @@
   .arriving header {
     animation: proclaim calc(1.5s * var(--pace, 1)) ease-in-out;
   }
-  .arriving .chart {
-    animation: unroll calc(1.5s * var(--pace, 1)) ease-in-out;
+  .arriving :is(.chart, ul) {
+    animation:
+      unroll calc(1.5s * var(--pace, 1)) ease-in-out,
+      unseen calc(0.9s * var(--pace, 1));
   }
 
   ul {
@@ -92,6 +94,13 @@
     0%,
     55% {
       transform: translateY(32dvh) scale(1.25);
+    }
+  }
+  /* A stray click must not enter a room that cannot be seen yet. */
+  @keyframes unseen {
+    from,
+    to {
+      pointer-events: none;
     }
   }
   @keyframes unroll {

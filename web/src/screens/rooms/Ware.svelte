@@ -134,6 +134,7 @@
   .text {
     font-size: calc(1rem * var(--text-scale));
     line-height: 1.15;
+    text-wrap: pretty;
   }
   i {
     color: var(--harm);
@@ -152,7 +153,7 @@
     color: #241505;
   }
   .sold .label {
-    opacity: 0.6;
+    opacity: 0.75;
   }
 
   @media (orientation: portrait) {

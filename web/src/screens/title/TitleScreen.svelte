@@ -104,7 +104,10 @@
   }
   footer {
     grid-area: more;
-    max-width: 38rem;
+  }
+  footer > :global([role='group']) {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
   }
 
   .guardian {
