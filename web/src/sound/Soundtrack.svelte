@@ -3,7 +3,9 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Happening } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
-  import { commandCues, digest, eventCues, stepCue, type Cue } from './cues';
+  import { stepCue } from './count';
+  import { commandCues, eventCues, type Cue } from './cues';
+  import { digest } from './digest';
   import { moodOf } from './music/themes';
   import { Speaker } from './speaker';
 
@@ -11,7 +13,7 @@
   const session = useSession();
   const speaker = new Speaker(untrack(() => context));
 
-  let visibility: DocumentVisibilityState = $state(document.visibilityState);
+  let visibility = $state(document.visibilityState);
   /** The sounds of the latest reply's events that have not been shown yet. */
   let unheard: { event: Happening; cues: Cue[] }[] = $state.raw([]);
 

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { digest, EVENT_SOUNDS, eventCues, stepCue } from './cues';
+import { stepCue } from './count';
+import { EVENT_SOUNDS, eventCues } from './cues';
+import { digest } from './digest';
 import { EFFECTS } from './effects';
 
 const protocol = readFileSync(new URL('../generated/protocol.ts', import.meta.url), 'utf8');

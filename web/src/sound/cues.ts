@@ -4,13 +4,11 @@ import type {
   Command,
   Ending,
   Happening,
-  Op,
   Room,
   Status,
-  Step,
   View,
 } from '../generated/protocol';
-import { isSting, type Effect } from './effects';
+import type { Effect } from './effects';
 import type { Touch } from './synth';
 
 export interface Cue extends Touch {
@@ -149,58 +147,4 @@ const COMMAND_SOUNDS: Partial<Record<(Command | Action)['type'], Effect>> = {
 export function commandCues({ type }: Command | Action): Cue[] {
   const effect = COMMAND_SOUNDS[type];
   return effect ? [{ effect }] : [];
-}
-
-const STEP_SOUNDS: Record<Op, Effect> = {
-  base: 'count_hand',
-  pips: 'count_chips',
-  chips: 'count_chips',
-  mult: 'count_mult',
-  times: 'count_times',
-  plus: 'count_times',
-  parry: 'count_times',
-  pierce: 'count_times',
-  cap: 'bane',
-  block: 'guard',
-  hp_cost: 'hex',
-};
-
-const PENTATONIC = [0, 2, 4, 7, 9];
-/** Three octaves up; higher would be shrill. */
-const TOP_STEP = 15;
-
-/** Each step of a count is a note higher than the last. */
-export function stepCue({ op }: Step, index: number): Cue {
-  const effect = STEP_SOUNDS[op];
-  if (!effect.startsWith('count')) return { effect };
-  const rung = Math.min(index, TOP_STEP);
-  return { effect, pitch: 12 * Math.floor(rung / 5) + (PENTATONIC[rung % 5] ?? 0) };
-}
-
-/** What matters most when there is no time for everything, after the stings. */
-const FOREMOST: Effect[] = [
-  'achievement',
-  'boss',
-  'phase',
-  'hurt',
-  'smash',
-  'blow',
-  'graze',
-  'parry',
-  'slain',
-  'combo',
-  'roll',
-];
-const DIGEST_LENGTH = 3;
-
-function rankOf(effect: Effect): number {
-  if (isSting(effect)) return -1;
-  return FOREMOST.includes(effect) ? FOREMOST.indexOf(effect) : FOREMOST.length;
-}
-
-/** The few sounds, in their order, that stand for events which were skipped or shown at once. */
-export function digest(cues: Cue[]): Cue[] {
-  const distinct = cues.filter((cue) => cue === cues.find(({ effect }) => effect === cue.effect));
-  const ranked = distinct.toSorted((one, other) => rankOf(one.effect) - rankOf(other.effect));
-  return distinct.filter((cue) => ranked.indexOf(cue) < DIGEST_LENGTH);
 }

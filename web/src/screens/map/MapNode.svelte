@@ -34,7 +34,7 @@
   class={[standing, { boss: node.boss, enterable }]}
   data-tint={tint}
   style:--pigment={room.ink}
-  tabindex={enterable || node.boss ? 0 : -1}
+  tabindex={standing === 'open' || node.boss ? 0 : -1}
   aria-label={enterable ? `Enter: ${name}` : `${name}, ${standing}`}
   onclick={onenter}
   onpointerenter={() => onconsider(true)}
