@@ -1,7 +1,8 @@
-import { expect, facing, INVINCIBLE, test } from './fixtures';
+import { expect, facing, INVINCIBLE, openingWith, test } from './fixtures';
 import { controls } from './fixtures/controls';
 import { alwaysDoing, withEnemies } from './fixtures/fights';
 import { plugInGamepad } from './fixtures/gamepad';
+import { reachPrompt } from './fixtures/journey';
 
 test.describe('from the title', () => {
   test.use({ rules: { ...INVINCIBLE, ...facing(['crypt_spider']) } });
@@ -92,5 +93,70 @@ test.describe('in a fight', () => {
 
     await pad.press('Select');
     await expect(dialog.getByRole('tabpanel', { name: 'Gamepad' })).toContainText(/Y\s*Strike/);
+  });
+});
+
+test.describe('beyond the fights', () => {
+  test.use({
+    rules: openingWith(['shop', 'rest', 'event'], {
+      starting_gold: 1000,
+      base_stats: { damage_dealt: 1000, damage_taken: 0 },
+    }),
+  });
+
+  test('a gamepad buys, tempers and chooses', async ({ page, game }) => {
+    const { button, doors, dialog } = controls(page);
+    const pad = await plugInGamepad(page);
+    await game.enterFirstRoom();
+    await game.open();
+    async function enterNextRoom(screen: 'rest' | 'event') {
+      await expect(doors.first()).toBeFocused();
+      await pad.press('A');
+      await game.expectScreen(screen);
+    }
+
+    await pad.press('Down', 'A');
+    await expect(button(/Sold$/)).toBeVisible();
+    await pad.steerTo(button(/^Leave/));
+    await pad.press('A');
+
+    await enterNextRoom('rest');
+    await pad.steerTo(button(/^Temper/));
+    await pad.press('A');
+    await expect(dialog.getByRole('button').first()).toBeFocused();
+    await pad.press('A');
+
+    await enterNextRoom('event');
+    await expect(page.locator('button:focus')).toBeVisible();
+    const { revision } = await game.request({ type: 'look' });
+    await pad.press('A');
+    await expect
+      .poll(async () => (await game.request({ type: 'look' })).revision)
+      .toBe(revision + 1);
+  });
+
+  test('a gamepad watches the ceremony, enters Endless Mode and learns a skill', async ({
+    page,
+    game,
+  }) => {
+    const { button, buttonsOf, dialog } = controls(page);
+    const pad = await plugInGamepad(page);
+    const { prompt } = await reachPrompt(game);
+    await game.open();
+    await pad.press('A', 'B');
+    await pad.steerTo(dialog.getByRole('button', { name: prompt.continue_label }));
+    await pad.press('A');
+    await expect(buttonsOf('Modifiers on offer').first()).toBeFocused();
+    await pad.press('A');
+    await pad.steerTo(button(/^CONTINUE TO CYCLE/));
+    await pad.press('A');
+    await game.expectScreen('map');
+
+    await game.send({ type: 'abandon' });
+    await game.open();
+    await pad.press('Y');
+    await pad.steerTo(page.locator('[data-skill]').first());
+    await pad.press('A');
+    await expect(button('Forget')).toBeVisible();
   });
 });

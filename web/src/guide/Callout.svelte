@@ -19,7 +19,11 @@
 
   const WORTH_SEEING =
     '.screen :is(button, h1, h2, p, li, dd, [role="meter"], [role="group"]):not(:has(button))';
+  /** What is needed to play on counts several times over. */
+  const NEEDED = '.screen :is([aria-keyshortcuts], [aria-pressed]:not([aria-label^="Target"]))';
   const RING_GAP = 5;
+  /** Of the window's height. A longer line would cross too much. */
+  const LONGEST_TETHER = 0.15;
   /** Screens slide and deal themselves in, so the place is found again once they have settled. */
   const SETTLED_MS = 700;
 
@@ -38,7 +42,8 @@
       const around = union(target ? boxesOf(target) : []);
       const window = { width: innerWidth, height: innerHeight };
       ring = around && grown(around, RING_GAP);
-      place = placeFor(note.getBoundingClientRect(), window, around, boxesOf(WORTH_SEEING));
+      const obstacles = [WORTH_SEEING, NEEDED, NEEDED].flatMap(boxesOf);
+      place = placeFor(note.getBoundingClientRect(), window, around, obstacles);
     }
     const resizes = new ResizeObserver(measure);
     for (const element of [note, document.body]) resizes.observe(element);
@@ -62,8 +67,10 @@
       rx="9"
       data-guide-ring
     />
-    <path d="M{from.x},{from.y} L{to.x},{to.y}" />
-    <circle cx={to.x} cy={to.y} r="4" />
+    {#if Math.hypot(to.x - from.x, to.y - from.y) < innerHeight * LONGEST_TETHER}
+      <path d="M{from.x},{from.y} L{to.x},{to.y}" />
+      <circle cx={to.x} cy={to.y} r="4" />
+    {/if}
   </svg>
 {/if}
 <section
@@ -96,6 +103,10 @@
     stroke: var(--guide);
     stroke-width: 0.15rem;
     pointer-events: none;
+  }
+  rect {
+    fill: #7ff0d812;
+    stroke-width: 0.22rem;
   }
   path {
     stroke-dasharray: 0.2rem 0.3rem;

@@ -33,7 +33,7 @@ function hold({ combat, best }: Table): string | null {
 
 function reroll({ combat }: Table): string | null {
   if (combat.rerolls_left === 0) return null;
-  return `Held dice stay, and the rest roll again. You have ${counted(combat.rerolls_left, 'reroll')} this turn.`;
+  return `Hold all that you want to keep, then roll the rest again. You have ${counted(combat.rerolls_left, 'reroll')} this turn.`;
 }
 
 function hand({ best, offers }: Table): string {
@@ -107,7 +107,8 @@ const STEPS: Step[] = [
     id: 'strike',
     title: 'Strike',
     target: TARGETS.strike,
-    text: () => 'Play the chosen hand. Then the enemies act, and you roll afresh.',
+    text: () =>
+      'Play the chosen hand. Then the enemies act, and you roll afresh. Fell them all to win.',
     provenBy: ['score'],
   },
   { id: 'parry', title: 'Parry', target: TARGETS.parry, text: parry, endedBy: ['parry', 'score'] },
