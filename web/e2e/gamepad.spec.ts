@@ -1,6 +1,6 @@
 import { expect, facing, INVINCIBLE, openingWith, test } from './fixtures';
 import { controls } from './fixtures/controls';
-import { alwaysDoing, withEnemies } from './fixtures/fights';
+import { alwaysDoing, withEntries } from './fixtures/fights';
 import { plugInGamepad } from './fixtures/gamepad';
 import { reachPrompt } from './fixtures/journey';
 
@@ -66,7 +66,7 @@ test.describe('in a fight', () => {
   test.use({
     rules: {
       ...facing(['crypt_spider', 'crypt_spider']),
-      ...withEnemies({ crypt_spider: alwaysDoing([{ do: 'block', amount: 1 }]) }),
+      ...withEntries('enemies', { crypt_spider: alwaysDoing([{ do: 'block', amount: 1 }]) }),
     },
   });
 

@@ -1,14 +1,14 @@
 import type { Page } from '@playwright/test';
 import { expect, facing, openingWith, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
-import { alwaysDoing, withEnemies } from './fixtures/fights';
+import { alwaysDoing, withEntries } from './fixtures/fights';
 
 test.use({ guide: true });
 
 const note = (page: Page, name: string | RegExp) => page.getByRole('region', { name });
 const against = (enemy: object, stats = {}) => ({
   ...facing(['crypt_spider']),
-  ...withEnemies({ crypt_spider: enemy }),
+  ...withEntries('enemies', { crypt_spider: enemy }),
   ...withStats({ element_chance: 0, ...stats }),
 });
 const HARMLESS = alwaysDoing([{ do: 'block', amount: 1 }]);

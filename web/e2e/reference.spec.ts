@@ -1,6 +1,6 @@
 import { expect, facing, shipped, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
-import { withEnemies } from './fixtures/fights';
+import { withEntries } from './fixtures/fights';
 import { editSavedRun } from './fixtures/journey';
 
 const { entries: HANDS } = shipped('hands');
@@ -11,7 +11,9 @@ test.describe('in a fight', () => {
   test.use({
     rules: {
       ...facing(['crypt_spider']),
-      ...withEnemies({ crypt_spider: { base: { hp: 900, damage: 30, turn_limit: 2, gold: 1 } } }),
+      ...withEntries('enemies', {
+        crypt_spider: { base: { hp: 900, damage: 30, turn_limit: 2, gold: 1 } },
+      }),
       ...withStats({ element_chance: 0 }),
     },
   });
