@@ -38,6 +38,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
         Subcommand::Replay(replay) => commands::replay::run(&data, folder, replay, cli.json),
+        Subcommand::Board(board) => commands::board::run(data, folder, &board, cli.json),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod board;
 mod sim;
 
 use std::path::PathBuf;
@@ -7,6 +8,7 @@ use std::path::PathBuf;
 use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
 use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
 
+pub(crate) use board::{Board, Removal};
 pub(crate) use sim::Sim;
 
 #[derive(Parser)]
@@ -44,6 +46,8 @@ pub(crate) enum Subcommand {
     /// Export, verify or sign the replay of a run
     #[command(subcommand)]
     Replay(Replay),
+    /// Host a public leaderboard
+    Board(Board),
     /// Let a bot play many runs, with no profile, and sum them up
     Sim(Sim),
 }

@@ -1,5 +1,6 @@
 //! The subcommands other than `play`.
 
+pub(crate) mod board;
 pub(crate) mod calc;
 pub(crate) mod codex;
 pub(crate) mod echo;

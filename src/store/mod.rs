@@ -13,6 +13,7 @@ use bonecrown_game::{Game, GameData, MAX_ECHO_BYTES};
 use database::Database;
 pub(crate) use disk_host::DiskHost;
 
+const BOARD: &str = "board.sqlite3";
 const DATABASE: &str = "profile.sqlite3";
 const ECHO: &str = "echo_save.json";
 const LOCK: &str = "game.lock";
@@ -31,9 +32,7 @@ impl DataFolder {
     }
 
     pub(crate) fn open_game(&self, data: GameData) -> anyhow::Result<Game<DiskHost>> {
-        let shown = self.0.display();
-        create_private_folder(&self.0)
-            .with_context(|| format!("cannot create the data folder {shown}"))?;
+        self.create()?;
         let lock = self.lock()?;
         let path = self.0.join(DATABASE);
         let unopened = || format!("cannot open {}", path.display());
@@ -48,6 +47,27 @@ impl DataFolder {
         let database =
             Database::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
         Ok(DiskHost::new(self.clone(), database, None))
+    }
+
+    /// Where a public board keeps its database, unless it is told of another.
+    pub(crate) fn board(&self) -> anyhow::Result<PathBuf> {
+        self.create()?;
+        Ok(self.0.join(BOARD))
+    }
+
+    pub(crate) fn existing_board(&self) -> anyhow::Result<PathBuf> {
+        let (path, shown) = (self.0.join(BOARD), self.0.display());
+        ensure!(path.exists(), "the data folder {shown} has no board; give its --database");
+        Ok(path)
+    }
+
+    /// Closed to other users, since the profile holds a signing key.
+    fn create(&self) -> anyhow::Result<()> {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        let created = builder.recursive(true).create(&self.0);
+        created.with_context(|| format!("cannot create the data folder {}", self.0.display()))
     }
 
     /// The system lets go of the lock however the process ends.
@@ -80,14 +100,6 @@ impl DataFolder {
             read => read.map(Some),
         }
     }
-}
-
-/// Closed to other users, since the profile holds a signing key.
-fn create_private_folder(path: &Path) -> io::Result<()> {
-    let mut builder = fs::DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(path)
 }
 
 /// Reads at most one byte past `limit`, so that a huge file is refused without being read.

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod arguments;
+mod board;
 mod echo;
 mod formulas;
 mod lab;

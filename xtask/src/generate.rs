@@ -28,6 +28,10 @@ fn files() -> anyhow::Result<Vec<(PathBuf, String)>> {
             format!("// {NOTICE}\n\n{}", bonecrown_game::typescript()),
         ),
         (
+            "web/src/generated/board.ts".into(),
+            format!("// {NOTICE}\n\n{}", bonecrown_board::typescript()),
+        ),
+        (
             "web/src/generated/content-icons.json".into(),
             serde_json::to_string_pretty(&content_icons)? + "\n",
         ),

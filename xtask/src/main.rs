@@ -10,7 +10,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Install the npm packages and run every test, those in the browser included
+    /// Install the npm packages and run every test, those in Chromium and on PostgreSQL included
     Test,
     /// Run rustfmt, clippy, eslint, prettier and svelte-check
     Lint,

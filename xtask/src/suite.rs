@@ -13,6 +13,8 @@ pub(crate) fn test() -> anyhow::Result<()> {
     install_packages()?;
     run(&mut cargo("test --workspace --locked"))?;
     run(&mut npm("test")?)?;
+    // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
+    run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))?;
 
     let chromium = chromium().context(CHROMIUM_MISSING)?;
     // `cargo test` has built the program beside this one, for the tests of its command line.

@@ -1,0 +1,85 @@
+//! One ranked run.
+
+use bonecrown_game::Day;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// A run, as the board re-played it.
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub(crate) struct Entry {
+    pub(crate) id: String,
+    /// The public key that signed it.
+    pub(crate) player: String,
+    /// Plain text, never markup.
+    pub(crate) name: String,
+    pub(crate) title: Option<String>,
+    /// The fingerprint of its rules.
+    pub(crate) rules: String,
+    /// The day whose daily run it is.
+    #[schemars(with = "Option<String>")]
+    #[ts(as = "Option<String>")]
+    pub(crate) day: Option<Day>,
+    pub(crate) archetype: Card,
+    pub(crate) score: u64,
+    pub(crate) cycles_cleared: u32,
+    /// The last one entered; 0 is the standard run.
+    pub(crate) cycle: u32,
+    /// Reached in that Cycle.
+    pub(crate) floor: u8,
+    pub(crate) damage: u64,
+    pub(crate) best_hand: u64,
+    /// Whether the standard run was won.
+    pub(crate) won: bool,
+    /// Milliseconds since 1970.
+    pub(crate) submitted_at: u64,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub(crate) struct EntryDetail {
+    pub(crate) entry: Entry,
+    #[serde(flatten)]
+    pub(crate) detail: Detail,
+    /// For a daily run whose day is open, in milliseconds since 1970.
+    pub(crate) replay_hidden_until: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+pub(crate) struct Detail {
+    /// How and where it ended, in a sentence.
+    pub(crate) epitaph: String,
+    pub(crate) modifiers: Vec<Stacked>,
+    pub(crate) relics: Vec<Card>,
+    pub(crate) keystones: Vec<Card>,
+    /// The build that won the standard run.
+    pub(crate) echo: Option<SharedEcho>,
+}
+
+/// A piece of content, with its rules text.
+#[derive(Clone, Serialize, Deserialize, JsonSchema, TS)]
+pub(crate) struct Card {
+    pub(crate) id: String,
+    pub(crate) name: String,
+    pub(crate) icon: String,
+    pub(crate) text: String,
+}
+
+/// A Cycle modifier that was taken.
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+pub(crate) struct Stacked {
+    #[serde(flatten)]
+    pub(crate) card: Card,
+    pub(crate) times_taken: u32,
+    /// 0 once a one-Cycle modifier has run out.
+    pub(crate) in_force: u32,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+pub(crate) struct SharedEcho {
+    pub(crate) name: String,
+    pub(crate) dice: u8,
+    pub(crate) relics: Vec<Card>,
+    pub(crate) keystones: Vec<Card>,
+    /// What the game imports.
+    pub(crate) share_code: String,
+}

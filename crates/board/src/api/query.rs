@@ -1,0 +1,46 @@
+use bonecrown_game::Day;
+use bonecrown_rules::Id;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use ts_rs::TS;
+
+pub(crate) const MAX_PER_PAGE: u32 = 100;
+
+/// Which list, and which page of it.
+#[derive(Clone, Default, Deserialize, JsonSchema)]
+pub(crate) struct ListQuery {
+    /// A rules fingerprint; by default the one that the board takes.
+    pub(crate) rules: Option<String>,
+    /// Only runs of this archetype.
+    pub(crate) archetype: Option<Id>,
+    /// The daily run of this day, like 2026-12-25. No other list has daily runs.
+    #[schemars(with = "Option<String>")]
+    pub(crate) day: Option<Day>,
+    /// By default `score`.
+    pub(crate) order: Option<Order>,
+    /// From 0.
+    pub(crate) page: Option<u32>,
+    /// By default 100.
+    #[schemars(range(min = 1, max = MAX_PER_PAGE))]
+    pub(crate) per_page: Option<u32>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Order {
+    #[default]
+    Score,
+    /// Floors reached since the standard run began.
+    Depth,
+}
+
+impl Order {
+    pub(crate) const ALL: [Self; 2] = [Self::Score, Self::Depth];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Score => "score",
+            Self::Depth => "depth",
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The board over HTTP.
+
+mod gate;
+mod openapi;
+pub(crate) mod read;
+mod routes;
+mod submit;
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::http::{Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json, Router, middleware};
+use bonecrown_game::GameData;
+use tokio::net::TcpListener;
+use tokio::sync::Notify;
+use tower_http::cors::{Any, CorsLayer};
+
+use crate::api::{ErrorCode, Failure, Refusal};
+use crate::pool::Pool;
+use crate::{Database, Options, site};
+
+/// How long a shutdown waits for the requests in hand.
+const DRAIN_TIME: Duration = Duration::from_secs(20);
+
+/// What every request shares.
+pub(crate) struct Board {
+    pub(crate) data: GameData,
+    pub(crate) database: Database,
+    options: Options,
+    pool: Pool,
+    limits: gate::RateLimits,
+}
+
+impl Board {
+    pub(crate) fn now_ms(&self) -> u64 {
+        (self.options.clock)()
+    }
+}
+
+/// Serves the board until `shutdown` is ready, then takes no more connections, answers the
+/// requests in hand, and closes the database.
+pub async fn serve(
+    listener: TcpListener,
+    data: GameData,
+    database: Database,
+    options: Options,
+    shutdown: impl Future<Output = ()>,
+) -> io::Result<()> {
+    tracing::info!(address = %listener.local_addr()?, rules = data.fingerprint(), "listening");
+    let (pool, limits) = (Pool::new(options.workers.get()), gate::RateLimits::new(&options));
+    let board = Arc::new(Board { data, database, options, pool, limits });
+    let app = router(Arc::clone(&board)).into_make_service_with_connect_info::<SocketAddr>();
+
+    let stop = Arc::new(Notify::new());
+    let server =
+        axum::serve(listener, app).with_graceful_shutdown(Arc::clone(&stop).notified_owned());
+    let drain = async {
+        shutdown.await;
+        tracing::info!("stopping");
+        stop.notify_one();
+        tokio::time::sleep(DRAIN_TIME).await;
+    };
+    tokio::select! {
+        served = server.into_future() => served?,
+        () = drain => tracing::warn!("some requests were cut off"),
+        () = board.limits.forget_idle_clients() => {}
+    }
+    board.database.close().await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+fn router(board: Arc<Board>) -> Router {
+    // Any page may call: there is no cookie to abuse, and a submission carries its own signature.
+    let cors = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods([Method::GET, Method::POST])
+        .allow_headers([header::CONTENT_TYPE])
+        .allow_private_network(true)
+        .expose_headers([header::RETRY_AFTER])
+        .max_age(Duration::from_hours(2));
+    let routes = routes::all().into_iter();
+    routes
+        .fold(site::router(), |router, route| router.route(route.path, route.handler))
+        .fallback(async || ErrorCode::NotFound.because("There is no such route."))
+        .method_not_allowed_fallback(async || {
+            ErrorCode::MethodNotAllowed.because("This route does not take that method.")
+        })
+        .layer(middleware::from_fn_with_state(Arc::clone(&board), gate::admit))
+        .layer(cors)
+        .with_state(board)
+}
+
+impl Failure {
+    pub(crate) fn status(&self) -> StatusCode {
+        StatusCode::from_u16(self.code.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+}
+
+impl IntoResponse for Failure {
+    /// The code goes along for the log.
+    fn into_response(self) -> Response {
+        (self.status(), Extension(self.code), Json(Refusal { error: self })).into_response()
+    }
+}
+
+impl From<QueryRejection> for Failure {
+    fn from(rejection: QueryRejection) -> Self {
+        let text = rejection.body_text();
+        let cause = text.trim_start_matches("Failed to deserialize query string: ");
+        ErrorCode::Malformed.because(format!("The query is wrong: {cause:.300}."))
+    }
+}
+
+impl From<PathRejection> for Failure {
+    fn from(_: PathRejection) -> Self {
+        ErrorCode::Malformed.because("The path is not UTF-8 text.")
+    }
+}

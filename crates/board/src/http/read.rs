@@ -1,0 +1,150 @@
+//! The routes that change nothing. The web pages show the same answers.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use axum::http::{HeaderMap, header};
+use axum::response::{IntoResponse, Response};
+use bonecrown_game::{Day, MAX_NAME_CHARS, MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
+
+use super::Board;
+use crate::api::{
+    BoardInfo, Echoes, EntryDetail, ErrorCode, Failure, Health, Limits, ListQuery, MAX_PER_PAGE,
+    Order, OwnRank, Rankings,
+};
+use crate::record::gunzip;
+use crate::store::{Ladder, Paging, Scope};
+
+/// So that an instance whose clock is behind takes no copy of a replay that another has shown.
+const REVEAL_DELAY_MS: u64 = 10 * 60 * 1000;
+
+pub(crate) type Shared = State<Arc<Board>>;
+pub(crate) type Listed = Result<Query<ListQuery>, QueryRejection>;
+pub(crate) type Named = Result<Path<String>, PathRejection>;
+type Answer<T> = Result<Json<T>, Failure>;
+
+pub(super) async fn health(State(board): Shared) -> Answer<Health> {
+    board.database.ping().await?;
+    Ok(Json(Health { status: "ok" }))
+}
+
+pub(crate) async fn info(State(board): Shared) -> Answer<BoardInfo> {
+    let rules = board.data.fingerprint();
+    let mut past_rules = board.database.fingerprints().await?;
+    past_rules.retain(|other| *other != rules);
+    let limits = Limits {
+        body_bytes: MAX_REPLAY_BYTES,
+        commands: MAX_REPLAY_COMMANDS,
+        name_chars: MAX_NAME_CHARS,
+        reads_per_minute: board.options.reads_per_minute.map(Into::into),
+        submissions_per_minute: board.options.submissions_per_minute.map(Into::into),
+    };
+    let today = Day::at(board.now_ms()).into();
+    Ok(Json(BoardInfo { version: env!("CARGO_PKG_VERSION"), rules, past_rules, today, limits }))
+}
+
+pub(crate) async fn rankings(State(board): Shared, query: Listed) -> Answer<Rankings> {
+    let Query(query) = query?;
+    Ok(Json(board.database.rankings(&ladder(&board, &query)?, paging(&query)?).await?))
+}
+
+pub(super) async fn own_rank(
+    State(board): Shared,
+    player: Named,
+    query: Listed,
+) -> Answer<OwnRank> {
+    let (Path(player), Query(query)) = (player?, query?);
+    let player = hex_digits(&player, 64).ok_or_else(|| {
+        ErrorCode::Malformed.because("A player is a public key of 64 hex digits.")
+    })?;
+    Ok(Json(board.database.own_rank(&ladder(&board, &query)?, &player).await?))
+}
+
+pub(crate) async fn echoes(State(board): Shared, query: Listed) -> Answer<Echoes> {
+    let Query(query) = query?;
+    let scope = Scope::Wins(query.archetype.map(|id| id.to_string()));
+    let ladder = Ladder { rules: rules(&board, &query)?, scope, order: Order::Score };
+    Ok(Json(board.database.echoes(&ladder, paging(&query)?).await?))
+}
+
+pub(crate) async fn entry(State(board): Shared, id: Named) -> Answer<EntryDetail> {
+    let stored = board.database.entry(&entry_id(id)?).await?;
+    let (entry, detail) = stored.ok_or_else(no_such_entry)?;
+    let shown_from = entry.day.map(|day| day.closes_ms() + REVEAL_DELAY_MS);
+    let replay_hidden_until = shown_from.filter(|&time| board.now_ms() < time);
+    Ok(Json(EntryDetail { entry, detail, replay_hidden_until }))
+}
+
+pub(super) async fn replay(
+    State(board): Shared,
+    id: Named,
+    headers: HeaderMap,
+) -> Result<Response, Failure> {
+    let Json(found) = entry(State(Arc::clone(&board)), id).await?;
+    if found.replay_hidden_until.is_some() {
+        let message = "The replays of a daily run are hidden until its day has closed.";
+        return Err(ErrorCode::ReplayHidden.because(message));
+    }
+    let gzip = board.database.replay_gzip(&found.entry.id).await?.ok_or_else(no_such_entry)?;
+    let kind = [(header::CONTENT_TYPE, "application/json"), (header::VARY, "accept-encoding")];
+    if takes_gzip(&headers) {
+        return Ok((kind, [(header::CONTENT_ENCODING, "gzip")], gzip).into_response());
+    }
+    let text = board.pool.run(move || gunzip(&gzip)).await?;
+    let text = text.map_err(|_| ErrorCode::Unavailable.because("The stored replay is damaged."))?;
+    Ok((kind, text).into_response())
+}
+
+pub(super) async fn echo(State(board): Shared, id: Named) -> Result<Response, Failure> {
+    let file = board.database.echo_file(&entry_id(id)?).await?;
+    let file =
+        file.ok_or_else(|| ErrorCode::NotFound.because("There is no such winning entry."))?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], file).into_response())
+}
+
+fn takes_gzip(headers: &HeaderMap) -> bool {
+    let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    accepted.unwrap_or_default().split(',').any(|coding| coding.trim() == "gzip")
+}
+
+fn ladder(board: &Board, query: &ListQuery) -> Result<Ladder, Failure> {
+    let scope = match (query.day, query.archetype) {
+        (None, archetype) => Scope::Runs(archetype.map(|id| id.to_string())),
+        (Some(day), None) => Scope::Day(day.into()),
+        (Some(_), Some(_)) => {
+            let message = "Give `day` or `archetype`, not both: a daily run has one archetype.";
+            return Err(ErrorCode::Malformed.because(message));
+        }
+    };
+    Ok(Ladder { rules: rules(board, query)?, scope, order: query.order.unwrap_or_default() })
+}
+
+fn rules(board: &Board, query: &ListQuery) -> Result<String, Failure> {
+    let Some(rules) = &query.rules else {
+        return Ok(board.data.fingerprint());
+    };
+    let wrong = || ErrorCode::Malformed.because("`rules` is a fingerprint of 32 hex digits.");
+    hex_digits(rules, 32).ok_or_else(wrong)
+}
+
+fn paging(query: &ListQuery) -> Result<Paging, Failure> {
+    match query.per_page.unwrap_or(MAX_PER_PAGE) {
+        per_page @ 1..=MAX_PER_PAGE => Ok(Paging { page: query.page.unwrap_or(0), per_page }),
+        _ => Err(ErrorCode::Malformed.because(format!("`per_page` is 1 to {MAX_PER_PAGE}."))),
+    }
+}
+
+fn entry_id(id: Named) -> Result<String, Failure> {
+    hex_digits(&id?.0, 32).ok_or_else(no_such_entry)
+}
+
+fn no_such_entry() -> Failure {
+    ErrorCode::NotFound.because("There is no such entry.")
+}
+
+fn hex_digits(text: &str, count: usize) -> Option<String> {
+    let is_hex = text.len() == count && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_hex.then(|| text.to_ascii_lowercase())
+}

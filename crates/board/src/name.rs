@@ -1,0 +1,33 @@
+use unicode_normalization::UnicodeNormalization;
+
+/// What names that look alike have in common, so that `Ada`, `ADA`, `A da` and an `Ada` with a
+/// Cyrillic `а` belong to one key. Empty for a name that shows nothing.
+pub(crate) fn fold(name: &str) -> String {
+    let lower = name.nfkc().collect::<String>().to_lowercase();
+    let shown: String = lower.chars().filter(|&it| !is_blank(it)).collect();
+    unicode_security::skeleton(&shown).collect::<String>().to_lowercase()
+}
+
+/// Spaces, Unicode's default ignorable characters, and the blank Braille pattern.
+fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(
+            u32::from(character),
+            0xad | 0x34f
+                | 0x61c
+                | 0x115f..=0x1160
+                | 0x17b4..=0x17b5
+                | 0x180b..=0x180f
+                | 0x200b..=0x200f
+                | 0x202a..=0x202e
+                | 0x2060..=0x206f
+                | 0x2800
+                | 0x3164
+                | 0xfe00..=0xfe0f
+                | 0xfeff
+                | 0xffa0
+                | 0x1bca0..=0x1bca3
+                | 0x1d173..=0x1d17a
+                | 0xe0000..=0xe0fff
+        )
+}

@@ -1,0 +1,114 @@
+//! From a submission's bytes to all that the board stores of it.
+
+use std::io::{self, Read};
+
+use bonecrown_game::{EchoFile, GameData, Ranked, Submission};
+use bonecrown_rules::{Id, OwnedRelic, Rules};
+use flate2::Compression;
+use flate2::bufread::{GzDecoder, GzEncoder};
+
+use crate::api::{Card, Detail, Entry, ErrorCode, Failure, SharedEcho, Stacked};
+use crate::name;
+
+pub(crate) struct Record {
+    pub(crate) entry: Entry,
+    pub(crate) folded_name: String,
+    pub(crate) detail: Detail,
+    pub(crate) echo_file: Option<String>,
+    pub(crate) replay_gzip: Vec<u8>,
+}
+
+impl Record {
+    /// Re-plays the run, so it belongs on the pool.
+    pub(crate) fn verify(data: &GameData, body: &[u8], now_ms: u64) -> Result<Self, Failure> {
+        let submission = Submission::read(data, body)?;
+        let day = submission.day();
+        let mut ranked = submission.verify(data, now_ms)?;
+        let folded_name = name::fold(&ranked.name);
+        if folded_name.is_empty() {
+            return Err(ErrorCode::BadName.because("A name needs a character that can be seen."));
+        }
+        if let Some(echo) = &mut ranked.echo {
+            echo.display_name = format!("{}'s Echo", ranked.name);
+        }
+
+        let detail = detail(data.rules(), &ranked);
+        let Ranked { id, player, name, title, run, echo, replay, .. } = ranked;
+        let score = run.score();
+        let entry = Entry {
+            id,
+            player,
+            name,
+            title,
+            rules: data.fingerprint(),
+            day,
+            archetype: archetype(data.rules(), run.hero().archetype),
+            score: score.total.get(),
+            cycles_cleared: score.cycles_cleared,
+            cycle: run.cycle(),
+            floor: score.floor,
+            damage: score.damage.get(),
+            best_hand: run.tally().best_hand.get(),
+            won: run.has_won(),
+            submitted_at: now_ms,
+        };
+        let echo_file = echo.as_ref().map(EchoFile::to_json);
+        Ok(Self { entry, folded_name, detail, echo_file, replay_gzip: gzip(&replay.to_json()) })
+    }
+}
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut packed = Vec::new();
+    let mut encoder = GzEncoder::new(text.as_bytes(), Compression::fast());
+    encoder.read_to_end(&mut packed).expect("memory can always be read");
+    packed
+}
+
+pub(crate) fn gunzip(packed: &[u8]) -> io::Result<String> {
+    io::read_to_string(GzDecoder::new(packed))
+}
+
+fn detail(rules: &Rules, ranked: &Ranked) -> Detail {
+    let hero = ranked.run.hero();
+    let modifiers = ranked.run.modifiers().iter().map(|stacked| {
+        let def = &rules.modifiers[stacked.id];
+        Stacked {
+            card: card(def.id, &def.name, &def.icon, rules.modifier_text(def)),
+            times_taken: stacked.times_taken,
+            in_force: stacked.in_force,
+        }
+    });
+    let echo = ranked.echo.as_ref().map(|file| SharedEcho {
+        name: file.display_name.clone(),
+        dice: file.dice_count,
+        relics: file.relic_ids.iter().map(|&id| relic(rules, &OwnedRelic::new(id))).collect(),
+        keystones: keystones(rules, &file.keystone_ids),
+        share_code: file.share_code(),
+    });
+    Detail {
+        epitaph: ranked.replay.epitaph(),
+        modifiers: modifiers.collect(),
+        relics: hero.relics.iter().map(|owned| relic(rules, owned)).collect(),
+        keystones: keystones(rules, &hero.skills),
+        echo,
+    }
+}
+
+fn card(id: Id, name: &str, icon: &str, text: String) -> Card {
+    Card { id: id.to_string(), name: name.into(), icon: icon.into(), text }
+}
+
+fn archetype(rules: &Rules, id: Id) -> Card {
+    let def = &rules.archetypes[id];
+    card(id, &def.name, &def.icon, rules.archetype_text(def))
+}
+
+fn relic(rules: &Rules, owned: &OwnedRelic) -> Card {
+    let def = &rules.relics[owned.id];
+    card(def.id, &def.name, &def.icon, rules.relic_text(owned))
+}
+
+fn keystones(rules: &Rules, skills: &[Id]) -> Vec<Card> {
+    let keystones = skills.iter().map(|&id| &rules.skills[id]).filter(|def| def.keystone);
+    keystones.map(|def| card(def.id, &def.name, &def.icon, rules.skill_text(def))).collect()
+}

@@ -1,0 +1,31 @@
+use axum::Json;
+use axum::extract::Query;
+use maud::html;
+
+use super::Page;
+use super::parts::{self, archetype_tabs, pager};
+use crate::api::{Failure, ListQuery, Winner};
+use crate::http::read::{self, Listed, Shared};
+
+const PER_PAGE: u32 = 24;
+
+pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> {
+    let Query(query) = query?;
+    let asked = ListQuery { per_page: query.per_page.or(Some(PER_PAGE)), ..query.clone() };
+    let Json(list) = read::echoes(board.clone(), Ok(Query(asked))).await?;
+    let content = html! {
+        p.dim.note { "Import one in the game's Hall of Echoes, and it is the last boss of your next run." }
+        nav.tabs aria-label="Lists" { (archetype_tabs(&board, &query)) }
+        @if list.echoes.is_empty() { p.empty { "Nobody has broken The Curse yet." } }
+        div.cards {
+            @for Winner { entry, echo } in &list.echoes {
+                article.panel {
+                    h2 { a href={ "runs/" (entry.id) } { bdi { (echo.name) } } }
+                    (parts::echo("./", entry, echo))
+                }
+            }
+        }
+        (pager(&query, list.page, list.pages))
+    };
+    Ok(Page { title: "Winners' echoes".into(), content })
+}

@@ -1,0 +1,86 @@
+//! What the pages share.
+
+use bonecrown_rules::Id;
+use maud::{Markup, html};
+
+use crate::api::{Card, Entry, ListQuery, SharedEcho};
+use crate::http::Board;
+
+/// With its thousands set apart.
+pub(super) fn number(value: u64) -> String {
+    match value {
+        0..1000 => value.to_string(),
+        _ => format!("{},{:03}", number(value / 1000), value % 1000),
+    }
+}
+
+pub(super) fn depth(entry: &Entry) -> String {
+    match entry.cycle {
+        0 => format!("Floor {}", entry.floor),
+        cycle => format!("Cycle {cycle}, floor {}", entry.floor),
+    }
+}
+
+/// A link to this page with another query. No value that has passed the routes needs escaping.
+pub(super) fn link(query: &ListQuery) -> String {
+    let fields = [
+        ("rules", query.rules.clone()),
+        ("archetype", query.archetype.map(|id| id.to_string())),
+        ("day", query.day.map(String::from)),
+        ("order", query.order.map(|order| order.name().into())),
+        ("page", query.page.map(|page| page.to_string())),
+        ("per_page", query.per_page.map(|count| count.to_string())),
+    ];
+    let given = fields.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?)));
+    format!("?{}", given.collect::<Vec<_>>().join("&"))
+}
+
+/// A link to the first page of another list.
+pub(super) fn tab(label: &str, target: ListQuery, is_current: bool) -> Markup {
+    let href = link(&ListQuery { page: None, ..target });
+    html! { a href=(href) aria-current=[is_current.then_some("page")] { (label) } }
+}
+
+pub(super) fn archetype_tabs(board: &Board, query: &ListQuery) -> Markup {
+    let choice = |label, archetype: Option<Id>| {
+        let is_current = query.day.is_none() && query.archetype == archetype;
+        tab(label, ListQuery { archetype, day: None, ..query.clone() }, is_current)
+    };
+    html! {
+        (choice("Overall", None))
+        @for archetype in &board.data.rules().archetypes {
+            (choice(&archetype.name, Some(archetype.id)))
+        }
+    }
+}
+
+pub(super) fn pager(query: &ListQuery, page: u32, pages: u64) -> Markup {
+    let to = |page| link(&ListQuery { page: Some(page), ..query.clone() });
+    html! {
+        @if pages > 1 || page > 0 {
+            nav.tabs aria-label="Paging" {
+                @if page > 0 { a rel="prev" href=(to(page - 1)) { "Previous" } }
+                span { "Page " (number(u64::from(page) + 1)) " of " (number(pages)) }
+                @if u64::from(page) + 1 < pages { a rel="next" href=(to(page + 1)) { "Next" } }
+            }
+        }
+    }
+}
+
+pub(super) fn echo(root: &str, entry: &Entry, echo: &SharedEcho) -> Markup {
+    let names = |cards: &[Card]| {
+        html! { @for card in cards { li title=(card.text) { (card.name) } } }
+    };
+    html! {
+        p.dim { (entry.archetype.name) " · " (echo.dice) " dice · score " (number(entry.score)) }
+        ul.chips.keystones { (names(&echo.keystones)) }
+        ul.chips { (names(&echo.relics)) }
+        details {
+            summary { "Share code" }
+            code { (echo.share_code) }
+        }
+        a.button href={ (root) "v1/entries/" (entry.id) "/echo" } download="echo.json" {
+            "Download the echo"
+        }
+    }
+}

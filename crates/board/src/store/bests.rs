@@ -1,0 +1,74 @@
+//! Changes one player's bests, and keeps the tallies true to them.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::ladder::Rung;
+use super::{Ladder, Transaction, bucket};
+
+pub(super) struct Bests {
+    /// It holds the lock on the player.
+    transaction: Transaction,
+    player: i64,
+    /// By ladder and bucket.
+    changes: BTreeMap<(i64, i64), i64>,
+}
+
+impl Bests {
+    pub(super) fn new(transaction: Transaction, player: i64) -> Self {
+        Self { transaction, player, changes: BTreeMap::new() }
+    }
+
+    /// Makes the player's best on `ladder` what `choose` makes of the present one.
+    pub(super) async fn update(
+        &mut self,
+        ladder: &Ladder,
+        choose: impl FnOnce(Option<Rung>) -> Option<Rung>,
+    ) -> sqlx::Result<()> {
+        let db = &mut *self.transaction;
+        let ladder = ladder.number_or_new(db).await?;
+        let find = "SELECT measure, score, entry FROM bests WHERE ladder = $1 AND player = $2";
+        let old = sqlx::query_as(find).bind(ladder).bind(self.player);
+        let old = old.fetch_optional(&mut *db).await?;
+        let old = old.map(|(measure, score, entry)| Rung { measure, score, entry: Reverse(entry) });
+        let new = choose(old);
+        if new == old {
+            return Ok(());
+        }
+
+        let change = match new {
+            Some(Rung { measure, score, entry: Reverse(entry) }) => sqlx::query(
+                "INSERT INTO bests VALUES ($1, $2, $3, $4, $5)
+                 ON CONFLICT (ladder, player) DO UPDATE SET measure = $3, score = $4, entry = $5",
+            )
+            .bind(ladder)
+            .bind(self.player)
+            .bind(measure)
+            .bind(score)
+            .bind(entry),
+            None => sqlx::query("DELETE FROM bests WHERE ladder = $1 AND player = $2")
+                .bind(ladder)
+                .bind(self.player),
+        };
+        change.execute(db).await?;
+        for (rung, players) in [(old, -1), (new, 1)] {
+            if let Some(rung) = rung {
+                *self.changes.entry((ladder, bucket::bottom(rung.measure))).or_default() += players;
+            }
+        }
+        Ok(())
+    }
+
+    /// Players share tallies, so those are locked last and for the shortest time.
+    pub(super) async fn commit(mut self) -> sqlx::Result<()> {
+        let add = "INSERT INTO tallies VALUES ($1, $2, $3)
+                   ON CONFLICT (ladder, bucket) DO UPDATE SET players = tallies.players + $3";
+        for ((ladder, bucket), players) in self.changes {
+            if players != 0 {
+                let query = sqlx::query(add).bind(ladder).bind(bucket).bind(players);
+                query.execute(&mut *self.transaction).await?;
+            }
+        }
+        self.transaction.commit().await
+    }
+}

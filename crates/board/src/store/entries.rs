@@ -1,0 +1,117 @@
+//! Adding an entry, and reading one.
+
+use bonecrown_rules::FLOORS_PER_CYCLE;
+use serde_json::json;
+use sqlx::AnyConnection;
+
+use super::bests::Bests;
+use super::ladder::Placing;
+use super::{Database, DatabaseError, from_json};
+use crate::api::{Detail, Entry};
+use crate::record::Record;
+
+pub(crate) enum Insertion {
+    Added(Entry),
+    /// As it was first stored.
+    Duplicate(Entry),
+    Removed,
+    NameTaken,
+    NameBlocked,
+}
+
+impl Database {
+    pub(crate) async fn insert(&self, record: Record) -> Result<Insertion, DatabaseError> {
+        let mut transaction = self.write().await?;
+        let player = lock_player(&mut transaction, &record.entry.player).await?;
+        if let Some(obstacle) = obstacle(&mut transaction, &record, player).await? {
+            transaction.rollback().await?;
+            return Ok(obstacle);
+        }
+        let placing = add_rows(&mut transaction, &record, player).await?;
+        let mut bests = Bests::new(transaction, player);
+        for (ladder, rung) in placing.rungs() {
+            bests.update(&ladder, |best| best.max(Some(rung))).await?;
+        }
+        bests.commit().await?;
+        Ok(Insertion::Added(record.entry))
+    }
+
+    pub(crate) async fn entry(&self, id: &str) -> Result<Option<(Entry, Detail)>, DatabaseError> {
+        let find = sqlx::query_as("SELECT summary, detail FROM entries WHERE id = $1").bind(id);
+        let row: Option<(String, String)> = find.fetch_optional(&self.readers).await?;
+        row.map(|(summary, detail)| Ok((from_json(&summary)?, from_json(&detail)?))).transpose()
+    }
+
+    pub(crate) async fn replay_gzip(&self, id: &str) -> Result<Option<Vec<u8>>, DatabaseError> {
+        let find = "SELECT gzip FROM entries JOIN replays ON entry = number WHERE id = $1";
+        Ok(sqlx::query_scalar(find).bind(id).fetch_optional(&self.readers).await?)
+    }
+
+    pub(crate) async fn echo_file(&self, id: &str) -> Result<Option<String>, DatabaseError> {
+        let find = "SELECT echo FROM entries WHERE id = $1 AND echo IS NOT NULL";
+        Ok(sqlx::query_scalar(find).bind(id).fetch_optional(&self.readers).await?)
+    }
+}
+
+/// Writing the row locks it, so one player's changes take turns even across instances.
+pub(super) async fn lock_player(db: &mut AnyConnection, public_key: &str) -> sqlx::Result<i64> {
+    let lock = "INSERT INTO players (public_key) VALUES ($1)
+                ON CONFLICT (public_key) DO UPDATE SET public_key = $1 RETURNING number";
+    sqlx::query_scalar(lock).bind(public_key).fetch_one(db).await
+}
+
+/// With none, the name is now the player's.
+async fn obstacle(
+    db: &mut AnyConnection,
+    record: &Record,
+    player: i64,
+) -> Result<Option<Insertion>, DatabaseError> {
+    let id = record.entry.id.as_str();
+    let stored = sqlx::query_scalar::<_, String>("SELECT summary FROM entries WHERE id = $1");
+    if let Some(summary) = stored.bind(id).fetch_optional(&mut *db).await? {
+        return Ok(Some(Insertion::Duplicate(from_json(&summary)?)));
+    }
+    let removal = sqlx::query("SELECT id FROM removals WHERE id = $1").bind(id);
+    if removal.fetch_optional(&mut *db).await?.is_some() {
+        return Ok(Some(Insertion::Removed));
+    }
+    let claim = "INSERT INTO names VALUES ($1, $2)
+                 ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING player";
+    let claim = sqlx::query_scalar(claim).bind(record.folded_name.as_str()).bind(player);
+    let owner: Option<i64> = claim.fetch_one(db).await?;
+    Ok(match owner {
+        Some(owner) if owner == player => None,
+        Some(_) => Some(Insertion::NameTaken),
+        None => Some(Insertion::NameBlocked),
+    })
+}
+
+async fn add_rows(db: &mut AnyConnection, record: &Record, player: i64) -> sqlx::Result<Placing> {
+    let entry = &record.entry;
+    let day = entry.day.map(String::from);
+    let score = entry.score as i64;
+    let depth = i64::from(entry.cycle) * i64::from(FLOORS_PER_CYCLE) + i64::from(entry.floor);
+    let add = "INSERT INTO entries
+                   (id, player, name, rules, archetype, day, score, depth, summary, detail, echo)
+               VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING number";
+    let number: i64 = sqlx::query_scalar(add)
+        .bind(entry.id.as_str())
+        .bind(player)
+        .bind(record.folded_name.as_str())
+        .bind(entry.rules.as_str())
+        .bind(entry.archetype.id.as_str())
+        .bind(day.clone())
+        .bind(score)
+        .bind(depth)
+        .bind(json!(entry).to_string())
+        .bind(json!(record.detail).to_string())
+        .bind(record.echo_file.clone())
+        .fetch_one(&mut *db)
+        .await?;
+    let replay = sqlx::query("INSERT INTO replays VALUES ($1, $2)").bind(number);
+    replay.bind(record.replay_gzip.as_slice()).execute(db).await?;
+
+    let (rules, archetype) = (entry.rules.clone(), entry.archetype.id.clone());
+    let won = record.echo_file.is_some();
+    Ok(Placing { entry: number, rules, archetype, day, score, depth, won })
+}

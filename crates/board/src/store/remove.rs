@@ -1,0 +1,104 @@
+//! The operator's removals.
+
+use std::collections::BTreeMap;
+
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::bests::Bests;
+use super::entries::lock_player;
+use super::ladder::Placing;
+use super::{Database, DatabaseError, Transaction};
+use crate::name;
+
+impl Database {
+    /// Removes an entry for good: it cannot be submitted again. Returns whether there was one.
+    pub async fn remove_entry(&self, id: &str) -> Result<bool, DatabaseError> {
+        let mut transaction = self.write().await?;
+        let find = "SELECT public_key FROM entries JOIN players ON players.number = player
+                    WHERE id = $1";
+        let owner = sqlx::query_scalar::<_, String>(find).bind(id);
+        let Some(owner) = owner.fetch_optional(&mut *transaction).await? else {
+            return Ok(false);
+        };
+        let player = lock_player(&mut transaction, &owner).await?;
+        let note = sqlx::query("INSERT INTO removals VALUES ($1) ON CONFLICT DO NOTHING").bind(id);
+        note.execute(&mut *transaction).await?;
+        Ok(remove_where(transaction, player, "id", id).await? > 0)
+    }
+
+    /// Removes the entries under a name, which their player may submit again under another. The
+    /// name and its look-alikes are then blocked, or else free for any key. Returns how many
+    /// entries went, or `None` if the name was neither used nor blocked, and nothing has changed.
+    pub async fn remove_name(&self, name: &str, block: bool) -> Result<Option<u64>, DatabaseError> {
+        let name = name::fold(name);
+        let mut transaction = self.write().await?;
+        let find = "SELECT public_key FROM names LEFT JOIN players ON number = player
+                    WHERE name = $1";
+        let owner = sqlx::query_scalar::<_, Option<String>>(find).bind(name.as_str());
+        let player = match owner.fetch_optional(&mut *transaction).await? {
+            None => return Ok(None),
+            Some(None) => None,
+            Some(Some(owner)) => Some(lock_player(&mut transaction, &owner).await?),
+        };
+        let change = if block {
+            "UPDATE names SET player = NULL WHERE name = $1"
+        } else {
+            "DELETE FROM names WHERE name = $1"
+        };
+        sqlx::query(change).bind(name.as_str()).execute(&mut *transaction).await?;
+        let Some(player) = player else {
+            transaction.commit().await?;
+            return Ok(Some(0));
+        };
+        Ok(Some(remove_where(transaction, player, "name", &name).await?))
+    }
+}
+
+/// Removes the locked player's entries that have `value` in `column`, lets their next best take
+/// each place, and commits.
+async fn remove_where(
+    mut transaction: Transaction,
+    player: i64,
+    column: &str,
+    value: &str,
+) -> sqlx::Result<u64> {
+    let find = "SELECT id, name, number, rules, archetype, day, score, depth, echo
+                FROM entries WHERE player = $1";
+    let rows = sqlx::query(find).bind(player).fetch_all(&mut *transaction).await?;
+    let (mut remaining_bests, mut removed) = (BTreeMap::new(), 0);
+    for row in rows {
+        let placing = placing(&row)?;
+        let stays = row.try_get::<String, _>(column)? != value;
+        for (ladder, rung) in placing.rungs() {
+            let best = remaining_bests.entry(ladder).or_insert(None);
+            *best = stays.then_some(rung).max(*best);
+        }
+        if !stays {
+            removed += 1;
+            for delete in
+                ["DELETE FROM replays WHERE entry = $1", "DELETE FROM entries WHERE number = $1"]
+            {
+                sqlx::query(delete).bind(placing.entry).execute(&mut *transaction).await?;
+            }
+        }
+    }
+    let mut bests = Bests::new(transaction, player);
+    for (ladder, best) in remaining_bests {
+        bests.update(&ladder, |_| best).await?;
+    }
+    bests.commit().await?;
+    Ok(removed)
+}
+
+fn placing(row: &AnyRow) -> sqlx::Result<Placing> {
+    Ok(Placing {
+        entry: row.try_get("number")?,
+        rules: row.try_get("rules")?,
+        archetype: row.try_get("archetype")?,
+        day: row.try_get("day")?,
+        score: row.try_get("score")?,
+        depth: row.try_get("depth")?,
+        won: row.try_get::<Option<String>, _>("echo")?.is_some(),
+    })
+}

@@ -1,0 +1,31 @@
+//! The board as a client sees it. Each test runs once on SQLite and once on PostgreSQL.
+#![cfg(test)]
+
+/// Makes two tests of each function that takes a `Storage`.
+macro_rules! on_both_databases {
+    ($($test:ident),* $(,)?) => {
+        mod sqlite {
+            $(#[test]
+            fn $test() {
+                super::$test(&crate::support::Storage::sqlite());
+            })*
+        }
+        mod postgres {
+            $(#[test]
+            #[ignore = "needs PostgreSQL; `cargo xtask test` runs it"]
+            fn $test() {
+                super::$test(&crate::support::Storage::postgres());
+            })*
+        }
+    };
+}
+
+mod daily;
+mod instances;
+mod limits;
+mod openapi;
+mod pages;
+mod ranks;
+mod removal;
+mod submitting;
+mod support;
