@@ -102,7 +102,7 @@
     </Modal>
   {/snippet}
 </svelte:boundary>
-<Sound />
+<Sound {session} />
 <CueLayer />
 <aside aria-label="Notices">
   <LiveRegion />

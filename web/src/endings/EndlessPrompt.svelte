@@ -16,14 +16,16 @@
   const session = useSession();
   const id = $props.id();
 
-  let hasWatched = $state(false);
+  let hasWatched = $state(session.isReplay);
 
   const risk = $derived(
     `Go on with ${exact(run.hp)} of ${exact(run.max_hp)} HP. Enemies have ` +
       `${exact(prompt.outlook.hp_percent)}% HP and +${exact(prompt.outlook.damage_bonus)} damage.`,
   );
   const prize = $derived(
-    `End the run as a win. You keep ${counted(prompt.skill_points, 'Skill Point')} either way.`,
+    run.daily
+      ? 'End the run as a win, with the score that it has now.'
+      : `End the run as a win. You keep ${counted(prompt.skill_points, 'Skill Point')} either way.`,
   );
 
   /** Waits for the prompt to appear, so that a key pressed to hurry the ceremony does not answer it. */
@@ -42,7 +44,7 @@
       aria-describedby={prompt.tooltip && type === 'continue_endless' ? id : undefined}
       onclick={() => session.send({ type })}
       onkeydown={(event) => event.repeat && event.preventDefault()}
-      {@attach isDefault && focusOnceShown}
+      {@attach isDefault && !session.isReplay && focusOnceShown}
     >
       {label}
     </Button>

@@ -1,6 +1,6 @@
 import { icons } from '../art/icons';
 import type { Tint } from '../art/tints';
-import type { CycleSummary, Figures, RunRecordView, RunScore } from '../generated/protocol';
+import type { CycleSummary, Figures, RunScore, RunSummary } from '../generated/protocol';
 import { exact } from '../ui/format';
 import type { NamedAmount } from './Figures.svelte';
 
@@ -36,7 +36,7 @@ export function cycleFigures({ this_cycle, total_damage }: CycleSummary): NamedA
   ];
 }
 
-export function runFigures({ figures, best_hand }: RunRecordView): NamedAmount[] {
+export function runFigures({ figures, best_hand }: RunSummary): NamedAmount[] {
   return [
     { name: 'Total Damage', amount: figures.damage, icon: icons.attack, text: DAMAGE },
     {
@@ -62,7 +62,7 @@ export interface Verdict {
 }
 
 /** How an ending is announced. A fall in Endless Mode takes nothing from the win before it. */
-export function verdictOf({ ending, won }: RunRecordView, isDuel = false): Verdict {
+export function verdictOf({ ending, won }: RunSummary, isDuel = false): Verdict {
   const triumph = { icon: icons.victory, tint: 'gold', triumphant: true } as const;
   const loss = { icon: icons.defeat, tint: 'iron', triumphant: false } as const;
   if (ending.kind === 'duel_won') return { ...triumph, title: 'Duel Won' };
@@ -85,6 +85,14 @@ const dates = new Intl.DateTimeFormat('en', { dateStyle: 'medium' });
 export function day(milliseconds: number): string {
   const date = new Date(milliseconds);
   return milliseconds === 0 || Number.isNaN(date.getTime()) ? 'Date unknown' : dates.format(date);
+}
+
+const utcDates = new Intl.DateTimeFormat('en', { dateStyle: 'medium', timeZone: 'UTC' });
+
+/** The date of a daily run, which is the same all over the world. */
+export function dayOfDaily(date: string): string {
+  const time = Date.parse(date);
+  return Number.isNaN(time) ? date : utcDates.format(time);
 }
 
 export function duration(seconds: number): string {

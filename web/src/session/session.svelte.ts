@@ -20,6 +20,7 @@ import { Preferences } from './preferences.svelte';
 import type { Request, Transport } from './transport';
 
 const RETRY_MS = 1500;
+const TURN_WAIT_MS = 20;
 
 /** What became of a command. It is told as the reply arrives, before any of it is animated. */
 export type Outcome =
@@ -33,7 +34,8 @@ function situation(view: View | null): string | undefined {
 
 /** The page's one link to the game: it sends requests, and plays each reply onto the screen. */
 export class Session {
-  readonly preferences = new Preferences();
+  /** Whether it shows a recorded run, in which nothing can be done. */
+  readonly isReplay: boolean = false;
   readonly narrator = new Narrator();
   readonly stage = new Stage(() => this.preferences.pace);
   readonly playback = new Playback(() => this.preferences.pace);
@@ -49,12 +51,19 @@ export class Session {
   /** Why the last command could not be saved, until one is. */
   saveFailure: string | null = $state(null);
 
+  /** In a replay, the move that is about to be made. */
+  intent: Command | null = $state.raw(null);
+
   #latest: View | null = $state.raw(null);
   #revision = 0;
+  #aside: Promise<Reply | null> | null = null;
   #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly transport: Transport) {
+  constructor(
+    private readonly transport: Transport,
+    readonly preferences = new Preferences(),
+  ) {
     this.listen((outcome) => {
       if (outcome.type === 'accepted') this.narrator.tell(outcome, this.codex);
     });
@@ -78,7 +87,7 @@ export class Session {
     const reply = await this.#exchange({ type: 'look' });
     const isOvertaken = this.waiting || this.#revision !== before;
     if (!reply?.view || isOvertaken) return;
-    if (this.view === null || reply.revision !== before) this.#jumpTo(reply.revision, reply.view);
+    if (this.view === null || reply.revision !== before) this.jumpTo(reply.revision, reply.view);
   }
 
   /** Asks something that changes nothing. Null when the game refused or did not answer. */
@@ -86,6 +95,11 @@ export class Session {
     const reply = await this.#exchange(query);
     if (reply?.error) toasts.warn(reply.error.message);
     return reply?.ok ? reply : null;
+  }
+
+  /** Like `ask`, for a caller that deals with a refusal itself. Null when nothing was answered. */
+  consult(query: Query): Promise<Reply | null> {
+    return this.#exchange(query);
   }
 
   /** Asks about the very state on the screen. Null, with no complaint, if the game has moved on. */
@@ -112,6 +126,7 @@ export class Session {
     if (isHasty) return null;
 
     this.waiting = true;
+    if (this.#aside) await this.#aside;
     const reply = await this.#exchange({ ...command, revision: this.#revision });
     this.waiting = false;
     if (!reply) return null;
@@ -123,14 +138,47 @@ export class Session {
         'The game had moved on in another tab, so that was not done. This tab has caught up.',
       );
     }
-    const events = reply.events ?? [];
     if (reply.error) this.#tell({ type: 'refused', command, error: reply.error });
-    else if (this.#latest && reply.view) {
-      this.#tell({ type: 'accepted', command, events, before: this.#latest, after: reply.view });
-    }
-    if (reply.view && reply.ok) this.#show(reply.revision, reply.view, events);
-    else if (reply.view) this.#jumpTo(reply.revision, reply.view);
+    if (reply.view && reply.ok)
+      this.playOut(command, reply.revision, reply.view, reply.events ?? []);
+    else if (reply.view) this.jumpTo(reply.revision, reply.view);
     return reply;
+  }
+
+  /**
+   * Sends an action that leaves the run alone, between the player's commands: it cuts no animation
+   * short, and a move made meanwhile waits for it instead of being dropped.
+   */
+  async sendAside(action: Action): Promise<Reply | null> {
+    while (this.waiting || this.#aside) await new Promise((wake) => setTimeout(wake, TURN_WAIT_MS));
+    this.#aside = this.#exchange({ ...action, revision: this.#revision }).then((reply) => {
+      this.#aside = null;
+      if (!reply?.ok) return reply;
+      this.#revision = reply.revision;
+      if (this.view && reply.view) this.view.profile = reply.view.profile;
+      return reply;
+    });
+    const reply = await this.#aside;
+    if (reply?.error?.code === 'stale_revision') await this.catchUp();
+    return reply;
+  }
+
+  /** Tells of an accepted command, and animates what came of it. */
+  protected playOut(
+    command: Command | Action,
+    revision: number,
+    after: View,
+    events: Happening[],
+  ): void {
+    if (this.#latest)
+      this.#tell({ type: 'accepted', command, events, before: this.#latest, after });
+    this.#show(revision, after, events);
+  }
+
+  /** Shows a state that this page did not see come about. */
+  protected jumpTo(revision: number, latest: View): void {
+    this.narrator.resume(latest);
+    this.#show(revision, latest, []);
   }
 
   async #fetchCodex(): Promise<void> {
@@ -162,12 +210,6 @@ export class Session {
       this.#retry = setTimeout(() => void this.catchUp(), RETRY_MS);
       return null;
     }
-  }
-
-  /** Shows a state that this page did not see come about. */
-  #jumpTo(revision: number, latest: View): void {
-    this.narrator.resume(latest);
-    this.#show(revision, latest, []);
   }
 
   #show(revision: number, latest: View, events: Happening[]): void {

@@ -1,8 +1,10 @@
 <!-- @component Opens the audio device at the first gesture, and only then loads the sounds and music. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
-  import { useSession } from '../session/session.svelte';
+  import { useSession, type Session } from '../session/session.svelte';
 
+  /** What is heard: the game, or a replay that is being watched. */
+  const { session }: { session: Session } = $props();
   const { preferences } = useSession();
 
   let context: AudioContext | null = $state.raw(null);
@@ -21,7 +23,7 @@
 
 {#if context}
   {#await import('./Soundtrack.svelte') then { default: Soundtrack }}
-    <Soundtrack {context} />
+    {#key session}<Soundtrack {context} {session} />{/key}
   {:catch}
     <!-- The game is whole without sound. -->
   {/await}

@@ -2,15 +2,14 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Happening } from '../generated/protocol';
-  import { useSession } from '../session/session.svelte';
+  import type { Session } from '../session/session.svelte';
   import { stepCue } from './count';
   import { commandCues, eventCues, type Cue } from './cues';
   import { digest } from './digest';
   import { moodOf } from './music/themes';
   import { Speaker } from './speaker';
 
-  const { context }: { context: AudioContext } = $props();
-  const session = useSession();
+  const { context, session }: { context: AudioContext; session: Session } = $props();
   const speaker = new Speaker(untrack(() => context));
 
   let visibility = $state(document.visibilityState);

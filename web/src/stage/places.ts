@@ -5,7 +5,7 @@ import type { Cue } from './stage.svelte';
 const SIZES = { least: 3.5, most: 13 };
 
 export function elementAt(spot: string): HTMLElement | null {
-  return document.querySelector(`[data-spot="${CSS.escape(spot)}"]`);
+  return document.querySelector(`[data-spot="${CSS.escape(spot)}"]:not(main[hidden] *)`);
 }
 
 function boxAt(spot: string | undefined, rem: number): Box | null {

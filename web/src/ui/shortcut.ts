@@ -19,7 +19,10 @@ export function topmostDialog(): HTMLDialogElement | undefined {
 
 function isOutOfReach({ element, anywhere }: Binding): boolean {
   if (anywhere) return false;
-  return element.closest('[inert]') !== null || topmostDialog()?.contains(element) === false;
+  return (
+    element.closest('[inert], [data-watched]') !== null ||
+    topmostDialog()?.contains(element) === false
+  );
 }
 
 interface Binding {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import type { HallId } from '../../art/scenery/halls';
-  import type { RunRecordView } from '../../generated/protocol';
+  import type { RunRecordView, RunSummary } from '../../generated/protocol';
   import { cardTip } from '../../screens/run/card-tip';
   import Explained from '../../ui/Explained.svelte';
   import { counted } from '../../ui/format';
@@ -11,13 +11,14 @@
   import ModifierStack from '../ModifierStack.svelte';
   import Plaque from '../Plaque.svelte';
   import Shelf from '../Shelf.svelte';
-  import { day, duration, runFigures, verdictOf } from '../wording';
+  import { day, dayOfDaily, duration, runFigures, verdictOf } from '../wording';
   import FloorChart from './FloorChart.svelte';
   import Monument from './Monument.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
 
   interface Props {
-    record: RunRecordView;
+    /** A replay has only a summary: no times, and nothing earned. */
+    record: RunRecordView | RunSummary;
     isDuel?: boolean;
     /** Where the hero lies, if the run was lost. */
     hall?: HallId;
@@ -32,8 +33,9 @@
     <Monument archetype={record.archetype} triumphant={verdict.triumphant} {hall} />
     <Banner>{verdict.title}</Banner>
     <p class="epitaph">{record.epitaph}</p>
+    {#if record.daily}<p><b>Daily run of {dayOfDaily(record.daily)}</b></p>{/if}
     <p class="flavour">
-      {day(record.started_at)} · {duration(record.played_seconds)} · Seed
+      {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if} Seed
       <span class="seed">{record.seed}</span>
     </p>
     {#if isDuel}<p class="flavour">A duel is practice: it changes no progress.</p>{/if}
@@ -48,12 +50,14 @@
       {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
       <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
     </Plaque>
-    {#if !isDuel}
+    {#if !isDuel && 'id' in record}
       <div class="wide">
         <Plaque title="Earned">
           <ul>
             <li>
-              <b>{counted(record.skill_points_earned, 'Skill Point')}</b> for floors and bosses
+              {#if record.daily}A daily run pays no Skill Points.{:else}<b>
+                  {counted(record.skill_points_earned, 'Skill Point')}
+                </b> for floors and bosses{/if}
             </li>
             {#each record.achievements as achievement (achievement.id)}
               <li>
@@ -67,11 +71,11 @@
           </ul>
         </Plaque>
       </div>
-      {#if record.floors.length > 0}
-        <div class="wide">
-          <Plaque title="HP and damage by floor"><FloorChart floors={record.floors} /></Plaque>
-        </div>
-      {/if}
+    {/if}
+    {#if !isDuel && record.floors.length > 0}
+      <div class="wide">
+        <Plaque title="HP and damage by floor"><FloorChart floors={record.floors} /></Plaque>
+      </div>
     {/if}
   </div>
 </article>

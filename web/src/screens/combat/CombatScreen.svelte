@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Board from '../../art/dice/Board.svelte';
   import type { CombatView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
@@ -16,6 +17,11 @@
   const session = useSession();
 
   const plan = new Plan(() => combat);
+
+  $effect(() => {
+    const move = session.intent;
+    if (move) untrack(() => plan.follow(move));
+  });
 </script>
 
 <section

@@ -92,7 +92,7 @@
   {:else if combat.rerolls_left === 0 && !playback.playing}
     <span class="flavour">No rerolls left: choose a hand.</span>
   {/if}
-  {#if preferences.hint.current}
+  {#if preferences.hint.current && !session.isReplay}
     <button
       type="button"
       disabled={combat.rerolls_left === 0}

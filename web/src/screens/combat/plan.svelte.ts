@@ -1,4 +1,11 @@
-import type { CombatView, EnemyView, Hand, HandOffer, OfferView } from '../../generated/protocol';
+import type {
+  CombatView,
+  Command,
+  EnemyView,
+  Hand,
+  HandOffer,
+  OfferView,
+} from '../../generated/protocol';
 
 function cycled<T>(items: T[], current: T | undefined, step: number): T | undefined {
   const index = items.findIndex((item) => item === current);
@@ -118,6 +125,16 @@ export class Plan {
   holdOnly(dice: number[]): void {
     this.#hold([]);
     for (const die of dice) this.toggleHold(die);
+  }
+
+  /** Lays out a move as its player had it just before sending it. */
+  follow(move: Command): void {
+    this.#held = null;
+    this.#hand = null;
+    this.#parryTurn = move.type === 'score' && move.parry ? this.#combat().turn : null;
+    if (move.type === 'reroll') this.#hold(move.hold);
+    if (move.type === 'score') this.choose(move.hand);
+    if ('target' in move) this.target = move.target ?? this.target;
   }
 
   #hold(dice: number[]): void {
