@@ -1,5 +1,6 @@
 import { test } from '../e2e/fixtures';
 import { BUSIEST, BUSY_RELICS, enterFightWith } from '../e2e/fixtures/fights';
+import type { CombatView } from '../src/generated/protocol';
 import { cpuTime, ms, percentile, record } from './figures';
 import { installProbe, playedOut } from './probe';
 
@@ -8,15 +9,18 @@ const TURNS = Number(process.env.BENCH_TURNS ?? 8);
 const PAUSE_MS = 300;
 const DICE = '[data-spot="tray"]';
 
-/** Each key, and the part of the screen that answers it. */
-const TURN_BY_KEYS = [
-  ['ArrowDown', '[data-spot="hands"]'],
-  ['ArrowUp', '[data-spot="hands"]'],
-  ['h', DICE],
-  ['r', DICE],
-  ['r', DICE],
-  ['s', DICE],
-];
+const HANDS = '[data-spot="hands"]';
+
+/** A key that would change something now, with the part of the screen that answers it. */
+function* keysFor({ enemies, rerolls_left, dice, locked }: CombatView) {
+  if (enemies.every(({ offers }) => offers.length > 1)) yield ['ArrowDown', HANDS];
+  if (rerolls_left > 0) {
+    const free = dice.findIndex((die, position) => die && !locked.includes(position));
+    yield [String(free + 1), DICE];
+    yield ['r', DICE];
+  }
+  yield ['s', DICE];
+}
 
 test.use({ rules: BUSIEST });
 
@@ -54,10 +58,10 @@ test('frames', async ({ page, browser }) => {
   record('Processor time a frame, all processes', ms(cpu / gaps.length));
 });
 
-test('input', async ({ page }) => {
+test('input', async ({ page, game }) => {
   const delays: number[] = [];
   for (let turn = 0; turn < 2 * TURNS; turn++) {
-    for (const [key, part] of TURN_BY_KEYS) {
+    for (const [key, part] of keysFor(await game.combat())) {
       const answer = await page.evaluateHandle((part) => ({ at: probe.painted(part) }), part);
       await page.keyboard.press(key);
       delays.push(await answer.evaluate(async ({ at }) => (await at) - probe.pressedAt));

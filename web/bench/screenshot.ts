@@ -1,29 +1,28 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../e2e/fixtures';
-import { controls } from '../e2e/fixtures/controls';
 import type { Game } from '../e2e/fixtures/game';
-import type { Command, View } from '../src/generated/protocol';
+import type { View } from '../src/generated/protocol';
 
 const FILE = join(import.meta.dirname, '../../docs/screenshot.jpg');
 const MOST_BYTES = 400_000;
 const MOST_RUNS = 20;
-const FRAME_MS = 16;
-/** How long after the blow lands the picture is taken. */
-const SHUTTER_MS = 130;
 
-/** Whether the game's own hint is about to land a handsome blow, early in a fight worth showing. */
-function isPicturesque(view: View, hint: Command): boolean {
-  if (view.screen !== 'combat' || hint.type !== 'score' || hint.parry) return false;
-  const { enemies, dice, rank } = view.combat;
-  const best = enemies[0].offers[0];
+/** A healthy hero with a build and a strong, elemental hand, who faces a boss and can still reroll. */
+function isPicturesque(view: View): boolean {
+  if (view.screen !== 'combat' || !view.run) return false;
+  const { enemies, combo, rank, rerolls_left } = view.combat;
+  const offers = enemies[0].offers;
   return (
-    rank !== 'common' &&
+    rank === 'boss' &&
     enemies.every(({ hp }) => hp > 0) &&
-    (view.run?.relics.length ?? 0) >= 4 &&
-    dice.filter((die) => die?.element).length >= 2 &&
-    best?.strike.score.damage >= 90 &&
-    !best.strike.lethal
+    view.run.relics.length >= 4 &&
+    view.run.hp > view.run.max_hp / 3 &&
+    rerolls_left > 0 &&
+    combo !== null &&
+    offers.length >= 4 &&
+    offers.length <= 6 &&
+    !offers[0].strike.lethal
   );
 }
 
@@ -32,8 +31,8 @@ async function findMoment(game: Game): Promise<void> {
   for (let run = 1; run <= MOST_RUNS; run++) {
     let view = await game.newRun('alchemist', `screenshot ${run}`);
     while (view.screen !== 'run_over') {
+      if (isPicturesque(view)) return;
       const { hint } = await game.request({ type: 'hint' });
-      if (hint && isPicturesque(view, hint)) return;
       view = await game.send(hint ?? { type: 'abandon' });
     }
   }
@@ -44,22 +43,10 @@ test.use({ viewport: { width: 1600, height: 900 } });
 
 test('the README’s screenshot', async ({ page, game }) => {
   await findMoment(game);
-  await page.clock.install({ time: 0 });
   await game.open('1×');
-  await page.clock.pauseAt(3_600_000);
-  await expect(controls(page).strike).toBeVisible();
-  await page.keyboard.press('s');
-
-  const damage = page.locator('[data-cues] [data-side="within"]', { hasText: '−' });
-  while ((await damage.count()) === 0) await page.clock.runFor(3 * FRAME_MS);
-  await page.clock.runFor(SHUTTER_MS);
-  // The page's clock does not stop CSS, so the figure is wound back to its fullest.
-  await damage.first().evaluate((figure) => {
-    for (const animation of figure.getAnimations()) {
-      animation.pause();
-      animation.currentTime = 200;
-    }
-  });
+  await expect(page.getByRole('group', { name: 'Odds' })).toContainText('Reroll:');
+  // The scenery is painted, and the enemies arrive, after the first frame.
+  await page.waitForTimeout(2000);
   await page.screenshot({ path: FILE, quality: 88 });
   expect(statSync(FILE).size).toBeLessThan(MOST_BYTES);
 });

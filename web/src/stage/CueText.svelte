@@ -11,7 +11,7 @@
     if (!spot) return;
     const { left, top, width, height } = spot.getBoundingClientRect();
     const side = spot.dataset.text ?? 'over';
-    const down = { over: 0, within: 0.42, under: 1 }[side] ?? 0;
+    const down = { over: 0, within: 0.5, under: 1 }[side] ?? 0;
     words.style.setProperty('--x', `${left + width / 2}px`);
     words.style.setProperty('--y', `${top + height * down}px`);
     words.dataset.side = side;

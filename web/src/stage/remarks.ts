@@ -19,7 +19,7 @@ export function remark(event: Happening): Cue | null {
       if (event.gained === 0) return null;
       const spot = spots.fighter(event.who);
       const text = signed(event.gained);
-      return { spot, text, icon: icons.block, tone: 'block', effect: GUARDED };
+      return { spot, text, icon: icons.block, tone: 'block', weight: 0.1, effect: GUARDED };
     }
     case 'status_changed': {
       const { who, status, gained } = event;

@@ -149,15 +149,15 @@
 
   .element {
     position: absolute;
-    top: -20%;
-    left: -18%;
+    top: -26%;
+    left: -4%;
     border-radius: 50%;
   }
 
   .marks {
     position: absolute;
-    top: -22%;
-    right: 2%;
+    top: -26%;
+    right: -2%;
     display: flex;
   }
 

@@ -54,7 +54,7 @@ export const BLOCKED = together(
   spray({ shape: 'streak', tint: 'frost', count: 10 }),
 );
 export const PARRIED = together(stamp(icons.parry, 'iron', 'press'), after(140, ring('frost')));
-export const GUARDED = stamp(icons.block, 'frost', 'swell', 0.4);
+export const GUARDED = ring('frost', 0.55);
 export const HEALED = rising({ shape: 'cross', tint: 'venom', count: 8 });
 export const CLEANSED = together(
   ring('spirit'),

@@ -4,14 +4,17 @@ import { around, union } from './area';
 import { between, during, easeOut, mix, TURN, type Effect, type Pen } from './effect';
 import { paintOf, type Paint } from './paints';
 
-/** Strokes the current path in the body colour, with a bright core. */
+/** Strokes the current path as a bright core in a haze of the body colour. */
 function blaze(pen: Pen, { lit, body }: Paint, width: number): void {
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  pen.lineWidth = width;
+  const alpha = pen.globalAlpha;
+  pen.globalAlpha = alpha * 0.4;
+  pen.lineWidth = width * 1.9;
   pen.strokeStyle = body;
   pen.stroke();
-  pen.lineWidth = width * 0.4;
+  pen.globalAlpha = alpha;
+  pen.lineWidth = width * 0.55;
   pen.strokeStyle = lit;
   pen.stroke();
 }
@@ -156,7 +159,7 @@ export function rays(tint: Tint, count: number, reach: number): Effect {
       length: at.size * reach * between(0.55, 1),
     }));
     const draw = (pen: Pen, age: number): void => {
-      const width = 0.07 * (1 - age);
+      const width = 0.05 * (1 - age);
       const inner = mix(0.1, 1, age);
       const corner = (angle: number, radius: number): [number, number] => [
         at.x + Math.cos(angle) * radius,
@@ -170,6 +173,7 @@ export function rays(tint: Tint, count: number, reach: number): Effect {
         pen.lineTo(...corner(angle, outer));
         pen.lineTo(...corner(angle + width, waist));
       }
+      pen.globalAlpha = 1 - age ** 2;
       pen.fillStyle = paintOf(tint).lit;
       pen.fill();
     };
