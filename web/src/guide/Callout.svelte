@@ -105,7 +105,6 @@
     pointer-events: none;
   }
   rect {
-    fill: #7ff0d812;
     stroke-width: 0.22rem;
   }
   path {
