@@ -144,6 +144,9 @@
     margin-top: 0.55rem;
     color: var(--text-dim);
   }
+  .caption :global(kbd) {
+    background: #0b090ecc;
+  }
 
   b {
     padding: 0 0.4rem;

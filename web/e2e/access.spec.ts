@@ -1,0 +1,56 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures';
+import { measureContrast } from './fixtures/contrast';
+import { tour, TOUR_RULES } from './fixtures/tour';
+
+test.use({ rules: TOUR_RULES });
+
+async function axeViolations(page: Page) {
+  // The legacy mode opens no second page for each check; the game has no frames to need one.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
+  );
+}
+
+/** The keys that would press two controls at once. */
+function sharedKeys(page: Page) {
+  return page.evaluate(() => {
+    const root = Array.from(document.querySelectorAll('dialog:modal')).at(-1) ?? document;
+    const controls = root.querySelectorAll('[aria-keyshortcuts]:not([inert] *)');
+    const keys = Array.from(controls, ({ ariaKeyShortcuts }) => ariaKeyShortcuts);
+    return keys.filter((key, index) => keys.indexOf(key) !== index);
+  });
+}
+
+test('every screen and dialog passes axe, can be read, and gives each key one job', async ({
+  game,
+  page,
+}) => {
+  test.slow();
+  const faults: string[] = [];
+  await tour(game, page, async (name) => {
+    const { judged, faint } = await measureContrast(page);
+    const found = [
+      ...(await axeViolations(page)),
+      ...faint.map((text) => `contrast ${text}`),
+      ...(judged === 0 ? ['no text was found to judge'] : []),
+      ...(await sharedKeys(page)).map((key) => `two controls share the key ${key}`),
+    ];
+    faults.push(...found.map((fault) => `${name}: ${fault}`));
+  });
+  expect(faults).toEqual([]);
+});
+
+test('the contrast check finds text that is lost in a gradient', async ({ page }) => {
+  const over = (gradient: string) =>
+    `style="color: #eee; width: 9em; background: linear-gradient(90deg, ${gradient})"`;
+  await page.setContent(
+    `<p ${over('#000, #333')}>Clear all the way</p><p ${over('#000, #ddd')}>Lost towards the end</p>`,
+  );
+  const { judged, faint } = await measureContrast(page);
+  expect(judged).toBe(2);
+  expect(faint).toEqual([expect.stringContaining('Lost towards the end')]);
+});
