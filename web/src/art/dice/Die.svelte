@@ -92,7 +92,7 @@
       scale 0.14s ease-out;
   }
   .held .lift {
-    translate: 0 -24%;
+    translate: 0 -15%;
   }
 
   .spare .lift {
@@ -149,14 +149,14 @@
 
   .element {
     position: absolute;
-    top: -26%;
+    top: -17%;
     left: -4%;
     border-radius: 50%;
   }
 
   .marks {
     position: absolute;
-    top: -26%;
+    top: -17%;
     right: -2%;
     display: flex;
   }

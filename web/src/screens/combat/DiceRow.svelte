@@ -117,7 +117,7 @@
   }
 
   .dice {
-    --die-size: min(5.2rem, 100cqw / var(--count) / 1.26, 100cqh - 2.4rem);
+    --die-size: min(5rem, 100cqw / var(--count) / 1.26, 100cqh - 2.4rem);
     display: flex;
     align-items: end;
     justify-content: center;
