@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Board, provideBoard } from './board/board.svelte';
   import Reveal from './cutscenes/Reveal.svelte';
   import Ending from './endings/Ending.svelte';
   import Guide from './guide/Guide.svelte';
@@ -9,6 +10,8 @@
   import LiveRegion from './narration/LiveRegion.svelte';
   import { screenName } from './narration/situation';
   import Panels from './reference/Panels.svelte';
+  import { provideTheatre, Theatre } from './replay/theatre.svelte';
+  import Viewer from './replay/Viewer.svelte';
   import RunScreen from './screens/run/RunScreen.svelte';
   import NewRun from './screens/title/NewRun.svelte';
   import TitleScreen from './screens/title/TitleScreen.svelte';
@@ -24,6 +27,8 @@
   import TooltipLayer from './ui/TooltipLayer.svelte';
 
   const session = provideSession(new Session(overHttp));
+  const theatre = provideTheatre(new Theatre(session));
+  const board = provideBoard(new Board(session));
   void session.catchUp();
 
   const ENDINGS = ['endless_prompt', 'modifier_choice', 'cycle_complete', 'run_over'];
@@ -32,6 +37,7 @@
   let libraryPage: LibraryPage | null = $state(null);
 
   const view = $derived(session.view);
+  const isConnected = $derived(view !== null && !session.unreachable);
   const notices = $derived(view?.notices.join(' '));
 
   function chooseHero(): void {
@@ -43,6 +49,10 @@
   }
 
   $effect.pre(() => session.preferences.dress(document.documentElement));
+
+  $effect(() => {
+    if (isConnected) untrack(() => void board.resume());
+  });
 
   $effect(() => {
     const text = notices;
@@ -59,6 +69,7 @@
 <svelte:boundary onerror={(error) => reportError(error)}>
   {#if view}
     <main
+      hidden={theatre.screening !== null}
       data-screen={view.screen}
       data-dice-skin={view.profile.dice_skin}
       data-board-theme={view.profile.board_theme}
@@ -72,6 +83,7 @@
         {:else if view.screen === 'title'}
           <TitleScreen
             echo={view.echo}
+            daily={view.daily}
             profile={view.profile}
             onnewrun={chooseHero}
             onlibrary={openLibrary}
@@ -92,8 +104,12 @@
           ondone={() => (session.reveal = null)}
         />{/if}
       {#if session.preferences.guide.current && !libraryPage && !choosingHero}<Guide />{/if}
-      <Panels />
+      {#if !theatre.screening}<Panels />{/if}
     </main>
+    {#if theatre.screening}<Viewer
+        screening={theatre.screening}
+        onclose={() => theatre.close()}
+      />{/if}
   {/if}
   {#snippet failed()}
     <Modal title="This screen could not be drawn" onclose={() => location.reload()}>
@@ -102,11 +118,11 @@
     </Modal>
   {/snippet}
 </svelte:boundary>
-<Sound {session} />
+<Sound session={theatre.screening ?? session} />
 <CueLayer />
 <aside aria-label="Notices">
   <LiveRegion />
-  <ToastLayer />
+  {#if !theatre.screening}<ToastLayer />{/if}
   <TooltipLayer />
 </aside>
 

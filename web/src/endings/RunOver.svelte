@@ -2,8 +2,10 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import { hallOfAct } from '../art/scenery/halls';
+  import SubmitButton from '../board/SubmitButton.svelte';
   import type { RunRecordView } from '../generated/protocol';
   import type { LibraryPage } from '../library/pages';
+  import WatchButton from '../replay/WatchButton.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import RunReport from './report/RunReport.svelte';
@@ -33,6 +35,8 @@
       <Button icon={icons.throne} key="h" onclick={() => onbrowse('hall')}>Hall of Echoes</Button>
     {:else}
       <Button icon={icons.skills} key="s" onclick={() => onbrowse('skills')}>Skill tree</Button>
+      <WatchButton run={record.id} />
+      <SubmitButton run={record.id} />
     {/if}
     <Button icon={icons.leaderboard} key="l" onclick={() => onbrowse('leaderboard')}>
       Leaderboard

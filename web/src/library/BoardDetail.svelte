@@ -1,17 +1,20 @@
 <!-- @component One entry of the leaderboard, with every digit and its modifier stack. -->
 <script lang="ts">
+  import SubmitButton from '../board/SubmitButton.svelte';
   import Facts from '../endings/Facts.svelte';
   import ModifierStack from '../endings/ModifierStack.svelte';
   import Plaque from '../endings/Plaque.svelte';
   import ScoreSheet from '../endings/report/ScoreSheet.svelte';
   import { day, place } from '../endings/wording';
   import type { BoardEntry } from '../generated/protocol';
+  import WatchButton from '../replay/WatchButton.svelte';
   import Button from '../ui/Button.svelte';
   import { exact } from '../ui/format';
   import Modal from '../ui/Modal.svelte';
   import { STANDINGS, titled } from './standings';
 
   const { entry, onclose }: { entry: BoardEntry; onclose: () => void } = $props();
+  const hasEnded = $derived(!['in_progress', 'interrupted'].includes(entry.standing));
 </script>
 
 <Modal title={titled(entry)} {onclose} --modal-width="54rem">
@@ -30,7 +33,9 @@
     </div>
     <Plaque title="Modifiers"><ModifierStack modifiers={entry.modifiers} spelled /></Plaque>
   </div>
-  {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}
+    {#if hasEnded}<WatchButton run={entry.run} /><SubmitButton run={entry.run} />{/if}
+    <Button onclick={onclose}>Close</Button>{/snippet}
 </Modal>
 
 <style>

@@ -1,22 +1,36 @@
-<!-- @component The leaderboard's rows. On a narrow screen each folds into a card. -->
+<!-- @component The rows of a leaderboard, local or public. On a narrow screen each folds into a card. -->
+<script lang="ts" module>
+  import type { ModifierView, Portrait, Standing } from '../generated/protocol';
+
+  export interface Row {
+    rank: number;
+    name: string;
+    /** Picks the player out among others. */
+    isOwn?: boolean;
+    standing?: { id: Standing; name: string };
+    /** The line under the name. */
+    note: string;
+    archetype: Pick<Portrait, 'name' | 'icon' | 'tint'>;
+    score: number;
+    cyclesCleared: number;
+    damage: number;
+    bestHand: number;
+    /** A public board gives them only on click-through. */
+    modifiers?: ModifierView[];
+    open: () => void;
+  }
+</script>
+
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { place } from '../endings/wording';
-  import type { BoardEntry } from '../generated/protocol';
   import { compact, exact } from '../ui/format';
-  import { STANDINGS, titled } from './standings';
 
-  interface Props {
-    entries: BoardEntry[];
-    onopen: (entry: BoardEntry) => void;
-  }
+  const { rows }: { rows: Row[] } = $props();
 
-  const { entries, onopen }: Props = $props();
-
-  const COLUMNS: [heading: string, cell: (entry: BoardEntry) => string][] = [
-    ['Cycles cleared', ({ score }) => exact(score.cycles_cleared)],
-    ['Total damage', ({ score }) => compact(score.damage)],
-    ['Highest hand', ({ best_hand }) => compact(best_hand)],
+  const COLUMNS: [heading: string, cell: (row: Row) => string][] = [
+    ['Cycles cleared', ({ cyclesCleared }) => exact(cyclesCleared)],
+    ['Total damage', ({ damage }) => compact(damage)],
+    ['Highest hand', ({ bestHand }) => compact(bestHand)],
   ];
   const MODIFIERS_SHOWN = 5;
 </script>
@@ -26,34 +40,37 @@
     <tr class="caps">
       {#each ['Rank', 'Player', 'Archetype', 'Score'] as heading (heading)}<th>{heading}</th>{/each}
       {#each COLUMNS as [heading] (heading)}<th>{heading}</th>{/each}
-      <th>Modifiers</th>
+      {#if rows[0]?.modifiers}<th>Modifiers</th>{/if}
     </tr>
   </thead>
   <tbody>
-    {#each entries as entry (entry.run)}
-      <tr>
-        <td class="rank"><b data-rank={entry.rank}>{entry.rank}</b></td>
+    {#each rows as row, position (position)}
+      <tr aria-current={row.isOwn || undefined}>
+        <td class="rank"><b data-rank={row.rank}>{compact(row.rank)}</b></td>
         <th scope="row">
-          <button type="button" onclick={() => onopen(entry)}>{titled(entry)}</button>
+          <button type="button" onclick={row.open}><bdi>{row.name}</bdi></button>
           <small>
-            <span class={entry.standing}>{STANDINGS[entry.standing]}</span>
-            · {place({ cycle: entry.cycle, floor: entry.score.floor })}
+            {#if row.isOwn}<span class="you">You</span> ·{/if}
+            {#if row.standing}<span class={row.standing.id}>{row.standing.name}</span> ·{/if}
+            {row.note}
           </small>
         </th>
         <td class="archetype">
-          <Icon name={entry.archetype.icon} tint={entry.archetype.tint} />
-          {entry.archetype.name}
+          <Icon name={row.archetype.icon} tint={row.archetype.tint} />
+          {row.archetype.name}
         </td>
-        <td class="score">{exact(entry.score.total)}</td>
+        <td class="score">{exact(row.score)}</td>
         {#each COLUMNS as [heading, cell] (heading)}
-          <td data-heading={heading}>{cell(entry)}</td>
+          <td data-heading={heading}>{cell(row)}</td>
         {/each}
-        <td class="stack" data-heading="Modifiers">
-          {#each entry.modifiers.slice(0, MODIFIERS_SHOWN) as { id, icon } (id)}
-            <Icon name={icon} tint="shadow" />
-          {/each}
-          {entry.modifiers.length} ›
-        </td>
+        {#if row.modifiers}
+          <td class="stack" data-heading="Modifiers">
+            {#each row.modifiers.slice(0, MODIFIERS_SHOWN) as { id, icon } (id)}
+              <Icon name={icon} tint="shadow" />
+            {/each}
+            {row.modifiers.length} ›
+          </td>
+        {/if}
       </tr>
     {/each}
   </tbody>
@@ -114,6 +131,12 @@
     display: block;
   }
 
+  tr[aria-current] {
+    background: #f3cf7a1f;
+    box-shadow: inset 0.25rem 0 var(--gold);
+  }
+
+  .you,
   .interrupted,
   .in_progress {
     color: #ffc48a;
@@ -121,12 +144,13 @@
   }
 
   .rank b {
-    display: grid;
+    display: inline-grid;
     place-items: center;
-    width: 2.3rem;
+    min-width: 2.3rem;
     height: 2.3rem;
+    padding: 0 0.4rem;
     border: 1px solid var(--gold-dim);
-    border-radius: 50%;
+    border-radius: 1.15rem;
     background: var(--medal, var(--night));
   }
 

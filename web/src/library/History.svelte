@@ -1,6 +1,10 @@
 <script lang="ts">
   import { icons } from '../art/icons';
+  import { useBoard } from '../board/board.svelte';
+  import { MARKS, progressOf } from '../board/submission';
+  import Waiting from '../board/Waiting.svelte';
   import { day, duration, verdictOf } from '../endings/wording';
+  import OpenFile from '../replay/OpenFile.svelte';
   import { counted, exact } from '../ui/format';
   import Empty from './Empty.svelte';
   import { liveQuery } from './live-query.svelte';
@@ -10,13 +14,19 @@
   import Tile from './Tile.svelte';
   import TileGrid from './TileGrid.svelte';
 
+  const board = useBoard();
+
   let page = $state(0);
   let opened: number | null = $state(null);
-  const query = liveQuery(() => ({ type: 'history', page }));
+  const query = liveQuery(() => {
+    void board.state;
+    return { type: 'history', page };
+  });
   const history = $derived(query.reply?.history);
 </script>
 
 <Sheet>
+  <Waiting />
   {#if history?.runs.length === 0}
     <Empty
       icon={icons.history}
@@ -27,9 +37,10 @@
     <TileGrid title="Past runs" --tile-width="32rem">
       {#each history.runs as run (run.id)}
         {const verdict = $derived(verdictOf(run))}
+        {const mark = $derived(MARKS[progressOf(run.ranking, board.address)])}
         <Tile
           name="{verdict.title} · {run.archetype.name}"
-          kind="Run {run.id} · {day(run.started_at)}"
+          kind="{run.daily ? 'Daily · ' : ''}Run {run.id} · {day(run.started_at)}"
           icon={run.archetype.icon}
           tint={run.archetype.tint}
           rarity={run.won ? 'rare' : null}
@@ -39,12 +50,25 @@
           <p class="flavour">
             {exact(run.score.total)} points · {counted(run.relics.length, 'relic')} ·
             {duration(run.played_seconds)}
+            {#if mark}· <b>{mark}</b>{/if}
           </p>
         </Tile>
       {/each}
     </TileGrid>
     <Pager bind:page pages={history.pages} />
   {/if}
+  <div><OpenFile /></div>
 </Sheet>
 
 {#if opened !== null}<PastRun id={opened} onclose={() => (opened = null)} />{/if}
+
+<style>
+  div {
+    justify-self: center;
+  }
+
+  b {
+    color: var(--gold);
+    font-style: normal;
+  }
+</style>

@@ -52,7 +52,7 @@
     {:else if selected === 'hall'}
       <Hall onduel={onclose} />
     {:else if selected === 'leaderboard'}
-      <Leaderboard />
+      <Leaderboard onduel={onclose} />
     {:else}
       <Wardrobe profile={view.profile} />
     {/if}

@@ -1,13 +1,19 @@
 <!-- @component The report of a run in the history, with its route. -->
 <script lang="ts">
+  import { icons } from '../art/icons';
+  import SubmitButton from '../board/SubmitButton.svelte';
   import Plaque from '../endings/Plaque.svelte';
   import Route from '../endings/report/Route.svelte';
   import RunReport from '../endings/report/RunReport.svelte';
+  import { saveReplay } from '../replay/files';
+  import WatchButton from '../replay/WatchButton.svelte';
+  import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { liveQuery } from './live-query.svelte';
 
   const { id, onclose }: { id: number; onclose: () => void } = $props();
+  const session = useSession();
   const query = liveQuery(() => ({ type: 'run_record', id }));
   const record = $derived(query.reply?.run_record);
 </script>
@@ -20,7 +26,13 @@
         <Plaque title="Route"><Route floors={record.floors} /></Plaque>
       {/if}
     </div>
-    {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+    {#snippet actions()}
+      <WatchButton run={id} />
+      <Button icon={icons.save} key="x" onclick={() => saveReplay(session, { run: id })}>
+        Save replay
+      </Button>
+      <SubmitButton run={id} />
+      <Button onclick={onclose}>Close</Button>{/snippet}
   </Modal>
 {/if}
 

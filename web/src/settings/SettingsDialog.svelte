@@ -1,4 +1,5 @@
 <script lang="ts">
+  import BoardSetting from '../board/BoardSetting.svelte';
   import { MOTIONS, SPEEDS, TEXT_SIZES, type Motion } from '../session/preferences.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -51,6 +52,8 @@
       <h3 class="caps">Sound</h3>
       <Volume label="Effects" bind:volume={preferences.effectsVolume.current} />
       <Volume label="Music" bind:volume={preferences.musicVolume.current} />
+      <h3 class="caps">Online</h3>
+      <BoardSetting />
     </div>
     <div class="aids">
       <h3 class="caps">Aids</h3>

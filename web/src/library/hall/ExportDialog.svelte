@@ -3,7 +3,7 @@
   import type { Export } from '../../generated/protocol';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import { downloadEcho } from './echo-files';
+  import { download } from '../../ui/files';
 
   const { name, shared, onclose }: { name: string; shared: Export; onclose: () => void } = $props();
 
@@ -27,7 +27,7 @@
   <p class="flavour" role="status">{outcome}</p>
   {#snippet actions()}
     <Button variant="primary" onclick={copy}>Copy code</Button>
-    <Button onclick={() => downloadEcho(shared.json)}>Save file</Button>
+    <Button onclick={() => download('echo_save.json', shared.json)}>Save file</Button>
     <Button onclick={onclose}>Close</Button>
   {/snippet}
 </Modal>

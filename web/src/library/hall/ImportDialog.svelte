@@ -4,9 +4,10 @@
   import type { EchoInput, EchoView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
+  import { readBytes } from '../../ui/files';
   import Modal from '../../ui/Modal.svelte';
   import type { Opponent } from './DuelDialog.svelte';
-  import { isTooLarge, readEcho, TOO_LARGE } from './echo-files';
+  import { isTooLarge, TOO_LARGE } from './echo-files';
   import EchoSheet from './EchoSheet.svelte';
   import Faults from './Faults.svelte';
   import { faultsOf } from './refusal';
@@ -45,7 +46,7 @@
     offer(null, file && isTooLarge(file) ? [TOO_LARGE] : []);
     if (!file || isTooLarge(file)) return;
     try {
-      offer(await readEcho(file));
+      offer(await readBytes(file));
     } catch {
       offer(null, ['That file could not be read.']);
     }

@@ -4,7 +4,8 @@
   import Veil from '../../art/scenery/Veil.svelte';
   import Effigy from '../../cutscenes/Effigy.svelte';
   import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
-  import type { EchoView, ProfileView } from '../../generated/protocol';
+  import DailyCard from '../../daily/DailyCard.svelte';
+  import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
@@ -13,12 +14,13 @@
 
   interface Props {
     echo: EchoView;
+    daily: DailyView;
     profile: ProfileView;
     onnewrun: () => void;
     onlibrary: (page: LibraryPage) => void;
   }
 
-  const { echo, profile, onnewrun, onlibrary }: Props = $props();
+  const { echo, daily, profile, onnewrun, onlibrary }: Props = $props();
 
   const FULL_HOUSE = [6, 6, 6, 1, 1];
   const record = $derived(
@@ -66,6 +68,7 @@
     </div>
     <Button variant="primary" key="Enter" onclick={onnewrun}>New run</Button>
   </div>
+  <DailyCard {daily} />
   <footer>
     <LibraryLinks onopen={onlibrary} />
     <p>{profile.runs > 0 ? record.join(' · ') : ''}</p>

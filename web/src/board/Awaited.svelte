@@ -1,0 +1,58 @@
+<!-- @component A board's answer, or what stands in its place: that it is on its way, or what went wrong. -->
+<script lang="ts" generics="Value">
+  import type { Snippet } from 'svelte';
+  import { icons } from '../art/icons';
+  import Empty from '../library/Empty.svelte';
+  import Button from '../ui/Button.svelte';
+  import type { Trouble } from './client';
+  import type { Enquiry } from './enquiry.svelte';
+
+  const { enquiry, children }: { enquiry: Enquiry<Value>; children: Snippet<[Value]> } = $props();
+
+  const TITLES: Record<Trouble['kind'], string> = {
+    unreachable: 'The board is not answering',
+    not_a_board: 'That is not a board',
+    refused: 'The board said no',
+  };
+  const ADVICE: Record<Trouble['kind'], string> = {
+    unreachable: 'It may be down, you may be offline, or its address may be wrong.',
+    not_a_board: 'Check its address.',
+    refused: '',
+  };
+</script>
+
+{#if enquiry.trouble}
+  {const { kind, message } = $derived(enquiry.trouble)}
+  <div class="trouble" role="status" aria-busy={enquiry.loading}>
+    <Empty icon={icons.warning} title={TITLES[kind]} text="{message} {ADVICE[kind]}" />
+    <Button onclick={enquiry.repeat}>{enquiry.loading ? 'Trying…' : 'Try again'}</Button>
+  </div>
+{:else if enquiry.value === undefined}
+  <div role="status" aria-busy="true">
+    <Empty icon={icons.countdown} title="Asking the board…" text="" />
+  </div>
+{:else}
+  <div class="answer" aria-busy={enquiry.loading}>{@render children(enquiry.value)}</div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+
+  div :global(.empty) {
+    padding-block: 1.2rem 0.6rem;
+    overflow-wrap: anywhere;
+  }
+
+  .trouble {
+    justify-items: center;
+  }
+
+  .answer[aria-busy='true'] {
+    opacity: 0.55;
+    transition: opacity 0.2s 0.3s;
+  }
+</style>

@@ -1,0 +1,139 @@
+<!-- @component A winner's echo as this game reads it, to be duelled or put on the throne. -->
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import Effigy from '../cutscenes/Effigy.svelte';
+  import ThroneRoom from '../cutscenes/ThroneRoom.svelte';
+  import Alcove from '../endings/Alcove.svelte';
+  import type { SharedEcho } from '../generated/board';
+  import type { EchoView } from '../generated/protocol';
+  import DuelDialog from '../library/hall/DuelDialog.svelte';
+  import EchoSheet from '../library/hall/EchoSheet.svelte';
+  import Faults from '../library/hall/Faults.svelte';
+  import { faultsOf } from '../library/hall/refusal';
+  import { liveQuery } from '../library/live-query.svelte';
+  import { useSession } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import Notice from '../ui/Notice.svelte';
+
+  interface Props {
+    shared: SharedEcho;
+    onduel?: () => void;
+    onclose: () => void;
+  }
+
+  const { shared, onduel = () => {}, onclose }: Props = $props();
+  const session = useSession();
+
+  const input = $derived({ text: shared.share_code });
+  const hall = liveQuery(() => ({ type: 'hall' }));
+  const duelRefusal = $derived(hall.reply?.hall?.duel_refusal);
+
+  let echo: EchoView | undefined = $state.raw();
+  let faults: string[] = $state([]);
+  let dialog: 'duel' | 'import' | null = $state(null);
+  let isEnthroned = $state(false);
+
+  $effect(() => {
+    void session.consult({ type: 'show_echo', echo: input }).then((reply) => {
+      echo = reply?.echo;
+      faults = faultsOf(reply);
+    });
+  });
+
+  async function enthrone(): Promise<void> {
+    dialog = null;
+    const reply = await session.attempt({ type: 'import_echo', echo: input });
+    faults = faultsOf(reply);
+    isEnthroned = reply?.ok ?? false;
+  }
+</script>
+
+<Modal title={shared.name} {onclose} --modal-width="58rem">
+  <div class="stack">
+    {#if echo}
+      <div class="columns">
+        <Alcove>
+          <ThroneRoom zoom={2.3} rays="cursed">
+            <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
+          </ThroneRoom>
+        </Alcove>
+        <div class="stack"><EchoSheet {echo} /></div>
+      </div>
+    {/if}
+    <Faults {faults} />
+    {#if isEnthroned}
+      <Notice icon={icons.throne} title="It sits on your throne">
+        Your next run ends against it.
+      </Notice>
+    {:else if duelRefusal}
+      <p class="flavour">{duelRefusal}</p>
+    {/if}
+  </div>
+  {#snippet actions()}
+    <Button
+      icon={icons.fight}
+      key="d"
+      disabled={!echo || duelRefusal !== null}
+      onclick={() => (dialog = 'duel')}
+    >
+      Duel
+    </Button>
+    <Button
+      icon={icons.throne}
+      key="i"
+      disabled={!echo}
+      aria-disabled={isEnthroned}
+      onclick={() => (dialog = isEnthroned ? null : 'import')}
+    >
+      Import
+    </Button>
+    <Button onclick={onclose}>Close</Button>
+  {/snippet}
+</Modal>
+
+{#if dialog === 'duel'}
+  <DuelDialog
+    opponent={{ name: shared.name, echo: input }}
+    onstart={onduel}
+    onclose={() => (dialog = null)}
+  />
+{:else if dialog === 'import'}
+  <Confirm
+    title="Put it on your throne?"
+    text="It becomes The Curse of your runs. The echo that it replaces is kept in the Hall."
+    action="Import"
+    onconfirm={enthrone}
+    oncancel={() => (dialog = null)}
+  />
+{/if}
+
+<style>
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+    align-content: start;
+    overflow-wrap: anywhere;
+  }
+
+  .columns {
+    --alcove-height: 18rem;
+    display: grid;
+    grid-template-columns: 20rem minmax(0, 1fr);
+    gap: 1.2rem;
+    align-items: center;
+  }
+
+  p {
+    text-align: center;
+  }
+
+  @media (orientation: portrait) {
+    .columns {
+      --alcove-height: 12rem;
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component One run on a public board: its figures, build and modifiers, its replay and its echo. -->
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import Facts from '../endings/Facts.svelte';
+  import ModifierStack from '../endings/ModifierStack.svelte';
+  import Plaque from '../endings/Plaque.svelte';
+  import Shelf from '../endings/Shelf.svelte';
+  import { day, dayOfDaily, place } from '../endings/wording';
+  import type { Entry } from '../generated/board';
+  import Faults from '../library/hall/Faults.svelte';
+  import { titled } from '../library/standings';
+  import { timeLeft } from '../daily/time-left';
+  import { useTheatre } from '../replay/theatre.svelte';
+  import { useSession } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import { exact } from '../ui/format';
+  import Modal from '../ui/Modal.svelte';
+  import Awaited from './Awaited.svelte';
+  import { useBoard } from './board.svelte';
+  import { withRarity } from './cards';
+  import EchoDialog from './EchoDialog.svelte';
+  import { enquire } from './enquiry.svelte';
+
+  const { id, onduel, onclose }: { id: string; onduel?: () => void; onclose: () => void } =
+    $props();
+  const { codex } = useSession();
+  const board = useBoard();
+  const theatre = useTheatre();
+
+  const detail = enquire((client) => client.entry(id));
+  let faults: string[] = $state([]);
+  let isFetching = $state(false);
+  let showsEcho = $state(false);
+
+  async function watch({ name }: Entry): Promise<void> {
+    if (!board.client || isFetching) return;
+    isFetching = true;
+    const { value: text, trouble } = await board.client.replay(id);
+    const refusal = trouble ? trouble.message : await theatre.tryOpen({ text }, name);
+    faults = refusal ? [refusal] : [];
+    isFetching = false;
+  }
+</script>
+
+<Modal
+  title={detail.value ? titled(detail.value.entry) : 'A ranked run'}
+  {onclose}
+  --modal-width="58rem"
+>
+  <Awaited enquiry={detail}>
+    {#snippet children({ entry, epitaph, modifiers, relics, keystones, replay_hidden_until })}
+      <p>{epitaph}</p>
+      <div class="columns">
+        <div class="figures">
+          <Facts
+            facts={[
+              ['Score', exact(entry.score)],
+              ['Reached', place(entry)],
+              ['Cycles cleared', exact(entry.cycles_cleared)],
+              ['Total damage', exact(entry.damage)],
+              ['Highest hand', exact(entry.best_hand)],
+              entry.day
+                ? ['Daily run', dayOfDaily(entry.day)]
+                : ['Submitted', day(entry.submitted_at)],
+            ]}
+          />
+          <Plaque title="{entry.archetype.name}’s build">
+            <Shelf relics={withRarity(relics, codex?.relics)} keystones={withRarity(keystones)} />
+          </Plaque>
+        </div>
+        <Plaque title="Modifiers">
+          <ModifierStack modifiers={withRarity(modifiers, codex?.modifiers)} spelled />
+        </Plaque>
+      </div>
+      {#if replay_hidden_until !== null}
+        <p class="flavour">
+          Its replay is hidden until the day closes, in {timeLeft(replay_hidden_until, Date.now())}.
+        </p>
+      {/if}
+      <Faults {faults} />
+    {/snippet}
+  </Awaited>
+  {#snippet actions()}
+    {#if detail.value}
+      {const { entry, echo, replay_hidden_until } = $derived(detail.value)}
+      <Button
+        icon={icons.replay}
+        key="w"
+        disabled={replay_hidden_until !== null}
+        aria-disabled={isFetching}
+        onclick={() => watch(entry)}
+      >
+        Watch
+      </Button>
+      {#if echo}<Button icon={icons.throne} key="e" onclick={() => (showsEcho = true)}>
+          Echo
+        </Button>{/if}
+    {/if}
+    <Button onclick={onclose}>Close</Button>
+  {/snippet}
+</Modal>
+
+{#if showsEcho && detail.value?.echo}
+  <EchoDialog shared={detail.value.echo} {onduel} onclose={() => (showsEcho = false)} />
+{/if}
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  .figures {
+    display: grid;
+    gap: 0.8rem;
+    align-content: start;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component Shows a board's content once there is a board, it answers, and it knows these rules. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { icons } from '../art/icons';
+  import Empty from '../library/Empty.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Awaited from './Awaited.svelte';
+  import { useBoard } from './board.svelte';
+  import { enquire } from './enquiry.svelte';
+  import SetupDialog from './SetupDialog.svelte';
+  import Waiting from './Waiting.svelte';
+
+  /** The content is given the board's own date. */
+  const { children: content }: { children: Snippet<[today: string]> } = $props();
+  const board = useBoard();
+  const info = enquire((client) => client.info());
+
+  let isSettingUp = $state(false);
+  const rules = $derived(board.state?.rules ?? '');
+</script>
+
+<div class="gate">
+  {#if board.address}
+    <Waiting />
+    <Awaited enquiry={info}>
+      {#snippet children({ rules: current, past_rules, today })}
+        {#if current === rules}
+          {@render content(today)}
+        {:else if past_rules.includes(rules)}
+          <Notice icon={icons.warning} title="This board has moved on to other rules">
+            These are its lists for the rules of your game. It takes no more runs for them.
+          </Notice>
+          {@render content(today)}
+        {:else}
+          <Empty
+            icon={icons.codex}
+            title="This board plays by other rules"
+            text="It runs another version of the game, or other rules data, so its scores would not compare with yours."
+          />
+        {/if}
+      {/snippet}
+    </Awaited>
+  {:else}
+    <Empty
+      icon={icons.board}
+      title="No board is chosen"
+      text="A public board ranks everyone who sends it a run, and re-plays each one first. Until you choose one, the game talks to nobody."
+    />
+  {/if}
+  <footer>
+    {#if board.address}<p class="flavour">{board.address}</p>{/if}
+    <Button
+      variant={board.address ? 'plain' : 'primary'}
+      icon={icons.board}
+      onclick={() => (isSettingUp = true)}
+    >
+      {board.address ? 'Change' : 'Choose a board'}
+    </Button>
+  </footer>
+</div>
+
+{#if isSettingUp}<SetupDialog onclose={() => (isSettingUp = false)} />{/if}
+
+<style>
+  .gate {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+
+  .gate > :global(.empty) {
+    padding-block: 2rem 0.6rem;
+  }
+
+  footer {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+    text-shadow: var(--lift);
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component Where the player stands, now that the board has a run of theirs. -->
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import Sculpture from '../art/Sculpture.svelte';
+  import { dayOfDaily } from '../endings/wording';
+  import { exact } from '../ui/format';
+  import { useBoard } from './board.svelte';
+  import { enquire } from './enquiry.svelte';
+
+  const { day, score }: { day?: string; score: number } = $props();
+  const board = useBoard();
+
+  const player = $derived(board.state?.player ?? '');
+  const own = enquire((client) => client.rankOf(player, { day }));
+</script>
+
+<div role="status">
+  <span><Sculpture icon={icons.victory} tint="gold" /></span>
+  <h3>The board has this run</h3>
+  {#if own.value?.best}
+    {const { rank, entry } = $derived(own.value.best)}
+    <p>
+      You rank <b>{exact(rank)}</b> of {exact(own.value.players)}
+      {day ? `on ${dayOfDaily(day)}` : 'overall'}.
+    </p>
+    {#if entry.score > score}
+      <p class="flavour">That is by your best run, of {exact(entry.score)} points.</p>
+    {/if}
+  {:else}
+    <p class="flavour">
+      {own.loading ? 'Asking for your rank…' : (own.trouble?.message ?? 'You are not on its list.')}
+    </p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.3rem;
+    justify-items: center;
+    overflow-wrap: anywhere;
+    text-align: center;
+  }
+
+  span {
+    width: 7rem;
+    height: 7rem;
+  }
+
+  p {
+    font-size: calc(1.25rem * var(--text-scale));
+  }
+
+  b {
+    color: var(--gold);
+    font-size: 1.7em;
+  }
+</style>

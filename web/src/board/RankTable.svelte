@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { day, place } from '../endings/wording';
+  import type { Placed } from '../generated/board';
+  import BoardTable, { type Row } from '../library/BoardTable.svelte';
+  import { titled } from '../library/standings';
+  import { useSession } from '../session/session.svelte';
+  import { tintOf } from './cards';
+
+  interface Props {
+    rows: Placed[];
+    /** The key of the player who is looking. */
+    player: string;
+    onopen: (entry: string) => void;
+  }
+
+  const { rows, player, onopen }: Props = $props();
+  const session = useSession();
+
+  function rowOf({ rank, entry }: Placed): Row {
+    return {
+      rank,
+      name: titled(entry),
+      isOwn: entry.player === player,
+      note: `${place(entry)} · ${day(entry.submitted_at)}`,
+      archetype: { ...entry.archetype, tint: tintOf(entry.archetype, session.codex) },
+      score: entry.score,
+      cyclesCleared: entry.cycles_cleared,
+      damage: entry.damage,
+      bestHand: entry.best_hand,
+      open: () => onopen(entry.id),
+    };
+  }
+</script>
+
+<BoardTable rows={rows.map(rowOf)} />

@@ -1,0 +1,117 @@
+<!-- @component Each player's best on a public board: overall, with an archetype, or on a day. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { icons } from '../art/icons';
+  import { dayOfDaily } from '../endings/wording';
+  import type { Order } from '../generated/board';
+  import Empty from '../library/Empty.svelte';
+  import Filters from '../library/Filters.svelte';
+  import Pager from '../library/Pager.svelte';
+  import { useSession } from '../session/session.svelte';
+  import { counted, exact } from '../ui/format';
+  import Awaited from './Awaited.svelte';
+  import { useBoard } from './board.svelte';
+  import type { List } from './client';
+  import { recentDays } from './days';
+  import { enquire } from './enquiry.svelte';
+  import EntryDialog from './EntryDialog.svelte';
+  import RankTable from './RankTable.svelte';
+
+  interface Props {
+    today: string;
+    /** The day whose list it opens at. */
+    day?: string;
+    onduel?: () => void;
+  }
+
+  const { today, day: firstDay, onduel }: Props = $props();
+  const session = useSession();
+  const board = useBoard();
+
+  /** No archetype's id has a space in it. */
+  const DAILY = 'the daily run';
+
+  let scope = $state(untrack(() => (firstDay ? DAILY : '')));
+  let day = $state(untrack(() => firstDay ?? today));
+  let order: Order = $state('score');
+  let page = $state(0);
+  let opened: string | null = $state(null);
+
+  const player = $derived(board.state?.player ?? '');
+  const list: List = $derived(
+    scope === DAILY ? { day, order } : { archetype: scope || undefined, order },
+  );
+  const rankings = enquire((client) => client.rankings(list, page));
+  const own = enquire((client) => client.rankOf(player, list));
+</script>
+
+<Filters oninput={() => (page = 0)}>
+  <label>
+    <span class="caps">List</span>
+    <select bind:value={scope}>
+      <option value="">Overall</option>
+      <option value={DAILY}>Daily run</option>
+      {#each session.codex?.archetypes ?? [] as { id, name } (id)}
+        <option value={id}>{name}</option>
+      {/each}
+    </select>
+  </label>
+  {#if scope === DAILY}
+    <label>
+      <span class="caps">Day</span>
+      <select bind:value={day}>
+        {#each recentDays(today, firstDay) as value (value)}
+          <option {value}>{value === today ? 'Today' : dayOfDaily(value)}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  <label>
+    <span class="caps">Rank by</span>
+    <select bind:value={order}>
+      <option value="score">Score</option>
+      <option value="depth">Depth</option>
+    </select>
+  </label>
+</Filters>
+<Awaited enquiry={rankings}>
+  {#snippet children({ entries, players, pages })}
+    {#if entries.length > 0}
+      {const best = $derived(own.value?.best)}
+      {const isListed = $derived(entries.some(({ entry }) => entry.player === player))}
+      <p role="status">
+        {#if best}
+          You rank <b>{exact(best.rank)}</b> of {counted(players, 'player')}.
+        {:else}
+          {counted(players, 'player')}. {own.value ? 'You have no run on this list.' : ''}
+        {/if}
+      </p>
+      <RankTable
+        rows={best && !isListed ? [best, ...entries] : entries}
+        {player}
+        onopen={(id) => (opened = id)}
+      />
+    {:else}
+      <Empty
+        icon={icons.leaderboard}
+        title="No one is ranked here yet"
+        text="Be the first: submit a run when it ends, or later from the History."
+      />
+    {/if}
+    <Pager bind:page {pages} />
+  {/snippet}
+</Awaited>
+
+{#if opened}<EntryDialog id={opened} {onduel} onclose={() => (opened = null)} />{/if}
+
+<style>
+  p {
+    font-size: calc(1.15rem * var(--text-scale));
+    text-align: center;
+    text-shadow: var(--lift);
+  }
+
+  b {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,14 @@
+<script lang="ts">
+  import Button from '../ui/Button.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import Gate from './Gate.svelte';
+  import Rankings from './Rankings.svelte';
+
+  /** With a `day`, it opens at that day's list. */
+  const { day, onclose }: { day?: string; onclose: () => void } = $props();
+</script>
+
+<Modal title="Rankings" {onclose} --modal-width="72rem" --modal-height="34rem">
+  <Gate>{#snippet children(today)}<Rankings {today} {day} />{/snippet}</Gate>
+  {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+</Modal>

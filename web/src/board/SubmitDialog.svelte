@@ -1,0 +1,96 @@
+<!-- @component Sends a run to the public board, and follows it there. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { icons } from '../art/icons';
+  import type { RunRecordView } from '../generated/protocol';
+  import { isFocusLost } from '../input/focus';
+  import Faults from '../library/hall/Faults.svelte';
+  import Button from '../ui/Button.svelte';
+  import { exact } from '../ui/format';
+  import Modal from '../ui/Modal.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { useBoard } from './board.svelte';
+  import { Draft } from './draft.svelte';
+  import Identity from './Identity.svelte';
+  import Placing from './Placing.svelte';
+  import RankingsDialog from './RankingsDialog.svelte';
+  import type { Progress } from './submission';
+
+  interface Props {
+    record: RunRecordView;
+    progress: Progress;
+    onclose: () => void;
+  }
+
+  const { record, progress, onclose }: Props = $props();
+  const board = useBoard();
+  const draft = new Draft(board);
+
+  const { unranked, receipt } = $derived(record.ranking);
+  const day = $derived(record.daily ?? undefined);
+  const canSubmit = $derived(!unranked && ['unsent', 'refused'].includes(progress));
+  let isRanking = $state(false);
+
+  async function submit(): Promise<void> {
+    if (await draft.save()) draft.passes(await board.submit(record.id));
+  }
+
+  /** The button that was pressed goes when the run moves on. */
+  function catchFocus(button: HTMLElement): void {
+    void progress;
+    void tick().then(() => isFocusLost() && button.focus());
+  }
+</script>
+
+<Modal title="The public board" {onclose} --modal-width="38rem">
+  <div>
+    {#if progress === 'accepted'}
+      <Placing {day} score={record.score.total} />
+    {:else if progress === 'waiting' && board.sending && !board.delay}
+      <Notice icon={icons.countdown} title="Sending…">
+        The board re-plays the run to check it.
+      </Notice>
+    {:else if progress === 'waiting'}
+      <Notice icon={icons.countdown} title="Waiting to be sent">
+        {board.delay ?? (board.address ? '' : 'No board is chosen.')} The run is kept, and the game tries
+        again by itself, now and whenever it starts.
+      </Notice>
+    {:else if progress === 'refused' && receipt?.verdict.state === 'refused'}
+      <Notice icon={icons.warning} title="The board refused this run">
+        {receipt.verdict.message}
+      </Notice>
+    {:else if unranked}
+      <Notice icon={icons.warning} title="This run cannot be ranked">{unranked}</Notice>
+    {/if}
+    {#if canSubmit}
+      <Identity bind:address={draft.address} bind:name={draft.name} onenter={submit} />
+      <p class="flavour">
+        This sends your name, your title and the run’s replay, signed with your profile’s key. The
+        board checks its {exact(record.score.total)} points, and shows it to anyone.
+      </p>
+    {/if}
+    <Faults faults={draft.faults} />
+  </div>
+  {#snippet actions()}
+    {#if canSubmit}
+      <Button variant="primary" onclick={submit}>Send</Button>
+    {:else if progress === 'waiting'}
+      <Button aria-disabled={board.sending} onclick={() => board.send()}>Try now</Button>
+      <Button variant="danger" onclick={async () => draft.passes(await board.withdraw(record.id))}>
+        Withdraw
+      </Button>
+    {:else if progress === 'accepted'}
+      <Button icon={icons.leaderboard} key="l" onclick={() => (isRanking = true)}>Rankings</Button>
+    {/if}
+    <Button onclick={onclose} {@attach catchFocus}>Close</Button>
+  {/snippet}
+</Modal>
+
+{#if isRanking}<RankingsDialog {day} onclose={() => (isRanking = false)} />{/if}
+
+<style>
+  div {
+    display: grid;
+    gap: 0.7rem;
+  }
+</style>

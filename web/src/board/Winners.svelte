@@ -1,0 +1,68 @@
+<!-- @component The echo of each player's best winning run on a public board. -->
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import type { SharedEcho } from '../generated/board';
+  import Empty from '../library/Empty.svelte';
+  import Filters from '../library/Filters.svelte';
+  import Pager from '../library/Pager.svelte';
+  import { titled } from '../library/standings';
+  import Tile from '../library/Tile.svelte';
+  import TileGrid from '../library/TileGrid.svelte';
+  import { useSession } from '../session/session.svelte';
+  import { counted, exact } from '../ui/format';
+  import Awaited from './Awaited.svelte';
+  import { tintOf } from './cards';
+  import EchoDialog from './EchoDialog.svelte';
+  import { enquire } from './enquiry.svelte';
+
+  const { onduel }: { onduel: () => void } = $props();
+  const { codex } = useSession();
+
+  let archetype = $state('');
+  let page = $state(0);
+  let opened: SharedEcho | null = $state.raw(null);
+  const winners = enquire((client) => client.echoes(archetype || undefined, page));
+</script>
+
+<Filters oninput={() => (page = 0)}>
+  <label>
+    <span class="caps">Archetype</span>
+    <select bind:value={archetype}>
+      <option value="">All</option>
+      {#each codex?.archetypes ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </label>
+</Filters>
+<Awaited enquiry={winners}>
+  {#snippet children({ echoes, pages })}
+    {#if echoes.length > 0}
+      <h2 class="visually-hidden">Winners’ echoes</h2>
+      <TileGrid --tile-width="32rem">
+        {#each echoes as { entry, echo }, position (position)}
+          <Tile
+            name={titled(entry)}
+            kind="{entry.archetype.name} · {exact(entry.score)} points"
+            icon={entry.archetype.icon}
+            tint={tintOf(entry.archetype, codex)}
+            rarity="rare"
+            onopen={() => (opened = echo)}
+          >
+            <p>{counted(echo.dice, 'die', 'dice')} · {counted(echo.relics.length, 'relic')}</p>
+            <p class="flavour">
+              {[...echo.keystones, ...echo.relics].map(({ name }) => name).join(', ')}
+            </p>
+          </Tile>
+        {/each}
+      </TileGrid>
+    {:else}
+      <Empty
+        icon={icons.throne}
+        title="No winner has come yet"
+        text="Beat The Curse and submit the run, and others can fight your build."
+      />
+    {/if}
+    <Pager bind:page {pages} />
+  {/snippet}
+</Awaited>
+
+{#if opened}<EchoDialog shared={opened} {onduel} onclose={() => (opened = null)} />{/if}

@@ -1,0 +1,147 @@
+<!-- @component
+A replay over the whole window. It is a dialog, so that whatever opened it waits underneath as it was.
+-->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { icons } from '../art/icons';
+  import { isFocusLost } from '../input/focus';
+  import Empty from '../library/Empty.svelte';
+  import LiveRegion from '../narration/LiveRegion.svelte';
+  import { panels } from '../reference/panels.svelte';
+  import Panels from '../reference/Panels.svelte';
+  import { provideSession } from '../session/session.svelte';
+  import CueLayer from '../stage/CueLayer.svelte';
+  import ToastLayer from '../ui/ToastLayer.svelte';
+  import Controls from './Controls.svelte';
+  import FloorPicker from './FloorPicker.svelte';
+  import { moveOf } from './moves';
+  import type { Screening } from './screening.svelte';
+  import Summary from './Summary.svelte';
+  import Watched from './Watched.svelte';
+
+  const props: { screening: Screening; onclose: () => void } = $props();
+  const screening = untrack(() => props.screening);
+  const { replay, preferences, playback } = screening;
+  provideSession(screening);
+
+  /** How long a move is shown before it is made, at normal speed and at the least. */
+  const DWELL_MS = { normal: 1100, least: 200 };
+
+  let dialog: HTMLDialogElement;
+  let isPickingFloor = $state(false);
+
+  const view = $derived(screening.view);
+  const isBusy = $derived(screening.waiting || playback.playing);
+  const move = $derived.by(() => {
+    const { frame, intent, codex } = screening;
+    return frame && intent ? moveOf(intent, frame.view, codex) : undefined;
+  });
+
+  $effect(() => {
+    if (!playback.playing) screening.intent = screening.frame?.next ?? null;
+  });
+
+  $effect(() => {
+    if (!screening.rolling || replay.unplayable || isBusy) return;
+    if (isPickingFloor || panels.shown.length > 0) return;
+    const next = screening.step + 1;
+    const dwell = Math.max(DWELL_MS.least, DWELL_MS.normal * preferences.pace);
+    const timer = setTimeout(() => void screening.seek(next), dwell);
+    return () => clearTimeout(timer);
+  });
+
+  // What was being looked at may have gone with its screen.
+  $effect(() => {
+    void view;
+    if (isFocusLost()) focusStart();
+  });
+
+  function focusStart(): void {
+    dialog.querySelector<HTMLElement>('[data-start]')?.focus();
+  }
+
+  const opener = document.activeElement;
+
+  function open(element: HTMLDialogElement): () => void {
+    document.documentElement.toggleAttribute('data-replay', true);
+    element.showModal();
+    element.querySelector<HTMLElement>('[data-start]')?.focus();
+    return () => {
+      document.documentElement.removeAttribute('data-replay');
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
+  }
+</script>
+
+<dialog
+  aria-label="Replay"
+  aria-busy={isBusy}
+  data-showing={view?.screen}
+  data-dice-skin={view?.profile.dice_skin}
+  data-board-theme={view?.profile.board_theme}
+  style:--pace={preferences.pace}
+  onclose={props.onclose}
+  bind:this={dialog}
+  {@attach open}
+>
+  <div class="picture">
+    <svelte:boundary>
+      {#if replay.unplayable || view?.screen === 'run_over'}
+        <Summary {replay} />
+      {:else if view}
+        {#key screening.cuts}<Watched {view} chosen={move?.control} />{/key}
+      {/if}
+      {#snippet failed()}
+        <Empty
+          icon={icons.warning}
+          title="This replay cannot be drawn"
+          text="Its file is damaged."
+        />
+      {/snippet}
+    </svelte:boundary>
+  </div>
+  <Controls
+    {screening}
+    caption={move?.text}
+    onfloors={() => (isPickingFloor = true)}
+    onclose={props.onclose}
+  />
+  {#if isPickingFloor}<FloorPicker {screening} onclose={() => (isPickingFloor = false)} />{/if}
+  <Panels />
+  <CueLayer />
+  <LiveRegion />
+  <ToastLayer />
+</dialog>
+
+<style>
+  /* The screens keep their 45 or 56 rem of height, and the controls get the rest. */
+  :global(html[data-replay]) {
+    font-size: min(100vw / 80, 100dvh / 50.5);
+  }
+
+  dialog {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    width: 100%;
+    max-width: none;
+    height: 100%;
+    max-height: none;
+    padding: 0;
+    overflow: clip;
+    border: 0;
+    background: var(--night);
+    color: inherit;
+  }
+
+  .picture {
+    position: relative;
+    overflow: clip;
+    isolation: isolate;
+  }
+
+  @media (orientation: portrait) {
+    :global(html[data-replay]) {
+      font-size: min(100vw / 26, (100dvh - 150px) / 56);
+    }
+  }
+</style>
