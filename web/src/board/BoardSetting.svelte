@@ -19,7 +19,6 @@
 <style>
   div {
     display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: minmax(0, 1fr) auto;
     gap: 0.8rem;
     align-items: center;

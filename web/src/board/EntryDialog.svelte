@@ -84,7 +84,7 @@
     {#if detail.value}
       {const { entry, echo, replay_hidden_until } = $derived(detail.value)}
       <Button
-        icon={icons.replay}
+        icon={icons.play}
         key="w"
         disabled={replay_hidden_until !== null}
         aria-disabled={isFetching}

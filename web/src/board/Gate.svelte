@@ -45,7 +45,7 @@
     <Empty
       icon={icons.board}
       title="No board is chosen"
-      text="A public board ranks everyone who sends it a run, and re-plays each one first. Until you choose one, the game talks to nobody."
+      text="A public board ranks everyone who sends it a run, once it has checked the run. Until you choose one, nothing is sent anywhere."
     />
   {/if}
   <footer>

@@ -21,7 +21,7 @@
   <span class="caps">The board’s address</span>
   <input
     type="url"
-    placeholder="https://board.example.org"
+    placeholder="Such as https://board.example.org"
     autocomplete="off"
     spellcheck="false"
     bind:value={address}

@@ -45,7 +45,7 @@
 <section aria-label="Replay controls" class={{ still: replay.unplayable }}>
   <p class="whose">
     <span class="caps">
-      <Icon name={icons.replay} />
+      <Icon name={icons.play} />
       {replay.summary.daily ? 'Daily replay' : 'Replay'}
     </span>
     <b><bdi>{screening.player ?? 'Your run'}</bdi> · {replay.summary.archetype.name}</b>

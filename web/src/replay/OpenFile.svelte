@@ -23,5 +23,5 @@
   }
 </script>
 
-<Button icon={icons.replay} onclick={() => picker.click()}>Watch a replay file</Button>
+<Button icon={icons.play} onclick={() => picker.click()}>Watch a replay file</Button>
 <input type="file" hidden bind:this={picker} onchange={take} />

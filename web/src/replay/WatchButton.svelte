@@ -8,4 +8,4 @@
   const theatre = useTheatre();
 </script>
 
-<Button icon={icons.replay} key="w" onclick={() => theatre.open({ run })}>Watch</Button>
+<Button icon={icons.play} key="w" onclick={() => theatre.open({ run })}>Watch</Button>

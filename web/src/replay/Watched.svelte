@@ -86,5 +86,10 @@
       outline: 0.22rem solid var(--hex) !important;
       outline-offset: 0.12rem;
     }
+
+    /* A room on the map: the pale ring needs a dark ground on parchment. */
+    .enterable[data-chosen] {
+      box-shadow: 0 0 0 0.6rem #3d1470 !important;
+    }
   }
 </style>

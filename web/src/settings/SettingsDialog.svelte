@@ -52,8 +52,6 @@
       <h3 class="caps">Sound</h3>
       <Volume label="Effects" bind:volume={preferences.effectsVolume.current} />
       <Volume label="Music" bind:volume={preferences.musicVolume.current} />
-      <h3 class="caps">Online</h3>
-      <BoardSetting />
     </div>
     <div class="aids">
       <h3 class="caps">Aids</h3>
@@ -73,6 +71,8 @@
       <p class="flavour" role="status">
         {willTeach ? 'The lesson and the tips will start afresh.' : ''}
       </p>
+      <h3 class="caps">Online</h3>
+      <BoardSetting />
     </div>
   </div>
   {#snippet actions()}<Button key="," onclick={onclose}>Done</Button>{/snippet}
