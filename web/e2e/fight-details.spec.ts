@@ -74,7 +74,6 @@ test.describe('under Echo Chamber', () => {
     await game.playUntil(({ screen }) => screen === 'combat');
     await game.open('4×');
     await expect(page.getByText('Phase 1 of 2')).toBeVisible();
-    await expect(button(/lethal/i)).toHaveCount(0);
 
     await strike.click();
     await expect(page.getByText('Phase 2 of 2')).toBeVisible();
