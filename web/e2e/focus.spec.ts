@@ -44,6 +44,6 @@ test.describe('in a fight', () => {
       await page.keyboard.press('Space');
       await expect(reroll).toHaveAccessibleName(`Reroll ${left}`);
     }
-    await expect(page.locator('main :focus')).toBeEnabled();
+    await expect(reroll).toBeFocused();
   });
 });

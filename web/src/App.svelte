@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { Board, provideBoard } from './board/board.svelte';
   import Reveal from './cutscenes/Reveal.svelte';
   import Ending from './endings/Ending.svelte';
@@ -8,7 +8,7 @@
   import Library from './library/Library.svelte';
   import type { LibraryPage } from './library/pages';
   import LiveRegion from './narration/LiveRegion.svelte';
-  import { screenName } from './narration/situation';
+  import { overview, screenName } from './narration/situation';
   import Panels from './reference/Panels.svelte';
   import { provideTheatre, Theatre } from './replay/theatre.svelte';
   import Viewer from './replay/Viewer.svelte';
@@ -46,6 +46,13 @@
 
   function openLibrary(page: LibraryPage): void {
     libraryPage = page;
+  }
+
+  /** The fight began behind the cutscene, where a screen reader heard nothing of it. */
+  async function endReveal(): Promise<void> {
+    session.reveal = null;
+    await tick();
+    if (view) session.narrator.say(...overview(view));
   }
 
   $effect.pre(() => session.preferences.dress(document.documentElement));
@@ -99,10 +106,7 @@
           {view}
           onclose={() => (libraryPage = null)}
         />{/if}
-      {#if session.reveal}<Reveal
-          curse={session.reveal}
-          ondone={() => (session.reveal = null)}
-        />{/if}
+      {#if session.reveal}<Reveal curse={session.reveal} ondone={endReveal} />{/if}
       {#if session.preferences.guide.current && !libraryPage && !choosingHero}<Guide />{/if}
       {#if !theatre.screening}<Panels />{/if}
     </main>
