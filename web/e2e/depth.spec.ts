@@ -58,9 +58,11 @@ test('at Cycle 200 the page, the game and the save agree, and the figures can be
   expect(enemies.some(({ hp, max_hp }) => max_hp === LARGEST && hp < LARGEST)).toBe(true);
   async function expectEnemiesShown() {
     for (const { hp, max_hp } of enemies) {
-      const bar = button(page, new RegExp(`^${digits(hp)} of ${digits(max_hp)} HP`)).first();
-      await expect(bar).toHaveText(/^\s*[\d.]{1,4}Q\s*\/\s*[\d.]{1,4}Q\s*$/);
+      const target = button(page, new RegExp(`^Target .*: ${digits(hp)} of ${digits(max_hp)} HP`));
+      await expect(target.first()).toBeVisible();
     }
+    const bars = page.getByText(/^\s*[\d.]{1,4}Q\s*\/\s*[\d.]{1,4}Q\s*$/);
+    await expect(bars).toHaveCount(enemies.length);
   }
   await expectEnemiesShown();
 
