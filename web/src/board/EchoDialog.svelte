@@ -37,8 +37,10 @@
 
   $effect(() => {
     void session.consult({ type: 'show_echo', echo: input }).then((reply) => {
-      echo = reply?.echo;
-      faults = faultsOf(reply);
+      // The game stands the Fallen Hero in for an echo that it cannot read.
+      const isUnreadable = reply?.echo?.fallback;
+      echo = isUnreadable ? undefined : reply?.echo;
+      faults = isUnreadable ? ['The board sent an echo that cannot be read.'] : faultsOf(reply);
     });
   });
 

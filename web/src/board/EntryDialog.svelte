@@ -7,7 +7,6 @@
   import Shelf from '../endings/Shelf.svelte';
   import { day, dayOfDaily, place } from '../endings/wording';
   import type { Entry } from '../generated/board';
-  import Faults from '../library/hall/Faults.svelte';
   import { titled } from '../library/standings';
   import { timeLeft } from '../daily/time-left';
   import { useTheatre } from '../replay/theatre.svelte';
@@ -20,6 +19,7 @@
   import { withRarity } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import { enquire } from './enquiry.svelte';
+  import Refusal from './Refusal.svelte';
 
   const { id, onduel, onclose }: { id: string; onduel?: () => void; onclose: () => void } =
     $props();
@@ -28,7 +28,7 @@
   const theatre = useTheatre();
 
   const detail = enquire((client) => client.entry(id));
-  let faults: string[] = $state([]);
+  let refusal: string | null = $state(null);
   let isFetching = $state(false);
   let showsEcho = $state(false);
 
@@ -36,8 +36,7 @@
     if (!board.client || isFetching) return;
     isFetching = true;
     const { value: text, trouble } = await board.client.replay(id);
-    const refusal = trouble ? trouble.message : await theatre.tryOpen({ text }, name);
-    faults = refusal ? [refusal] : [];
+    refusal = trouble ? trouble.message : await theatre.tryOpen({ text }, name);
     isFetching = false;
   }
 </script>
@@ -77,7 +76,7 @@
           Its replay is hidden until the day closes, in {timeLeft(replay_hidden_until, Date.now())}.
         </p>
       {/if}
-      <Faults {faults} />
+      <Refusal reason={refusal} />
     {/snippet}
   </Awaited>
   {#snippet actions()}

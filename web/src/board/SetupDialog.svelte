@@ -1,11 +1,11 @@
 <!-- @component The settings of the public board. -->
 <script lang="ts">
-  import Faults from '../library/hall/Faults.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
   import Identity from './Identity.svelte';
+  import Refusal from './Refusal.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const draft = new Draft(useBoard());
@@ -18,7 +18,7 @@
 <Modal title="The public board" {onclose} --modal-width="36rem">
   <div>
     <Identity bind:address={draft.address} bind:name={draft.name} onenter={save} />
-    <Faults faults={draft.faults} />
+    <Refusal reason={draft.refusal} />
     <p class="flavour">
       Nothing is sent to a board until you open its lists or submit a run. A name belongs to the
       first player who uses it there. Clear the address to have no board.

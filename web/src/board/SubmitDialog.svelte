@@ -4,7 +4,6 @@
   import { icons } from '../art/icons';
   import type { RunRecordView } from '../generated/protocol';
   import { isFocusLost } from '../input/focus';
-  import Faults from '../library/hall/Faults.svelte';
   import Button from '../ui/Button.svelte';
   import { exact } from '../ui/format';
   import Modal from '../ui/Modal.svelte';
@@ -14,6 +13,7 @@
   import Identity from './Identity.svelte';
   import Placing from './Placing.svelte';
   import RankingsDialog from './RankingsDialog.svelte';
+  import Refusal from './Refusal.svelte';
   import type { Progress } from './submission';
 
   interface Props {
@@ -69,7 +69,7 @@
         board checks its {exact(record.score.total)} points, and shows it to anyone.
       </p>
     {/if}
-    <Faults faults={draft.faults} />
+    <Refusal reason={draft.refusal} />
   </div>
   {#snippet actions()}
     {#if canSubmit}

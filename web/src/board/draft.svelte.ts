@@ -4,7 +4,7 @@ import type { Board } from './board.svelte';
 export class Draft {
   address: string;
   name: string;
-  faults: string[] = $state([]);
+  refusal: string | null = $state(null);
 
   constructor(private readonly board: Board) {
     this.address = $state(board.address);
@@ -13,7 +13,7 @@ export class Draft {
 
   /** Shows a refusal, if there is one, and says whether there was none. */
   passes(refusal: string | null): boolean {
-    this.faults = refusal ? [refusal] : [];
+    this.refusal = refusal;
     return refusal === null;
   }
 
