@@ -185,7 +185,8 @@ test('a waiting run is sent at start-up, unless it has been withdrawn', async ({
   await button(page, 'Withdraw').click();
   await expect(button(page, 'Send')).toBeVisible();
 
-  await page.goto('about:blank');
+  // Off the game's page, so that only a start-up can send it.
+  await page.goto(new URL('favicon.svg', game.server.url).href);
   await game.restart(() => board.start());
   await openLibrary(game, page, 'History');
   const runs = page.getByRole('tabpanel').getByRole('listitem');
