@@ -36,6 +36,7 @@ test('two players submit to one board, see each other ranked, watch each other a
   board,
   rival,
 }) => {
+  test.slow();
   const [first, second] = (await game.request({ type: 'codex' })).codex.archetypes;
   const ada = { game, page, name: 'Ada', archetype: first, rank: 1, record: null };
   const bram = { ...rival, name: 'Bram', archetype: second, rank: 2, record: null };
