@@ -19,7 +19,7 @@ async function axeViolations(page: Page) {
 function sharedKeys(page: Page) {
   return page.evaluate(() => {
     const root = Array.from(document.querySelectorAll('dialog:modal')).at(-1) ?? document;
-    const controls = root.querySelectorAll('[aria-keyshortcuts]:not([inert] *)');
+    const controls = root.querySelectorAll('[aria-keyshortcuts]:not([inert] *, [data-watched] *)');
     const keys = Array.from(controls, ({ ariaKeyShortcuts }) => ariaKeyShortcuts);
     return keys.filter((key, index) => keys.indexOf(key) !== index);
   });

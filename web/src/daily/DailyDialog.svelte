@@ -59,7 +59,7 @@
     </div>
     <Plaque title="You are {archetype.name}">
       <p><RulesText text={archetype.text} /></p>
-      <h4 class="caps">Today’s skills, in place of yours</h4>
+      <p class="caps">Today’s skills, in place of yours</p>
       <ul aria-label="Skills">
         {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
         {#each skills as card (card.id)}<li><CardIcon {card} noun="skill" /></li>{/each}
@@ -104,7 +104,7 @@
     align-content: start;
   }
 
-  h4 {
+  .caps {
     margin: 0.4rem 0 0;
   }
 

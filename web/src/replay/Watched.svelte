@@ -91,5 +91,8 @@
     .enterable[data-chosen] {
       box-shadow: 0 0 0 0.6rem #3d1470 !important;
     }
+    .enterable:not([data-chosen]) {
+      opacity: 0.4;
+    }
   }
 </style>
