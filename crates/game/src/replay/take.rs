@@ -1,6 +1,6 @@
 //! Playing commands with no profile around them, and noting what a replay holds.
 
-use bonecrown_rules::{Command, Echo, Event, FloorSummary, Refusal, Room, Run, SetupError};
+use bonecrown_rules::{Command, Echo, Event, FloorSummary, Refusal, Room, Run, SetupError, Stage};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -42,9 +42,17 @@ impl Take {
     }
 
     /// Returns the check value, if one is due.
-    pub(super) fn apply(&mut self, command: Command) -> Result<Option<Check>, Refusal> {
+    pub(super) fn apply(
+        &mut self,
+        command: Command,
+        may_be_last: bool,
+    ) -> Result<Option<Check>, Refusal> {
         let run = &mut self.run;
-        run.apply(command, Some(&mut self.events))?;
+        // Events are costly, and most are a fight's. Only by felling The Curse or by ending the
+        // run does a command in a fight end a floor.
+        let is_mid_floor =
+            *run.stage() == Stage::Combat && run.room() != Some(Room::Curse) && !may_be_last;
+        run.apply(command, (!is_mid_floor).then_some(&mut self.events))?;
         self.steps += 1;
         for event in self.events.drain(..) {
             match event {
@@ -80,7 +88,7 @@ impl Replay {
                 return Err(ReplayFault::new("The run is longer than a replay may be."));
             }
             let command = choose(&take.run);
-            checks.extend(take.apply(command).map_err(ReplayFault::new)?);
+            checks.extend(take.apply(command, true).map_err(ReplayFault::new)?);
             commands.push(command);
         };
         Ok(Self {

@@ -59,7 +59,7 @@ impl Replay {
         let mut claimed = self.checks.iter();
         for (index, &command) in self.commands.iter().enumerate() {
             let check = take
-                .apply(command)
+                .apply(command, index + 1 == self.commands.len())
                 .map_err(|refusal| format!("`commands[{index}]` is refused. {refusal}"))?;
             if check.is_some() && check.as_ref() != claimed.next() {
                 let first = index - index % CHECK_INTERVAL as usize;

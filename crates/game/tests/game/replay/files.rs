@@ -36,6 +36,14 @@ fn a_run_with_skills_an_echo_and_restarts_verifies_into_endless() {
 }
 
 #[test]
+fn a_run_that_ends_in_a_death_verifies() {
+    let mut client = Client::new(&Data::deadly());
+    client.start("wanderer", "42");
+    client.play_to_screen("run_over");
+    verify(&Data::deadly(), &export(&mut client, 1)).unwrap();
+}
+
+#[test]
 fn each_false_claim_is_named() {
     let replay = replay_to_floor(30);
     let fault = |change: fn(&mut Value)| {
