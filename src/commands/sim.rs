@@ -21,6 +21,7 @@ use crate::cli::Sim;
 /// One experiment of those asked for, with the rules that it runs under.
 struct Trial {
     heading: String,
+    files: DataFiles,
     rules: Arc<Rules>,
     experiment: Experiment,
 }
@@ -78,7 +79,8 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
             let mut files = files.clone();
             set_knob(&mut files, &sweep.knob, value)?;
             let heading = format!("{}={value}", sweep.knob);
-            Ok(Trial { heading, rules: Arc::new(Rules::load(&files)?), experiment: base.clone() })
+            let rules = Arc::new(Rules::load(&files)?);
+            Ok(Trial { heading, files, rules, experiment: base.clone() })
         };
         return sweep.values.iter().map(trial).collect();
     }
@@ -93,6 +95,7 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
     }
     let trial = |experiment: Experiment| Trial {
         heading: experiment.to_string(),
+        files: files.clone(),
         rules: Arc::clone(rules),
         experiment,
     };
@@ -105,7 +108,7 @@ fn measure(trial: Trial) -> anyhow::Result<Outcome> {
         .with_style(style)
         .with_message(trial.heading.clone());
     let started = Instant::now();
-    let summary = simulate(&trial.rules, &trial.experiment, &|| bar.inc(1));
+    let summary = simulate(&trial.files, &trial.experiment, &|| bar.inc(1));
     bar.finish_and_clear();
     Ok(Outcome { summary: summary?, seconds: started.elapsed().as_secs_f64(), trial })
 }

@@ -42,7 +42,8 @@ pub enum BotKind {
     Expert,
 }
 
-/// One thing that the expert is good at. Without it, the expert plays that part as greedy does.
+/// One thing that the expert is good at. Without it, the expert plays that part as greedy does,
+/// or leaves it out.
 #[derive(Debug, EnumSetType, strum::Display, strum::EnumString, strum::VariantNames)]
 #[enumset(no_ops)]
 #[strum(serialize_all = "snake_case")]
@@ -115,4 +116,9 @@ impl Bot {
             (_, Player::Expert(expert)) => expert.choose(run),
         }
     }
+}
+
+fn hp_share(run: &Run) -> f64 {
+    let body = &run.hero().body;
+    body.hp.as_f64() / body.max_hp.as_f64()
 }

@@ -2,7 +2,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use bonecrown_bot::{BotKind, SkillPlanner, Talent};
-use bonecrown_rules::{Id, Rules, Run, Setup, SetupError};
+use bonecrown_rules::{DataFiles, Id, LoadError, Rules, Run, Setup, SetupError};
 use enumset::EnumSet;
 use rayon::prelude::*;
 
@@ -31,6 +31,8 @@ pub struct Experiment {
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum LabError {
+    #[error(transparent)]
+    Load(#[from] LoadError),
     #[error(transparent)]
     Setup(#[from] SetupError),
     #[error("the threads could not be started: {0}")]
@@ -97,18 +99,23 @@ impl fmt::Display for Experiment {
 
 /// Calls `on_run` after each run, from any thread.
 pub fn simulate(
-    rules: &Arc<Rules>,
+    files: &DataFiles,
     experiment: &Experiment,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Summary, LabError> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(experiment.threads).build();
-    pool.map_err(|error| LabError::Threads(error.to_string()))?.install(|| {
-        let setups = experiment.setups(rules)?;
+    let pool = pool.map_err(|error| LabError::Threads(error.to_string()))?;
+    // Threads that shared one copy would contend for its reference counts.
+    let copies = pool.broadcast(|_| Rules::load(files).map(Arc::new));
+    let copies = copies.into_iter().collect::<Result<Vec<_>, _>>()?;
+    pool.install(|| {
+        let setups = experiment.setups(&copies[0])?;
         let play_one = |mut summary: Summary, number: u64| {
             let of_archetype = &setups[number as usize % setups.len()];
             let mut setup =
                 of_archetype[number as usize / setups.len() % of_archetype.len()].clone();
             setup.seed = format!("{}-{number}", experiment.seed);
+            let rules = &copies[rayon::current_thread_index().unwrap_or(0)];
             play::run(rules, experiment, setup, number, &mut summary)?;
             on_run();
             Ok(summary)

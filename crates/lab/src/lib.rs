@@ -1,13 +1,12 @@
 //! The balance lab: bots play many runs, and their results are summed up and held to the targets.
 //!
 //! ```
-//! use std::sync::Arc;
 //! use bonecrown_bot::BotKind;
 //! use bonecrown_lab::{Experiment, simulate};
-//! use bonecrown_rules::{DataFiles, Rules};
+//! use bonecrown_rules::DataFiles;
 //!
-//! let rules = Arc::new(Rules::load(&DataFiles::default())?);
-//! let summary = simulate(&rules, &Experiment::new(BotKind::Greedy, 10), &|| {})?;
+//! let experiment = Experiment::new(BotKind::Greedy, 10);
+//! let summary = simulate(&DataFiles::default(), &experiment, &|| {})?;
 //! assert_eq!(summary.wins().trials, 10);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

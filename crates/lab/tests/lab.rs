@@ -1,35 +1,33 @@
 #![cfg(test)]
 
-use std::sync::Arc;
-
 use bonecrown_bot::BotKind;
 use bonecrown_lab::{Experiment, Summary, report, set_knob, simulate, verdicts};
 use bonecrown_rules::{DataFiles, Rules};
 
-fn rules_with(knobs: &[(&str, &str)]) -> Arc<Rules> {
+fn files_with(knobs: &[(&str, &str)]) -> DataFiles {
     let mut files = DataFiles::default();
     for (knob, value) in knobs {
         set_knob(&mut files, knob, value).unwrap();
     }
-    Arc::new(Rules::load(&files).unwrap())
+    files
 }
 
 /// Rules under which a Wanderer does not die.
-fn easy() -> Arc<Rules> {
-    rules_with(&[("wanderer.hp", "1000000")])
+fn easy() -> DataFiles {
+    files_with(&[("wanderer.hp", "1000000")])
 }
 
-fn run(rules: &Arc<Rules>, experiment: &Experiment) -> Summary {
-    simulate(rules, experiment, &|| {}).unwrap()
+fn run(files: &DataFiles, experiment: &Experiment) -> Summary {
+    simulate(files, experiment, &|| {}).unwrap()
 }
 
 #[test]
 fn results_do_not_depend_on_the_thread_count() {
-    let rules = rules_with(&[]);
+    let files = files_with(&[]);
     let on_threads = |threads| {
         let mut experiment = Experiment::new(BotKind::Greedy, 30);
         (experiment.threads, experiment.endless, experiment.skill_points) = (threads, true, 45);
-        run(&rules, &experiment)
+        run(&files, &experiment)
     };
 
     assert_eq!(on_threads(1), on_threads(3));
@@ -37,7 +35,7 @@ fn results_do_not_depend_on_the_thread_count() {
 
 #[test]
 fn archetypes_take_turns() {
-    let summary = run(&rules_with(&[]), &Experiment::new(BotKind::Random, 10));
+    let summary = run(&files_with(&[]), &Experiment::new(BotKind::Random, 10));
 
     let runs: Vec<_> = summary.wins_by_archetype().map(|(_, wins)| wins.trials).collect();
     assert_eq!(runs, [2; 5]);
@@ -57,9 +55,10 @@ fn a_run_that_cannot_be_lost_stops_at_the_cycle_limit() {
 
 #[test]
 fn a_target_that_is_missed_is_reported_as_missed() {
-    let rules = rules_with(&[("acts.0.hp_mult", "100")]);
+    let files = files_with(&[("acts.0.hp_mult", "100")]);
+    let rules = Rules::load(&files).unwrap();
     let experiment = Experiment::new(BotKind::Greedy, 5);
-    let summary = run(&rules, &experiment);
+    let summary = run(&files, &experiment);
 
     let verdict = &verdicts(&rules, &experiment, &summary)[0];
     assert_eq!((verdict.measured.as_str(), verdict.met), ("0.0%", false));
@@ -71,7 +70,8 @@ fn a_target_that_is_missed_is_reported_as_missed() {
 
 #[test]
 fn a_knob_is_found_by_position_or_by_id() {
-    let rules = rules_with(&[("acts.1.name", r#""Deeper""#), ("gambler.hp", "7")]);
+    let files = files_with(&[("acts.1.name", r#""Deeper""#), ("gambler.hp", "7")]);
+    let rules = Rules::load(&files).unwrap();
 
     assert_eq!(rules.act_name(2), "Deeper");
     assert_eq!(rules.archetypes["gambler".parse().unwrap()].hp, 7);

@@ -5,9 +5,11 @@ use bonecrown_rules::{
     ACTS, Command, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Rank, Run, Stage, WareKind,
 };
 
-use super::{Expert, best, hp_share, imagined_luck, sparring};
+use super::{Expert, best, endless, hp_share, imagined_luck};
 
 const BOUTS: u32 = 12;
+const TRIAL_BOUTS: u32 = 4;
+const FINALISTS: usize = 2;
 /// How many outcomes of an event's option are imagined.
 const EVENT_SAMPLES: u32 = 4;
 const GOLD_WORTH: f64 = 0.0005;
@@ -28,29 +30,37 @@ impl Expert {
         if let [only] = commands[..] {
             return Some(only);
         }
-        self.strengths.clear();
         let mut valued = Vec::new();
         // The relic that is best given up for one newcomer is given up for any.
         let mut spare_slot = None;
-        for options in commands
-            .chunk_by(|one, next| replaced(run, one).is_some() && offer_of(one) == offer_of(next))
-        {
-            let is_tried = |command: &&Command| {
+        for options in commands.chunk_by(differ_only_in_slot) {
+            let is_tried = |command: &Command| {
                 spare_slot.is_none()
                     || replaced(run, command).is_none_or(|slot| Some(slot) == spare_slot)
             };
-            let tried: Vec<_> = options.iter().filter(is_tried).copied().collect();
+            let tried = self.shortlist(run, options.iter().copied().filter(is_tried).collect());
             let winner =
-                best(tried.into_iter().map(|command| (command, self.expected_worth(run, command))));
+                best(tried.into_iter().map(|it| (it, self.expected_worth(run, it, BOUTS))));
             spare_slot = spare_slot.or(winner.and_then(|(command, _)| replaced(run, &command)));
             valued.extend(winner);
         }
         best(valued.into_iter()).map(|(command, _)| command)
     }
 
-    fn expected_worth(&mut self, run: &Run, command: Command) -> f64 {
+    /// Of many options, the few that look best after a short trial.
+    fn shortlist(&mut self, run: &Run, options: Vec<Command>) -> Vec<Command> {
+        if options.len() <= FINALISTS + 1 {
+            return options;
+        }
+        let trial = |command| (command, self.expected_worth(run, command, TRIAL_BOUTS));
+        let mut tried: Vec<_> = options.into_iter().map(trial).collect();
+        tried.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        tried.into_iter().take(FINALISTS).map(|(command, _)| command).collect()
+    }
+
+    fn expected_worth(&mut self, run: &Run, command: Command, bouts: u32) -> f64 {
         if command == Command::Leave {
-            return self.worth(run, run);
+            return self.worth(run, run, bouts);
         }
         let samples = if matches!(command, Command::Choose { .. }) { EVENT_SAMPLES } else { 1 };
         let mut total = 0.0;
@@ -63,12 +73,12 @@ impl Expert {
             if matches!(after.stage(), Stage::Event(_)) && after.apply(Command::Leave).is_err() {
                 return f64::NEG_INFINITY;
             }
-            total += self.worth(run, &after);
+            total += self.worth(run, &after, bouts);
         }
         total / f64::from(samples)
     }
 
-    fn worth(&mut self, before: &Run, after: &Run) -> f64 {
+    fn worth(&mut self, before: &Run, after: &Run, bouts: u32) -> f64 {
         let hero = after.hero();
         let is_last_act = after.act() == ACTS;
         let floors_to_boss = after.act() * FLOORS_PER_ACT - after.floor();
@@ -81,30 +91,19 @@ impl Expert {
         } else {
             GOLD_WORTH * 400.0 * (1.0 + hero.gold.as_f64() / 400.0).ln()
         };
+        let is_at_gate = !before.stage().modifier_offer().is_empty();
         let health_weight = if floors_to_boss <= 2 { 0.6 } else { 0.4 };
         let parry_worth = if is_last_act { 0.08 } else { 0.04 };
 
-        self.strength(before, after)
+        // Against the enemies of the act in which the choice is made, so that options compare.
+        self.measurements.strength(after, before.act(), bouts)
             + health_weight * (0.15 + hp_share(after)).ln()
             + parry_worth * f64::from(hero.parries)
             + gold
             + CONSUMABLE_WORTH * hero.consumables.len() as f64
             + RELIC_CHOICE_WORTH * after.loot().offers.len() as f64
             + ambush_worth(after)
-    }
-
-    /// Against the enemies of the act in which the choice is made, so that options compare.
-    fn strength(&mut self, before: &Run, after: &Run) -> f64 {
-        let build = after.hero().build();
-        let mut measured = self.strengths.iter();
-        if let Some(&(.., strength)) =
-            measured.find(|(it, modifiers, _)| *it == build && modifiers == after.modifiers())
-        {
-            return strength;
-        }
-        let strength = sparring::strength(after, before.act(), BOUTS);
-        self.strengths.push((build, after.modifiers().to_vec(), strength));
-        strength
+            + if is_at_gate { endless::worth_of_rooms(before, after) } else { 0.0 }
     }
 }
 
@@ -117,10 +116,12 @@ fn ambush_worth(run: &Run) -> f64 {
     }
 }
 
-fn offer_of(command: &Command) -> Option<usize> {
-    match *command {
-        Command::TakeRelic { choice: offer, .. } | Command::Buy { item: offer, .. } => Some(offer),
-        _ => None,
+fn differ_only_in_slot(one: &Command, other: &Command) -> bool {
+    match (*one, *other) {
+        (Command::TakeRelic { choice: one, .. }, Command::TakeRelic { choice: other, .. })
+        | (Command::Buy { item: one, .. }, Command::Buy { item: other, .. }) => one == other,
+        (Command::Temper { .. }, Command::Temper { .. }) => true,
+        _ => false,
     }
 }
 

@@ -1,6 +1,6 @@
 //! When to use a consumable or a relic.
 
-use bonecrown_rules::{Command, Face, Item, Rehearsal, Run, Stage};
+use bonecrown_rules::{Command, DiceSet, Face, Item, Rehearsal, Run, Stage};
 
 use super::outlook::Outlook;
 use super::{Expert, best, hp_share, imagined_luck};
@@ -21,17 +21,23 @@ fn ready(run: &Run) -> impl Iterator<Item = Item> {
     items.filter(|&item| run.readiness(item).is_ok())
 }
 
-/// The item used on the die, if it takes one, that leaves the best hand against `target`.
-pub(super) fn rehearse_use(run: &Run, item: Item, target: usize) -> Option<(Command, Rehearsal)> {
+/// The item used on the die of `among`, if it takes one, that leaves the best hand against `target`.
+pub(super) fn rehearse_use(
+    run: &Run,
+    item: Item,
+    target: usize,
+    among: DiceSet,
+) -> Option<(Command, Rehearsal)> {
     let needs = run.readiness(item).ok()?;
     // Dice that show the same face are much alike, so one of each is tried.
     let pool = run.combat().throw.pool;
-    let dice =
-        Face::ALL.into_iter().filter_map(|face| pool.showing(face).iter().next_back()).map(Some);
+    let dice = Face::ALL
+        .into_iter()
+        .filter_map(|face| (pool.showing(face) & among).iter().next_back())
+        .map(Some);
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
     let attempt = |die| {
         let command = item.command(die, needs.target.then_some(target));
-        run.check(command).ok()?;
         let mut rehearsal = run.rehearse(imagined_luck(run, u32::MAX));
         rehearsal.apply(command).ok()?;
         let damage = rehearsal.highest(target).map_or(0.0, |score| score.damage.as_f64());
@@ -62,7 +68,8 @@ impl Expert {
         let harm_per_turn = outlook.harm_per_turn(run);
 
         let gain = |item| {
-            let (command, after) = rehearse_use(run, item, target)?;
+            let (command, after) =
+                rehearse_use(run, item, target, run.combat().throw.pool.in_play())?;
             let rerolls = |run: &Run| f64::from(run.combat().throw.rerolls_left);
             let from_rerolls =
                 (rerolls(&after) - rerolls(run)).max(0.0) * REROLL_GAIN * harm_per_turn;

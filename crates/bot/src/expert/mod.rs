@@ -1,24 +1,26 @@
 //! The yardstick. It names no content: whatever it weighs, it measures in a rehearsal.
 
+mod bout;
 mod choices;
+mod endless;
 mod items;
 mod outlook;
 mod route;
 pub(crate) mod sparring;
 mod turn;
 
-use bonecrown_rules::{Build, Command, Payoffs, Run, Stacked, Stage};
+use bonecrown_rules::{Command, Payoffs, Run, Stage};
 use enumset::EnumSet;
 
-use crate::{Talent, greedy};
+use crate::{Talent, greedy, hp_share};
+use sparring::Measurements;
 
 /// Its fields beyond the settings only save work: it would choose the same without them.
 pub(crate) struct Expert {
     pub(crate) goes_endless: bool,
     pub(crate) lacks: EnumSet<Talent>,
     payoffs: Payoffs,
-    /// The builds measured for the choice at hand.
-    strengths: Vec<(Build, Vec<Stacked>, f64)>,
+    measurements: Measurements,
 }
 
 impl Expert {
@@ -27,7 +29,7 @@ impl Expert {
             goes_endless: false,
             lacks: EnumSet::new(),
             payoffs: Payoffs::sketch(),
-            strengths: Vec::new(),
+            measurements: Measurements::default(),
         }
     }
 
@@ -59,9 +61,4 @@ fn imagined_luck(run: &Run, sample: u32) -> u64 {
 /// The item with the highest value; of equals, the first.
 fn best<T>(valued: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
     valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
-}
-
-fn hp_share(run: &Run) -> f64 {
-    let body = &run.hero().body;
-    body.hp.as_f64() / body.max_hp.as_f64()
 }

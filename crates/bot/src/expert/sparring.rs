@@ -1,44 +1,79 @@
 //! How strong a build is, measured by fighting with it. Every build fights the same bouts with the
 //! same dice, so a small difference in strength shows in a few of them.
 
-use bonecrown_rules::{Command, Item, Rank, Rehearsal, Run, Stage};
+use std::collections::VecDeque;
 
-use super::items;
-use crate::greedy;
+use bonecrown_rules::{Amount, Build, Item, Rank, Rehearsal, Run, Stacked};
 
-const LONGEST_BOUT: u32 = 6;
+use super::bout::Card;
+use super::endless;
+
+const MEASUREMENTS_KEPT: usize = 48;
 /// One bout in this many is against an elite.
 const ELITE_EVERY: u32 = 4;
-/// How much of the damage past a kill counts; it would not be wasted on a boss.
-const OVERKILL_CREDIT: f64 = 0.7;
 /// What losing all one's HP in each fight takes off the strength.
 const HARM_WEIGHT: f64 = 1.8;
 const MAX_HP_WEIGHT: f64 = 0.45;
 const PARRY_WEIGHT: f64 = 0.07;
+/// No bout is close enough to show what cheating death is worth.
+const SECOND_LIFE_WEIGHT: f64 = 0.12;
 /// Per gold of income in each fight.
 const INCOME_WEIGHT: f64 = 0.005;
-/// A hand this far above the bout's usual is scored without rerolling.
-const GOOD_ENOUGH: f64 = 1.25;
 
+/// All that a strength depends on.
+#[derive(PartialEq)]
+struct Conditions {
+    bouts: u32,
+    place: (u32, u8),
+    gold: Amount,
+    build: Build,
+    modifiers: Vec<Stacked>,
+}
+
+/// The latest strengths. A shop asks for the same ones again after each purchase.
 #[derive(Default)]
-struct Card {
-    turns: f64,
-    damage: f64,
-    enemy_hp: f64,
-    hp_lost: f64,
-    usable_relics: Vec<Item>,
+pub(super) struct Measurements(VecDeque<(Conditions, f64)>);
+
+impl Measurements {
+    pub(super) fn strength(&mut self, run: &Run, act: u8, bouts: u32) -> f64 {
+        let rehearsal = stripped(run);
+        let conditions = Conditions {
+            bouts,
+            place: (run.cycle(), act),
+            gold: rehearsal.hero().gold,
+            build: run.hero().build(),
+            modifiers: run.modifiers().to_vec(),
+        };
+        if let Some(&(_, strength)) = self.0.iter().find(|(known, _)| *known == conditions) {
+            return strength;
+        }
+        let strength = spar(rehearsal, act, bouts);
+        self.0.truncate(MEASUREMENTS_KEPT);
+        self.0.push_front((conditions, strength));
+        strength
+    }
 }
 
 /// On a scale where 0.1 is about a tenth more damage. Only differences mean anything.
 pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
+    spar(stripped(run), act, bouts)
+}
+
+fn stripped(run: &Run) -> Rehearsal {
     let mut rehearsal = run.rehearse(0);
-    let relics = run.hero().relics.iter().enumerate();
-    let usable = relics.filter(|(_, relic)| run.rules().relics[relic.id].is_usable());
+    rehearsal.strip_to_build();
+    rehearsal
+}
+
+fn spar(mut rehearsal: Rehearsal, act: u8, bouts: u32) -> f64 {
+    let (before, cycle) = (rehearsal.hero().clone(), rehearsal.cycle());
+    let relics = before.relics.iter().enumerate();
+    let usable = relics.filter(|(_, relic)| rehearsal.rules().relics[relic.id].is_usable());
     let usable_relics = usable.map(|(slot, _)| Item::Relic(slot)).collect();
-    let mut card = Card { usable_relics, ..Card::default() };
+    let mut card = Card::new(usable_relics);
     for bout in 0..bouts {
         let rank = if bout % ELITE_EVERY == ELITE_EVERY - 1 { Rank::Elite } else { Rank::Common };
-        let place = [run.cycle(), act.into(), bout];
+        let place = [cycle, act.into(), bout];
         rehearsal.begin_bout(
             act,
             rank,
@@ -47,68 +82,16 @@ pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
         card.fight(&mut rehearsal);
     }
 
-    let (before, after, bouts) = (run.hero(), rehearsal.hero(), f64::from(bouts));
+    let (after, bouts) = (rehearsal.hero(), f64::from(bouts));
     let max_hp = (before.body.max_hp.as_f64() + after.body.max_hp.as_f64()) / 2.0;
-    let pace = card.damage.max(1.0) / card.turns.max(1.0) / (card.enemy_hp / bouts);
-    let income =
-        (after.gold.as_f64() - before.gold.as_f64()) / bouts / (1.0 + f64::from(run.cycle()));
+    let hand = card.damage.max(1.0) / card.turns.max(1.0);
+    let pace = hand / (card.enemy_hp / bouts);
+    let echo = if cycle > 0 { endless::echo_danger(&rehearsal, hand) } else { 0.0 };
+    let income = (after.gold.as_f64() - before.gold.as_f64()) / bouts / (1.0 + f64::from(cycle));
     pace.ln() - HARM_WEIGHT * (card.hp_lost / bouts / max_hp)
         + MAX_HP_WEIGHT * max_hp.ln()
         + PARRY_WEIGHT * f64::from(before.stats().max_parries)
+        + SECOND_LIFE_WEIGHT * f64::from(before.body.can_cheat_death())
         + INCOME_WEIGHT * income
-}
-
-impl Card {
-    fn fight(&mut self, bout: &mut Rehearsal) {
-        let enemies = bout.combat().enemies.iter();
-        self.enemy_hp += enemies.map(|enemy| enemy.body.max_hp.as_f64()).sum::<f64>().max(1.0);
-        let (hp, dealt) = (bout.hero().body.hp, bout.tally().run.damage);
-        while *bout.stage() == Stage::Combat && bout.combat().turn <= LONGEST_BOUT {
-            let Some(command) = self.quick_command(bout) else {
-                break;
-            };
-            if bout.apply(command).is_err() {
-                break;
-            }
-        }
-        self.damage += (bout.tally().run.damage - dealt).as_f64();
-        self.hp_lost += hp.as_f64() - bout.hero().body.hp.as_f64();
-    }
-
-    fn quick_reroll(&self, run: &Run, target: usize) -> Option<Command> {
-        if run.combat().throw.rerolls_left == 0 {
-            return None;
-        }
-        let score = run.highest(target)?;
-        if self.damage > 0.0 && score.damage.as_f64() * self.turns >= GOOD_ENOUGH * self.damage {
-            return None;
-        }
-        let wanted = if score.dice.len() >= 4 { score.dice } else { greedy::commonest(run) };
-        greedy::reroll_holding(run, wanted)
-    }
-
-    /// Fair play at a fraction of the solver's cost.
-    fn quick_command(&mut self, run: &Run) -> Option<Command> {
-        let combat = run.combat();
-        let target = combat.targets().min_by_key(|&enemy| {
-            let enemy = &combat.enemies[enemy];
-            (enemy.summoned, enemy.body.hp)
-        })?;
-        if let Some(reroll) = self.quick_reroll(run, target) {
-            return Some(reroll);
-        }
-        let score = run.strongest(target)?;
-        for &relic in &self.usable_relics {
-            if let Some((command, after)) = items::rehearse_use(run, relic, target)
-                && after.strongest(target).is_none_or(|improved| improved.damage > score.damage)
-            {
-                return Some(command);
-            }
-        }
-
-        self.turns += 1.0;
-        let body = &combat.enemies[target].body;
-        self.damage += OVERKILL_CREDIT * (score.damage - body.hp - body.block).as_f64();
-        Some(Command::Score { hand: score.hand, target, parry: false })
-    }
+        - echo
 }

@@ -19,12 +19,10 @@ impl Rules {
         if pool.elemental().len() < 2 {
             return None;
         }
+        let showing = Element::ALL.map(|element| pool.of_element(element).len() as u8);
         let is_made = |combo: &&Combo| {
-            let mut needed = [0; Element::ALL.len()];
-            combo.elements.iter().all(|&element| {
-                needed[element as usize] += 1;
-                pool.of_element(element).len() >= needed[element as usize]
-            })
+            let needs = showing.iter().zip(combo.needs());
+            needs.fold(true, |is_made, (has, needs)| is_made & (has >= needs))
         };
         let matched = self.combos.iter().filter(is_made).map(|combo| {
             let elements = combo.kinds();
@@ -52,7 +50,7 @@ impl Combo {
 
 impl Engine<'_> {
     pub(crate) fn trigger_combo(&mut self, by: Side, pool: &Pool, cause: Cause) {
-        let Some((combo, found)) = self.rules.combo_in(pool) else {
+        let Some((combo, found)) = cause.combo.and_then(|_| self.rules.combo_in(pool)) else {
             return;
         };
         if !self.state.is_fighting(by) {

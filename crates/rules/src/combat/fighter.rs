@@ -91,7 +91,8 @@ impl Fighter {
         Some(uses.saturating_sub(spent.map_or(0, |spent| spent.times)))
     }
 
-    pub(crate) fn can_cheat_death(&self) -> bool {
+    /// Whether an effect would bring it back from 0 HP.
+    pub fn can_cheat_death(&self) -> bool {
         let revives =
             |hook: &Hook| hook.entry.effect == Effect::Heal && self.uses_left(hook) != Some(0);
         self.loadout.hooks(Trigger::Lethal).iter().any(revives)

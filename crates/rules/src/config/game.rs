@@ -22,6 +22,7 @@ pub(crate) struct GameConfig {
     pub(crate) map: MapConfig,
     pub(crate) combat: CombatConfig,
     pub(crate) loot: LootConfig,
+    pub(crate) tempering: Tempering,
     pub(crate) shop: ShopConfig,
     pub(crate) skill_points: SkillPointConfig,
 }
@@ -90,6 +91,25 @@ pub(crate) struct LootConfig {
     pub(crate) consumable_rarity: ByRarity,
 }
 
+/// Relics multiply each other, so at full pace a build would outgrow any Cycle.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tempering {
+    /// Up to this level, each one adds a relic's whole `temper`.
+    pub(crate) full_levels: NonZeroU16,
+    /// The share of it that each later level adds.
+    pub(crate) later_share: Decimal,
+}
+
+impl Tempering {
+    /// How many times a relic of this level has gained its `temper`.
+    pub(crate) fn at(&self, level: u32) -> Decimal {
+        let full = level.min(self.full_levels.get().into());
+        Decimal::whole(full.saturating_sub(1).into())
+            + self.later_share.times((level - full).into())
+    }
+}
+
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ShopConfig {
@@ -142,6 +162,7 @@ impl GameConfig {
         combat.share("weak_factor", self.combat.weak_factor)?;
         combat.at_least("exposed_factor", self.combat.exposed_factor, 1)?;
         file.weights("loot.consumable_rarity", self.loot.consumable_rarity.values())?;
+        file.share("tempering.later_share", self.tempering.later_share)?;
         file.share("shop.heal_share", self.shop.heal_share)
     }
 }

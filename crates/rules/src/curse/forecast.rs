@@ -5,10 +5,11 @@ use ts_rs::TS;
 
 use super::turn::{damage_of, final_throw, imagined_throw};
 use crate::dice::{ElementOdds, FaceCounts, FaceSet};
-use crate::effect::{Cause, Reads, Trigger};
+use crate::effect::{Cause, Facts, Reads, Trigger};
 use crate::luck::{Luck, Purpose, Seed};
 use crate::run::State;
-use crate::{Amount, Decimal, Die, Element, Fighter, Pool, Rules, Throw};
+use crate::scoring::{CurseTerms, Scorer};
+use crate::{Amount, Decimal, Die, Element, Face, Fighter, MAX_DICE, Pool, Rules, Run, Throw};
 
 /// How often each roll is given elements at random, where they matter.
 const SAMPLES: u8 = 2;
@@ -71,6 +72,27 @@ impl State {
             mean: Amount::new(mean.round() as u64),
             is_estimate,
         })
+    }
+}
+
+impl Run {
+    /// What an echo of the player's present build would deal them with each roll, before the
+    /// Cycle's bonus. Its elements are drawn by `luck`, not by the run's.
+    pub fn own_echo_hands(&self, rolls: &[[Face; MAX_DICE]], luck: u64) -> Vec<Amount> {
+        let (rules, hero) = (self.rules(), self.hero());
+        let echo = hero.echo(rules);
+        let body = rules.curse_sheet(&echo, 0).fighter();
+        let odds = body.loadout.element_odds();
+        let mut luck = Luck::new(Seed::from_number(luck), Purpose::CurseDice, []);
+        let hand = |faces: &[Face; MAX_DICE]| {
+            let die = |&face| Die { face, ..Die::roll(&mut luck, FaceSet::ALL, odds) };
+            let throw = final_throw(&body, faces.iter().take(echo.dice.into()).map(die).collect());
+            let facts = Facts { foe: Some(&hero.body), ..Facts::alone(&body, &throw) };
+            damage_of(
+                &Scorer::new(rules, facts, self.is_mirrored()).for_curse(CurseTerms::default()),
+            )
+        };
+        rolls.iter().map(hand).collect()
     }
 }
 

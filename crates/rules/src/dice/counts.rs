@@ -4,8 +4,9 @@ use super::Face;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct FaceCounts(u64);
 
+const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// The top bit of each byte, which a subtraction clears only where it has to borrow.
-const BORROW_BITS: u64 = 0x8080_8080_8080;
+const BORROW_BITS: u64 = 0x8080_8080_8080_8080;
 
 impl FaceCounts {
     pub(crate) fn with(self, face: Face, count: u8) -> Self {
@@ -18,18 +19,23 @@ impl FaceCounts {
 
     pub(crate) fn total(self) -> u8 {
         // The product gathers every byte in the top one.
-        (self.0.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8
+        (self.0.wrapping_mul(EACH_BYTE) >> 56) as u8
+    }
+
+    pub(crate) fn pips(self) -> u8 {
+        // As in `total`, but each byte is multiplied by its face on the way.
+        (self.0.wrapping_mul(0x0102_0304_0506_0000) >> 56) as u8
     }
 
     pub(crate) fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0)
     }
 
-    /// The counts alone, largest first.
-    pub(crate) fn groups(self) -> [u8; 8] {
-        let mut groups = self.0.to_le_bytes();
-        groups[..Face::ALL.len()].sort_unstable_by(|one, other| other.cmp(one));
-        groups
+    /// In place of each face's count, how many faces show at least once, twice, and so on. One
+    /// roll has the groups of another, whatever their faces, if its profile contains the other's.
+    pub(crate) fn profile(self) -> Self {
+        let ones = |face| EACH_BYTE.unbounded_shr(u64::BITS - 8 * u32::from(self.of(face)));
+        Self(Face::ALL.into_iter().map(ones).sum())
     }
 
     pub(crate) fn contains(self, other: Self) -> bool {
@@ -43,10 +49,19 @@ impl FaceCounts {
         Self(difference & is_short).total()
     }
 
+    /// The faces that show, lowest first, each with its count.
+    pub(crate) fn present(mut self) -> impl Iterator<Item = (Face, u8)> {
+        std::iter::from_fn(move || {
+            let face = *Face::ALL.get(self.0.trailing_zeros() as usize / 8)?;
+            let count = self.of(face);
+            self.0 &= !(0xFF << (8 * face.index()));
+            Some((face, count))
+        })
+    }
+
     /// One face for each die, lowest first.
     pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
-        let repeated = move |face| std::iter::repeat_n(face, self.of(face).into());
-        Face::ALL.into_iter().flat_map(repeated)
+        self.present().flat_map(|(face, count)| std::iter::repeat_n(face, count.into()))
     }
 }
 

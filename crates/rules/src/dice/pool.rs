@@ -96,16 +96,15 @@ impl Pool {
         slots.filter_map(|(position, die)| Some((position, (*die)?)))
     }
 
+    // These two visit every face, since a loop over the dice of `set` costs more in branches.
     pub(crate) fn counts(&self, set: DiceSet) -> FaceCounts {
-        set.iter().filter_map(|position| self.get(position)).map(|die| die.face).collect()
+        let add =
+            |counts: FaceCounts, face| counts.with(face, (self.showing(face) & set).len() as u8);
+        Face::ALL.into_iter().fold(FaceCounts::default(), add)
     }
 
     pub(crate) fn pips(&self, set: DiceSet) -> Amount {
-        let mut pips = 0;
-        for position in set.iter() {
-            pips += self.dice[position].map_or(0, |die| die.face.pips());
-        }
-        pips.into()
+        self.counts(set).pips().into()
     }
 }
 

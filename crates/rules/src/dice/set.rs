@@ -13,6 +13,17 @@ use super::MAX_DICE;
 #[ts(type = "number[]")]
 pub struct DiceSet(u8);
 
+/// Counting bits is slow where the build cannot assume an instruction for it.
+const SIZES: [u8; 256] = {
+    let mut sizes = [0; 256];
+    let mut set = 0;
+    while set < sizes.len() {
+        sizes[set] = set.count_ones() as u8;
+        set += 1;
+    }
+    sizes
+};
+
 impl DiceSet {
     pub const EMPTY: Self = Self(0);
 
@@ -30,7 +41,7 @@ impl DiceSet {
     }
 
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        SIZES[usize::from(self.0)].into()
     }
 
     pub fn is_empty(self) -> bool {

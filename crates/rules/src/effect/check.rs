@@ -214,7 +214,9 @@ impl Entry {
             ),
             Effect::Status(status) => !matches!(status, Status::Ward | Status::Tailwind),
             Effect::Block | Effect::Damage | Effect::Heal | Effect::LoseHp => true,
-            Effect::BreakBlock | Effect::Grow | Effect::Reset => true,
+            Effect::Grow | Effect::Reset => true,
+            // Block is the only answer to its hands, so it may not ignore block.
+            Effect::Pierce => false,
             effect => effect.is_arithmetic(),
         };
         let for_player = |condition: &Condition| {

@@ -79,6 +79,7 @@ impl<'a> Facts<'a> {
     }
 
     /// The hook's amount here and now, or `None` if it does not apply.
+    #[inline]
     pub(crate) fn amount(&self, hook: &Hook) -> Option<Decimal> {
         let entry = &*hook.entry;
         if !self.allows(entry, hook.source) {

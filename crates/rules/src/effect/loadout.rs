@@ -4,7 +4,7 @@ use std::sync::Arc;
 use enumset::EnumSet;
 use strum::{EnumCount, VariantArray};
 
-use super::{Effect, Entry, Rule, Source, Stat, Trigger};
+use super::{Count, Effect, Entry, Reads, Rule, Source, Stat, Trigger};
 use crate::dice::{ElementOdds, FaceSet};
 use crate::hand::Leeway;
 use crate::{Amount, Decimal, Element, Face};
@@ -12,16 +12,13 @@ use crate::{Amount, Decimal, Element, Face};
 /// How strong one copy of a relic is.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Potency {
-    pub(crate) level: u32,
+    /// How many times its entries' `temper` is added.
+    pub(crate) tempers: Decimal,
     pub(crate) boost: Decimal,
 }
 
 impl Potency {
-    pub(crate) const BASE: Self = Self { level: 1, boost: Decimal::ONE };
-
-    pub(super) fn extra_levels(self) -> u32 {
-        self.level.saturating_sub(1)
-    }
+    pub(crate) const BASE: Self = Self { tempers: Decimal::ZERO, boost: Decimal::ONE };
 }
 
 /// An entry, with its owner's tempering worked in.
@@ -65,6 +62,9 @@ pub(crate) struct Loadout {
     hooks: Vec<Hook>,
     /// Where each trigger's hooks begin.
     starts: [usize; Trigger::COUNT + 1],
+    /// What its hooks read when they count its own hand, and a hand against it.
+    pub(super) scoring_reads: EnumSet<Reads>,
+    pub(super) struck_reads: EnumSet<Reads>,
 }
 
 impl Default for Loadout {
@@ -96,6 +96,14 @@ impl Loadout {
 
     pub(crate) fn element_odds(&self) -> ElementOdds {
         self.element_odds
+    }
+
+    /// Whether any hook counts the owner's gold or spends it.
+    pub(crate) fn uses_gold(&self) -> bool {
+        self.hooks.iter().any(|hook| {
+            let spends = hook.entry.effect == Effect::Gold && hook.amount.is_negative();
+            spends || hook.entry.counts().any(|&count| count == Count::Gold)
+        })
     }
 
     /// In firing order: modifiers, archetype, skills, relics from the left, then consumables.
@@ -170,11 +178,17 @@ impl LoadoutBuilder {
         self.hooks.sort_by_key(|hook| hook.entry.when);
         let start_of =
             |trigger| self.hooks.partition_point(|hook| (hook.entry.when as usize) < trigger);
+        let reads = |trigger| {
+            let hooks = self.hooks.iter().filter(|hook| hook.entry.when == trigger);
+            hooks.flat_map(|hook| hook.entry.reads()).collect()
+        };
         let never = self.faces_with(Rule::NeverRolls);
         Loadout {
             faces: Face::ALL.into_iter().filter(|&face| !never.contains(face)).collect(),
             free_holds: self.faces_with(Rule::FreeHold),
             starts: std::array::from_fn(start_of),
+            scoring_reads: reads(Trigger::Scoring),
+            struck_reads: reads(Trigger::Struck),
             leeway: self.leeway(),
             element_odds: self.element_odds(&stats),
             stats,

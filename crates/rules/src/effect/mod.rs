@@ -56,7 +56,7 @@ pub(crate) struct Entry {
     /// The size of the effect; 1 unless given.
     #[serde(default = "one")]
     pub(crate) amount: Decimal,
-    /// Added to `amount` for each level of a relic past the first.
+    /// Added to `amount` for each level of a relic past the first; see `tempering` in game_config.json.
     #[serde(default)]
     pub(crate) temper: Decimal,
     /// Multiplies the amount.
@@ -98,21 +98,21 @@ impl Entry {
     }
 
     pub(crate) fn amount_at(&self, potency: Potency) -> Decimal {
-        let tempered = self.amount + self.temper.times(potency.extra_levels().into());
         let scale = self.effect.scale();
+        let is_whole = scale == Scale::Whole || (scale == Scale::Points && self.per.is_none());
+        let gain = self.temper * potency.tempers;
+        let tempered = self.amount + if is_whole { Decimal::whole(gain.trunc()) } else { gain };
         if potency.boost == Decimal::ONE || scale == Scale::Whole || self.is_price() {
             return tempered;
         }
-        match scale {
-            Scale::Points if self.per.is_none() => (tempered * potency.boost).nearest_whole(),
-            _ => tempered * potency.boost,
-        }
+        let boosted = tempered * potency.boost;
+        if is_whole { boosted.nearest_whole() } else { boosted }
     }
 
     pub(crate) fn uses_at(&self, potency: Potency) -> Option<u32> {
         let limit = self.limit?;
-        let extra = limit.temper.saturating_mul(potency.extra_levels());
-        Some(limit.times.get().saturating_add(extra))
+        let extra = potency.tempers.times(limit.temper.into()).floor().get();
+        Some(limit.times.get().saturating_add(u32::try_from(extra).unwrap_or(u32::MAX)))
     }
 
     pub(crate) fn tempers(&self) -> bool {

@@ -62,6 +62,12 @@ impl Entry {
 }
 
 impl Facts<'_> {
+    /// All that is read in counting a hand of the owner's against the foe.
+    pub(crate) fn counting_reads(&self) -> EnumSet<Reads> {
+        let of_foe = self.foe.map(|foe| foe.loadout.struck_reads);
+        self.owner.loadout.scoring_reads.union(of_foe.unwrap_or_default())
+    }
+
     /// The value of each of the hook's conditions and counts that the dice have no part in.
     pub(crate) fn circumstances(&self, hook: &Hook) -> impl Iterator<Item = u64> {
         let conditions = hook.entry.all_conditions().filter(|it| it.reads().is_empty());

@@ -30,6 +30,9 @@ struct Pattern {
 
 impl Leeway {
     pub(crate) fn wild_in(self, pool: &Pool) -> DiceSet {
+        if self.wild_faces.is_empty() && self.wild_elements.is_empty() {
+            return DiceSet::EMPTY;
+        }
         let by_element = self.wild_elements.iter().map(|element| pool.of_element(element));
         by_element.fold(pool.showing_any(self.wild_faces), BitOr::bitor)
     }
@@ -45,15 +48,19 @@ impl Leeway {
 
 /// Every combination of faces that makes each hand.
 #[derive(Debug)]
-pub(crate) struct Patterns(Vec<Vec<Pattern>>);
+pub(crate) struct Patterns {
+    by_hand: Vec<Vec<Pattern>>,
+    /// The hands that are made of groups, each with the profile that all its patterns share.
+    profiles: Vec<(Hand, FaceCounts)>,
+}
 
 /// A pool, sorted for the search.
 pub(crate) struct Showing<'a> {
     pool: &'a Pool,
     leeway: Leeway,
-    size: u8,
     counts: FaceCounts,
     wild: DiceSet,
+    wild_count: u8,
     /// Among dice of one face, a hand takes these groups in order.
     preference: [DiceSet; 3],
 }
@@ -66,9 +73,9 @@ impl<'a> Showing<'a> {
         Self {
             pool,
             leeway,
-            size: in_play.len() as u8,
             counts: pool.counts(in_play - wild),
             wild,
+            wild_count: wild.len() as u8,
             preference: [elemental, in_play - elemental, DiceSet::EMPTY],
         }
     }
@@ -80,25 +87,32 @@ impl<'a> Showing<'a> {
     }
 
     pub(crate) fn has(&self, faces: FaceCounts) -> bool {
-        self.counts.contains(faces)
-            || (!self.wild.is_empty()
-                && usize::from(self.counts.shortfall(faces)) <= self.wild.len())
+        self.can_fill(self.counts, faces)
+    }
+
+    /// Whether the wild dice make up for all that `natural` lacks of `wanted`.
+    fn can_fill(&self, natural: FaceCounts, wanted: FaceCounts) -> bool {
+        match self.wild_count {
+            0 => natural.contains(wanted),
+            wild => natural.shortfall(wanted) <= wild,
+        }
     }
 
     /// The dice that stand for `faces`, which the pool has.
     pub(crate) fn dice_for(&self, faces: FaceCounts) -> DiceSet {
         let mut dice = DiceSet::EMPTY;
-        for face in Face::ALL.into_iter().filter(|&face| faces.of(face) > 0) {
+        for (face, count) in faces.present() {
             let natural = self.pool.showing(face) - self.wild;
-            dice |= self.preferred(natural, faces.of(face).into());
+            let takes_all = self.counts.of(face) <= count;
+            dice |= if takes_all { natural } else { self.preferred(natural, count.into()) };
+        }
+        if self.wild.is_empty() {
+            return dice;
         }
         dice | self.preferred(self.wild, usize::from(faces.total()) - dice.len())
     }
 
     fn preferred(&self, candidates: DiceSet, count: usize) -> DiceSet {
-        if candidates.len() <= count {
-            return candidates;
-        }
         let mut dice = DiceSet::EMPTY;
         for group in self.preference {
             dice |= (candidates & group).take(count - dice.len());
@@ -118,32 +132,54 @@ impl Patterns {
             Shape::Groups(groups) => group_patterns(groups),
             Shape::Run(length) => run_patterns(length.into()),
         };
-        Self(Hand::ALL.iter().map(patterns_of).collect())
+        let by_hand: Vec<_> = Hand::ALL.iter().map(patterns_of).collect();
+        let of_groups = Hand::ALL.iter().filter(|hand| matches!(hand.shape(), Shape::Groups(_)));
+        let profiles = of_groups.map(|&hand| (hand, by_hand[hand as usize][0].faces.profile()));
+        Self { profiles: profiles.collect(), by_hand }
     }
 
     pub(crate) fn hands_in(&self, showing: &Showing) -> EnumSet<Hand> {
-        // Without wild dice, the sizes of the groups settle every hand but the straights.
-        let groups = showing.counts.groups();
-        let is_made = |hand: &Hand| match hand.shape() {
-            Shape::Groups(sizes) if showing.wild.is_empty() => {
-                sizes.iter().zip(groups).all(|(&size, has)| has >= size)
+        let profile = showing.counts.profile();
+        let mut hands = EnumSet::new();
+        for &(hand, needed) in &self.profiles {
+            if showing.can_fill(profile, needed) {
+                hands.insert(hand);
             }
-            _ => hand.size() <= showing.size && self.matches(*hand, showing).next().is_some(),
-        };
-        Hand::ALL.iter().copied().filter(is_made).collect()
+        }
+        // A longer straight holds a shorter one.
+        let straights = [Hand::SmallStraight, Hand::LargeStraight, Hand::GrandStraight];
+        let is_made = |&hand: &Hand| self.matches(hand, showing).next().is_some();
+        hands.extend(straights.into_iter().take_while(is_made));
+        hands
     }
 
     /// The faces of every way to make `hand`.
     pub(crate) fn of(&self, hand: Hand, leeway: Leeway) -> impl Iterator<Item = FaceCounts> {
-        let allowed = self.0[hand as usize].iter().filter(move |pattern| leeway.allows(pattern));
+        let allowed =
+            self.by_hand[hand as usize].iter().filter(move |pattern| leeway.allows(pattern));
         allowed.map(|pattern| pattern.faces)
     }
 
-    /// Each choice of dice that makes `hand`.
-    pub(crate) fn ways(&self, hand: Hand, showing: &Showing) -> impl Iterator<Item = DiceSet> {
-        let high_die = (hand == Hand::HighDie).then(|| showing.high_die());
-        let others = self.matches(hand, showing).take_while(move |_| high_die.is_none());
-        high_die.into_iter().chain(others.map(|faces| showing.dice_for(faces)))
+    /// Each choice of dice that makes `hand`, once.
+    pub(crate) fn for_each_way(
+        &self,
+        hand: Hand,
+        showing: &Showing,
+        mut visit: impl FnMut(DiceSet),
+    ) {
+        if hand == Hand::HighDie {
+            return visit(showing.high_die());
+        }
+        // Wild dice let many patterns take the very same dice.
+        let mut seen = Vec::new();
+        for dice in self.matches(hand, showing).map(|faces| showing.dice_for(faces)) {
+            if showing.wild.is_empty() {
+                visit(dice);
+            } else if !seen.contains(&dice) {
+                seen.push(dice);
+                visit(dice);
+            }
+        }
     }
 
     fn matches(&self, hand: Hand, showing: &Showing) -> impl Iterator<Item = FaceCounts> {

@@ -1,5 +1,7 @@
 //! Walks a few paths that never cross, then fills their rooms.
 
+use enumset::EnumSet;
+
 use super::{FLOORS_PER_ACT, LANES, Map, Node, Room};
 use crate::config::GameConfig;
 use crate::luck::Luck;
@@ -34,7 +36,7 @@ impl Map {
 
 impl Planner<'_> {
     fn fill_rooms(&mut self, grid: &Grid) -> Vec<Node> {
-        let mut nodes: Vec<Node> = Vec::new();
+        let mut nodes: Vec<Node> = Vec::with_capacity(grid.len() * usize::from(LANES));
         for (floor, lanes) in (1..).zip(grid) {
             for (lane, exits) in (0..).zip(lanes) {
                 if let Some(exits) = *exits {
@@ -94,12 +96,11 @@ impl Planner<'_> {
         if let Some(room) = self.set_room(node.floor) {
             return room;
         }
-        let next_room = self.set_room(node.floor + 1);
         let nearby = earlier.iter().rev().take(2 * usize::from(LANES));
-        let follows = |room| nearby.clone().any(|it| it.room == room && it.leads_to(node));
+        let before = nearby.filter(|it| it.leads_to(node)).map(|it| it.room);
+        let neighbours: EnumSet<Room> = before.chain(self.set_room(node.floor + 1)).collect();
         let rooms = self.config.map.rooms.iter().filter(|odds| {
-            let would_repeat = || next_room == Some(odds.room) || follows(odds.room);
-            odds.from_floor <= node.floor && (odds.repeats || !would_repeat())
+            odds.from_floor <= node.floor && (odds.repeats || !neighbours.contains(odds.room))
         });
         let drawn = self.luck.weighted(rooms.map(|odds| (odds.room, odds.weight.into())));
         drawn.unwrap_or(Room::Fight)

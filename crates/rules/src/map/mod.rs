@@ -2,6 +2,7 @@
 
 mod generate;
 
+use enumset::EnumSetType;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -12,7 +13,8 @@ pub const FLOORS_PER_CYCLE: u8 = ACTS * FLOORS_PER_ACT;
 /// How many rooms can stand side by side.
 pub const LANES: u8 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[derive(Debug, EnumSetType, Serialize, Deserialize, JsonSchema, TS)]
+#[enumset(no_ops)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Room {
@@ -64,9 +66,11 @@ pub struct Map {
 impl Map {
     /// The nodes that `from` leads to; with `None`, those of the first floor.
     pub fn exits(&self, from: Option<usize>) -> impl Iterator<Item = usize> {
+        let first = from.map_or(0, |node| node + 1);
+        let near = first..self.nodes.len().min(first + 2 * usize::from(LANES));
         let from = from.map(|node| &self.nodes[node]);
         let follows = move |node: &Node| from.map_or(node.floor == 1, |from| from.leads_to(node));
-        (0..self.nodes.len()).filter(move |&node| follows(&self.nodes[node]))
+        near.filter(move |&node| follows(&self.nodes[node]))
     }
 
     /// The nodes that can be entered next.

@@ -56,16 +56,23 @@ impl Product {
     }
 
     /// A negative factor counts as zero.
-    pub(crate) fn times(self, factor: Decimal) -> Self {
-        if factor == Decimal::ONE {
-            return self;
-        }
-        let (top, bottom) = fraction(factor);
-        self.times_fraction(top, bottom)
+    pub(crate) fn times(mut self, factor: Decimal) -> Self {
+        self.scale(factor);
+        self
     }
 
-    pub(crate) fn times_amount(self, amount: Amount) -> Self {
-        self.times_fraction(amount.get().into(), 1)
+    /// `times`, in place.
+    #[inline]
+    pub(crate) fn scale(&mut self, factor: Decimal) {
+        if factor != Decimal::ONE {
+            let (top, bottom) = fraction(factor);
+            self.scale_by_fraction(top, bottom);
+        }
+    }
+
+    pub(crate) fn times_amount(mut self, amount: Amount) -> Self {
+        self.scale_by_fraction(amount.get(), 1);
+        self
     }
 
     pub(crate) fn plus(self, amount: Amount) -> Self {
@@ -82,6 +89,7 @@ impl Product {
         Self::Big(Box::new((top + &bottom * amount.get(), bottom)))
     }
 
+    #[inline]
     pub(crate) fn round(self, round: Round) -> Amount {
         match self {
             // Nearly every hand fits 64 bits, where division is several times faster.
@@ -97,15 +105,22 @@ impl Product {
         }
     }
 
-    fn times_fraction(self, factor_top: u128, factor_bottom: u128) -> Self {
+    #[inline]
+    fn scale_by_fraction(&mut self, factor_top: u64, factor_bottom: u64) {
         if let Self::Small(top, bottom) = self
-            && let Some(top) = top.checked_mul(factor_top)
-            && let Some(bottom) = bottom.checked_mul(factor_bottom)
+            && let Some(new_top) = top.checked_mul(factor_top.into())
+            && let Some(new_bottom) = bottom.checked_mul(factor_bottom.into())
         {
-            return Self::Small(top, bottom);
+            (*top, *bottom) = (new_top, new_bottom);
+        } else {
+            self.scale_big(factor_top, factor_bottom);
         }
-        let (top, bottom) = self.into_big();
-        Self::Big(Box::new((top * factor_top, bottom * factor_bottom)))
+    }
+
+    #[cold]
+    fn scale_big(&mut self, factor_top: u64, factor_bottom: u64) {
+        let (top, bottom) = std::mem::take(self).into_big();
+        *self = Self::Big(Box::new((top * factor_top, bottom * factor_bottom)));
     }
 
     fn into_big(self) -> (BigUint, BigUint) {
@@ -116,9 +131,9 @@ impl Product {
     }
 }
 
-fn fraction(decimal: Decimal) -> (u128, u128) {
-    let top = u128::try_from(decimal.raw()).unwrap_or(0);
-    (top, Decimal::SCALE.unsigned_abs().into())
+fn fraction(decimal: Decimal) -> (u64, u64) {
+    let top = u64::try_from(decimal.raw()).unwrap_or(0);
+    (top, Decimal::SCALE.unsigned_abs())
 }
 
 fn divide<N: Integer + Clone>(top: N, bottom: N, round: Round) -> N {

@@ -3,8 +3,6 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use enumset::EnumSet;
-
 use crate::dice::FaceCounts;
 use crate::effect::{Cause, Effect, Facts, Hook, Reads, Rule, Stat, Trigger};
 use crate::{Die, Face, Fighter, Hand, Interference, Run, Score, Status, Throw};
@@ -77,10 +75,6 @@ fn arithmetic<'a>(facts: Facts<'a>) -> impl Iterator<Item = (Facts<'a>, &'a Hook
         .chain(facts.reversed().into_iter().flat_map(move |foe| of(foe, Trigger::Struck)))
 }
 
-fn reads(facts: Facts) -> EnumSet<Reads> {
-    arithmetic(facts).fold(EnumSet::new(), |all, (_, hook)| all.union(hook.entry.reads()))
-}
-
 impl Run {
     /// Makes `payoffs` hold for the player's hands against `target` this turn.
     pub fn update_payoffs(&self, payoffs: &mut Payoffs, target: usize) {
@@ -91,8 +85,8 @@ impl Run {
         let throw = self.state.combat.throw;
         let rolls = self.rules().rolls.of_size(throw.pool.in_play().len());
         let cause = Cause::default();
-        let rerolls_matter =
-            reads(self.state.facts_against(target, &cause)).contains(Reads::Rerolls);
+        let reads = self.state.facts_against(target, &cause).counting_reads();
+        let rerolls_matter = reads.contains(Reads::Rerolls);
         let stops = if rerolls_matter { throw.rerolls_left.max(1) } else { 1 };
         let is_sketch = payoffs.is_sketch;
         let table = |left| {
@@ -170,7 +164,7 @@ impl Run {
     fn basis(&self, target: usize) -> Basis {
         let cause = Cause::default();
         let facts = self.state.facts_against(target, &cause);
-        let (body, throw, reads) = (facts.owner, facts.throw, reads(facts));
+        let (body, throw, reads) = (facts.owner, facts.throw, facts.counting_reads());
         let stat = |fighter: &Fighter, stat| fighter.loadout.stat(stat).raw().cast_unsigned();
         let leeway = body.loadout.leeway();
 
@@ -209,7 +203,7 @@ impl Run {
     pub fn odds_caveat(&self, target: usize) -> Option<&'static str> {
         let (state, cause) = (&self.state, Cause::default());
         let (combat, loadout) = (&state.combat, &state.hero.body.loadout);
-        let reads = reads(state.facts_against(target, &cause));
+        let reads = state.facts_against(target, &cause).counting_reads();
         let uses_elements =
             reads.contains(Reads::Elements) || !loadout.leeway().wild_elements.is_empty();
         let odds = state.element_odds();

@@ -40,7 +40,7 @@ pub struct OwnedRelic {
 }
 
 fn first_level() -> u32 {
-    Potency::BASE.level
+    1
 }
 
 fn no_boost() -> Decimal {
@@ -88,7 +88,7 @@ impl OwnedRelic {
         &self,
         rules: &'a Rules,
     ) -> impl Iterator<Item = Hook> + Clone + use<'a> {
-        let potency = Potency { level: self.level, boost: self.boost };
+        let potency = Potency { tempers: rules.game.tempering.at(self.level), boost: self.boost };
         Hook::all(self.source(), &rules.relics[self.id].effects, potency)
     }
 }

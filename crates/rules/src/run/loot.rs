@@ -67,6 +67,8 @@ impl State {
         stock: Stock,
     ) -> Vec<Id> {
         let mut drawn: Vec<Id> = Vec::new();
+        let mut weighed = Vec::with_capacity(rules.relics.iter().len());
+        let is_pool_full = self.hero.pool_size() == MAX_DICE;
         for place in 0..count {
             let (rarity, found) = match stock {
                 Stock::Weighted(weights) => {
@@ -82,8 +84,12 @@ impl State {
                     .iter()
                     .filter(|it| rarity.is_none_or(|rarity| it.rarity == rarity));
                 let fresh = relics.filter(|relic| !drawn.contains(&relic.id));
-                let weighed = fresh.map(|relic| (relic, self.relic_weight(rules, relic, found)));
-                luck.weighted(weighed.collect::<Vec<_>>().iter().copied()).map(|relic| relic.id)
+                weighed.clear();
+                weighed
+                    .extend(fresh.map(|relic| {
+                        (relic, self.relic_weight(rules, relic, found, is_pool_full))
+                    }));
+                luck.weighted(weighed.iter().copied()).map(|relic| relic.id)
             };
             let relic = draw(Some(rarity), found)
                 .or_else(|| draw(Some(rarity), Found::Anywhere))
@@ -115,7 +121,7 @@ impl State {
         }
     }
 
-    fn relic_weight(&self, rules: &Rules, relic: &Relic, found: Found) -> u32 {
+    fn relic_weight(&self, rules: &Rules, relic: &Relic, found: Found, is_pool_full: bool) -> u32 {
         if self.hero.relic(relic.id).is_some() {
             let is_offered =
                 relic.can_be_tempered() && (found == Found::Anywhere || relic.found == found);
@@ -123,7 +129,7 @@ impl State {
         }
         let adds_die =
             || relic.effects.iter().any(|entry| entry.effect == Effect::Stat(Stat::Dice));
-        let is_void = self.hero.pool_size() == MAX_DICE && adds_die();
+        let is_void = is_pool_full && adds_die();
         let is_pending = self.loot.offers.iter().flatten().any(|&id| id == relic.id);
         u32::from(relic.found == found && !is_void && !is_pending)
     }

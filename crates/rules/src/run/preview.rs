@@ -45,10 +45,12 @@ impl Run {
         let cause = Cause::default();
         let scorer = self.state.scorer(self.rules(), target, &cause);
         let incoming = self.incoming();
+        let has_next_phase = enemy.curse.as_ref().is_some_and(|curse| curse.phase < curse.phases);
+        let would_rise = has_next_phase || enemy.body.can_cheat_death();
         let offer = |score: Score| {
             let block = if score.pierces { Amount::ZERO } else { enemy.body.block };
             let hp_taken = (score.damage - block).min(enemy.body.hp);
-            let lethal = hp_taken == enemy.body.hp && !enemy.body.can_cheat_death();
+            let lethal = hp_taken == enemy.body.hp && !would_rise;
             let averted = if lethal { self.threat(enemy) } else { Amount::ZERO };
             let unblocked = incoming - averted - score.block - self.state.hero.body.block;
             HandOffer { score, steps: scorer.explain(&score), hp_taken, lethal, unblocked }
@@ -125,6 +127,11 @@ impl Run {
     pub fn boss_at(&self, node: usize) -> Option<&Encounter> {
         let node = self.state.map.nodes.get(node).filter(|node| node.room == Room::Boss)?;
         self.state.boss_on(self.rules(), node.floor)
+    }
+
+    /// How often this Cycle's Curse must be felled.
+    pub fn curse_phases(&self) -> u8 {
+        self.state.curse_phases()
     }
 
     /// The echo that this Cycle's last fight begins with.

@@ -3,14 +3,17 @@
 use std::ops::Deref;
 
 use super::{Loot, Run, Stage};
+use crate::effect::Period;
 use crate::luck::Seed;
 use crate::number::Round;
-use crate::{ACTS, Combat, Command, Decimal, FLOORS_PER_ACT, Map, Rank, Refusal, Room};
+use crate::{ACTS, Amount, Combat, Command, Decimal, FLOORS_PER_ACT, Map, Rank, Refusal, Room};
 
 /// The floor of an act on which bouts are fought: far enough in for every encounter.
 const BOUT_FLOOR: u8 = 9;
 /// Neither unhurt nor desperate, like most fights.
 const BOUT_HP: Decimal = Decimal::from_raw(7_000);
+/// Enough for thieves to take.
+const BOUT_GOLD: Amount = Amount::new(100);
 
 /// A copy of a run with the caller's luck in place of its own, so it tells nothing of the real
 /// run's coming dice or rooms.
@@ -30,6 +33,17 @@ impl Rehearsal {
         self.0.apply(command, None)
     }
 
+    /// Sets aside all but the build, the modifiers, the Cycle, and gold if the build has a use for
+    /// it. Bouts then depend on those alone.
+    pub fn strip_to_build(&mut self) {
+        let hero = &mut self.0.state.hero;
+        hero.consumables.clear();
+        hero.body.renew(Period::Run);
+        if !hero.body.loadout.uses_gold() {
+            hero.gold = BOUT_GOLD;
+        }
+    }
+
     /// Drops whatever was going on, and begins a fight of this rank from `act` with the same
     /// build. Bouts with the same `luck` roll the same dice, so that builds can be compared.
     pub fn begin_bout(&mut self, act: u8, rank: Rank, luck: u64) {
@@ -47,6 +61,7 @@ impl Rehearsal {
             state.rebuild_loadout(rules);
         }
 
+        state.hero.parries = state.hero.stats().max_parries;
         let body = &mut state.hero.body;
         body.hp = body.max_hp.scaled(BOUT_HP, Round::Up);
         body.leave_fight();

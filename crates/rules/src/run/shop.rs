@@ -33,6 +33,10 @@ impl Run {
         self.state.price(self.rules(), ware)
     }
 
+    pub fn are_shops_empty(&self) -> bool {
+        self.state.hero.body.loadout.has(Rule::EmptyShops)
+    }
+
     pub fn shop_healing(&self) -> Amount {
         self.state.shop_healing(self.rules())
     }

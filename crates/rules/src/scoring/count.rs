@@ -56,9 +56,10 @@ impl<'a> Counter<'a> {
         }
     }
 
+    #[inline]
     pub(super) fn finish(mut self) -> Score {
         self.note(HAND, Op::Base, self.chips.into());
-        self.count_dice();
+        self.count_pips(PIPS, self.play.dice);
         self.count_bonuses();
         self.total();
         self.count_fighters();
@@ -82,13 +83,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    fn facts(&self) -> Facts<'a> {
-        Facts { play: Some(self.play), ..self.scorer.facts }
-    }
-
-    fn count_dice(&mut self) {
-        let facts = self.facts();
-        self.count_pips(PIPS, self.play.dice);
+    fn count_retriggers(&mut self, facts: &Facts) {
         for hook in facts.owner.loadout.hooks(Trigger::Scoring) {
             if let Effect::Retrigger(filter) = hook.entry.effect
                 && let Some(times) = facts.amount(hook)
@@ -108,32 +103,43 @@ impl<'a> Counter<'a> {
         }
     }
 
+    #[inline]
     fn count_pips(&mut self, source: Source, dice: DiceSet) {
-        if self.steps.is_some() && dice.len() > 1 {
-            return dice.iter().for_each(|die| self.count_pips(source, DiceSet::one(die)));
+        if self.steps.is_none() {
+            self.add_pips(dice);
+            return;
         }
-        let pips = self.scorer.facts.throw.pool.pips(dice);
-        self.pips += pips;
-        self.chips += pips;
-        if self.steps.is_some() {
-            self.note_die(source, Op::Pips, pips.into(), dice.iter().next());
+        for die in dice.iter() {
+            let pips = self.add_pips(DiceSet::one(die));
+            self.note_die(source, Op::Pips, pips.into(), Some(die));
         }
     }
 
-    /// The scorer's effects, then those of its target.
+    fn add_pips(&mut self, dice: DiceSet) -> Amount {
+        let pips = self.scorer.facts.throw.pool.pips(dice);
+        self.pips += pips;
+        self.chips += pips;
+        pips
+    }
+
+    /// The scorer's retriggers and other effects, then those of its target.
     fn count_bonuses(&mut self) {
-        let facts = self.facts();
+        let mut facts = Facts { play: Some(self.play), ..self.scorer.facts };
+        self.count_retriggers(&facts);
+        facts.play = Some(self.play);
         self.add_chips(MIGHT, facts.owner.statuses.get(Status::Might).into());
         for hook in facts.owner.loadout.hooks(Trigger::Scoring) {
             self.count_hook(&facts, hook);
         }
-        if let Some(facts) = facts.reversed() {
-            for hook in facts.owner.loadout.hooks(Trigger::Struck) {
+        if let Some(foe) = facts.foe {
+            (facts.owner, facts.foe) = (foe, Some(facts.owner));
+            for hook in foe.loadout.hooks(Trigger::Struck) {
                 self.count_hook(&facts, hook);
             }
         }
     }
 
+    #[inline]
     fn count_hook(&mut self, facts: &Facts, hook: &Hook) {
         if matches!(hook.entry.effect, Effect::Retrigger(_)) {
             return;
@@ -223,7 +229,7 @@ impl<'a> Counter<'a> {
 
     fn times(&mut self, source: Source, factor: Decimal) {
         if factor != Decimal::ONE {
-            self.product = std::mem::take(&mut self.product).times(factor);
+            self.product.scale(factor);
             self.note(source, Op::Times, factor.max(Decimal::ZERO));
         }
     }

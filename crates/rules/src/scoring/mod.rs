@@ -10,7 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::dice::{FaceCounts, MAX_DICE};
-use crate::effect::{Cause, Facts, LoadoutBuilder, Play};
+use crate::effect::{Cause, Facts, LoadoutBuilder, Play, Reads};
 use crate::hand::Showing;
 use crate::{Amount, Decimal, DiceSet, Die, Face, Fighter, Hand, Rules, Source, Throw};
 use count::Counter;
@@ -97,7 +97,9 @@ impl<'a> Scorer<'a> {
     /// For the dice of `facts.owner`, against `facts.foe` if there is one.
     pub(crate) fn new(rules: &'a Rules, mut facts: Facts<'a>, mirrored: bool) -> Self {
         let pool = &facts.throw.pool;
-        facts.combo = rules.combo_in(pool).map(|(_, found)| found);
+        if facts.counting_reads().contains(Reads::Elements) {
+            facts.combo = rules.combo_in(pool).map(|(_, found)| found);
+        }
         Self {
             rules,
             facts,
@@ -134,9 +136,15 @@ impl<'a> Scorer<'a> {
 
     /// Of the ways to make `hand`, the one that deals most, then costs least, then blocks most.
     pub(crate) fn best(&self, hand: Hand, parry: bool) -> Option<Score> {
-        let ways = self.rules.patterns.ways(hand, &self.showing);
-        let scores = ways.map(|dice| Counter::new(self, hand, dice, parry, None).finish());
-        scores.max_by_key(|score| (score.damage, Reverse(score.hp_cost), score.block))
+        let merit = |score: &Score| (score.damage, Reverse(score.hp_cost), score.block);
+        let mut best = None;
+        self.rules.patterns.for_each_way(hand, &self.showing, |dice| {
+            let score = Counter::new(self, hand, dice, parry, None).finish();
+            if best.as_ref().is_none_or(|best| merit(&score) >= merit(best)) {
+                best = Some(score);
+            }
+        });
+        best
     }
 
     /// The hand made from these faces, if the dice have them; it need not be allowed.
@@ -175,7 +183,8 @@ impl<'a> Scorer<'a> {
             damage: score.damage,
             ..self.play(score.hand, score.dice, score.parry)
         };
-        Cause { play: Some(play), combo: self.facts.combo, ..cause }
+        let combo = self.rules.combo_in(&self.facts.throw.pool).map(|(_, found)| found);
+        Cause { play: Some(play), combo, ..cause }
     }
 
     fn play(&self, hand: Hand, dice: DiceSet, parry: bool) -> Play {

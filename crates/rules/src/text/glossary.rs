@@ -173,10 +173,14 @@ impl Rules {
     fn run_terms(&self) -> Vec<Term> {
         let (points, scalar) = (&self.game.skill_points, self.echo.echo_damage_scalar);
         let (floors, per_boss) = (points.floors_per_point, points.per_act_boss);
+        let (full, later) =
+            (self.game.tempering.full_levels, percent(self.game.tempering.later_share));
         vec![
             term(
                 "Temper",
-                "Raises a relic a level, with no upper limit. Taking a relic that you own tempers it.",
+                format!(
+                    "Raises a relic a level, with no upper limit; each past level {full} adds {later} as much. Taking a relic that you own tempers it."
+                ),
             ),
             term("Charge", "What a relic has gathered so far in this run."),
             term("Keystone", "A skill at the end of a branch. Your echo keeps it."),

@@ -1,0 +1,103 @@
+//! One practice fight, played fairly at a fraction of the solver's cost.
+
+use bonecrown_rules::{Command, Item, Rank, Rehearsal, Run, Score, Stage};
+
+use super::items;
+use crate::greedy;
+
+const LONGEST_BOUT: u32 = 6;
+/// How much of the damage past a kill counts; it would not be wasted on a boss.
+const OVERKILL_CREDIT: f64 = 0.7;
+/// A hand this far above the bout's usual is scored without rerolling.
+const GOOD_ENOUGH: f64 = 1.25;
+
+/// The totals of a build's bouts.
+#[derive(Default)]
+pub(super) struct Card {
+    pub(super) turns: f64,
+    pub(super) damage: f64,
+    pub(super) enemy_hp: f64,
+    pub(super) hp_lost: f64,
+    usable_relics: Vec<Item>,
+}
+
+impl Card {
+    pub(super) fn new(usable_relics: Vec<Item>) -> Self {
+        Self { usable_relics, ..Self::default() }
+    }
+
+    pub(super) fn fight(&mut self, bout: &mut Rehearsal) {
+        let enemies = bout.combat().enemies.iter();
+        self.enemy_hp += enemies.map(|enemy| enemy.body.max_hp.as_f64()).sum::<f64>().max(1.0);
+        let (hp, dealt) = (bout.hero().body.hp, bout.tally().run.damage);
+        while *bout.stage() == Stage::Combat && bout.combat().turn <= LONGEST_BOUT {
+            let Some(command) = self.command(bout) else {
+                break;
+            };
+            if bout.apply(command).is_err() {
+                break;
+            }
+        }
+        self.damage += (bout.tally().run.damage - dealt).as_f64();
+        self.hp_lost += hp.as_f64() - bout.hero().body.hp.as_f64();
+    }
+
+    fn command(&mut self, run: &Run) -> Option<Command> {
+        let target = greedy::weakest(run)?;
+        if let Some(reroll) = self.reroll(run, target) {
+            return Some(reroll);
+        }
+        let score = run.strongest(target)?;
+        if let Some(command) = self.use_relic(run, target, &score) {
+            return Some(command);
+        }
+
+        let body = &run.combat().enemies[target].body;
+        let overkill = score.damage - body.hp - body.block;
+        let parry = overkill.is_zero() && wants_parry(run);
+        self.turns += 1.0;
+        self.damage += OVERKILL_CREDIT * overkill.as_f64();
+        Some(Command::Score { hand: score.hand, target, parry })
+    }
+
+    fn is_good_enough(&self, score: &Score) -> bool {
+        self.damage > 0.0 && score.damage.as_f64() * self.turns >= GOOD_ENOUGH * self.damage
+    }
+
+    fn reroll(&self, run: &Run, target: usize) -> Option<Command> {
+        if run.combat().throw.rerolls_left == 0 {
+            return None;
+        }
+        let score = run.highest(target).filter(|score| !self.is_good_enough(score))?;
+        let wanted = if score.dice.len() >= 4 { score.dice } else { greedy::commonest(run) };
+        greedy::reroll_holding(run, wanted)
+    }
+
+    /// A relic that betters the hand, gives a poor one another roll, or blocks an attack.
+    fn use_relic(&self, run: &Run, target: usize, score: &Score) -> Option<Command> {
+        let spare = run.combat().throw.pool.in_play() - score.dice;
+        let (hero, rerolls) = (&run.hero().body, run.combat().throw.rerolls_left);
+        let is_better = |after: &Run| {
+            let Some(hand) = after.highest(target) else {
+                return true;
+            };
+            let is_poor = score.dice.len() < 4 && !self.is_good_enough(score);
+            hand.damage > score.damage
+                || (is_poor && after.combat().throw.rerolls_left > rerolls)
+                || (after.hero().body.block > hero.block
+                    && run.incoming() > hero.block + score.block)
+                || after.tally().run.damage > run.tally().run.damage
+        };
+        self.usable_relics.iter().find_map(|&relic| {
+            let (command, after) = items::rehearse_use(run, relic, target, spare)?;
+            is_better(&after).then_some(command)
+        })
+    }
+}
+
+/// The first attack of each elite, which is about as often as a run can afford.
+fn wants_parry(run: &Run) -> bool {
+    let hero = run.hero();
+    let is_first = hero.parries > 0 && hero.parries == hero.stats().max_parries;
+    run.combat().rank == Rank::Elite && is_first && !run.incoming().is_zero()
+}

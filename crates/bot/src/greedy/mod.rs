@@ -1,0 +1,106 @@
+//! Keeps the commonest face and takes the biggest hand. Elsewhere it goes by rules of thumb, and
+//! never reads what a relic or an enemy does.
+
+mod fight;
+
+use std::cmp::Reverse;
+
+use bonecrown_rules::{Command, Id, Map, Rarity, Room, Run, Stage, Visit, Ware, WareKind};
+
+use crate::hp_share;
+pub(crate) use fight::{commonest, reroll, reroll_holding, weakest};
+
+/// Below this share of max HP it rests and buys healing.
+const HURT: f64 = 0.7;
+const FLOORS_AHEAD: u8 = 4;
+
+pub(crate) fn choose(run: &Run) -> Option<Command> {
+    match run.stage() {
+        Stage::Map => walk(run.map()),
+        Stage::Combat => fight::take_turn(run),
+        Stage::Reward => take_reward(run),
+        Stage::Shop(wares) => shop(run, wares),
+        Stage::Event(visit) => answer_event(run, visit),
+        Stage::Rest if hp_share(run) < HURT => Some(Command::Rest),
+        Stage::Rest => {
+            let tempers = (0..run.hero().relics.len()).map(|slot| Command::Temper { slot });
+            let gains = [Command::RegainParry].into_iter().chain(tempers);
+            first_legal(run, gains.chain([Command::Rest]))
+        }
+        _ => run.legal().first().copied(),
+    }
+}
+
+fn first_legal(run: &Run, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
+    commands.into_iter().find(|&command| run.check(command).is_ok())
+}
+
+/// Along the safest path.
+fn walk(map: &Map) -> Option<Command> {
+    let floors = if map.open().count() > 1 { FLOORS_AHEAD } else { 0 };
+    map.open().min_by_key(|&node| danger(map, node, floors)).map(|node| Command::Enter { node })
+}
+
+fn danger(map: &Map, node: usize, floors_on: u8) -> i32 {
+    let here = match map.nodes[node].room {
+        Room::Rest => -2,
+        Room::Treasure => -1,
+        Room::Shop | Room::Event => 0,
+        Room::Elite => 4,
+        _ => 1,
+    };
+    let onward = |floors_on| map.exits(Some(node)).map(|next| danger(map, next, floors_on)).min();
+    here + floors_on.checked_sub(1).and_then(onward).unwrap_or(0)
+}
+
+/// The rarest relic. One that has to be used is of no use to it.
+fn take_reward(run: &Run) -> Option<Command> {
+    let offer = run.loot().offers.first().map_or(&[][..], Vec::as_slice);
+    let mut choices: Vec<_> = (0..offer.len()).collect();
+    choices.sort_by_key(|&choice| Reverse(appeal(run, offer[choice])));
+    let relics = choices.into_iter().flat_map(|choice| {
+        slots_for(run, offer[choice]).map(move |replace| Command::TakeRelic { choice, replace })
+    });
+    first_legal(run, relics.chain([Command::SkipRelics, Command::Leave]))
+}
+
+fn appeal(run: &Run, relic: Id) -> Option<Rarity> {
+    let relic = &run.rules().relics[relic];
+    (!relic.is_usable()).then_some(relic.rarity)
+}
+
+/// An empty slot, or else that of its least appealing relic, if the newcomer has more appeal.
+fn slots_for(run: &Run, newcomer: Id) -> impl Iterator<Item = Option<usize>> {
+    let appeals = run.hero().relics.iter().map(|relic| appeal(run, relic.id));
+    let least = appeals.enumerate().min_by_key(|&(_, appeal)| appeal);
+    let outdone = least.filter(|&(_, least)| least < appeal(run, newcomer));
+    std::iter::once(None).chain(outdone.map(|(slot, _)| Some(slot)))
+}
+
+/// Healing if it is hurt, then whatever it can afford, from the left.
+fn shop(run: &Run, wares: &[Ware]) -> Option<Command> {
+    let is_wanted = |&item: &usize| match wares[item].kind {
+        WareKind::Relic(id) => appeal(run, id).is_some(),
+        WareKind::Heal => hp_share(run) < HURT,
+        _ => true,
+    };
+    let mut wanted: Vec<_> = (0..wares.len()).filter(is_wanted).collect();
+    wanted.sort_by_key(|&item| wares[item].kind != WareKind::Heal);
+    let purchases = wanted.into_iter().map(|item| Command::Buy { item, slot: None });
+    first_legal(run, purchases.chain([Command::Leave]))
+}
+
+/// The option that leaves it healthiest, as far as one try of each can tell.
+fn answer_event(run: &Run, visit: &Visit) -> Option<Command> {
+    let options = 0..run.rules().events[visit.event].options.len();
+    let outcome = |option| {
+        let command = Command::Choose { option };
+        run.check(command).ok()?;
+        let mut after = run.rehearse(run.floor().into());
+        after.apply(command).and_then(|()| after.apply(Command::Leave)).ok()?;
+        let is_safe = *after.stage() != Stage::Combat;
+        Some((command, (is_safe, after.hero().body.hp, after.hero().relics.len())))
+    };
+    let best = options.rev().filter_map(outcome).max_by_key(|&(_, outcome)| outcome);
+    Some(best.map_or(Command::Leave, |(command, _)| command))
+}
