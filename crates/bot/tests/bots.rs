@@ -68,3 +68,27 @@ fn a_plan_reaches_its_keystone_within_its_points() {
         assert!(rules.skill_cost(&plan) > 40);
     }
 }
+
+#[test]
+fn greedy_scores_the_biggest_hand_against_an_enemy_that_it_kills_if_there_is_one() {
+    let mut kills = 0;
+    play(BotKind::Greedy, "greedy", 10, |run, command| {
+        let Command::Score { hand, target, parry } = command else {
+            return;
+        };
+        let combat = run.combat();
+        let weakest = combat
+            .targets()
+            .min_by_key(|&enemy| (combat.enemies[enemy].summoned, combat.enemies[enemy].body.hp));
+        let biggest = run.strongest(weakest.unwrap()).unwrap();
+        let would_kill = |enemy: usize| {
+            biggest.damage >= combat.enemies[enemy].body.hp + combat.enemies[enemy].body.block
+        };
+        assert_eq!(hand, biggest.hand);
+        if combat.targets().any(would_kill) {
+            assert!(would_kill(target) && !parry);
+            kills += 1;
+        }
+    });
+    assert!(kills > 3);
+}

@@ -92,6 +92,7 @@ fn pin_figures(config: &mut Value) {
             "burn_kept": 0.5, "weak_factor": 0.75, "exposed_factor": 1.25,
         },
         "loot": { "treasure_gold": 25 },
+        "tempering": { "full_levels": 5, "later_share": 0.5 },
         "shop": {
             "relics": 3, "consumables": 3, "temper_price": 75, "heal_price": 40, "heal_share": 0.2,
             "relic_prices": { "common": 100, "uncommon": 100, "rare": 100 },
@@ -114,7 +115,6 @@ pub(super) fn fixture_files() -> DataFiles {
         edit(&mut files, file, |data| data["entries"].as_array_mut().unwrap().extend(entries));
     }
     edit(&mut files, "game_config.json", pin_figures);
-    edit(&mut files, "archetypes.json", |data| data["entries"][0]["hp"] = json!(85));
     files
 }
 

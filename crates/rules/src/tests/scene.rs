@@ -29,7 +29,7 @@ pub(super) fn edit(files: &mut DataFiles, name: &str, change: impl FnOnce(&mut V
     files.replace(name, data.to_string()).unwrap();
 }
 
-/// The game's own data, and the dummy.
+/// The game's own data and the dummy, with a Wanderer of 85 HP however that is tuned.
 pub(super) fn files() -> DataFiles {
     let mut files = DataFiles::default();
     edit(&mut files, "enemies.json", |enemies| {
@@ -40,6 +40,7 @@ pub(super) fn files() -> DataFiles {
             "attack": { "name": "Swing" }, "pattern": [{ "name": "Sway" }],
         }));
     });
+    edit(&mut files, "archetypes.json", |data| data["entries"][0]["hp"] = json!(85));
     files
 }
 

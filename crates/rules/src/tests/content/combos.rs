@@ -204,32 +204,32 @@ fn tempest_of_the_curse_strikes() {
 #[test]
 fn inferno_of_the_curse_burns_for_each_die() {
     let scene = made_by_curse("1f 1f 1f 1f");
-    assert_eq!(scene.status_raised_to(Side::Hero, Status::Burn), 4);
+    assert_eq!(scene.status_raised_to(Side::Hero, Status::Burn), 12);
 }
 
 #[test]
 fn glacier_of_the_curse_blocks_for_each_die() {
     let scene = made_by_curse("1i 1i 1i");
-    assert_eq!(scene.block_gained(FOE), 9);
+    assert_eq!(scene.block_gained(FOE), 15);
 }
 
 #[test]
 fn thunderstorm_of_the_curse_strikes_for_each_die() {
     let scene = made_by_curse("1l 1l 1l");
-    assert_eq!(effect_damage(&scene, Side::Hero), 6);
+    assert_eq!(effect_damage(&scene, Side::Hero), 15);
 }
 
 #[test]
 fn cyclone_of_the_curse_strikes_and_exposes() {
     let scene = made_by_curse("1w 1w 1w");
-    assert_eq!(effect_damage(&scene, Side::Hero), 3);
+    assert_eq!(effect_damage(&scene, Side::Hero), 12);
     assert_eq!(scene.status_raised_to(Side::Hero, Status::Exposed), 1);
 }
 
 #[test]
 fn cataclysm_of_the_curse_strikes_burns_and_blocks() {
     let scene = made_by_curse("1f 1i 1l 1w");
-    assert_eq!(effect_damage(&scene, Side::Hero), 5);
-    assert_eq!(scene.status_raised_to(Side::Hero, Status::Burn), 2);
-    assert_eq!(scene.block_gained(FOE), 4);
+    assert_eq!(effect_damage(&scene, Side::Hero), 15);
+    assert_eq!(scene.status_raised_to(Side::Hero, Status::Burn), 5);
+    assert_eq!(scene.block_gained(FOE), 15);
 }

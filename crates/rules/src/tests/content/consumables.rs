@@ -48,7 +48,7 @@ fn smoke_bomb_weakens_every_enemy() {
 #[test]
 fn whetstone_adds_chips_for_one_turn() {
     let mut scene = carrying("whetstone");
-    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 82);
+    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 78);
     assert_eq!(scene.pass().damage_of(HOUSE), 66);
 }
 
@@ -92,7 +92,7 @@ fn vitriol_strips_block_and_exposes() {
     let mut scene = carrying("vitriol");
     scene.guard_enemy(50).use_consumable(None, Some(0));
     assert_eq!(scene.enemy(0).body.block, 0);
-    assert_eq!(scene.status_raised_to(FOE, Status::Exposed), 3);
+    assert_eq!(scene.status_raised_to(FOE, Status::Exposed), 2);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn troll_sweat_heals_less_each_turn() {
 #[test]
 fn battle_brew_multiplies_one_hand() {
     let mut scene = carrying("battle_brew");
-    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 85);
+    assert_eq!(scene.use_consumable(None, None).damage_of(HOUSE), 82);
     assert_eq!(scene.pass().damage_of(HOUSE), 66);
 }
 

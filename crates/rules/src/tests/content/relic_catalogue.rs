@@ -107,13 +107,14 @@ fn no_two_relics_consumables_or_skills_share_an_icon() {
 }
 
 #[test]
-fn each_level_changes_a_relics_text_unless_it_says_that_it_cannot_be_tempered() {
+fn each_full_level_changes_a_relics_text_unless_it_says_that_it_cannot_be_tempered() {
     let rules = rules();
+    let full = u32::from(rules.game.tempering.full_levels.get());
     for relic in &rules.relics {
         let text_at = |level| rules.relic_text(&OwnedRelic { level, ..OwnedRelic::new(relic.id) });
-        let texts: BTreeSet<_> = (1..=20).map(text_at).collect();
+        let texts: BTreeSet<_> = (1..=full).chain([1000]).map(text_at).collect();
         let is_fixed = text_at(1).ends_with("Cannot be tempered.");
-        assert_eq!(texts.len(), if is_fixed { 1 } else { 20 }, "{}", relic.id);
+        assert_eq!(texts.len(), if is_fixed { 1 } else { full as usize + 1 }, "{}", relic.id);
     }
 }
 
@@ -136,7 +137,11 @@ fn no_relic_gains_anything_lasting_from_drawing_a_fight_out() {
             let is_gain = entry.effect.is_lasting() && !entry.amount.is_negative();
             let is_finite = matches!(
                 entry.when,
-                Trigger::Kill | Trigger::FightWon | Trigger::Purchase | Trigger::Skip
+                Trigger::Kill
+                    | Trigger::FightWon
+                    | Trigger::Purchase
+                    | Trigger::Skip
+                    | Trigger::Pickup
             );
             let is_rationed = entry.limit.is_some_and(|limit| limit.per > Period::Turn);
             assert!(!is_gain || is_finite || is_rationed, "{}", relic.id);

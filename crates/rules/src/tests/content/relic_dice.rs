@@ -45,12 +45,12 @@ fn forgers_stamp_copies_a_face_and_its_element() {
 
 #[test]
 fn croupiers_bribe_buys_a_matching_die() {
-    let mut scene = Scene::new().gold(25).relic("croupiers_bribe").spar();
+    let mut scene = Scene::new().gold(35).relic("croupiers_bribe").spar();
     scene.dice("4 4 1").use_relic(Some(2), None);
     assert_eq!(scene.faces(), [4, 4, 4]);
     assert_eq!(scene.run.hero().gold, 5);
     scene.win();
-    let scene = scene.gold(19).spar();
+    let scene = scene.gold(29).spar();
     assert_eq!(scene.run.readiness(Item::Relic(0)), Err(Refusal::CannotPay));
 }
 
@@ -75,7 +75,7 @@ fn filed_die_never_rolls_a_six_and_pays_for_fives() {
 fn beeswax_holds_sixes_for_free_and_pays_for_them() {
     let mut scene = holding("beeswax");
     scene.dice("6 6 6 2 2 1").reroll(&[0, 1, 2, 3, 4]);
-    assert_eq!(scene.damage_of(("6 6 6 2 2 1", Hand::FullHouse)), 78);
+    assert_eq!(scene.damage_of(("6 6 6 2 2 1", Hand::FullHouse)), 84);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn loaded_dice_adds_chips_to_every_hand() {
 #[test]
 fn dice_cup_adds_chips_for_each_reroll_used() {
     let mut scene = holding("dice_cup");
-    assert_eq!(scene.reroll(&[]).reroll(&[]).damage_of(HOUSE), 70);
+    assert_eq!(scene.reroll(&[]).reroll(&[]).damage_of(HOUSE), 74);
 }
 
 #[test]
@@ -156,5 +156,5 @@ fn kings_ransom_trades_gold_for_a_die() {
 fn tyrants_die_trades_harder_blows_for_a_die() {
     let mut scene = holding("tyrants_die");
     assert_eq!(scene.faces().len(), 6);
-    assert_eq!(scene.provoke(0).pass().lost(Side::Hero), 15);
+    assert_eq!(scene.provoke(0).pass().lost(Side::Hero), 16);
 }

@@ -70,7 +70,16 @@ fn rabbits_foot_raises_the_curses_reroll_budget() {
 fn phoenix_feather_revives_the_curse_only_once() {
     let mut scene = facing_echo_with(&[OwnedRelic::new(id("phoenix_feather"))]);
     strike(scene.enemy_hp(0, 1), HOUSE);
-    assert_eq!(scene.enemy(0).body.hp, 40);
+    assert_eq!(scene.enemy(0).body.hp, 30);
     strike(&mut scene, HOUSE);
     assert_ne!(*scene.run.stage(), Stage::Combat);
+}
+
+#[test]
+fn a_relic_that_ignores_block_does_not_do_so_for_the_curse() {
+    let mut scene = facing_echo_with(&[OwnedRelic::new(id("shepherds_sling"))]);
+    scene.run.state.hero.body.block = Amount::new(1000);
+    scene.act(|engine| engine.curse_plays(0, pool("4 4 4 1 2")));
+    assert_eq!(scene.lost(Side::Hero), 0);
+    assert!(scene.hero().block < Amount::new(1000));
 }

@@ -26,7 +26,7 @@ fn prism_adds_chips_for_each_different_element() {
 fn philosophers_stone_multiplies_by_the_different_elements() {
     let mut scene = holding("philosophers_stone");
     assert_eq!(scene.element_chance(), "0.3");
-    assert_eq!(scene.damage_of(("3f 3i 3w 5 5", Hand::FullHouse)), 75);
+    assert_eq!(scene.damage_of(("3f 3i 3w 5 5", Hand::FullHouse)), 73);
 }
 
 #[test]
@@ -45,18 +45,18 @@ fn branding_iron_lights_enemies_and_adds_mult_while_they_burn() {
 }
 
 #[test]
-fn bellows_burn_the_target_and_add_its_burn_as_up_to_four_chips() {
+fn bellows_burn_the_target_and_add_its_burn_as_up_to_three_chips() {
     let mut scene = holding("bellows");
     assert_eq!(scene.pass().status_raised_to(FOE, Status::Burn), 3);
     assert_eq!(scene.status(FOE, Status::Burn, 2).damage_of(HOUSE), 72);
-    assert_eq!(scene.status(FOE, Status::Burn, 9).damage_of(HOUSE), 74);
+    assert_eq!(scene.status(FOE, Status::Burn, 9).damage_of(HOUSE), 72);
 }
 
 #[test]
 fn pitch_torch_makes_a_stronger_fire_combo_on_demand() {
     let mut scene = holding("pitch_torch");
     scene.dice(PAIR.0).use_relic(None, None).score(Hand::Pair);
-    assert_eq!(scene.status_raised_to(FOE, Status::Burn), 7);
+    assert_eq!(scene.status_raised_to(FOE, Status::Burn), 8);
 }
 
 #[test]
@@ -78,14 +78,14 @@ fn dragons_breath_turns_a_share_of_the_hand_into_burn() {
 #[test]
 fn snow_globe_blocks_for_each_ice_die() {
     let mut scene = holding("snow_globe");
-    assert_eq!(scene.block_of(("3i 3i 3 5 5", Hand::FullHouse)), 4);
+    assert_eq!(scene.block_of(("3i 3i 3 5 5", Hand::FullHouse)), 6);
     assert_eq!(scene.element_chance(), "0.25");
 }
 
 #[test]
 fn rime_arrow_adds_chips_for_each_scoring_ice_die() {
     let mut scene = holding("rime_arrow");
-    assert_eq!(scene.damage_of(("4i 4 1i 2 6", Hand::Pair)), 15);
+    assert_eq!(scene.damage_of(("4i 4 1i 2 6", Hand::Pair)), 14);
     assert_eq!(scene.element_chance(), "0.25");
 }
 
@@ -132,7 +132,7 @@ fn storm_jar_charges_a_die_and_strikes_every_enemy() {
 #[test]
 fn arc_coil_passes_excess_damage_on() {
     let mut scene = Scene::new().relic("arc_coil").fight(&[DUMMY, DUMMY]);
-    assert_eq!(scene.enemy_hp(0, 16).score_roll(HOUSE).lost(BYSTANDER), 15);
+    assert_eq!(scene.enemy_hp(0, 16).score_roll(HOUSE).lost(BYSTANDER), 12);
     assert_eq!(scene.element_chance(), "0.25");
 }
 
@@ -146,7 +146,7 @@ fn thunder_drum_recounts_lightning_dice_and_strengthens_their_combos() {
 #[test]
 fn storm_hammer_spreads_a_share_of_the_hand_with_a_lightning_combo() {
     let mut scene = Scene::new().relic("storm_hammer").fight(&[DUMMY, DUMMY]);
-    assert_eq!(scene.score_roll(("3l 3l 3 5 5", Hand::FullHouse)).lost(BYSTANDER), 5 + 9);
+    assert_eq!(scene.score_roll(("3l 3l 3 5 5", Hand::FullHouse)).lost(BYSTANDER), 5 + 7);
     assert_eq!(scene.element_chance(), "0.3");
 }
 
@@ -209,7 +209,7 @@ fn null_stone_trades_elements_for_mult() {
 #[test]
 fn cold_iron_multiplies_a_plain_hand_through_block() {
     let mut scene = holding("cold_iron");
-    assert_eq!(scene.guard_enemy(50).score_roll(HOUSE).lost(FOE), 72);
+    assert_eq!(scene.guard_enemy(50).score_roll(HOUSE).lost(FOE), 73);
     assert_eq!(scene.damage_of(("3f 3 3 5 5", Hand::FullHouse)), 66);
 }
 

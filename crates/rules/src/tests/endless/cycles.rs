@@ -33,7 +33,18 @@ fn continuing_keeps_hp_relics_consumables_and_gold_exactly() {
     let mut scene = cleared(laden());
     let before = belongings(&scene);
     assert_eq!(belongings(scene.send(Command::ContinueEndless)), before);
-    assert_eq!(belongings(&onward(scene, "thick_skulls")), before);
+}
+
+#[test]
+fn a_modifier_tempers_the_relics_and_takes_nothing() {
+    let scene = cleared(laden());
+    let (hp, relics, consumables, gold) = belongings(&scene);
+    let (hp_after, tempered, consumables_after, gold_after) =
+        belongings(&onward(scene, "thin_air"));
+
+    assert_eq!((hp_after, consumables_after, gold_after), (hp, consumables, gold));
+    let levels = |relics: &[OwnedRelic]| relics.iter().map(|relic| relic.level).sum::<u32>();
+    assert_eq!((tempered.len(), levels(&tempered)), (relics.len(), levels(&relics) + 8));
 }
 
 #[test]

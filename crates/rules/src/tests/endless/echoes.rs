@@ -34,7 +34,7 @@ fn with_no_earlier_win_it_is_a_bare_wanderer_with_adaptable() {
 #[test]
 fn later_cycles_mirror_the_end_of_the_one_before_with_its_tempering() {
     let scene = at_the_throne(second_cycle("swarm").relic("prism"));
-    assert_eq!(relics_of_curse(&scene), [("twin_dice", 1), ("loaded_dice", 2)]);
+    assert_eq!(relics_of_curse(&scene), [("twin_dice", 9), ("loaded_dice", 2)]);
     assert_eq!((curse_of(&scene).origin, curse_of(&scene).phases), (EchoOrigin::Cycle(1), 1));
 }
 
@@ -57,7 +57,7 @@ fn echo_chamber_mirrors_two_cycles_ago_and_then_the_last() {
     assert_eq!(relics_of_curse(&scene), [("twin_dice", 1)]);
 
     scene.enemy_hp(0, 1).pass();
-    assert_eq!(relics_of_curse(&scene), [("twin_dice", 1), ("loaded_dice", 2)]);
+    assert_eq!(relics_of_curse(&scene), [("twin_dice", 9), ("loaded_dice", 2)]);
     assert_eq!((curse_of(&scene).phase, scene.enemy(0).body.hp.get()), (2, 288));
     assert_eq!(scene.run.score().cycles_cleared, 1);
 }
@@ -92,4 +92,13 @@ fn echo_chamber_drops_a_rare_and_lasts_one_cycle() {
 fn the_echo_of_a_dice_famine_still_has_five_dice() {
     let scene = at_the_throne(onward(cleared(second_cycle("dice_famine")), "swarm"));
     assert_eq!(curse_of(&scene).echo.dice, 5);
+}
+
+#[test]
+fn no_hand_is_lethal_in_the_first_of_two_phases() {
+    let mut scene = at_the_throne(second_cycle("echo_chamber"));
+    assert!(!scene.enemy_hp(0, 1).run.offers(0, false)[0].lethal);
+
+    scene.pass();
+    assert!(scene.enemy_hp(0, 1).run.offers(0, false)[0].lethal);
 }

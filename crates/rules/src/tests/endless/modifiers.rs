@@ -194,10 +194,10 @@ fn dice_famine_ends_with_its_cycle_and_other_modifiers_last_the_run() {
 }
 
 #[test]
-fn glass_world_multiplies_damage_both_ways() {
-    assert_eq!(house(under("glass_world")).damage, 99);
-    assert_eq!(hit_taken(under("glass_world")), 15);
-    assert_eq!(plays(&mut at_the_throne(under("glass_world")), "4 4 4 1 2").damage, 54);
+fn glass_world_adds_a_fifth_to_hands_and_doubles_harm() {
+    assert_eq!(house(under("glass_world")).damage, 79);
+    assert_eq!(hit_taken(under("glass_world")), 20);
+    assert_eq!(plays(&mut at_the_throne(under("glass_world")), "4 4 4 1 2").damage, 72);
 }
 
 #[test]

@@ -78,7 +78,14 @@ fn taking_an_owned_relic_tempers_it_with_no_upper_limit() {
         scene.send(TAKE_FIRST);
     }
     assert_eq!(levels(&scene), [("pebble", 101)]);
-    assert_eq!(scene.spar().pass().lost(FOE), 305);
+    assert_eq!(scene.spar().pass().lost(FOE), 5 + 4 * 3 + 96 * 3 / 2);
+}
+
+#[test]
+fn a_level_past_the_full_ones_adds_a_share_and_chips_stay_whole() {
+    let dealt =
+        |level| (0..level).fold(plain(), |scene, _| scene.relic("pebble")).spar().pass().lost(FOE);
+    assert_eq!([4, 5, 6, 7].map(|level| dealt(level).get()), [14, 17, 18, 20]);
 }
 
 #[test]

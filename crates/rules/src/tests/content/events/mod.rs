@@ -119,12 +119,12 @@ fn every_option_has_a_test() {
 }
 
 #[test]
-fn there_are_24_events_with_their_own_icons_and_16_in_each_act() {
+fn there_are_24_events_with_their_own_icons_and_15_or_more_in_each_act() {
     let rules = rules();
     let icons: BTreeSet<_> = rules.events.iter().map(|event| &event.icon).collect();
     let in_act = |act| rules.events.iter().filter(|event| event.is_in_act(act)).count();
     assert_eq!((rules.events.iter().count(), icons.len()), (24, 24));
-    assert_eq!([1, 2, 3].map(in_act), [16, 16, 16]);
+    assert_eq!([1, 2, 3].map(in_act), [16, 16, 15]);
 }
 
 #[test]
