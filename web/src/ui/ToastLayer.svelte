@@ -1,10 +1,24 @@
+<!-- @component Draws the passing notices, as a popover so that they stand above dialogs too. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import { toasts } from './toasts.svelte';
+
+  let layer: HTMLElement;
+
+  /** Of popovers and dialogs, the last to be shown is in front. */
+  function raise(): void {
+    if (toasts.shown.length === 0) return;
+    layer.hidePopover();
+    layer.showPopover();
+  }
+
+  $effect(raise);
 </script>
 
-<div class="toasts" role="status">
+<svelte:document ontogglecapture={({ target }) => target instanceof HTMLDialogElement && raise()} />
+
+<div class="toasts" role="status" popover="manual" bind:this={layer}>
   {#each toasts.shown as toast (toast)}
     {const warning = $derived(toast.tone === 'warning')}
     <p class={{ warning }}>
@@ -26,10 +40,16 @@
   .toasts {
     position: fixed;
     inset: 4rem 0.5rem auto;
-    z-index: 20;
     display: grid;
     gap: 0.4rem;
     justify-items: center;
+    width: auto;
+    margin: 0;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+    color: inherit;
     pointer-events: none;
   }
 
