@@ -20,7 +20,7 @@ for (const textSize of ['1', '1.3']) {
     await game.open();
     await expect(controls(page).dice).toHaveCount(8);
 
-    const buttons = page.getByRole('region', { name: /^Fight/ }).getByRole('button');
+    const buttons = page.getByRole('button');
     const faults = await buttons.evaluateAll(
       (all, finger) =>
         all.flatMap((button) => {

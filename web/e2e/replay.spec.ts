@@ -193,3 +193,13 @@ test('a gamepad steps, pauses and leaves', async ({ game, page }) => {
   await expect(viewer).toBeHidden();
   await game.expectScreen('run_over');
 });
+
+test('a phone has the combat log and the save button too', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await playShortRun(game);
+  await game.open();
+  const { bar } = await watch(page);
+  for (const name of ['Combat log', 'Save as a file']) {
+    await expect(button(bar, name)).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -101,12 +101,10 @@
           />{/if}
       </Tool>
       <Tool label="Jump to a floor" key="m" onclick={onfloors}><Icon name={icons.map} /></Tool>
-      <span class="roomy">
-        <Tool label="Combat log" key="j" onclick={() => panels.open('log')}>
-          <Icon name={icons.history} />
-        </Tool>
-        {@render save()}
-      </span>
+      <Tool label="Combat log" key="j" onclick={() => panels.open('log')}>
+        <Icon name={icons.history} />
+      </Tool>
+      {@render save()}
     </div>
     <div class="leave"><Button key="Escape" onclick={onclose}>Leave</Button></div>
   {/if}
@@ -164,8 +162,7 @@
   }
 
   .transport,
-  .tools,
-  .roomy {
+  .tools {
     display: flex;
     gap: 0.35rem;
     align-items: center;
@@ -180,7 +177,7 @@
       --button-padding: 0.9rem;
       --button-text: 14px;
       grid-template:
-        'whose leave' auto 'move leave' auto 'timeline timeline' auto 'transport tools' auto /
+        'whose leave' auto 'move leave' auto 'timeline tools' auto 'transport tools' auto /
         minmax(0, 1fr) auto;
       gap: 0 0.5rem;
       padding: 5px 8px 7px;
@@ -198,8 +195,11 @@
       display: grid;
       min-height: 44px;
     }
-    .roomy {
-      display: none;
+    section:not(.still) .tools {
+      display: grid;
+      grid-template-columns: auto auto;
+      gap: 3px 0.35rem;
+      margin-top: 3px;
     }
   }
 </style>

@@ -101,4 +101,11 @@
   p span {
     color: var(--text-dim);
   }
+
+  @media (orientation: portrait) {
+    .timeline {
+      grid-template-columns: minmax(0, 1fr) 92px;
+      gap: 0.2rem;
+    }
+  }
 </style>

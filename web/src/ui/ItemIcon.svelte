@@ -41,6 +41,7 @@
     border-radius: 0.16em;
     background: radial-gradient(color-mix(in srgb, var(--tint-shade) 70%, #17121e), #100c15 85%);
     box-shadow: 0 0.05em 0.12em #000;
+    scale: var(--item-scale, none);
   }
 
   .consumable {

@@ -25,7 +25,9 @@
     const isOnlyText = !content.querySelector('button:enabled, input, select, textarea');
     content.tabIndex = isOnlyText ? 0 : -1;
     dialog.showModal();
-    const start = dialog.querySelector<HTMLElement>(FIRST_CONTROL);
+    const start =
+      dialog.querySelector<HTMLElement>('[data-start]') ??
+      dialog.querySelector<HTMLElement>(FIRST_CONTROL);
     const isLongRead = isOnlyText && !header && content.scrollHeight > content.clientHeight;
     (isLongRead ? content : start)?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
@@ -56,6 +58,7 @@
     border: 0;
     background: none;
     color: inherit;
+    font-size: calc(1.05rem * var(--text-scale));
     animation: rise 0.15s ease-out;
   }
 

@@ -6,7 +6,7 @@
   import { hallOfAct } from '../../art/scenery/halls';
   import Sculpture from '../../art/Sculpture.svelte';
   import type { RunView } from '../../generated/protocol';
-  import { layOut, road } from './layout';
+  import { layOut, road, touchSizes } from './layout';
   import MapNode, { type Standing } from './MapNode.svelte';
   import { paintParchment } from './parchment';
   import { onwardFrom, waysOn } from './rooms';
@@ -25,6 +25,7 @@
   const hall = $derived(hallOfAct(run.act));
   const aspect = $derived(Math.round((20 * width) / height) / 20);
   const points = $derived(layOut(map, portrait.current));
+  const touches = $derived(touchSizes(points, map.open, width, height));
   const here = $derived(points[map.path.at(-1) ?? -1]);
   const ahead = $derived(onwardFrom(map, map.open));
   const lit = $derived(
@@ -90,6 +91,7 @@
         class={['place', { raised: choice >= 0 }]}
         style:left="{points[index]?.x}%"
         style:top="{points[index]?.y}%"
+        style:--touch="{touches[index]}px"
       >
         <MapNode
           {node}

@@ -66,6 +66,7 @@
     background: radial-gradient(closest-side, var(--paper) 72%, transparent);
     color: var(--pigment);
     cursor: help;
+    transform: scale(var(--swell, 1));
     transition: transform 0.12s;
   }
   button:focus {
@@ -73,13 +74,13 @@
     outline-offset: 0.25rem;
   }
   button:hover {
-    transform: scale(1.15);
+    --swell: 1.15;
   }
 
-  /* A finger's width, however small the drawing. */
+  /* The area that takes a touch, however small or swollen the drawing. */
   button::after {
     position: absolute;
-    inset: min(0px, 50% - 22px);
+    inset: min(0px, 50% - var(--touch) / 2 / var(--swell, 1));
     content: '';
   }
 
@@ -117,7 +118,7 @@
       0 0 0 0.04em var(--ink),
       0 0.1em 0.16em #000a;
     color: #fff6dc;
-    transform: scale(1.15);
+    --swell: 1.15;
   }
   .open .glyph {
     font-size: 0.66em;
@@ -137,7 +138,7 @@
     cursor: pointer;
   }
   .enterable:hover {
-    transform: scale(1.3);
+    --swell: 1.3;
   }
   .enterable::before {
     position: absolute;
@@ -145,6 +146,7 @@
     border: 0.06em solid var(--red-ink);
     border-radius: 50%;
     content: '';
+    pointer-events: none;
     animation: beckon 1.6s ease-out infinite;
   }
 

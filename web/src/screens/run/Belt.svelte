@@ -72,7 +72,7 @@
 <style>
   ul {
     display: flex;
-    gap: 0.08em;
+    gap: var(--item-gap, 0.08em);
   }
 
   li {
@@ -80,8 +80,12 @@
     width: 1em;
     height: 1em;
     border-radius: 50%;
-    background: #0008;
-    box-shadow: inset 0 0 0 1px #75592b88;
+    background: radial-gradient(
+      closest-side,
+      #0008 calc(var(--item-scale, 1) * 100% - 2px),
+      #75592b88 calc(var(--item-scale, 1) * 100% - 1px),
+      transparent calc(var(--item-scale, 1) * 100%)
+    );
   }
 
   button {

@@ -77,7 +77,7 @@
 <style>
   ul {
     display: flex;
-    gap: 0.08em;
+    gap: var(--item-gap, 0.08em);
     width: fit-content;
   }
   button {

@@ -47,7 +47,7 @@
       {run.floor > 0 ? `Floor ${run.floor}` : 'The gate'}
     </span>
   </p>
-  <div class="belt"><Belt {run} /></div>
+  <div class="belt" style:--count={run.stats.consumable_slots}><Belt {run} /></div>
   <div class="purse">
     <Spot name={spots.health} text="under">
       <Explained tip={{ title: 'Health', text: `${exact(run.hp)} of ${exact(run.max_hp)} HP.` }}>
@@ -83,8 +83,8 @@
 
 {#if opened === 'map'}
   <Modal title={run.act_name} onclose={close} --modal-width="76rem">
-    <div class="map" tabindex="-1"><ActMap {run} /></div>
-    {#snippet actions()}<Button key="m" onclick={close}>Close</Button>{/snippet}
+    <div class="map"><ActMap {run} /></div>
+    {#snippet actions()}<Button key="m" data-start onclick={close}>Close</Button>{/snippet}
   </Modal>
 {:else if opened === 'menu'}
   <RunMenu {run} {onlibrary} onclose={close} />
@@ -159,36 +159,58 @@
     background: #f3cf7a22;
   }
   .map {
-    outline: none;
     height: min(30rem, 100dvh - 14rem);
   }
 
+  /* Two rows of finger-sized controls, which touch; what is drawn in each is a little smaller. */
   @media (orientation: portrait) {
     header {
+      --finger: 2.95rem;
+      --item-gap: 0;
+      --item-scale: 0.9;
       flex-wrap: wrap;
-      gap: 0.3rem 0.45rem;
-      align-content: center;
+      gap: 0;
       height: auto;
-      min-height: 5.9rem;
-      padding: 0.3rem 0.4rem;
+      padding: 0.1rem 0.15rem;
     }
     .purse {
       flex: 1;
-      gap: 0.5rem;
+      gap: 0.2rem;
       order: -1;
-      font-size: 1.1rem;
+      font-size: 1.05rem;
+      line-height: 1.1;
+    }
+    .purse :global(button) {
+      display: grid;
+      place-content: center;
+      justify-items: center;
+      gap: 0;
+      min-width: var(--finger);
+      height: var(--finger);
     }
     .belt {
-      font-size: 2.1rem;
+      font-size: min(var(--finger), 3 * var(--finger) / var(--count));
+    }
+    nav {
+      gap: 0;
+    }
+    nav button {
+      width: var(--finger);
+      height: var(--finger);
+      border: 0;
+      outline-offset: -0.2rem;
+      font-size: 1.5rem;
     }
     .relics {
-      flex: 1 0 70%;
+      flex: 1 0 90%;
       order: 1;
-      font-size: min(2.4rem, 20.6rem / var(--count));
+      align-content: center;
+      height: var(--finger);
+      font-size: min(var(--finger), 8 * var(--finger) / var(--count));
     }
     .place {
       order: 2;
-      width: 2.3rem;
+      width: 2rem;
       font-size: 0.8rem;
       white-space: normal;
       text-align: center;
