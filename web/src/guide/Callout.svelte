@@ -24,7 +24,7 @@
   const RING_GAP = 5;
   /** Of the window's height. A longer line would cross too much. */
   const LONGEST_TETHER = 0.15;
-  /** Screens slide and deal themselves in, so the place is found again once they have settled. */
+  /** What stands around the target may be dealt in later, so the place is found a second time. */
   const SETTLED_MS = 700;
 
   let place: Box | null = $state.raw(null);
@@ -34,6 +34,20 @@
     return Array.from(document.querySelectorAll(selector))
       .map((element) => element.getBoundingClientRect())
       .filter(({ width, height }) => width > 1 && height > 1);
+  }
+
+  /** Ends when whatever holds the target has made its entrance. */
+  function arrivalOf(selector: string | undefined): Promise<unknown> {
+    const target = selector ? document.querySelector(selector) : null;
+    const entrances = document
+      .getAnimations()
+      .filter(
+        ({ effect }) =>
+          effect instanceof KeyframeEffect &&
+          effect.target?.contains(target) &&
+          effect.getTiming().iterations !== Infinity,
+      );
+    return Promise.allSettled(entrances.map(({ finished }) => finished));
   }
 
   function follow(note: HTMLElement): () => void {
@@ -46,8 +60,12 @@
       place = placeFor(note.getBoundingClientRect(), window, around, obstacles);
     }
     const resizes = new ResizeObserver(measure);
-    for (const element of [note, document.body]) resizes.observe(element);
-    const settling = setTimeout(measure, SETTLED_MS);
+    let settling: ReturnType<typeof setTimeout> | undefined;
+    void arrivalOf(target).then(() => {
+      if (!note.isConnected) return;
+      for (const element of [note, document.body]) resizes.observe(element);
+      settling = setTimeout(measure, SETTLED_MS);
+    });
     return () => {
       resizes.disconnect();
       clearTimeout(settling);

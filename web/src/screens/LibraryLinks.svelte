@@ -31,18 +31,15 @@
   div {
     --button-padding: 0.9rem;
     --button-text: 0.95rem;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
     gap: 0.5rem;
-    justify-content: center;
   }
 
   @media (orientation: portrait) {
     div {
       --button-padding: 0.2rem;
       --button-text: 0.88rem;
-      display: grid;
-      grid-template-columns: repeat(3, 1fr);
       gap: 0.4rem;
     }
   }

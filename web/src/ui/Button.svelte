@@ -10,13 +10,15 @@
     icon?: string;
     /** The key that presses it. */
     key?: string;
+    /** What the list of keys calls it, when its own text would not do. */
+    keyLabel?: string;
     children: Snippet;
   }
 
-  const { variant = 'plain', icon, key, children, ...attributes }: Props = $props();
+  const { variant = 'plain', icon, key, keyLabel, children, ...attributes }: Props = $props();
 </script>
 
-<button type="button" class={variant} {...attributes} {@attach shortcut(key)}>
+<button type="button" class={variant} {...attributes} {@attach shortcut(key, keyLabel)}>
   {#if icon}<Icon name={icon} />{/if}
   <span>{@render children()}</span>
   {#if key}<KeyCap {key} />{/if}

@@ -45,6 +45,7 @@
       <Button
         icon={jammed ? icons.jam : icons.reroll}
         key="r"
+        keyLabel="Reroll"
         aria-disabled={combat.rerolls_left === 0}
         onclick={reroll}
         {@attach jammed && tooltip(() => termTip(session.codex, 'jam'))}
@@ -56,6 +57,7 @@
   <Button
     icon={icons.parry}
     key="p"
+    keyLabel="Raise or lower Parry"
     aria-disabled={!plan.canParry}
     aria-pressed={plan.parry}
     onclick={parry}
@@ -64,7 +66,7 @@
     Parry <b>{run.parries}</b>
   </Button>
   <div class="strike">
-    <Button variant="primary" key="s" onclick={strike}>
+    <Button variant="primary" key="s" keyLabel="Strike" onclick={strike}>
       Strike <b class={{ stale: session.playback.playing }}>{compact(damage)}</b>
     </Button>
   </div>

@@ -12,6 +12,14 @@
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
 
   const seals = $derived(combat.interference.filter(({ kind }) => kind === 'seal'));
+
+  /** In the next frame: scrolling now would lay out a screen that is only half built. */
+  function keepInSight(row: Element): () => void {
+    const frame = requestAnimationFrame(() =>
+      row.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }
 </script>
 
 <div class="hands" data-spot={spots.hands}>
@@ -34,8 +42,7 @@
           ? ', lethal'
           : ''}"
         onclick={() => plan.choose(offer.hand)}
-        {@attach (row) =>
-          void (chosen && row.scrollIntoView({ block: 'nearest', inline: 'nearest' }))}
+        {@attach chosen && keepInSight}
       >
         <span class="name">{offer.name}</span>
         {#if score.hp_cost > 0}<b class="cost">

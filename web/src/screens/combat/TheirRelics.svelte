@@ -56,6 +56,7 @@
     align-items: center;
     font-size: calc(0.95rem * var(--text-scale));
     text-align: center;
+    text-wrap: balance;
   }
   h2 {
     color: #cfe4ff;
@@ -64,9 +65,9 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2em;
+    gap: 0.12em;
     justify-content: center;
-    font-size: 2.8rem;
+    font-size: 2.3rem;
   }
   .none {
     font-size: 1rem;

@@ -81,10 +81,9 @@
   .references {
     --button-padding: 0.9rem;
     --button-text: 0.95rem;
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
     gap: 0.5rem;
-    justify-content: center;
     margin-bottom: 0.5rem;
   }
   dl {

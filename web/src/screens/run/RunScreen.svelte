@@ -8,7 +8,6 @@
   import type { LibraryPage } from '../../library/pages';
   import { useSession } from '../../session/session.svelte';
   import CombatScreen from '../combat/CombatScreen.svelte';
-
   import MapScreen from '../map/MapScreen.svelte';
   import EventScreen from '../rooms/EventScreen.svelte';
   import RestScreen from '../rooms/RestScreen.svelte';
@@ -32,6 +31,15 @@
     run.room === 'curse' && view.screen !== 'map' ? 'throne' : hallOfAct(run.act),
   );
 
+  const screen = $derived(view.screen);
+
+  // Removing a screen that has the focus makes the browser lay out both it and the next one.
+  $effect.pre(() => {
+    void screen;
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && focused.matches('.run > :not(.bar) *')) focused.blur();
+  });
+
   /** Long enough for a new hall to have been drawn. */
   const SETTLED_MS = 600;
 
@@ -47,7 +55,7 @@
       <Backdrop {hall} cycle={run.cycle} floor={fighting ? run.floor : 0} dimmed={!fighting} />
     </div>
   {/if}
-  <div><TopBar {run} {onlibrary} /><Standing {run} /></div>
+  <div class="bar"><TopBar {run} {onlibrary} /><Standing {run} /></div>
   {#if view.screen === 'map'}
     <MapScreen {run} />
   {:else if view.screen === 'combat'}

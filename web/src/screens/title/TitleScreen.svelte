@@ -39,7 +39,7 @@
     <div class="sovereign">
       <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
     </div>
-    <Motes tint="frost" --motes-inset="30% 5% 0" />
+    <Motes tint="frost" --motes-inset="55% 12% 0" />
   </ThroneRoom>
 </div>
 <section>
@@ -85,9 +85,10 @@
     z-index: -1;
     inset: 0 -46% 0 0;
   }
+  /* Steps of under a pixel look smooth, and spare most frames the redrawing of so large a figure. */
   .sovereign {
     transform-origin: bottom;
-    animation: brood 5s ease-in-out infinite;
+    animation: brood 5s steps(16) infinite;
   }
 
   section {
@@ -107,10 +108,6 @@
   }
   footer {
     grid-area: more;
-  }
-  footer > :global([role='group']) {
-    display: grid;
-    grid-template-columns: repeat(3, 1fr);
   }
 
   .guardian {
