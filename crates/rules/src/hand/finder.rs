@@ -220,3 +220,31 @@ fn run_patterns(length: usize) -> Vec<Pattern> {
     }
     patterns
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Die;
+    use crate::luck::{Luck, Purpose, Seed};
+
+    #[test]
+    fn the_hands_found_by_profile_are_those_whose_patterns_match() {
+        let patterns = Patterns::new();
+        let mut luck = Luck::new(Seed::from_number(0), Purpose::Dice, []);
+        for case in 0..4000 {
+            let mut face = || Face::ALL[luck.below(6) as usize];
+            let leeway = Leeway {
+                wild_faces: std::iter::repeat_with(&mut face).take(case % 3).collect(),
+                straights_wrap: case % 5 == 0,
+                straights_skip: case % 7 < 2,
+                ..Leeway::default()
+            };
+            let pool: Pool = (0..=case % 8).map(|_| Die::plain(face())).collect();
+            let showing = Showing::new(&pool, leeway);
+
+            let has_match = |&hand: &Hand| patterns.matches(hand, &showing).next().is_some();
+            let matched: EnumSet<Hand> = Hand::ALL.iter().copied().filter(has_match).collect();
+            assert_eq!(patterns.hands_in(&showing), matched, "{pool:?}");
+        }
+    }
+}

@@ -120,7 +120,7 @@ impl Writer<'_> {
                 format!("lose {}", counted(amount, "random relic", "random relics"))
             }
             Effect::Purge => format!(
-                "lose half your relics at random; the rest gain {}, except in whole-number effects such as dice",
+                "lose half your relics at random; the rest gain {} (not in whole-number effects such as dice)",
                 percent(amount)
             ),
             Effect::Shatter => "this relic shatters".into(),

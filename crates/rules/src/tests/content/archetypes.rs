@@ -38,10 +38,10 @@ fn strategist_trades_a_reroll_and_some_damage_for_a_die() {
 #[test]
 fn bruiser_blocks_double_with_spare_dice_and_deals_less() {
     let run = start("bruiser");
-    assert_eq!(run.hero().body.hp, 100);
+    assert_eq!(run.hero().body.hp, 105);
     assert_eq!(run.hero().relics[0].id, id("spiked_buckler"));
     assert_eq!(Scene::of(rules(), "bruiser", 0).spar().block_of(PAIR), 9);
-    assert_eq!(Scene::of(rules(), "bruiser", 0).spar().damage_of(HOUSE), 59);
+    assert_eq!(Scene::of(rules(), "bruiser", 0).spar().damage_of(HOUSE), 62);
 }
 
 #[test]

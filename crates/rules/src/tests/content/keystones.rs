@@ -14,21 +14,21 @@ fn elements_rolled(scene: &mut Scene) -> EnumSet<Element> {
 #[test]
 fn glass_cannon_trades_half_of_max_hp_for_damage() {
     let mut scene = Scene::new().skill("glass_cannon").spar();
-    assert_eq!(scene.damage_of(HOUSE), 92);
+    assert_eq!(scene.damage_of(HOUSE), 85);
     assert_eq!(scene.hero().max_hp, 42);
 }
 
 #[test]
 fn thick_hide_trades_a_hold_for_max_hp() {
     let scene = Scene::new().skill("thick_hide");
-    assert_eq!(scene.hero().max_hp, 95);
+    assert_eq!(scene.hero().max_hp, 97);
     assert_eq!(scene.run.hero().stats().hold_limit, 3);
 }
 
 #[test]
 fn pyromaniac_rolls_more_elements_and_all_are_fire() {
     let mut scene = Scene::new().skill("pyromaniac").spar();
-    assert_eq!(scene.element_chance(), "0.25");
+    assert_eq!(scene.element_chance(), "0.21");
     assert_eq!(elements_rolled(&mut scene), EnumSet::only(Element::Fire));
 }
 
@@ -43,7 +43,7 @@ fn permafrost_rolls_more_elements_and_all_are_ice() {
 fn stormcaller_trades_max_hp_for_more_and_stronger_lightning() {
     let mut scene = Scene::new().skill("stormcaller").spar();
     assert_eq!(scene.hero().max_hp, 70);
-    assert_eq!(scene.element_chance(), "0.23");
+    assert_eq!(scene.element_chance(), "0.25");
     assert_eq!(scene.score_roll(SPARK).lost(FOE), 13 + 10);
 }
 
@@ -51,7 +51,7 @@ fn stormcaller_trades_max_hp_for_more_and_stronger_lightning() {
 fn gale_force_trades_max_hp_for_more_and_stronger_wind() {
     let mut scene = Scene::new().skill("gale_force").spar();
     assert_eq!(scene.hero().max_hp, 70);
-    assert_eq!(scene.element_chance(), "0.25");
+    assert_eq!(scene.element_chance(), "0.23");
     assert_eq!(scene.score_roll(("4w 4w 1 2 6", Hand::Pair)).lost(FOE), 13 + 8);
 }
 
@@ -66,7 +66,7 @@ fn elementalist_multiplies_a_hand_with_a_combo() {
 #[test]
 fn purist_trades_elements_for_damage() {
     let mut scene = Scene::new().skill("purist").spar();
-    assert_eq!(scene.damage_of(HOUSE), 73);
+    assert_eq!(scene.damage_of(HOUSE), 72);
     assert_eq!(elements_rolled(&mut scene), EnumSet::new());
 }
 
