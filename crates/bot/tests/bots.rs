@@ -73,7 +73,7 @@ fn a_plan_reaches_its_keystone_within_its_points() {
 fn greedy_scores_the_biggest_hand_against_an_enemy_that_it_kills_if_there_is_one() {
     let mut kills = 0;
     play(BotKind::Greedy, "greedy", 10, |run, command| {
-        let Command::Score { hand, target, parry } = command else {
+        let Command::Score { hand, target, .. } = command else {
             return;
         };
         let combat = run.combat();
@@ -86,7 +86,7 @@ fn greedy_scores_the_biggest_hand_against_an_enemy_that_it_kills_if_there_is_one
         };
         assert_eq!(hand, biggest.hand);
         if combat.targets().any(would_kill) {
-            assert!(would_kill(target) && !parry);
+            assert!(would_kill(target));
             kills += 1;
         }
     });

@@ -55,10 +55,11 @@ pub(crate) fn weakest(run: &Run) -> Option<usize> {
     })
 }
 
-/// One consumable after another, when it is desperate or faces a boss.
+/// One consumable after another, when it is desperate or faces a boss of the last act.
 fn drink(run: &Run) -> Option<Command> {
     let slots = 0..run.hero().consumables.len();
-    if slots.is_empty() || (hp_share(run) >= DESPERATE && run.combat().rank != Rank::Boss) {
+    let is_showdown = run.act() == ACTS && run.combat().rank == Rank::Boss;
+    if slots.is_empty() || (hp_share(run) >= DESPERATE && !is_showdown) {
         return None;
     }
     let target = weakest(run);
@@ -86,7 +87,10 @@ fn score(run: &Run) -> Option<Command> {
         (run.threat(enemy), !enemy.summoned, enemy.body.hp)
     };
     let victim = combat.targets().filter(would_kill).max_by_key(prize);
-    let parry = victim.is_none() && run.hero().parries > 0 && is_frightened(run);
+    let would_die_anyway =
+        |victim: usize| run.incoming() - run.threat(&combat.enemies[victim]) >= run.hero().body.hp;
+    let parry =
+        run.hero().parries > 0 && victim.map_or_else(|| is_frightened(run), would_die_anyway);
     Some(Command::Score { hand: biggest.hand, target: victim.unwrap_or(weakest), parry })
 }
 

@@ -5,9 +5,7 @@ mod fight;
 
 use std::cmp::Reverse;
 
-use bonecrown_rules::{
-    Command, FLOORS_PER_CYCLE, Id, Map, Rarity, Room, Run, Stage, Visit, Ware, WareKind,
-};
+use bonecrown_rules::{Command, Id, Map, Rarity, Room, Run, Stage, Visit, Ware, WareKind};
 
 use crate::hp_share;
 pub(crate) use fight::{commonest, reroll, reroll_holding, weakest};
@@ -50,14 +48,12 @@ fn danger(map: &Map, node: usize, floors_on: u8) -> i32 {
     here + floors_on.checked_sub(1).and_then(onward).unwrap_or(0)
 }
 
-/// Rest if it is hurt, except that nothing but a Parry withstands The Curse.
 fn camp(run: &Run) -> Option<Command> {
-    let is_before_curse = run.floor() == FLOORS_PER_CYCLE - 1;
-    let parry = is_before_curse.then_some(Command::RegainParry);
-    let rest = (hp_share(run) < HURT).then_some(Command::Rest);
+    if hp_share(run) < HURT {
+        return Some(Command::Rest);
+    }
     let tempers = (0..run.hero().relics.len()).map(|slot| Command::Temper { slot });
-    let needs = parry.into_iter().chain(rest).chain([Command::RegainParry]);
-    first_legal(run, needs.chain(tempers).chain([Command::Rest]))
+    first_legal(run, [Command::RegainParry].into_iter().chain(tempers).chain([Command::Rest]))
 }
 
 /// The rarest relic. One that has to be used is of no use to it.
