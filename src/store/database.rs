@@ -3,7 +3,7 @@ use std::path::Path;
 
 use anyhow::ensure;
 use bonecrown_game::{Collection, Write};
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Transaction, params};
 
 /// The schema's version is how many of these have been applied. Add to the list; never edit it.
 const MIGRATIONS: [&str; 1] = ["CREATE TABLE records (
@@ -50,14 +50,23 @@ impl Database {
     }
 
     pub(super) fn commit(&mut self, writes: &[Write]) -> rusqlite::Result<()> {
-        let transaction = self.0.transaction()?;
-        for Write { key, body, .. } in writes {
-            let name: &str = key.collection.into();
-            let mut upsert = transaction.prepare_cached(
-                "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
-            )?;
-            upsert.execute(params![name, key.id, key.sequence, body])?;
-        }
-        transaction.commit()
+        store(self.0.transaction()?, writes)
     }
+
+    pub(super) fn replace(&mut self, writes: &[Write]) -> rusqlite::Result<()> {
+        let transaction = self.0.transaction()?;
+        transaction.execute("DELETE FROM records", [])?;
+        store(transaction, writes)
+    }
+}
+
+fn store(transaction: Transaction, writes: &[Write]) -> rusqlite::Result<()> {
+    for Write { key, body, .. } in writes {
+        let name: &str = key.collection.into();
+        let mut upsert = transaction.prepare_cached(
+            "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
+        )?;
+        upsert.execute(params![name, key.id, key.sequence, body])?;
+    }
+    transaction.commit()
 }

@@ -46,6 +46,10 @@ impl Host for DiskHost {
         self.database.commit(writes).map_err(failed)
     }
 
+    fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        self.database.replace(writes).map_err(failed)
+    }
+
     fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {
         self.folder.read_echo().map_err(failed)
     }

@@ -27,6 +27,8 @@ pub enum Collection {
     Hall,
     /// By run, once a public board has answered it.
     Receipts,
+    /// The profiles that imports have replaced: a list of them, then each as one large record.
+    Replaced,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -73,6 +75,9 @@ pub trait Host {
 
     /// Stores all of the writes durably, or none.
     fn commit(&mut self, writes: &[Write]) -> Result<(), HostError>;
+
+    /// As `commit`, but drops every other record in the same step. The echo's files stay.
+    fn replace(&mut self, writes: &[Write]) -> Result<(), HostError>;
 
     /// The bytes of `echo_save.json`, if it exists. A host need read no more than one byte past
     /// [`MAX_ECHO_BYTES`](crate::MAX_ECHO_BYTES).
@@ -121,6 +126,11 @@ impl Host for MemoryHost {
     fn commit(&mut self, writes: &[Write]) -> Result<(), HostError> {
         self.records.extend(writes.iter().map(|write| (write.key, write.body.clone())));
         Ok(())
+    }
+
+    fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        self.records.clear();
+        self.commit(writes)
     }
 
     fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {

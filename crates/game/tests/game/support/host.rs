@@ -56,6 +56,11 @@ impl Host for SharedHost {
         self.memory().commit(writes)
     }
 
+    fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        unless(&self.commits_fail)?;
+        self.memory().replace(writes)
+    }
+
     fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {
         self.memory().read_echo()
     }
