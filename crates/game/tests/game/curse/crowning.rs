@@ -37,6 +37,10 @@ impl Host for Mortal {
         self.survives()?.commit(writes)
     }
 
+    fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        self.survives()?.replace(writes)
+    }
+
     fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {
         self.host.read_echo()
     }
