@@ -17,7 +17,7 @@
   import TitleScreen from './screens/title/TitleScreen.svelte';
   import { provideSession, Session } from './session/session.svelte';
   import SessionGuard from './session/SessionGuard.svelte';
-  import { overHttp } from './session/transport';
+  import type { Link } from './session/transport';
   import Sound from './sound/Sound.svelte';
   import CueLayer from './stage/CueLayer.svelte';
   import Button from './ui/Button.svelte';
@@ -26,7 +26,9 @@
   import { toasts } from './ui/toasts.svelte';
   import TooltipLayer from './ui/TooltipLayer.svelte';
 
-  const session = provideSession(new Session(overHttp));
+  const { link }: { link: Link } = $props();
+
+  const session = provideSession(new Session((request) => link.transport(request)));
   const theatre = provideTheatre(new Theatre(session));
   const board = provideBoard(new Board(session));
   void session.catchUp();
@@ -71,7 +73,7 @@
   <title>{view && view.screen !== 'title' ? `${screenName(view)} · ` : ''}Bonecrown</title>
 </svelte:head>
 
-<SessionGuard />
+<SessionGuard outage={link.outage} />
 <Inputs screen="{view?.screen} {view?.run?.floor} {choosingHero} {libraryPage}" />
 <svelte:boundary onerror={(error) => reportError(error)}>
   {#if view}

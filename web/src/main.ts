@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { toProgram } from './session/transport';
 import './styles/base.css';
 
-mount(App, { target: document.body });
+mount(App, { target: document.body, props: { link: toProgram } });

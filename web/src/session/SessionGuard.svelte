@@ -5,6 +5,8 @@
   import { icons } from '../art/icons';
   import { useSession } from './session.svelte';
 
+  const { outage }: { outage: string } = $props();
+
   const session = useSession();
   const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta'];
 
@@ -24,7 +26,7 @@
 
   const trouble = $derived(
     session.unreachable
-      ? 'Bonecrown is not answering. Start the program again, and this page will carry on from your last saved move.'
+      ? outage
       : session.saveFailure && `${session.saveFailure} Once that is mended, make the move again.`,
   );
 </script>

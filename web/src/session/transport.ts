@@ -5,9 +5,16 @@ export type Request = Query | ((Command | Action) & { revision: number });
 /** Carries one request to the game. Rejects when the game cannot be reached. */
 export type Transport = (request: Request) => Promise<Reply>;
 
+/** The page's way to the game, which is a program on this computer or a worker of the page. */
+export interface Link {
+  transport: Transport;
+  /** What the player is told while the game cannot be reached. */
+  outage: string;
+}
+
 const PATIENCE_MS = 15_000;
 
-export const overHttp: Transport = async (request) => {
+const overHttp: Transport = async (request) => {
   const response = await fetch('api', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
@@ -15,4 +22,10 @@ export const overHttp: Transport = async (request) => {
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
   return response.json();
+};
+
+export const toProgram: Link = {
+  transport: overHttp,
+  outage:
+    'Bonecrown is not answering. Start the program again, and this page will carry on from your last saved move.',
 };
