@@ -2,6 +2,7 @@
 
 mod cli;
 mod commands;
+mod input;
 mod rules_dir;
 mod server;
 mod store;
@@ -13,6 +14,7 @@ use bonecrown_game::GameData;
 use clap::Parser;
 
 use cli::{Cli, Subcommand};
+use store::{DataFolder, Sitting};
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
@@ -29,14 +31,15 @@ fn main() -> ExitCode {
 fn run(cli: Cli) -> anyhow::Result<()> {
     let files = rules_dir::read(cli.rules.as_deref())?;
     let data = GameData::load(&files)?;
-    let folder = || store::DataFolder::locate(cli.data_dir.clone());
+    let folder = || DataFolder::locate(cli.data_dir.clone());
     match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
         Subcommand::Play(options) => server::play(data, &folder()?, &options.or(cli.play)),
-        Subcommand::Pipe => commands::pipe::run(folder()?.open_game(data)?),
+        Subcommand::Pipe => commands::pipe::run(Sitting::open(&folder()?, data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
         Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
+        Subcommand::Profile(profile) => commands::profile::run(data, &folder()?, profile, cli.json),
         Subcommand::Replay(replay) => commands::replay::run(&data, folder, replay, cli.json),
         Subcommand::Board(board) => commands::board::run(data, folder, &board, cli.json),
     }

@@ -7,7 +7,7 @@ use anyhow::{Context, ensure};
 use bonecrown_game::decode_text;
 use bonecrown_rules::DataFiles;
 
-use crate::store::read_bounded;
+use crate::input::read_bounded;
 
 const MAX_FILE_BYTES: usize = 4 << 20;
 
@@ -19,7 +19,8 @@ pub(crate) fn read(folder: Option<&Path>) -> anyhow::Result<DataFiles> {
             read_bounded(&path, MAX_FILE_BYTES).with_context(|| format!("cannot read {shown}"))?;
         ensure!(bytes.len() <= MAX_FILE_BYTES, "{shown} is over 4 MiB");
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        files.replace(&name, decode_text(&bytes))?;
+        let text = decode_text(&bytes).with_context(|| format!("cannot read {shown}"))?;
+        files.replace(&name, text.into())?;
     }
     Ok(files)
 }

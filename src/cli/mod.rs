@@ -1,6 +1,7 @@
 //! The command line.
 
 mod board;
+mod profile;
 mod sim;
 
 use std::path::PathBuf;
@@ -9,6 +10,7 @@ use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
 use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
 
 pub(crate) use board::{Board, Removal};
+pub(crate) use profile::Profile;
 pub(crate) use sim::Sim;
 
 #[derive(Parser)]
@@ -43,6 +45,9 @@ pub(crate) enum Subcommand {
     /// Show, import or export the echo that The Curse fights with
     #[command(subcommand)]
     Echo(Echo),
+    /// Export or import your whole profile
+    #[command(subcommand)]
+    Profile(Profile),
     /// Export, verify or sign the replay of a run
     #[command(subcommand)]
     Replay(Replay),

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 use super::report::{cell, items, print, print_table};
 use crate::cli::Echo;
-use crate::store::{DataFolder, read_input};
+use crate::input::read_input;
+use crate::store::{DataFolder, Sitting};
 
 pub(crate) fn run(
     data: GameData,
@@ -22,14 +23,25 @@ pub(crate) fn run(
         Echo::Show { file, cycle } => {
             let loaded = match file {
                 Some(path) => load_file(rules, &path)?,
-                None => LoadedEcho::load(rules, folder.read_echo()),
+                None => own_echo(rules, folder),
             };
             let report = loaded.report(rules, cycle);
             if json { print(report) } else { print_sheet(&report) }
         }
         Echo::Import { file } => import(data, folder, &file, json),
-        Echo::Export { code } => export(LoadedEcho::load(rules, folder.read_echo()), code),
+        Echo::Export { code } => export(own_echo(rules, folder), code),
     }
+}
+
+/// The profile may hold a newer echo than the file, if the last game died between the two.
+fn own_echo(rules: &Rules, folder: &DataFolder) -> LoadedEcho {
+    if folder.has_profile() {
+        match folder.open_records().and_then(|host| Ok(LoadedEcho::reigning(rules, &host)?)) {
+            Ok(reigning) => return reigning,
+            Err(error) => eprintln!("warning: going by echo_save.json alone: {error:#}"),
+        }
+    }
+    LoadedEcho::load(rules, folder.read_echo())
 }
 
 pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
@@ -43,7 +55,7 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
     EchoFile::import(data.rules(), &bytes).map_err(refused)?;
-    let name = folder.open_game(data)?.import_echo(&bytes).map_err(refused)?;
+    let name = Sitting::open(folder, data)?.game()?.import_echo(&bytes).map_err(refused)?;
     if json {
         return print(json!({ "imported": name }));
     }

@@ -5,6 +5,7 @@ pub(crate) mod calc;
 pub(crate) mod codex;
 pub(crate) mod echo;
 pub(crate) mod pipe;
+pub(crate) mod profile;
 pub(crate) mod replay;
 mod report;
 pub(crate) mod sim;

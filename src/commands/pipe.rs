@@ -2,16 +2,16 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use bonecrown_game::{Game, MAX_REQUEST_BYTES};
+use bonecrown_game::MAX_REQUEST_BYTES;
 
-use crate::store::DiskHost;
+use crate::store::Sitting;
 
 /// The end of stdin is a force-quit: nothing more is stored.
-pub(crate) fn run(mut game: Game<DiskHost>) -> anyhow::Result<()> {
+pub(crate) fn run(mut sitting: Sitting) -> anyhow::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input)? {
         if !line.trim_ascii().is_empty() || line.len() > MAX_REQUEST_BYTES {
-            writeln!(output, "{}", game.answer(line))?;
+            writeln!(output, "{}", sitting.answer(&line)?)?;
             output.flush()?;
         }
     }

@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::report::{print, print_table};
 use crate::cli;
-use crate::store::{DataFolder, read_input};
+use crate::input::read_input;
+use crate::store::DataFolder;
 
 pub(crate) fn run(
     data: &GameData,

@@ -14,17 +14,17 @@ use axum::extract::{DefaultBodyLimit, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
-use bonecrown_game::{Game, GameData, MAX_REQUEST_BYTES};
+use bonecrown_game::{GameData, MAX_REQUEST_BYTES};
 
 use crate::cli::Play;
-use crate::store::{DataFolder, DiskHost};
+use crate::store::{DataFolder, Sitting};
 
 const USUAL_PORT: u16 = 7666;
 
-type SharedGame = Arc<Mutex<Game<DiskHost>>>;
+type SharedGame = Arc<Mutex<Sitting>>;
 
 pub(crate) fn play(data: GameData, folder: &DataFolder, options: &Play) -> anyhow::Result<()> {
-    let game = Arc::new(Mutex::new(folder.open_game(data)?));
+    let game = Arc::new(Mutex::new(Sitting::open(folder, data)?));
     let listener = listen(options.port)?;
     let address = listener.local_addr()?;
     let app = Router::new()
@@ -70,11 +70,15 @@ fn listen(chosen: Option<u16>) -> anyhow::Result<TcpListener> {
 
 /// A refused command is still a reply, so it too has status 200.
 async fn answer(State(game): State<SharedGame>, body: Bytes) -> Response {
-    let work = move || Some(game.lock().ok()?.answer(body));
+    let work = move || {
+        let reply = game.lock().ok()?.answer(&body);
+        reply.inspect_err(|error| eprintln!("error: {error:#}")).ok()
+    };
     match tokio::task::spawn_blocking(work).await {
         Ok(Some(reply)) => ([(header::CONTENT_TYPE, "application/json")], reply).into_response(),
         _ => {
-            let message = "Bonecrown hit a bug. Your last move is saved; start the program again.";
+            let message =
+                "Bonecrown cannot go on. Your last move is saved; start the program again.";
             (StatusCode::INTERNAL_SERVER_ERROR, message).into_response()
         }
     }

@@ -1,9 +1,13 @@
-use std::ops::RangeInclusive;
-use std::path::Path;
+//! The table of records. Each write gives its row the highest `rowid` yet, so the rows after a
+//! given one are all that has changed since: that is how a backup catches up.
 
-use anyhow::ensure;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use anyhow::{bail, ensure};
 use bonecrown_game::{Collection, Write};
-use rusqlite::{Connection, Transaction, params};
+use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+use rusqlite::{Connection, MAIN_DB, OpenFlags, ffi, params};
 
 /// The schema's version is how many of these have been applied. Add to the list; never edit it.
 const MIGRATIONS: [&str; 1] = ["CREATE TABLE records (
@@ -14,27 +18,81 @@ const MIGRATIONS: [&str; 1] = ["CREATE TABLE records (
     PRIMARY KEY (collection, id, sequence)
 ) STRICT"];
 
-pub(super) struct Database(Connection);
+pub(super) const UPSERT: &str = "
+    INSERT INTO records (rowid, collection, id, sequence, body) VALUES (?1, ?2, ?3, ?4, ?5)
+    ON CONFLICT (collection, id, sequence) DO UPDATE SET rowid = ?1, body = ?5";
+
+/// What the write-ahead log shrinks back to after an import. In play it stays below this.
+const LOG_BYTES: i64 = 8 << 20;
+
+pub(super) struct Database(pub(super) Connection);
 
 impl Database {
+    /// Leaves the files as they are until the first commit, since a record may yet prove to be
+    /// from a newer version.
     pub(super) fn open(path: &Path) -> anyhow::Result<Self> {
-        let mut connection = Connection::open(path)?;
-        let version: u32 = connection.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        ensure!(
-            version as usize <= MIGRATIONS.len(),
-            "it was saved by a newer version of Bonecrown"
-        );
-        connection.pragma_update(None, "journal_mode", "WAL")?;
+        let mut database = Self::connect(path, OpenFlags::default())?;
+        let version = database.version()?;
+        if database.0.is_readonly(MAIN_DB)? {
+            bail!(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_READONLY), None));
+        }
+        database.0.pragma_update(None, "journal_mode", "WAL")?;
         // A reply promises that its command survives even a power cut.
-        connection.pragma_update(None, "synchronous", "FULL")?;
+        database.0.pragma_update(None, "synchronous", "FULL")?;
+        database.0.pragma_update(None, "journal_size_limit", LOG_BYTES)?;
+        database.migrate(version)?;
+        Ok(database)
+    }
 
-        for (reached, migration) in (1u32..).zip(MIGRATIONS).skip(version as usize) {
-            let transaction = connection.transaction()?;
+    /// With no write-ahead log, so that a backup at rest is one file.
+    pub(super) fn open_backup(path: &Path) -> anyhow::Result<Self> {
+        let mut database = Self::connect(path, OpenFlags::default())?;
+        database.migrate(database.version()?)?;
+        Ok(database)
+    }
+
+    /// The records as they are now, whatever is committed later. It writes nothing.
+    pub(super) fn snapshot(path: &Path) -> anyhow::Result<Self> {
+        let begin = |database: Self| {
+            database.0.execute_batch("PRAGMA query_only = ON; BEGIN")?;
+            database.version().map(|_| database)
+        };
+        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
+        match begin(Self::connect(path, flags)?) {
+            // Readers share an index file, which a full disk or a read-only folder has no place
+            // for. With no log to index, no game is running, and it can be done without.
+            Err(_) if !has_log(path) => begin(Self::connect(&immutable(path), flags)?),
+            begun => begun,
+        }
+    }
+
+    fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Self> {
+        let connection = Connection::open_with_flags(path, flags)?;
+        connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
+        Ok(Self(connection))
+    }
+
+    fn version(&self) -> anyhow::Result<usize> {
+        let version: u32 = self.0.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let is_known = version as usize <= MIGRATIONS.len();
+        ensure!(is_known, "it was saved by a newer version of Bonecrown");
+        Ok(version as usize)
+    }
+
+    fn migrate(&mut self, version: usize) -> rusqlite::Result<()> {
+        for (reached, migration) in (1u32..).zip(MIGRATIONS).skip(version) {
+            let transaction = self.0.transaction()?;
             transaction.execute_batch(migration)?;
             transaction.pragma_update(None, "user_version", reached)?;
             transaction.commit()?;
         }
-        Ok(Self(connection))
+        Ok(())
+    }
+
+    /// 0 if there is none.
+    pub(super) fn newest_row(&self) -> rusqlite::Result<i64> {
+        let mut select = self.0.prepare_cached("SELECT ifnull(max(rowid), 0) FROM records")?;
+        select.query_one([], |row| row.get(0))
     }
 
     pub(super) fn read(
@@ -49,24 +107,35 @@ impl Database {
         select.query_map(params![name, ids.start(), ids.end()], |row| row.get(0))?.collect()
     }
 
-    pub(super) fn commit(&mut self, writes: &[Write]) -> rusqlite::Result<()> {
-        store(self.0.transaction()?, writes)
-    }
-
-    pub(super) fn replace(&mut self, writes: &[Write]) -> rusqlite::Result<()> {
-        let transaction = self.0.transaction()?;
-        transaction.execute("DELETE FROM records", [])?;
-        store(transaction, writes)
+    pub(super) fn commit(&self, writes: &[Write], others: Others) -> rusqlite::Result<()> {
+        let transaction = self.0.unchecked_transaction()?;
+        let first = self.newest_row()? + 1;
+        if let Others::Drop = others {
+            transaction.execute("DELETE FROM records", [])?;
+        }
+        let mut upsert = self.0.prepare_cached(UPSERT)?;
+        for (row, Write { key, body, .. }) in (first..).zip(writes) {
+            let name: &str = key.collection.into();
+            upsert.execute(params![row, name, key.id, key.sequence, body])?;
+        }
+        self.0.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+        transaction.commit()
     }
 }
 
-fn store(transaction: Transaction, writes: &[Write]) -> rusqlite::Result<()> {
-    for Write { key, body, .. } in writes {
-        let name: &str = key.collection.into();
-        let mut upsert = transaction.prepare_cached(
-            "INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
-        )?;
-        upsert.execute(params![name, key.id, key.sequence, body])?;
-    }
-    transaction.commit()
+/// What becomes of the records that a commit does not write.
+pub(super) enum Others {
+    Keep,
+    Drop,
+}
+
+fn has_log(database: &Path) -> bool {
+    let mut log = database.as_os_str().to_owned();
+    log.push("-wal");
+    std::fs::metadata(log).is_ok_and(|log| log.len() > 0)
+}
+
+fn immutable(database: &Path) -> PathBuf {
+    let path = database.to_string_lossy().replace('%', "%25").replace('?', "%3F");
+    format!("file:{}?immutable=1", path.replace('#', "%23")).into()
 }

@@ -1,5 +1,4 @@
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::io::Write as _;
 use std::ops::RangeInclusive;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -7,17 +6,28 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use atomic_write_file::AtomicWriteFile;
 use bonecrown_game::{Collection, Host, HostError, Write};
 
-use super::{DataFolder, Database};
+use super::damage::{Damage, is_damage};
+use super::database::Others;
+use super::{DataFolder, Database, ECHO};
 
 pub(crate) struct DiskHost {
     folder: DataFolder,
     database: Database,
-    _lock: Option<File>,
+    damage: Damage,
 }
 
 impl DiskHost {
-    pub(super) fn new(folder: DataFolder, database: Database, lock: Option<File>) -> Self {
-        Self { folder, database, _lock: lock }
+    pub(super) fn new(folder: DataFolder, database: Database, damage: Damage) -> Self {
+        Self { folder, database, damage }
+    }
+
+    fn watched<T>(&self, outcome: rusqlite::Result<T>) -> Result<T, HostError> {
+        if let Err(error) = &outcome
+            && is_damage(error)
+        {
+            self.damage.note(error);
+        }
+        outcome.map_err(failed)
     }
 }
 
@@ -39,15 +49,19 @@ impl Host for DiskHost {
         collection: Collection,
         ids: RangeInclusive<u32>,
     ) -> Result<Vec<String>, HostError> {
-        self.database.read(collection, ids).map_err(failed)
+        self.watched(self.database.read(collection, ids))
     }
 
     fn commit(&mut self, writes: &[Write]) -> Result<(), HostError> {
-        self.database.commit(writes).map_err(failed)
+        self.watched(self.database.commit(writes, Others::Keep))
     }
 
     fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
-        self.database.replace(writes).map_err(failed)
+        self.watched(self.database.commit(writes, Others::Drop))
+    }
+
+    fn note_damage(&self, error: &HostError) {
+        self.damage.note(error);
     }
 
     fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {
@@ -55,15 +69,11 @@ impl Host for DiskHost {
     }
 
     fn write_echo(&mut self, text: &str) -> Result<(), HostError> {
-        let mut file = AtomicWriteFile::open(self.folder.echo_path()).map_err(failed)?;
+        let mut file = AtomicWriteFile::open(self.folder.file(ECHO)).map_err(failed)?;
         file.write_all(text.as_bytes()).and_then(|()| file.commit()).map_err(failed)
     }
 
     fn set_echo_aside(&mut self) -> Result<(), HostError> {
-        let echo = self.folder.echo_path();
-        let mut names =
-            (1..u32::MAX).map(|number| echo.with_extension(format!("kept-{number}.json")));
-        let free = names.find(|path| !path.exists()).ok_or_else(|| failed("no name is free"))?;
-        fs::rename(&echo, free).map_err(failed)
+        self.folder.set_aside(ECHO, "kept").map(drop).map_err(failed)
     }
 }

@@ -1,18 +1,28 @@
-//! The data folder: an SQLite database, `echo_save.json`, and a lock that admits one game.
+//! The data folder: an SQLite database, its backup, `echo_save.json`, and a lock that admits one
+//! game.
 
+mod backup;
+mod damage;
 mod database;
 mod disk_host;
+mod mirror;
+mod recovery;
+mod sitting;
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
-use bonecrown_game::{Game, GameData, MAX_ECHO_BYTES};
+use bonecrown_game::MAX_ECHO_BYTES;
 
 use database::Database;
 pub(crate) use disk_host::DiskHost;
+pub(crate) use sitting::Sitting;
 
+use crate::input::read_bounded;
+
+const BACKUP: &str = "profile.backup.sqlite3";
 const BOARD: &str = "board.sqlite3";
 const DATABASE: &str = "profile.sqlite3";
 const ECHO: &str = "echo_save.json";
@@ -31,32 +41,27 @@ impl DataFolder {
         Ok(Self(path))
     }
 
-    pub(crate) fn open_game(&self, data: GameData) -> anyhow::Result<Game<DiskHost>> {
-        self.create()?;
-        let lock = self.lock()?;
-        let path = self.0.join(DATABASE);
-        let unopened = || format!("cannot open {}", path.display());
-        let database = Database::open(&path).with_context(unopened)?;
-        Game::open(data, DiskHost::new(self.clone(), database, Some(lock))).with_context(unopened)
+    /// The records as they are at this moment, to read while a game may be running on the folder.
+    pub(crate) fn open_records(&self) -> anyhow::Result<DiskHost> {
+        ensure!(self.has_profile(), "the data folder {} has no profile yet", self.0.display());
+        let path = self.file(DATABASE);
+        let database =
+            Database::snapshot(&path).with_context(|| format!("cannot open {}", path.display()))?;
+        Ok(DiskHost::new(self.clone(), database, Default::default()))
     }
 
-    /// For reading finished runs. They never change, so a game may be running on the folder.
-    pub(crate) fn open_records(&self) -> anyhow::Result<DiskHost> {
-        let path = self.0.join(DATABASE);
-        ensure!(path.exists(), "no run has ended yet in the data folder {}", self.0.display());
-        let database =
-            Database::open(&path).with_context(|| format!("cannot open {}", path.display()))?;
-        Ok(DiskHost::new(self.clone(), database, None))
+    pub(crate) fn has_profile(&self) -> bool {
+        self.file(DATABASE).exists()
     }
 
     /// Where a public board keeps its database, unless it is told of another.
     pub(crate) fn board(&self) -> anyhow::Result<PathBuf> {
         self.create()?;
-        Ok(self.0.join(BOARD))
+        Ok(self.file(BOARD))
     }
 
     pub(crate) fn existing_board(&self) -> anyhow::Result<PathBuf> {
-        let (path, shown) = (self.0.join(BOARD), self.0.display());
+        let (path, shown) = (self.file(BOARD), self.0.display());
         ensure!(path.exists(), "the data folder {shown} has no board; give its --database");
         Ok(path)
     }
@@ -70,14 +75,21 @@ impl DataFolder {
         created.with_context(|| format!("cannot create the data folder {}", self.0.display()))
     }
 
+    fn unwritable(&self) -> String {
+        format!(
+            "cannot write to the data folder {}. Make room on its disk, make it writable, or \
+             give another --data-dir",
+            self.0.display()
+        )
+    }
+
     /// The system lets go of the lock however the process ends.
     fn lock(&self) -> anyhow::Result<File> {
-        let shown = self.0.display();
-        let unwritable = || format!("cannot write to the data folder {shown}");
+        let (shown, unwritable) = (self.0.display(), || self.unwritable());
         let file = File::options()
             .create(true)
             .append(true)
-            .open(self.0.join(LOCK))
+            .open(self.file(LOCK))
             .with_context(unwritable)?;
         match file.try_lock() {
             Ok(()) => Ok(file),
@@ -89,34 +101,33 @@ impl DataFolder {
         }
     }
 
-    fn echo_path(&self) -> PathBuf {
-        self.0.join(ECHO)
+    fn file(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    /// Moves a file out of the way, to the first free name like `echo_save.kept-1.json`, and with
+    /// it the files that SQLite keeps beside a database. Returns that name.
+    fn set_aside(&self, name: &str, label: &str) -> io::Result<String> {
+        const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
+        let files = |name: &str| SUFFIXES.map(|suffix| self.file(&format!("{name}{suffix}")));
+        let free = (1..u32::MAX)
+            .map(|number| format!("{stem}.{label}-{number}.{extension}"))
+            .find(|name| !files(name).iter().any(|file| file.exists()))
+            .ok_or_else(|| io::Error::other("no name is free"))?;
+        for (from, to) in files(name).into_iter().zip(files(&free)) {
+            if from.exists() {
+                fs::rename(from, to)?;
+            }
+        }
+        Ok(free)
     }
 
     /// Needs no lock, since the file is only ever replaced in one step.
     pub(crate) fn read_echo(&self) -> io::Result<Option<Vec<u8>>> {
-        match read_bounded(&self.echo_path(), MAX_ECHO_BYTES) {
+        match read_bounded(&self.file(ECHO), MAX_ECHO_BYTES) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             read => read.map(Some),
         }
     }
-}
-
-/// Reads at most one byte past `limit`, so that a huge file is refused without being read.
-pub(crate) fn read_bounded(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-    take_bounded(File::open(path)?, limit)
-}
-
-/// As `read_bounded`, for a file that the user named; `-` is stdin.
-pub(crate) fn read_input(path: &Path, limit: usize) -> anyhow::Result<Vec<u8>> {
-    if path == Path::new("-") {
-        return take_bounded(io::stdin(), limit).context("cannot read stdin");
-    }
-    read_bounded(path, limit).with_context(|| format!("cannot read {}", path.display()))
-}
-
-fn take_bounded(reader: impl Read, limit: usize) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

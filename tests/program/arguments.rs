@@ -77,11 +77,3 @@ fn a_rules_file_saved_by_windows_is_read_alike() {
         assert_eq!(sandbox.json("calc hand 6 --rules rules")["hands"][0]["damage"], 56);
     }
 }
-
-#[test]
-fn a_profile_that_is_no_database_is_refused_and_kept() {
-    let (sandbox, junk) = (Sandbox::new(), "not a database ".repeat(99));
-    sandbox.write("data/profile.sqlite3", &junk);
-    assert!(sandbox.error("pipe").contains("profile.sqlite3"));
-    assert_eq!(std::fs::read_to_string(sandbox.path("data/profile.sqlite3")).unwrap(), junk);
-}

@@ -10,12 +10,6 @@ use serde_json::{Value, json};
 
 use crate::support::{Sandbox, Session};
 
-fn with_easy_rules() -> Sandbox {
-    let sandbox = Sandbox::new();
-    EditedRules::easy().write_to(&sandbox.path("rules"));
-    sandbox
-}
-
 fn start(sandbox: &Sandbox, flags: &str) -> BoardProcess {
     let command = sandbox.command(&format!("--rules rules board {flags}"));
     BoardProcess::start(command, &sandbox.path("board.log"))
@@ -67,7 +61,7 @@ fn meet_the_other(game: &mut Session, board: &Http, name: &str) {
 }
 
 fn two_players_meet(flags: &str) {
-    let [server, adas, bos] = [(); 3].map(|()| with_easy_rules());
+    let [server, adas, bos] = [(); 3].map(|()| Sandbox::easy());
     let board = start(&server, flags);
     let mut ada = win_and_submit(&adas, "Ada", "wanderer", &board.http);
     let mut bo = win_and_submit(&bos, "Bo", "gambler", &board.http);
@@ -93,7 +87,7 @@ fn two_players_see_each_other_ranked_and_swap_replays_and_echoes_on_postgres() {
 #[test]
 #[cfg(unix)]
 fn sigterm_lets_the_request_in_hand_finish_and_every_log_line_is_json() {
-    let sandbox = with_easy_rules();
+    let sandbox = Sandbox::easy();
     let mut board = start(&sandbox, "");
     let run = a_short_run(&Player::new(1, "Ada"), 1);
     let mut stream = BufReader::new(TcpStream::connect(board.http.address).unwrap());
@@ -122,7 +116,7 @@ fn sigterm_lets_the_request_in_hand_finish_and_every_log_line_is_json() {
 
 #[test]
 fn the_operator_removes_an_entry_and_a_name_while_the_board_runs() {
-    let sandbox = with_easy_rules();
+    let sandbox = Sandbox::easy();
     let board = start(&sandbox, "");
     let accepted = board.http.submit(&a_short_run(&Player::new(1, "Ada"), 1)).ok();
     board.http.submit(&a_short_run(&Player::new(2, "Rude"), 1)).ok();

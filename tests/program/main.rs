@@ -4,9 +4,12 @@
 mod arguments;
 mod board;
 mod echo;
+mod faults;
 mod formulas;
 mod lab;
 mod pipe;
+mod profile;
 mod replay;
+mod samples;
 mod server;
 mod support;

@@ -60,7 +60,7 @@ fn a_false_claim_or_other_rules_exit_1_with_valid_false() {
 fn bad_input_is_named_and_creates_nothing() {
     let sandbox = Sandbox::new();
     sandbox.write("cut.json", r#"{"version": 1, "rules": {"#);
-    assert!(sandbox.error("replay export").contains("no run has ended"));
+    assert!(sandbox.error("replay export").contains("has no profile yet"));
     assert!(sandbox.error("replay verify missing.json").contains("cannot read missing.json"));
     assert!(sandbox.error("replay verify cut.json").contains("cut short"));
     assert!(!sandbox.path("data").exists());

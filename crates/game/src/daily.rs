@@ -26,7 +26,7 @@ impl DailyResult {
     pub(crate) fn after(earlier: Option<Self>, day: Day, run: u32, score: Amount) -> Self {
         let first = Self { day, attempts: 0, best_run: run, best_score: score };
         let mut result = earlier.and_then(|earlier| earlier.on(day)).unwrap_or(first);
-        result.attempts += 1;
+        result.attempts = result.attempts.saturating_add(1);
         if score > result.best_score {
             (result.best_run, result.best_score) = (run, score);
         }

@@ -79,6 +79,9 @@ pub trait Host {
     /// As `commit`, but drops every other record in the same step. The echo's files stay.
     fn replace(&mut self, writes: &[Write]) -> Result<(), HostError>;
 
+    /// Hears that a body which it gave makes no sense, in case it has a backup to turn to.
+    fn note_damage(&self, _error: &HostError) {}
+
     /// The bytes of `echo_save.json`, if it exists. A host need read no more than one byte past
     /// [`MAX_ECHO_BYTES`](crate::MAX_ECHO_BYTES).
     fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError>;

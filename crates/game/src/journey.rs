@@ -16,7 +16,7 @@ pub(crate) struct Journey {
     pub(crate) log: JourneyLog,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct SavedJourney {
     pub(crate) run: SavedRun,
     pub(crate) log: JourneyLog,
@@ -75,7 +75,8 @@ impl JourneyLog {
     }
 
     pub(crate) fn tick(&mut self, now_ms: u64) {
-        self.played_ms += now_ms.saturating_sub(self.last_command_ms).min(LONGEST_PAUSE_MS);
+        let pause = now_ms.saturating_sub(self.last_command_ms).min(LONGEST_PAUSE_MS);
+        self.played_ms = self.played_ms.saturating_add(pause);
         self.last_command_ms = now_ms;
     }
 }

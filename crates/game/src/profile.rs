@@ -41,6 +41,16 @@ pub(crate) struct Profile {
     pub(crate) board: String,
     /// The runs that wait to be sent to it.
     pub(crate) outbox: Vec<u32>,
+    /// How many times a profile has been imported here.
+    pub(crate) imports: u32,
+    /// Set from an import's commit until `echo_save.json` is known to be the imported profile's.
+    pub(crate) imported_echo: Option<ImportedEcho>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct ImportedEcho {
+    /// None for a profile that has no echo.
+    pub(crate) text: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -61,6 +71,15 @@ impl Profile {
     /// As last committed.
     pub(crate) fn load(host: &impl Host) -> Result<Self, HostError> {
         Ok(records::read(host, Collection::Profile, 0)?.unwrap_or_default())
+    }
+
+    /// The bytes of `echo_save.json`, or those that have been committed and are yet to reach it.
+    pub(crate) fn echo_bytes(&self, host: &impl Host) -> Result<Option<Vec<u8>>, HostError> {
+        match (&self.imported_echo, &self.throne) {
+            (Some(ImportedEcho { text }), _) => Ok(text.clone().map(String::into_bytes)),
+            (_, Some(Throne { file, unwritten: Some(_), .. })) => Ok(Some(file.to_json().into())),
+            _ => host.read_echo(),
+        }
     }
 
     pub(crate) fn key(&self) -> Result<PlayerKey, HostError> {

@@ -9,6 +9,8 @@ use crate::history::RunRecord;
 use crate::replay::SeedOrigin;
 use crate::submission::{CHOSEN_SEED, MIXED_RULES};
 
+/// The outbox is stored with every command.
+pub(crate) const MAX_WAITING: usize = 100;
 const MAX_ADDRESS_BYTES: usize = 200;
 
 /// A board's last word on a submission, as the page reports it.

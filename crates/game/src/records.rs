@@ -21,18 +21,24 @@ pub(crate) fn write(key: Key, data: &impl Serialize) -> Write {
 }
 
 pub(crate) fn parse<T: DeserializeOwned>(
+    host: &impl Host,
     collection: Collection,
     body: &str,
 ) -> Result<T, HostError> {
     let name: &str = collection.into();
-    let damaged = |error| HostError(format!("the saved {name} record is damaged: {error}"));
-    let Envelope::<IgnoredAny> { version, .. } = serde_json::from_str(body).map_err(damaged)?;
-    if version > VERSION {
-        return Err(HostError(format!(
-            "the saved {name} record is from a newer version of Bonecrown"
-        )));
+    let is_newer =
+        || serde_json::from_str(body).is_ok_and(|it: Envelope<IgnoredAny>| it.version > VERSION);
+    match serde_json::from_str(body) {
+        Ok(Envelope { version: ..=VERSION, data }) => Ok(data),
+        Err(cause) if !is_newer() => {
+            let error = HostError(format!("the saved {name} record is damaged: {cause}"));
+            host.note_damage(&error);
+            Err(error)
+        }
+        _ => {
+            Err(HostError(format!("the saved {name} record is from a newer version of Bonecrown")))
+        }
     }
-    Ok(serde_json::from_str::<Envelope<T>>(body).map_err(damaged)?.data)
 }
 
 pub(crate) fn read_all<T: DeserializeOwned>(
@@ -40,7 +46,7 @@ pub(crate) fn read_all<T: DeserializeOwned>(
     collection: Collection,
     ids: RangeInclusive<u32>,
 ) -> Result<Vec<T>, HostError> {
-    host.read(collection, ids)?.iter().map(|body| parse(collection, body)).collect()
+    host.read(collection, ids)?.iter().map(|body| parse(host, collection, body)).collect()
 }
 
 pub(crate) fn read<T: DeserializeOwned>(

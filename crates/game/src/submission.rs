@@ -4,11 +4,12 @@ use bonecrown_rules::{Id, Run};
 use serde::{Deserialize, Serialize};
 
 use crate::cosmetics::CosmeticKind;
-use crate::encoding::{checked_name, decode_text};
 use crate::history::RunRecord;
 use crate::identity::{PublicKey, Signature};
+use crate::name::checked_name;
 use crate::profile::Profile;
-use crate::replay::{SeedOrigin, Stamped, parse_json};
+use crate::replay::{SeedOrigin, Stamped};
+use crate::text::{decode_text, parse_json, unfenced};
 use crate::{Day, EchoFile, GameData, Host, HostError, PlayerKey, Replay, digest};
 
 pub(crate) const CHOSEN_SEED: &str = "A run with a chosen seed is not ranked.";
@@ -97,9 +98,10 @@ impl Submission {
         struct AnyVersion {
             replay: Stamped,
         }
-        let text = decode_text(bytes);
-        let submission: Self = parse_json(&text).map_err(|fault| {
-            let stamped = serde_json::from_str::<AnyVersion>(&text).ok();
+        let text = decode_text(bytes).map_err(|fault| Rejection::Malformed(fault.to_string()))?;
+        let text = unfenced(&text);
+        let submission: Self = parse_json(text).map_err(|fault| {
+            let stamped = parse_json::<AnyVersion>(text).ok();
             let mismatch = stamped.and_then(|it| it.replay.rules.mismatch(&data.stamp));
             mismatch.map_or(Rejection::Malformed(fault), Rejection::OtherRules)
         })?;

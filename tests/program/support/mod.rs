@@ -4,14 +4,17 @@ mod session;
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use bonecrown_rules::DataFiles;
+use bonecrown_testkit::EditedRules;
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub(crate) use session::Session;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_bonecrown");
 
 /// The working directory of every run. The data folder is its `data`.
 pub(crate) struct Sandbox(TempDir);
@@ -19,6 +22,13 @@ pub(crate) struct Sandbox(TempDir);
 impl Sandbox {
     pub(crate) fn new() -> Self {
         Self(TempDir::new().unwrap())
+    }
+
+    /// With rules under which every hand kills and no hit hurts, for `--rules rules`.
+    pub(crate) fn easy() -> Self {
+        let sandbox = Self::new();
+        EditedRules::easy().write_to(&sandbox.path("rules"));
+        sandbox
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
@@ -31,6 +41,27 @@ impl Sandbox {
         fs::write(path, contents).unwrap();
     }
 
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.path(name)).unwrap()
+    }
+
+    /// Puts the files of any folder in the place of the data folder's.
+    pub(crate) fn take_data(&self, folder: &Path) {
+        fs::remove_dir_all(self.path("data")).ok();
+        for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+            let name = format!("data/{}", file.file_name().display());
+            self.write(&name, fs::read(file.path()).unwrap());
+        }
+    }
+
+    /// All that the profile holds.
+    #[track_caller]
+    pub(crate) fn export(&self) -> Value {
+        let mut file: Value = serde_json::from_str(&self.stdout("profile export")).unwrap();
+        file["exported_ms"].take();
+        file
+    }
+
     /// Writes an edited copy of one of the game's data files, for `--rules rules`.
     pub(crate) fn edit_rules(&self, file: &str, change: impl FnOnce(&mut Value)) {
         let mut value = DataFiles::default().parse(file).unwrap();
@@ -40,7 +71,11 @@ impl Sandbox {
 
     /// The program with these arguments alone. Its usual data folder is inside the sandbox too.
     pub(crate) fn bare_command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bonecrown"));
+        self.launch(Command::new(PROGRAM), arguments)
+    }
+
+    /// As `bare_command`, for a `command` that leads to the program by another way.
+    pub(crate) fn launch(&self, mut command: Command, arguments: &str) -> Command {
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
         command.env("HOME", self.path("home")).env_remove("XDG_DATA_HOME");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

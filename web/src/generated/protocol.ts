@@ -18,7 +18,7 @@ unlocked_at: number | null, id: Id, name: string, icon: string, text: string, ra
 /**
  * A request that changes the profile, or begins a run.
  */
-export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, };
+export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
 
 export type AfflictionView = { kind: Interference, name: string, text: string, 
 /**
@@ -276,6 +276,12 @@ export type Deed = { text: string, } & ({ "kind": "attack", damage: Amount, hits
  */
 export type DiceSet = number[];
 
+export type Download = { 
+/**
+ * A name to save it under.
+ */
+name: string, text: string, };
+
 /**
  * What a relic becomes on The Curse.
  */
@@ -347,7 +353,7 @@ intent: IntentView | null,
  */
 offers: Array<OfferView>, scaling: Scaling, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "invalid_replay" | "replay_not_open" | "storage_failed";
+export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "invalid_replay" | "replay_not_open" | "invalid_profile" | "profile_not_open" | "storage_failed";
 
 export type EventEntry = { story: string, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
@@ -581,6 +587,12 @@ parry: HandOffer | null, };
 
 export type Op = "base" | "pips" | "chips" | "mult" | "times" | "plus" | "cap" | "pierce" | "parry" | "block" | "hp_cost";
 
+export type OpenedProfile = { 
+/**
+ * For `import_profile`.
+ */
+id: string, summary: ProfileSummary, };
+
 export type OptionView = { label: string, 
 /**
  * What it asks for and surely does; may be empty.
@@ -605,7 +617,26 @@ export type Pool = Array<{ face: Face, element: Element | null, } | null>;
  */
 export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type ProfileView = { name: string, title: string | null, dice_skin: Id | null, board_theme: Id | null, skill_points: SkillPoints, runs: number, wins: number, best_cycle: number, };
+export type ProfileInput = { "text": string } | { "base64": string } | "uploaded" | { "replaced": number };
+
+/**
+ * Enough of a profile to tell it from another.
+ */
+export type ProfileSummary = { name: string, runs: number, wins: number, has_run_on: boolean, 
+/**
+ * The address of its public board; empty for none.
+ */
+board: string, 
+/**
+ * When it was exported or replaced, in milliseconds since 1970.
+ */
+saved_at: number, };
+
+export type ProfileView = { name: string, title: string | null, dice_skin: Id | null, board_theme: Id | null, skill_points: SkillPoints, runs: number, wins: number, best_cycle: number, 
+/**
+ * Rises with each import, after which nothing that was asked before still holds.
+ */
+imports: number, };
 
 export type PromptView = { 
 /**
@@ -632,7 +663,7 @@ export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint" 
 /**
  * Any part of a player's name.
  */
-name?: string, page?: number, } | { "type": "open_replay", replay: ReplayInput, } | { "type": "replay_step", id: string, step: number, } | { "type": "replay_odds", id: string, step: number, target?: number, } | { "type": "export_replay", run: number, } | { "type": "board" } | { "type": "submission", run: number, };
+name?: string, page?: number, } | { "type": "open_replay", replay: ReplayInput, } | { "type": "replay_step", id: string, step: number, } | { "type": "replay_odds", id: string, step: number, target?: number, } | { "type": "export_replay", run: number, } | { "type": "board" } | { "type": "submission", run: number, } | { "type": "export_profile", replaced?: number, } | { "type": "replaced_profiles" } | { "type": "upload", offset: number, base64: string, } | { "type": "open_profile", file: ProfileInput, };
 
 export type Rank = "common" | "elite" | "boss";
 
@@ -683,12 +714,6 @@ tempered_text: string | null, echo_category: EchoCategory,
  */
 echo_text: string | null, builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type ReplayFile = { 
-/**
- * A name to save it under.
- */
-name: string, text: string, };
-
 export type ReplayFrame = { step: number, 
 /**
  * The command that led here; none at step 0.
@@ -731,11 +756,11 @@ export type Reply = { ok: boolean, revision: number, error?: Failure, events?: A
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */
-view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: ReplayFile, board?: BoardView, 
+view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
 /**
  * The body to post to the board, as it is.
  */
-submission?: string, };
+submission?: string, opened_profile?: OpenedProfile, replaced_profiles?: Array<ProfileSummary>, };
 
 export type RestView = { 
 /**
@@ -1000,7 +1025,11 @@ run?: RunView, profile: ProfileView,
 /**
  * Things to tell the player that stop nothing.
  */
-notices: Array<string>, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
+notices: Array<string>, 
+/**
+ * If the save was found damaged in this sitting, what was done about it.
+ */
+recovery?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
 
 export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
 /**

@@ -59,7 +59,7 @@ impl Progress {
             Advance::Collect(id) if self.collected.contains(&id) => {}
             Advance::Collect(id) => {
                 self.collected.push(id);
-                self.count += 1;
+                self.count = self.count.saturating_add(1);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bonecrown_rules::Id;
 use serde_json::{Map, Value};
 
-use crate::encoding::clean_name;
+use crate::name::clean_name;
 
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARS: usize = 40;

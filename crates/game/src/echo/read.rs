@@ -8,7 +8,10 @@ use serde_json::Value;
 use super::EchoFile;
 use super::fields::{self, Fault, Fields, Severity};
 use super::file::{VERSION, unshare};
-use crate::encoding::{clean_name, decode_text, unfenced};
+use crate::name::clean_name;
+use crate::profile::Profile;
+use crate::text::{decode_text, unfenced};
+use crate::{Host, HostError};
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
@@ -50,6 +53,12 @@ impl LoadedEcho {
             Ok(bytes) => Self::read(rules, bytes.as_deref()),
             Err(error) => Self::unreadable(vec![format!("{error}.")]),
         }
+    }
+
+    /// The echo that a new run would meet, even if its file is yet to be written. It only reads,
+    /// so a game may be open.
+    pub fn reigning(rules: &Rules, host: &impl Host) -> Result<Self, HostError> {
+        Ok(Self::load(rules, Profile::load(host)?.echo_bytes(host)))
     }
 
     fn unreadable(causes: Vec<String>) -> Self {
@@ -94,7 +103,8 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
     if bytes.len() > MAX_ECHO_BYTES {
         return Err("The file is over 1 MiB, which no echo is.".into());
     }
-    match serde_json::from_str(&unshare(unfenced(&decode_text(bytes)).into())?) {
+    let text = decode_text(bytes).map_err(|fault| fault.to_string())?;
+    match serde_json::from_str(&unshare(unfenced(&text).into())?) {
         Ok(Value::Object(values)) => Ok(Fields::new(values)),
         Ok(_) => Err("An echo is a JSON object, and this is not one.".into()),
         Err(error) => Err(format!("This is neither JSON nor a share code: {error}.")),

@@ -7,8 +7,8 @@ use bonecrown_rules::{Echo, Event, Id, Run};
 use super::{Changes, Game};
 use crate::cosmetics::CosmeticKind;
 use crate::echo::HallOrigin;
-use crate::encoding::checked_name;
 use crate::journey::{Journey, JourneyLog, Provenance};
+use crate::name::checked_name;
 use crate::protocol::{Action, EchoInput, Failure, Happening};
 use crate::replay::SeedOrigin;
 use crate::{Collection, Day, EchoFile, Host, Start, records};
@@ -17,7 +17,15 @@ use crate::{Collection, Day, EchoFile, Host, Start, records};
 const MAX_SEED_CHARS: usize = 10_000;
 
 impl<H: Host> Game<H> {
-    pub(super) fn act(&mut self, action: Action, changes: &mut Changes) -> Result<(), Failure> {
+    pub(super) fn act(&mut self, action: Action) -> Result<Vec<Happening>, Failure> {
+        match action {
+            // It replaces the records instead of adding to them, so it makes its own commit.
+            Action::ImportProfile { id } => self.import_opened(&id).map(|()| Vec::new()),
+            action => self.transact(|game, changes| game.change(action, changes)),
+        }
+    }
+
+    fn change(&mut self, action: Action, changes: &mut Changes) -> Result<(), Failure> {
         match action {
             Action::NewRun { archetype, seed } => self.new_run(archetype, seed, changes),
             Action::NewDailyRun => self.new_daily_run(changes),
@@ -31,7 +39,7 @@ impl<H: Host> Game<H> {
             Action::ResetSkills => self.set_skills(Vec::new()),
             Action::SetName { name } => self.set_name(&name),
             Action::Wear { kind, cosmetic } => self.wear(kind, cosmetic),
-            Action::ImportEcho { echo } => self.import(&echo.bytes()?, changes),
+            Action::ImportEcho { echo } => self.take_echo(&echo.bytes()?, changes),
             Action::Duel { build, against, echo, seed } => {
                 let opponent = self.duel_opponent(against, echo)?;
                 self.duel(build, opponent, seed, changes)
@@ -40,6 +48,7 @@ impl<H: Host> Game<H> {
             Action::SubmitRun { run } => self.submit_run(run),
             Action::WithdrawRun { run } => self.withdraw_run(run),
             Action::SettleRun { run, verdict } => self.settle_run(run, verdict, changes),
+            Action::ImportProfile { .. } => unreachable!("`act` has taken it"),
         }
     }
 

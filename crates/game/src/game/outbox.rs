@@ -1,14 +1,12 @@
 //! Runs that the player has asked to have ranked. The page carries them to the board.
 
 use super::{Changes, Game};
-use crate::encoding::clean_name;
 use crate::history::RunRecord;
+use crate::name::clean_name;
 use crate::protocol::Failure;
-use crate::ranking::{BoardVerdict, Receipt, board_address};
+use crate::ranking::{BoardVerdict, MAX_WAITING, Receipt, board_address};
 use crate::{Collection, Host, Submission, records};
 
-/// The outbox is stored with every command.
-const MAX_WAITING: usize = 100;
 const MAX_VERDICT_CHARS: usize = 600;
 
 impl<H: Host> Game<H> {

@@ -4,7 +4,7 @@ use bonecrown_rules::Run;
 use super::Game;
 use crate::protocol::{Answer, Failure, Query};
 use crate::views::{Codex, EchoView, OddsView};
-use crate::{Host, LoadedEcho};
+use crate::{Host, LoadedEcho, ProfileFile};
 
 impl<H: Host> Game<H> {
     pub(super) fn query(&mut self, query: Query) -> Result<Answer, Failure> {
@@ -59,6 +59,12 @@ impl<H: Host> Game<H> {
             Query::ExportReplay { run } => answer.file = Some(self.export_replay(run)?),
             Query::Board => answer.board = Some(self.board_view()?),
             Query::Submission { run } => answer.submission = Some(self.submission(run)?),
+            Query::ExportProfile { replaced } => answer.file = Some(self.export_profile(replaced)?),
+            Query::ReplacedProfiles => {
+                answer.replaced_profiles = Some(ProfileFile::replaced(&self.host)?);
+            }
+            Query::Upload { offset, base64 } => self.upload(offset, &base64)?,
+            Query::OpenProfile { file } => answer.opened_profile = Some(self.open_profile(file)?),
         }
         Ok(answer)
     }

@@ -1,35 +1,17 @@
-//! Which echo holds the throne. A new one is committed with its cause first, and only then
-//! written to `echo_save.json`, so the two agree wherever the process dies.
-
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+//! Which echo holds the throne, and what the Hall keeps of those before it.
 
 use super::{Changes, Game};
 use crate::echo::{HallEntry, HallOrigin, Rival};
 use crate::journey::Journey;
 use crate::profile::{Throne, Unwritten};
-use crate::protocol::{EchoInput, ErrorCode, Failure, GameEvent, Happening};
+use crate::protocol::{Failure, GameEvent, Happening};
 use crate::{Collection, EchoFile, Host, HostError, LoadedEcho, records};
-
-const UNWRITTEN_NOTICE: &str =
-    "Your echo is safe in the profile, but echo_save.json could not be written";
-
-impl EchoInput {
-    pub(super) fn bytes(self) -> Result<Vec<u8>, Failure> {
-        match self {
-            Self::Text(text) => Ok(text.into_bytes()),
-            Self::Base64(code) => STANDARD.decode(code).map_err(|error| {
-                Failure::new(ErrorCode::MalformedRequest, format!("`base64` is wrong: {error}"))
-            }),
-        }
-    }
-}
 
 impl<H: Host> Game<H> {
     /// Puts an echo file or share code on the throne, or names every fault and changes nothing.
     /// The echo that it replaces is kept. Returns the new echo's name.
     pub fn import_echo(&mut self, bytes: &[u8]) -> Result<String, Vec<String>> {
-        let imported = self.transact(|game, changes| game.import(bytes, changes));
+        let imported = self.transact(|game, changes| game.take_echo(bytes, changes));
         imported.map_err(|failure| failure.faults.unwrap_or_else(|| vec![failure.message]))?;
         match &self.profile.throne {
             Some(Throne { file, unwritten: None, .. }) => Ok(file.display_name.clone()),
@@ -39,16 +21,7 @@ impl<H: Host> Game<H> {
 
     /// The echo that a new run would meet.
     pub(crate) fn load_echo(&self) -> LoadedEcho {
-        match &self.profile.throne {
-            Some(Throne { file, unwritten: Some(_), .. }) => {
-                LoadedEcho { file: Some(file.clone()), warnings: Vec::new() }
-            }
-            _ => self.read_echo_file(),
-        }
-    }
-
-    fn read_echo_file(&self) -> LoadedEcho {
-        LoadedEcho::load(&self.data.rules, self.host.read_echo())
+        LoadedEcho::load(&self.data.rules, self.profile.echo_bytes(&self.host))
     }
 
     pub(super) fn hall_entry(&self, id: u32) -> Result<HallEntry, Failure> {
@@ -79,7 +52,7 @@ impl<H: Host> Game<H> {
         Ok(entry)
     }
 
-    pub(super) fn import(&mut self, bytes: &[u8], changes: &mut Changes) -> Result<(), Failure> {
+    pub(super) fn take_echo(&mut self, bytes: &[u8], changes: &mut Changes) -> Result<(), Failure> {
         let file = EchoFile::import(&self.data.rules, bytes).map_err(Failure::invalid_echo)?;
         if let Some(current) = self.load_echo().file {
             self.adopt(current, changes)?;
@@ -136,41 +109,13 @@ impl<H: Host> Game<H> {
     fn enthrone(&mut self, entry: &HallEntry, changes: &mut Changes) {
         let replaces = self.profile.throne.take().map(|throne| throne.file);
         let unwritten = Some(Unwritten { replaces });
+        self.profile.imported_echo = None;
         self.profile.throne =
             Some(Throne { hall_id: entry.id, file: entry.file.clone(), unwritten });
         changes.keep(entry);
         changes
             .events
             .push(Happening::Game(GameEvent::EchoSaved { name: entry.file.display_name.clone() }));
-    }
-
-    /// Writes the committed echo out if that is still to do. A failure is tried again after each
-    /// command, and at the next start.
-    pub(super) fn write_throne(&mut self) {
-        let Some(throne) =
-            self.profile.throne.as_ref().filter(|it| it.unwritten.is_some()).cloned()
-        else {
-            return;
-        };
-        self.notices.retain(|notice| !notice.starts_with(UNWRITTEN_NOTICE));
-        if let Err(error) = self.write_echo_file(&throne) {
-            return self.notify(format!("{UNWRITTEN_NOTICE}: {error}."));
-        }
-        self.profile.throne = Some(Throne { unwritten: None, ..throne });
-        // If this fails the next command stores it, or the next start finds the file in order.
-        let _ = self.commit(Vec::new());
-    }
-
-    /// A file that the Hall does not hold whole is moved aside first: no echo is ever deleted.
-    fn write_echo_file(&mut self, throne: &Throne) -> Result<(), HostError> {
-        let LoadedEcho { file, warnings } = self.read_echo_file();
-        let replaces = throne.unwritten.as_ref().and_then(|unwritten| unwritten.replaces.as_ref());
-        let is_kept =
-            file.as_ref().is_none_or(|file| *file == throne.file || Some(file) == replaces);
-        if !is_kept || !warnings.is_empty() {
-            self.host.set_echo_aside()?;
-        }
-        self.host.write_echo(&throne.file.to_json())
     }
 }
 

@@ -1,9 +1,9 @@
 //! Watching a replay. It lives in memory, apart from the player's own run, and commits nothing.
 
 use super::Game;
-use crate::protocol::{EchoInput, ErrorCode, Failure, ReplayInput};
+use crate::protocol::{ErrorCode, Failure, ReplayInput, from_base64};
 use crate::replay::Playback;
-use crate::views::{OddsView, ReplayFile, ReplayFrame, ReplayView};
+use crate::views::{Download, OddsView, ReplayFrame, ReplayView};
 use crate::{Host, Replay};
 
 impl<H: Host> Game<H> {
@@ -11,8 +11,8 @@ impl<H: Host> Game<H> {
     pub(super) fn open_replay(&mut self, input: ReplayInput) -> Result<ReplayView, Failure> {
         let replay = match input {
             ReplayInput::Run(id) => Replay::of_record(&self.host, self.ended_run(id)?)?,
-            ReplayInput::Text(text) => self.read_replay(EchoInput::Text(text))?,
-            ReplayInput::Base64(code) => self.read_replay(EchoInput::Base64(code))?,
+            ReplayInput::Text(text) => self.read_replay(text.as_bytes())?,
+            ReplayInput::Base64(code) => self.read_replay(&from_base64(&code)?)?,
         };
         let (id, proof) = (replay.id(), replay.prove(&self.data));
         let is_true = proof.is_ok();
@@ -23,8 +23,8 @@ impl<H: Host> Game<H> {
         Ok(view)
     }
 
-    fn read_replay(&self, file: EchoInput) -> Result<Replay, Failure> {
-        Replay::read(&self.data, &file.bytes()?).map_err(|fault| {
+    fn read_replay(&self, bytes: &[u8]) -> Result<Replay, Failure> {
+        Replay::read(&self.data, bytes).map_err(|fault| {
             Failure::new(ErrorCode::InvalidReplay, format!("That replay cannot be read. {fault}"))
         })
     }
@@ -50,9 +50,9 @@ impl<H: Host> Game<H> {
         Ok(playback)
     }
 
-    pub(super) fn export_replay(&self, run: u32) -> Result<ReplayFile, Failure> {
+    pub(super) fn export_replay(&self, run: u32) -> Result<Download, Failure> {
         let replay = Replay::of_record(&self.host, self.ended_run(run)?)?;
-        Ok(ReplayFile { name: format!("bonecrown-run-{run}.json"), text: replay.to_json() })
+        Ok(Download { name: format!("bonecrown-run-{run}.json"), text: replay.to_json() })
     }
 }
 

@@ -1,10 +1,12 @@
 //! Requests and replies, as the page and `bonecrown pipe` exchange them.
 
+mod input;
 mod parse;
 mod reply;
 mod request;
 
+pub(crate) use input::{EchoInput, ProfileInput, ReplayInput, from_base64};
 pub use parse::MAX_REQUEST_BYTES;
 pub(crate) use parse::{Asked, parse};
 pub(crate) use reply::{Answer, ErrorCode, Failure, GameEvent, Happening, Reply};
-pub(crate) use request::{Action, EchoInput, Query, ReplayInput};
+pub(crate) use request::{Action, Query};

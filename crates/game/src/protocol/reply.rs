@@ -2,12 +2,12 @@ use bonecrown_rules::{Command, Event, Refusal, SetupError, SkillError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::HostError;
 use crate::views::{
-    AchievementView, BoardView, Codex, CosmeticView, EchoView, HallView, HistoryView,
-    LeaderboardView, OddsView, ReplayFile, ReplayFrame, ReplayView, RunRecordView, SkillsView,
+    AchievementView, BoardView, Codex, CosmeticView, Download, EchoView, HallView, HistoryView,
+    LeaderboardView, OddsView, OpenedProfile, ReplayFrame, ReplayView, RunRecordView, SkillsView,
     View,
 };
+use crate::{HostError, ProfileSummary};
 
 #[derive(Serialize, TS)]
 pub(crate) struct Reply {
@@ -40,10 +40,12 @@ pub(crate) struct Answer {
     pub(crate) leaderboard: Option<LeaderboardView>,
     pub(crate) replay: Option<ReplayView>,
     pub(crate) frame: Option<ReplayFrame>,
-    pub(crate) file: Option<ReplayFile>,
+    pub(crate) file: Option<Download>,
     pub(crate) board: Option<BoardView>,
     /// The body to post to the board, as it is.
     pub(crate) submission: Option<String>,
+    pub(crate) opened_profile: Option<OpenedProfile>,
+    pub(crate) replaced_profiles: Option<Vec<ProfileSummary>>,
 }
 
 #[derive(Serialize, TS)]
@@ -93,6 +95,9 @@ pub(crate) enum ErrorCode {
     InvalidReplay,
     /// Another replay has been opened since, or the program restarted: open it again.
     ReplayNotOpen,
+    InvalidProfile,
+    /// As `replay_not_open`.
+    ProfileNotOpen,
     /// The save could not be read or written; the game is as it was before the request.
     StorageFailed,
 }

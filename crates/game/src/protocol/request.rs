@@ -3,6 +3,7 @@ use serde::Deserialize;
 use strum::VariantNames;
 use ts_rs::TS;
 
+use super::{EchoInput, ProfileInput, ReplayInput};
 use crate::cosmetics::CosmeticKind;
 use crate::leaderboard::BoardOrder;
 use crate::ranking::BoardVerdict;
@@ -82,6 +83,22 @@ pub(crate) enum Query {
     Submission {
         run: u32,
     },
+    /// The whole profile, its secret key included; or one of `replaced_profiles`, counting from 1.
+    ExportProfile {
+        #[ts(optional)]
+        replaced: Option<u32>,
+    },
+    /// The profiles that imports have replaced, oldest first.
+    ReplacedProfiles,
+    /// A part of a file that is too large for one request. An `offset` of 0 begins a new file.
+    Upload {
+        offset: usize,
+        base64: String,
+    },
+    /// Checks a profile and keeps it open for `import_profile`, in place of the one before.
+    OpenProfile {
+        file: ProfileInput,
+    },
 }
 
 /// A request that changes the profile, or begins a run.
@@ -146,24 +163,8 @@ pub(crate) enum Action {
         run: u32,
         verdict: BoardVerdict,
     },
-}
-
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum EchoInput {
-    /// A share code, or the JSON itself.
-    Text(String),
-    /// The bytes of a file, whatever its encoding.
-    Base64(String),
-}
-
-#[derive(Debug, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum ReplayInput {
-    /// One of the player's own finished runs.
-    Run(u32),
-    /// A replay's JSON.
-    Text(String),
-    /// The bytes of a file, whatever its encoding.
-    Base64(String),
+    /// Puts the open profile in the place of the player's, which is kept.
+    ImportProfile {
+        id: String,
+    },
 }

@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use checks::Check;
 pub(crate) use playback::Playback;
+pub(crate) use read::Stamped;
 pub use read::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
-pub(crate) use read::{Stamped, parse_json};
 pub(crate) use start::SeedOrigin;
 pub use start::Start;
 pub(crate) use take::{FloorStart, Take};
@@ -60,7 +60,7 @@ impl Replay {
 
     /// How and where the run is claimed to have ended, in a sentence.
     pub fn epitaph(&self) -> String {
-        crate::encoding::clean_name(&self.summary.epitaph)
+        crate::name::clean_name(&self.summary.epitaph)
     }
 
     pub fn commands(&self) -> &[Command] {

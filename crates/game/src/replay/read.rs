@@ -1,19 +1,15 @@
-//! Reads a replay in any common encoding, with the place and the cause of a fault.
+//! Reads a replay with the place and the cause of a fault.
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Replay, ReplayFault, VERSION};
 use crate::GameData;
-use crate::encoding::{clean_name, decode_text, unfenced};
 use crate::fingerprint::RulesStamp;
+use crate::text::{decode_text, parse_json, unfenced};
 
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 pub const MAX_REPLAY_COMMANDS: usize = 100_000;
-
-/// How much of a wrong file an error repeats.
-const MAX_FAULT_CHARS: usize = 600;
 
 /// What a replay of any version has.
 #[derive(Deserialize)]
@@ -28,7 +24,7 @@ impl Replay {
         if bytes.len() > MAX_REPLAY_BYTES {
             return Err(ReplayFault::new("The file is over 8 MiB, the limit for a replay."));
         }
-        let text = decode_text(bytes);
+        let text = decode_text(bytes).map_err(ReplayFault::new)?;
         let text = unfenced(&text);
         let replay: Self = parse_json(text)
             .or_else(|fault| Self::read_foreign(data, text).unwrap_or(Err(fault)))
@@ -40,7 +36,7 @@ impl Replay {
     /// Other rules may have commands that these lack, and the summary needs none of them. `None`
     /// for a replay that is not from another version or other rules.
     fn read_foreign(data: &GameData, text: &str) -> Option<Result<Self, String>> {
-        let Stamped { version, rules } = serde_json::from_str(text).ok()?;
+        let Stamped { version, rules } = parse_json(text).ok()?;
         if let Err(fault) = check_version(version) {
             return Some(Err(fault));
         }
@@ -66,23 +62,4 @@ fn check_version(version: u32) -> Result<(), String> {
         return Err(format!("`version` is {version}, newer than this game's {VERSION}."));
     }
     Ok(())
-}
-
-pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    if !text.trim_start().starts_with('{') {
-        return Err("It is not a JSON object.".into());
-    }
-    // Following the path is slow, so it is done only once there is a fault to place.
-    serde_json::from_str(text).map_err(|error| {
-        let mut reader = serde_json::Deserializer::from_str(text);
-        let placed = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
-        let path = placed.map(|it| it.path().to_string()).unwrap_or_default();
-        let fault = match path.trim_end_matches(['?', '.']) {
-            _ if error.is_eof() => format!("It is cut short: {error}."),
-            _ if error.is_syntax() => format!("It is not JSON: {error}."),
-            "" => format!("It is incomplete or wrong: {error}."),
-            path => format!("`{path}` is wrong: {error}."),
-        };
-        clean_name(&fault.chars().take(MAX_FAULT_CHARS).collect::<String>())
-    })
 }

@@ -44,7 +44,7 @@ impl<H: Host> Game<H> {
                 id: entry.id,
                 origin: entry.origin,
                 echo: EchoView::new(rules, &entry.file.echo(rules)?, 0, Some(&entry.file)),
-                crowned_at: entry.file.timestamp * 1000,
+                crowned_at: entry.file.timestamp.saturating_mul(1000),
                 reigning: throne.is_some_and(|throne| throne.hall_id == entry.id),
                 playable: entry.build.is_some(),
                 beat: entry.beat,

@@ -8,6 +8,7 @@ mod combat;
 mod curse;
 mod daily;
 mod endless;
+mod files;
 mod hall;
 mod odds;
 mod past;
@@ -23,11 +24,12 @@ use ts_rs::TS;
 pub(crate) use board::BoardView;
 pub(crate) use codex::Codex;
 pub(crate) use curse::EchoView;
+pub(crate) use files::{Download, OpenedProfile};
 pub(crate) use hall::HallView;
 pub(crate) use odds::OddsView;
 pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
 pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
-pub(crate) use replay::{ReplayFile, ReplayFrame, ReplayView};
+pub(crate) use replay::{ReplayFrame, ReplayView};
 
 use crate::journey::Journey;
 use crate::{Game, Host};
@@ -49,6 +51,10 @@ pub(crate) struct View {
     profile: ProfileView,
     /// Things to tell the player that stop nothing.
     notices: Vec<String>,
+    /// If the save was found damaged in this sitting, what was done about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    recovery: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -93,13 +99,13 @@ enum Screen {
 
 impl<H: Host> Game<H> {
     pub(crate) fn view(&self) -> View {
-        let mut notices = self.notices.clone();
+        let (mut notices, recovery) = (self.notices.clone(), self.recovery.clone());
         let Some(journey) = &self.journey else {
             let screen = Screen::Title {
                 echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
                 daily: Box::new(self.daily_view()),
             };
-            return View { screen, run: None, profile: self.profile_view(), notices };
+            return View { screen, run: None, profile: self.profile_view(), notices, recovery };
         };
         // The command is already committed, so a chart that cannot be read must not fail it.
         let floors = || {
@@ -109,7 +115,7 @@ impl<H: Host> Game<H> {
             })
         };
         let view = self.run_view(journey, floors);
-        View { notices, ..view }
+        View { notices, recovery, ..view }
     }
 
     /// `floors` is asked for only once the run has ended.
@@ -121,7 +127,7 @@ impl<H: Host> Game<H> {
             None => self.run_screen(journey),
         };
         let run = Some(RunView::new(journey));
-        View { screen, run, profile: self.profile_view(), notices: Vec::new() }
+        View { screen, run, profile: self.profile_view(), notices: Vec::new(), recovery: None }
     }
 
     fn run_screen(&self, journey: &Journey) -> Screen {

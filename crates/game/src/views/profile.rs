@@ -19,6 +19,8 @@ pub(super) struct ProfileView {
     runs: u32,
     wins: u32,
     best_cycle: u32,
+    /// Rises with each import, after which nothing that was asked before still holds.
+    imports: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -99,6 +101,7 @@ impl<H: Host> Game<H> {
             runs: profile.runs_started,
             wins: profile.wins,
             best_cycle: profile.best_cycle,
+            imports: profile.imports,
         }
     }
 

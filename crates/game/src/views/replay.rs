@@ -43,13 +43,6 @@ pub(crate) struct ReplayFrame {
     next: Option<Command>,
 }
 
-#[derive(Serialize, TS)]
-pub(crate) struct ReplayFile {
-    /// A name to save it under.
-    pub(crate) name: String,
-    pub(crate) text: String,
-}
-
 impl ReplayView {
     pub(crate) fn new(
         data: &GameData,

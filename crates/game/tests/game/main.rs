@@ -12,3 +12,4 @@ mod saving;
 mod shortcuts;
 mod skills;
 mod support;
+mod transfer;

@@ -7,6 +7,7 @@ mod intents;
 mod items;
 mod legal;
 mod loot;
+mod possible;
 mod preview;
 mod refusal;
 mod rehearsal;

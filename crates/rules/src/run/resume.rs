@@ -10,7 +10,17 @@ use crate::{Combat, Enemy, Id, Intent, Rules, Table};
 /// A run's whole state. It holds the seed, so it is not for a player's or a bot's eyes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct SavedRun(State);
+pub struct SavedRun(pub(super) State);
+
+impl SavedRun {
+    pub fn is_on(&self) -> bool {
+        !matches!(self.0.stage, Stage::Over(_))
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.0.is_duel
+    }
+}
 
 impl Run {
     pub fn save(&self) -> SavedRun {

@@ -168,10 +168,8 @@ fn a_byte_order_mark_crlf_and_utf_16_read_as_a_clean_file_does() {
     let text = format!("{:#}\n", gambler_echo()).replace('\n', "\r\n");
     let marked = format!("\u{feff}{text}");
     let mut files = vec![text.clone().into_bytes(), marked.clone().into_bytes()];
-    for text in [text, marked] {
-        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-    }
+    files.push(marked.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    files.push(marked.encode_utf16().flat_map(u16::to_be_bytes).collect());
     assert_read_as_clean(&files);
 }
 

@@ -85,6 +85,8 @@ fn an_echo_that_no_file_could_hold_is_refused() {
 fn a_file_is_read_however_an_editor_saved_it() {
     let data = Data::easy().load();
     let text = serde_json::to_string_pretty(&replay_to_floor(2)).unwrap().replace('\n', "\r\n");
+    let text = text.replace("\"version\": 1", "\"version\": 1.0");
+    let text = text.replace("\"node\": 0", "\"node\": 0.00");
     let marked = format!("\u{feff}{text}");
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.as_bytes(), &wide, format!("```json\n{text}\n```").as_bytes()] {

@@ -14,7 +14,11 @@ pub(crate) struct Client {
 
 impl Client {
     pub(crate) fn new(data: &Data) -> Self {
-        let (data, host) = (data.load(), SharedHost::default());
+        Self::of(data.load())
+    }
+
+    pub(crate) fn of(data: GameData) -> Self {
+        let host = SharedHost::default();
         Self { game: Game::open(data.clone(), host.clone()).unwrap(), data, host }
     }
 
@@ -28,14 +32,14 @@ impl Client {
         self.reopen();
     }
 
-    pub(crate) fn send_text(&mut self, request: &str) -> Value {
+    pub(crate) fn send_text(&mut self, request: impl AsRef<[u8]>) -> Value {
         serde_json::from_str(&self.game.answer(request)).unwrap()
     }
 
     /// The reply to a request that must be accepted.
     #[track_caller]
     pub(crate) fn ok(&mut self, request: Value) -> Value {
-        let reply = self.send_text(&request.to_string());
+        let reply = self.send_text(request.to_string());
         assert_eq!(reply["ok"], true, "{request} was refused: {}", reply["error"]);
         reply
     }
@@ -44,7 +48,7 @@ impl Client {
     #[track_caller]
     pub(crate) fn refused(&mut self, request: Value) -> Value {
         let stored = self.host.memory().records.clone();
-        let mut reply = self.send_text(&request.to_string());
+        let mut reply = self.send_text(request.to_string());
         assert_eq!(reply["ok"], false, "{request} was accepted");
         assert_eq!(self.host.memory().records, stored, "{request} changed the save");
         reply["error"].take()

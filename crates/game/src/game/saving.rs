@@ -1,0 +1,126 @@
+//! One request is one commit, and a commit that fails is undone in memory too.
+
+use std::slice;
+use std::sync::Arc;
+
+use bonecrown_rules::{Command, Run};
+
+use super::Game;
+use crate::identity::Secret;
+use crate::journey::{Journey, SavedJourney};
+use crate::profile::Profile;
+use crate::protocol::{ErrorCode, Failure, Happening};
+use crate::{Collection, Host, HostError, Write, records};
+
+/// What one request has done so far.
+#[derive(Default)]
+pub(super) struct Changes {
+    pub(super) events: Vec<Happening>,
+    pub(super) writes: Vec<Write>,
+}
+
+/// The bodies of the two records that every commit writes, to go back to if the next one fails.
+#[derive(Clone)]
+pub(super) struct Committed {
+    profile: Option<String>,
+    run: Option<String>,
+}
+
+impl Committed {
+    pub(super) fn read(host: &impl Host) -> Result<Self, HostError> {
+        let body = |collection| host.read(collection, 0..=0).map(|mut bodies| bodies.pop());
+        Ok(Self { profile: body(Collection::Profile)?, run: body(Collection::Run)? })
+    }
+
+    pub(super) fn among(writes: &[Write]) -> Self {
+        let body = |collection| {
+            writes.iter().rfind(|it| it.key.collection == collection).map(|it| it.body.clone())
+        };
+        Self { profile: body(Collection::Profile), run: body(Collection::Run) }
+    }
+}
+
+impl<H: Host> Game<H> {
+    /// `change` refuses before it changes anything; only storage can fail after that.
+    pub(super) fn transact(
+        &mut self,
+        change: impl FnOnce(&mut Self, &mut Changes) -> Result<(), Failure>,
+    ) -> Result<Vec<Happening>, Failure> {
+        let mut changes = Changes::default();
+        let outcome = change(self, &mut changes).and_then(|()| {
+            self.profile.revision += 1;
+            Ok(self.commit(changes.writes)?)
+        });
+        match outcome {
+            Ok(()) => self.write_echo_file(),
+            Err(failure) if failure.code == ErrorCode::StorageFailed => {
+                self.restore()?;
+                return Err(failure);
+            }
+            Err(failure) => return Err(failure),
+        }
+        Ok(changes.events)
+    }
+
+    fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), HostError> {
+        let run = self.journey.as_ref().map(Journey::save);
+        writes.push(records::write(Collection::Profile.key(0), &self.profile));
+        writes.push(records::write(Collection::Run.key(0), &run));
+        self.host.commit(&writes)?;
+        self.committed = Committed::among(&writes);
+        Ok(())
+    }
+
+    /// For the game's own bookkeeping, which the next command stores if this fails. A run that was
+    /// saved under other rules stays as it was, since the player has not yet played on.
+    pub(super) fn try_commit_profile(&mut self) {
+        let profile = records::write(Collection::Profile.key(0), &self.profile);
+        if self.host.commit(slice::from_ref(&profile)).is_ok() {
+            self.committed.profile = Some(profile.body);
+        }
+    }
+
+    /// Takes up the profile and the run as they were last committed.
+    pub(super) fn restore(&mut self) -> Result<(), HostError> {
+        let (host, Committed { profile, run }) = (&self.host, &self.committed);
+        let profile = profile.as_deref().map(|it| records::parse(host, Collection::Profile, it));
+        let mut profile: Profile = profile.transpose()?.unwrap_or_default();
+        let run = run.as_deref().map(|it| records::parse(host, Collection::Run, it));
+        let saved: Option<SavedJourney> = run.transpose()?.flatten();
+        if profile.secret.is_none() {
+            let uncommitted = self.profile.secret.clone();
+            profile.secret = Some(uncommitted.map_or_else(|| Secret::draw(&mut self.host), Ok)?);
+        }
+        self.profile = profile;
+        self.journey = saved.map(|saved| self.resume(saved));
+        Ok(())
+    }
+
+    fn resume(&mut self, saved: SavedJourney) -> Journey {
+        let (run, missing) = Run::resume(Arc::clone(&self.data.rules), saved.run);
+        if !missing.is_empty() {
+            let names: Vec<_> = missing.iter().map(|id| id.as_str()).collect();
+            self.notify(format!(
+                "These rules lack {}, so the run goes on without.",
+                names.join(", ")
+            ));
+        }
+        let mut journey = Journey { run, log: saved.log };
+        if journey.is_on() && journey.log.provenance.rules != self.data.stamp {
+            journey.log.provenance.has_mixed_rules = true;
+        }
+        journey
+    }
+
+    /// Finishes whatever the end of the last sitting cut short. With `resume_after_force_quit`
+    /// off, a run that was on is over.
+    pub(super) fn settle(&mut self) -> Result<(), Failure> {
+        self.write_echo_file();
+        let resumes = self.data.rules.resumes_after_force_quit();
+        if let Some(journey) = self.journey.as_mut().filter(|journey| journey.is_on() && !resumes) {
+            journey.log.was_interrupted = true;
+            self.transact(|game, changes| game.play(Command::Abandon, changes))?;
+        }
+        Ok(())
+    }
+}

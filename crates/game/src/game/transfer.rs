@@ -1,0 +1,97 @@
+//! Exporting the whole profile, and importing one in its place.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::Game;
+use super::saving::Committed;
+use crate::profile_file::check_size;
+use crate::protocol::{ErrorCode, Failure, ProfileInput, from_base64};
+use crate::views::{Download, OpenedProfile};
+use crate::{Day, Host, HostError, ProfileFault, ProfileFile};
+
+/// A file on its way in. It is held in memory alone, and is cheap to clone.
+#[derive(Clone, Default)]
+pub(super) struct Incoming {
+    parts: Vec<Arc<[u8]>>,
+    /// Of all the parts.
+    length: usize,
+    /// With the id that `open_profile` gave it.
+    opened: Option<(String, Arc<ProfileFile>)>,
+}
+
+impl<H: Host> Game<H> {
+    /// Puts `file` in the place of the whole profile, in one step or not at all. The profile that
+    /// it replaces is kept: see [`ProfileFile::replaced`].
+    pub fn import_profile(&mut self, file: &ProfileFile) -> Result<(), HostError> {
+        let writes = file.writes(&self.host, &self.profile)?;
+        self.host.replace(&writes)?;
+        self.committed = Committed::among(&writes);
+        self.notices.clear();
+        self.is_playing = false;
+        self.restore()?;
+        // The import stands even if this cannot be stored; the next start does it again.
+        drop(self.settle());
+        Ok(())
+    }
+
+    pub(super) fn export_profile(&self, replaced: Option<u32>) -> Result<Download, Failure> {
+        let file = match replaced {
+            Some(number) => self.replaced_profile(number)?,
+            None => ProfileFile::load(&self.host)?,
+        };
+        let name = format!("bonecrown-profile-{}.json", Day::at(file.summary().saved_at));
+        Ok(Download { name, text: file.to_json().map_err(|it| Failure::illegal(it.to_string()))? })
+    }
+
+    pub(super) fn upload(&mut self, offset: usize, base64: &str) -> Result<(), Failure> {
+        let (part, incoming) = (from_base64(base64)?, &mut self.incoming);
+        if offset == 0 {
+            *incoming = Incoming::default();
+        }
+        let length = incoming.length;
+        if offset != length {
+            let problem = format!("The upload has {length} bytes, not {offset}. Begin it again.");
+            return Err(Failure::illegal(problem));
+        }
+        check_size(length + part.len()).map_err(invalid_profile)?;
+        incoming.length += part.len();
+        incoming.parts.push(part.into());
+        Ok(())
+    }
+
+    pub(super) fn open_profile(&mut self, input: ProfileInput) -> Result<OpenedProfile, Failure> {
+        let read = |bytes: &[u8]| ProfileFile::read(bytes).map_err(invalid_profile);
+        let file = match input {
+            ProfileInput::Text(text) => read(text.as_bytes())?,
+            ProfileInput::Base64(code) => read(&from_base64(&code)?)?,
+            ProfileInput::Uploaded => {
+                let bytes = mem::take(&mut self.incoming).parts.concat();
+                read(&bytes)?
+            }
+            ProfileInput::Replaced(number) => self.replaced_profile(number)?,
+        };
+        let (id, summary) = (format!("{:016x}", self.host.entropy()?), file.summary());
+        self.incoming.opened = Some((id.clone(), file.into()));
+        Ok(OpenedProfile { id, summary })
+    }
+
+    pub(super) fn import_opened(&mut self, id: &str) -> Result<(), Failure> {
+        let Some((id, file)) = self.incoming.opened.take_if(|(opened, _)| opened == id) else {
+            let problem = "That profile is no longer open. Choose its file again.";
+            return Err(Failure::new(ErrorCode::ProfileNotOpen, problem));
+        };
+        let imported = self.import_profile(&file);
+        self.incoming.opened = imported.is_err().then_some((id, file));
+        Ok(imported?)
+    }
+
+    fn replaced_profile(&self, number: u32) -> Result<ProfileFile, Failure> {
+        let file = ProfileFile::load_replaced(&self.host, number)?;
+        file.ok_or_else(|| Failure::illegal(format!("There is no replaced profile {number}.")))
+    }
+}
+
+fn invalid_profile(fault: ProfileFault) -> Failure {
+    Failure::new(ErrorCode::InvalidProfile, format!("That profile cannot be imported. {fault}"))
+}

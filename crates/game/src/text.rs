@@ -1,0 +1,97 @@
+//! From the bytes of a file that someone passed on to its contents, or to the place and the cause
+//! of a fault.
+
+use std::borrow::Cow;
+
+use serde::de::DeserializeOwned;
+
+use crate::name::clean_name;
+
+/// How much of a wrong file an error repeats.
+const MAX_FAULT_CHARS: usize = 600;
+
+#[derive(Debug, thiserror::Error)]
+#[error("Line {line} is neither UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.")]
+pub struct NotText {
+    line: usize,
+}
+
+/// The text of a file in UTF-8, or in the UTF-16 that its byte-order mark names.
+pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let fault = if is_malformed { char::REPLACEMENT_CHARACTER } else { '\0' };
+    match text.find(fault) {
+        Some(place) => Err(NotText { line: text[..place].split('\n').count() }),
+        None => Ok(text),
+    }
+}
+
+/// Without the Markdown code block or span that a message puts around it.
+pub(crate) fn unfenced(text: &str) -> &str {
+    // A tool that adds a byte-order mark may add it to a file that has one.
+    let text = text.trim_start_matches('\u{feff}');
+    let trimmed = text.trim();
+    if !(trimmed.starts_with('`') && trimmed.ends_with('`')) {
+        return text;
+    }
+    let inside = trimmed.trim_matches('`');
+    inside.strip_prefix("json").unwrap_or(inside)
+}
+
+/// Reads a JSON object, in which `2.0` may stand for 2.
+pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    if !text.trim_start().starts_with('{') {
+        return Err("It is not a JSON object.".into());
+    }
+    // The second and third tries are slow, so a file in good order gets neither.
+    serde_json::from_str(text).or_else(|_| {
+        let json = without_zero_fractions(text);
+        serde_json::from_slice(&json).map_err(|error| placed::<T>(&json, &error))
+    })
+}
+
+fn placed<T: DeserializeOwned>(json: &[u8], error: &serde_json::Error) -> String {
+    let mut reader = serde_json::Deserializer::from_slice(json);
+    let placed = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
+    let path = placed.map(|it| it.path().to_string()).unwrap_or_default();
+    let fault = match path.trim_end_matches(['?', '.']) {
+        _ if error.is_eof() => format!("It is cut short: {error}."),
+        _ if error.is_syntax() => format!("It is not JSON: {error}."),
+        "" => format!("It is incomplete or wrong: {error}."),
+        path => format!("`{path}` is wrong: {error}."),
+    };
+    clean_name(&fault.chars().take(MAX_FAULT_CHARS).collect::<String>())
+}
+
+/// Blanks out the `.0` of each whole number, so that every line and column stays where it was.
+fn without_zero_fractions(text: &str) -> Vec<u8> {
+    let mut json = text.as_bytes().to_vec();
+    let (mut at, mut is_in_string) = (0, false);
+    while let Some(&byte) = json.get(at) {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' if is_in_string => at += 1,
+            b'.' if !is_in_string && json[..at].last().is_some_and(u8::is_ascii_digit) => {
+                let zeros = json[at + 1..].iter().take_while(|&&it| it == b'0').count();
+                let goes_on = json.get(at + 1 + zeros).is_some_and(u8::is_ascii_alphanumeric);
+                if zeros > 0 && !goes_on {
+                    json[at..=at + zeros].fill(b' ');
+                }
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    json
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_zero_fraction_of_a_number_is_blanked() {
+        let json = without_zero_fractions(r#"[1.0, 2.00,1.05, 1.0e2, "3.0 \" 4.0", 5.0]"#);
+        assert_eq!(json, br#"[1  , 2   ,1.05, 1.0e2, "3.0 \" 4.0", 5  ]"#);
+    }
+}
