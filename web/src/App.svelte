@@ -9,6 +9,7 @@
   import type { LibraryPage } from './library/pages';
   import LiveRegion from './narration/LiveRegion.svelte';
   import { overview, screenName } from './narration/situation';
+  import ProfileWatch from './profile/ProfileWatch.svelte';
   import Panels from './reference/Panels.svelte';
   import { provideTheatre, Theatre } from './replay/theatre.svelte';
   import Viewer from './replay/Viewer.svelte';
@@ -74,6 +75,7 @@
 </svelte:head>
 
 <SessionGuard outage={link.outage} />
+<ProfileWatch />
 <Inputs screen="{view?.screen} {view?.run?.floor} {choosingHero} {libraryPage}" />
 <svelte:boundary onerror={(error) => reportError(error)}>
   {#if view}

@@ -203,6 +203,8 @@ export class Session {
     try {
       const reply = await this.transport(request);
       this.unreachable = false;
+      // The game may have gone back to its backup.
+      if (reply.error?.code === 'storage_failed') void this.catchUp();
       return reply;
     } catch {
       this.unreachable = true;

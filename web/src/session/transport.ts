@@ -13,13 +13,17 @@ export interface Link {
 }
 
 const PATIENCE_MS = 15_000;
+/** A whole profile may hold thousands of runs. */
+const PROFILE_PATIENCE_MS = 300_000;
 
 const overHttp: Transport = async (request) => {
   const response = await fetch('api', {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(request),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(
+      request.type.endsWith('_profile') ? PROFILE_PATIENCE_MS : PATIENCE_MS,
+    ),
   });
   return response.json();
 };

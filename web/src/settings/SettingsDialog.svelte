@@ -1,5 +1,6 @@
 <script lang="ts">
   import BoardSetting from '../board/BoardSetting.svelte';
+  import ProfileSetting from '../profile/ProfileSetting.svelte';
   import { MOTIONS, SPEEDS, TEXT_SIZES, type Motion } from '../session/preferences.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -52,6 +53,8 @@
       <h3 class="caps">Sound</h3>
       <Volume label="Effects" bind:volume={preferences.effectsVolume.current} />
       <Volume label="Music" bind:volume={preferences.musicVolume.current} />
+      <h3 class="caps">Profile</h3>
+      <div class="wide"><ProfileSetting /></div>
     </div>
     <div class="aids">
       <h3 class="caps">Aids</h3>
@@ -93,6 +96,10 @@
   }
   .rows {
     grid-template-columns: auto minmax(0, 1fr);
+  }
+  .wide {
+    display: grid;
+    grid-column: 1 / -1;
   }
   h3 {
     grid-column: 1 / -1;

@@ -1,0 +1,47 @@
+<!-- @component Starts the page afresh when an import replaces the profile, and explains a recovery. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { Remembered } from '../session/remembered.svelte';
+  import { useSession } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import { toasts } from '../ui/toasts.svelte';
+
+  const session = useSession();
+  const imports = $derived(session.view?.profile.imports);
+  const recovery = $derived(session.view?.recovery ?? '');
+  const explained = $derived(new Remembered('explained', ['', recovery]));
+  let importsAtFirst: number | undefined;
+
+  // The lists, the board and the log that the page holds are all another profile's by now.
+  $effect(() => {
+    importsAtFirst ??= imports;
+    if (imports === importsAtFirst) return;
+    history.replaceState('imported', '');
+    location.reload();
+  });
+
+  onMount(() => {
+    if (history.state !== 'imported') return;
+    history.replaceState(null, '');
+    toasts.show({ text: 'The imported profile is in place.' });
+  });
+
+  function close(): void {
+    explained.current = recovery;
+  }
+</script>
+
+{#if recovery && explained.current !== recovery}
+  <Modal title="Your save was damaged" onclose={close} --modal-width="36rem">
+    <p>{recovery}</p>
+    {#snippet actions()}<Button variant="primary" onclick={close}>Go on</Button>{/snippet}
+  </Modal>
+{/if}
+
+<style>
+  p {
+    font-size: calc(1.15rem * var(--text-scale));
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,54 @@
+import type { OpenedProfile, ProfileInput, ProfileSummary, Reply } from '../generated/protocol';
+import type { Session } from '../session/session.svelte';
+import { download, readBytes } from '../ui/files';
+import { counted } from '../ui/format';
+
+/** In base64 it is well within what one request may hold. */
+const PART_BYTES = 1 << 20;
+
+/** Each of these throws an error that the player can be shown. */
+export class Transfer {
+  constructor(private readonly session: Session) {}
+
+  async export(): Promise<string> {
+    const { name, text } = answer(await this.session.consult({ type: 'export_profile' }), 'file');
+    download(name, text);
+    return name;
+  }
+
+  async replaced(): Promise<ProfileSummary[]> {
+    return answer(await this.session.consult({ type: 'replaced_profiles' }), 'replaced_profiles');
+  }
+
+  /** Has the game check a file. Nothing changes until it is imported. */
+  async openFile(file: Blob): Promise<OpenedProfile> {
+    let offset = 0;
+    do {
+      const part = await readBytes(file.slice(offset, offset + PART_BYTES));
+      answer(await this.session.consult({ type: 'upload', offset, ...part }), 'ok');
+      offset += PART_BYTES;
+    } while (offset < file.size);
+    return this.open('uploaded');
+  }
+
+  async open(file: ProfileInput): Promise<OpenedProfile> {
+    return answer(await this.session.consult({ type: 'open_profile', file }), 'opened_profile');
+  }
+
+  async import({ id }: OpenedProfile): Promise<void> {
+    answer(await this.session.sendAside({ type: 'import_profile', id }), 'ok');
+  }
+}
+
+function answer<Field extends keyof Reply>(
+  reply: Reply | null,
+  field: Field,
+): NonNullable<Reply[Field]> {
+  const value = reply?.[field];
+  if (!value) throw new Error(reply?.error?.message ?? 'Bonecrown is not answering.');
+  return value;
+}
+
+export function describe(profile: Pick<ProfileSummary, 'name' | 'runs' | 'wins'>): string {
+  return `${profile.name} (${counted(profile.runs, 'run')}, ${counted(profile.wins, 'win')})`;
+}
