@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
@@ -29,8 +30,8 @@ async function exportAdaAndMoveOn(page: Page, game: Game) {
 
 test('an import asks first, reaches other tabs, and can be undone', async ({ page, game }) => {
   const path = await exportAdaAndMoveOn(page, game);
-  // Too large for one request.
-  appendFileSync(path, '\r\n'.repeat(5 << 20));
+  // So that it goes in several parts.
+  appendFileSync(path, '\r\n'.repeat(1 << 20));
   const other = await page.context().newPage();
   await other.goto(page.url());
   await expect(other.locator('main')).toHaveAttribute('data-screen', 'title');
@@ -69,9 +70,13 @@ test('a file that is cut short, or not confirmed, changes nothing', async ({ pag
 test('a damaged save is restored and explained, once', async ({ page, game }) => {
   await game.newRun();
   await game.open();
-  await game.server.stop('SIGINT');
-  writeFileSync(join(game.dataDir, 'profile.sqlite3'), 'not a database '.repeat(99));
-  await game.server.start();
+  await game.restart(() => {
+    // A game that ends in good order leaves its backup up to date, and no log to mend from.
+    const folders = ['--data-dir', game.dataDir, '--rules', game.server.rulesDir];
+    const input = JSON.stringify({ type: 'set_name', name: 'Ada' });
+    execFileSync(process.env.BONECROWN_BIN ?? '', ['pipe', ...folders], { input });
+    writeFileSync(join(game.dataDir, 'profile.sqlite3'), 'not a database '.repeat(99));
+  });
 
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   const dialog = page.getByRole('dialog', { name: 'Your save was damaged' });
