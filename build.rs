@@ -77,12 +77,12 @@ fn mirror(from: &Path, to: &Path) -> Outcome {
 
 fn npm(folder: &Path, arguments: &[&str]) -> Outcome {
     let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let output =
-        Command::new(program).args(arguments).current_dir(folder).output().map_err(|error| {
-            format!(
-                "npm did not start ({error}). Install Node.js 20.19 or later, then build again."
-            )
-        })?;
+    let mut command = Command::new(program);
+    // With this set, Vite would build the static site instead.
+    command.args(arguments).current_dir(folder).env_remove("BONECROWN_ENGINE");
+    let output = command.output().map_err(|error| {
+        format!("npm did not start ({error}). Install Node.js 20.19 or later, then build again.")
+    })?;
     if output.status.success() {
         return Ok(());
     }

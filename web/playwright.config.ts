@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import type { Build } from './e2e/fixtures';
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
@@ -12,7 +13,11 @@ function findChromium(): string {
   return found;
 }
 
-export default defineConfig({
+const PROGRAM = { name: 'program', testIgnore: 'site/**' };
+/** The screens look the same in both, so `site/tour.spec.ts` visits them without judging them. */
+const SITE = { name: 'site', testIgnore: 'access.spec.ts', use: { build: 'site' as const } };
+
+export default defineConfig<{ build: Build }>({
   testDir: 'e2e',
   forbidOnly: true,
   workers: 1,
@@ -28,7 +33,9 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-gpu', '--disable-quic'],
+      // A name for loopback that the browser does not trust, to stand for a host with plain http.
+      args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP plain.test 127.0.0.1'],
     },
   },
+  projects: process.env.BONECROWN_SITE ? [PROGRAM, SITE] : [PROGRAM],
 });

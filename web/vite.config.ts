@@ -2,9 +2,12 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { gameIcons } from './plugins/game-icons.ts';
 import { fontLicences } from './plugins/font-licences.ts';
+import { standalone } from './plugins/standalone.ts';
 
 /** Where `npm run dev` finds a running `bonecrown play`. */
 const gameAddress = process.env.BONECROWN_URL ?? 'http://127.0.0.1:7666';
+/** Set by `cargo xtask web`, to build the static site in place of the program's page. */
+const engineDir = process.env.BONECROWN_ENGINE;
 
 export default defineConfig({
   base: './',
@@ -12,6 +15,7 @@ export default defineConfig({
     svelte(),
     gameIcons(['src/generated/content-icons.json', 'src/art/ui-icons.json']),
     fontLicences(['cinzel', 'alegreya-sans']),
+    engineDir ? standalone(engineDir) : null,
   ],
   // The server's Content-Security-Policy refuses inlined fonts.
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },

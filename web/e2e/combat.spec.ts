@@ -35,9 +35,7 @@ test.describe('against a pack', () => {
     await parry.click();
     await expect(strike).toHaveAccessibleName(`Strike ${preview?.score.damage}`);
 
-    const sent = page.waitForRequest((request) => request.postDataJSON()?.type === 'score');
-    await strike.click();
-    expect((await sent).postDataJSON()).toMatchObject({
+    expect(await game.server.overhear('score', () => strike.click())).toMatchObject({
       hand: preview?.score.hand,
       target: 1,
       parry: true,

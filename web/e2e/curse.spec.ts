@@ -1,5 +1,3 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, INVINCIBLE, test } from './fixtures';
 import { button, reachPrompt, reachThroneRoomDoor, win } from './fixtures/journey';
 
@@ -50,7 +48,7 @@ test('a corrupted echo gives the Fallen Hero and a warning that does not stop th
   game,
   page,
 }) => {
-  writeFileSync(join(game.dataDir, 'echo_save.json'), '{"version": 1, "archety');
+  await game.server.writeEcho('{"version": 1, "archety');
   await reachThroneRoomDoor(game);
   await game.open();
   await button(page, /^Enter:/).click();

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, INVINCIBLE, test } from './fixtures';
 import { button, openLibrary, win } from './fixtures/journey';
@@ -53,7 +52,7 @@ test('a refused import lists every fault and changes nothing', async ({ game, pa
   }
   await button(page, 'Close').click();
   await expect(throne(page)).toContainText('The Fallen Hero');
-  expect(existsSync(join(game.dataDir, 'echo_save.json'))).toBe(false);
+  expect(await game.server.readEcho()).toBeUndefined();
 });
 
 test('a file over 1 MiB is refused as soon as it is chosen', async ({ game, page }) => {
@@ -86,7 +85,7 @@ test('an echo is exported as its file, and its share code puts it back on the th
   page,
 }) => {
   await win(game, 'bruiser');
-  const saved = JSON.parse(readFileSync(join(game.dataDir, 'echo_save.json'), 'utf8'));
+  const saved = JSON.parse(await game.server.readEcho());
   await openLibrary(game, page, 'Hall of Echoes');
   await button(page, 'Export').click();
   const code = await page.getByLabel('Share code').inputValue();

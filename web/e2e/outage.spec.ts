@@ -8,7 +8,9 @@ const REFUSE_WRITES = `CREATE TRIGGER full BEFORE UPDATE ON records WHEN new.col
 test('a failed save is shown, loses nothing, and the move can be made again', async ({
   page,
   game,
+  build,
 }) => {
+  test.skip(build === 'site', 'It alters the program’s SQLite database.');
   const { dice, reroll } = controls(page);
   const alert = page.getByRole('alert');
   await game.enterFirstRoom();

@@ -3,7 +3,9 @@
 mod generate;
 mod icons;
 mod shell;
+mod site;
 mod suite;
+mod wasm;
 
 use clap::Parser;
 
@@ -16,6 +18,8 @@ enum Task {
     Lint,
     /// Write the JSON Schemas, the page's types, its list of icons and their credits
     Generate,
+    /// Build the game as a static site, into target/bonecrown-web and a zip of it
+    Web,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -23,5 +27,6 @@ fn main() -> anyhow::Result<()> {
         Task::Test => suite::test(),
         Task::Lint => suite::lint(),
         Task::Generate => generate::write(),
+        Task::Web => site::build().map(drop),
     }
 }

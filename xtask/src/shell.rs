@@ -1,11 +1,16 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, ensure};
 
 pub(crate) fn root() -> PathBuf {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
     xtask.parent().unwrap_or(xtask).into()
+}
+
+pub(crate) fn target_dir() -> PathBuf {
+    root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
 pub(crate) fn cargo(arguments: &str) -> Command {
@@ -19,6 +24,17 @@ pub(crate) fn npm(arguments: &str) -> anyhow::Result<Command> {
     let mut command = Command::new(npm);
     command.args(arguments.split(' ')).current_dir(root().join("web"));
     Ok(command)
+}
+
+pub(crate) fn install_packages() -> anyhow::Result<()> {
+    let web = root().join("web");
+    let installed = web.join("node_modules/.installed-lock.json");
+    let lockfile = fs::read(web.join("package-lock.json"))?;
+    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
+        run(&mut npm("ci --ignore-scripts --no-audit --no-fund")?)?;
+        fs::write(installed, lockfile)?;
+    }
+    Ok(())
 }
 
 pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {

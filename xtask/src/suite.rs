@@ -1,9 +1,10 @@
+use std::env;
 use std::path::PathBuf;
-use std::{env, fs};
 
 use anyhow::Context;
 
-use crate::shell::{cargo, npm, root, run};
+use crate::shell::{cargo, install_packages, npm, run};
+use crate::{site, wasm};
 
 const CHROMIUM_MISSING: &str = "the browser tests need Chromium, and it is not on the PATH.
 Install it (Debian: `sudo apt-get install chromium`; macOS: `brew install --cask chromium`),
@@ -16,30 +17,25 @@ pub(crate) fn test() -> anyhow::Result<()> {
     // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
     run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))?;
 
+    let site = site::build()?;
     let chromium = chromium().context(CHROMIUM_MISSING)?;
     // `cargo test` has built the program beside this one, for the tests of its command line.
     let program =
         env::current_exe()?.with_file_name(format!("bonecrown{}", env::consts::EXE_SUFFIX));
-    run(npm("run e2e")?.env("BONECROWN_BIN", program).env("BONECROWN_CHROMIUM", chromium))
+    let paths =
+        [("BONECROWN_BIN", program), ("BONECROWN_SITE", site), ("BONECROWN_CHROMIUM", chromium)];
+    run(npm("run e2e")?.envs(paths))
 }
 
 pub(crate) fn lint() -> anyhow::Result<()> {
     install_packages()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings"))?;
+    run(wasm::cargo_for_browser("clippy")?.args(["--no-deps", "--", "--deny", "warnings"]))?;
+    run(&mut site::cargo_for_pack("fmt --check"))?;
+    run(&mut site::cargo_for_pack("clippy --locked -- --deny warnings"))?;
     run(&mut npm("run lint")?)?;
     run(&mut npm("run check")?)
-}
-
-fn install_packages() -> anyhow::Result<()> {
-    let web = root().join("web");
-    let installed = web.join("node_modules/.installed-lock.json");
-    let lockfile = fs::read(web.join("package-lock.json"))?;
-    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
-        run(&mut npm("ci --ignore-scripts --no-audit --no-fund")?)?;
-        fs::write(installed, lockfile)?;
-    }
-    Ok(())
 }
 
 fn chromium() -> Option<PathBuf> {

@@ -11,6 +11,7 @@ use crate::{Day, GameData};
 /// A longer gap between two commands is a break, and does not count as time played.
 const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
 
+#[derive(Clone)]
 pub(crate) struct Journey {
     pub(crate) run: Run,
     pub(crate) log: JourneyLog,

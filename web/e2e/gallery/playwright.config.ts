@@ -4,6 +4,6 @@ import tests from '../../playwright.config';
 export default defineConfig({
   ...tests,
   testDir: '.',
-  testMatch: 'gallery.ts',
+  projects: [{ name: 'gallery', testMatch: 'gallery.ts' }],
   timeout: 1_200_000,
 });

@@ -22,6 +22,8 @@ use crate::{GameData, Host, HostError};
 /// More revisions than any backup is behind by.
 const RECOVERY_LEAP: u64 = 1_000_000;
 
+/// A clone's cost does not grow with the history, so a host may try each request out on one.
+#[derive(Clone)]
 pub struct Game<H> {
     pub(crate) data: GameData,
     pub(crate) host: H,

@@ -1,5 +1,7 @@
 //! A replay that is being watched.
 
+use std::sync::Arc;
+
 use bonecrown_rules::{Command, Event};
 
 use super::Replay;
@@ -7,10 +9,11 @@ use crate::journey::{Journey, JourneyLog, Provenance};
 use crate::protocol::Failure;
 use crate::{GameData, digest};
 
+#[derive(Clone)]
 pub(crate) struct Playback {
     /// Equal for equal replays, so it outlives the process.
     pub(crate) id: String,
-    pub(crate) replay: Replay,
+    pub(crate) replay: Arc<Replay>,
     /// As `step` commands leave it.
     pub(crate) journey: Journey,
     /// Of the last of those commands, or else of the start.
@@ -32,7 +35,7 @@ impl Playback {
         let provenance = Provenance::new(data, replay.start.origin);
         let seed = replay.start.seed.clone();
         let log = JourneyLog { seed, provenance, ..JourneyLog::default() };
-        Ok(Self { id, replay, journey: Journey { run, log }, events, step: 0 })
+        Ok(Self { id, replay: replay.into(), journey: Journey { run, log }, events, step: 0 })
     }
 
     /// The next step costs one command. Going back plays from the start, which takes

@@ -1,0 +1,119 @@
+//! What the page's worker calls, and what it is called back on. `web/src/standalone/engine.d.ts`
+//! declares the other side.
+
+use std::ops::RangeInclusive;
+
+use bonecrown_game::{GameData, HostError, decode_text};
+use bonecrown_rules::DataFiles;
+use js_sys::{Date, Error};
+use wasm_bindgen::prelude::*;
+
+use crate::{Change, Engine, Platform, Record};
+
+#[wasm_bindgen]
+extern "C" {
+    /// Records and changes cross as JSON.
+    #[derive(Clone)]
+    pub type Storage;
+
+    #[wasm_bindgen(method, catch, js_name = read)]
+    async fn read_json(
+        this: &Storage,
+        collection: &str,
+        first: u32,
+        last: u32,
+    ) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = readEcho)]
+    async fn read_echo_text(this: &Storage) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = store)]
+    async fn store_json(this: &Storage, changes: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = crypto, js_name = getRandomValues)]
+    fn fill_randomly(bytes: &mut [u8]) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(js_name = reportError)]
+    fn report_error(error: Error);
+}
+
+fn failed(thrown: JsValue) -> HostError {
+    let message = thrown.dyn_ref::<Error>().map(|error| error.message().into());
+    HostError(message.unwrap_or_else(|| "the browser gave no reason".into()))
+}
+
+impl Platform for Storage {
+    fn now_ms(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn entropy(&self) -> Result<u64, HostError> {
+        let mut bytes = [0; 8];
+        fill_randomly(&mut bytes).map_err(failed)?;
+        Ok(u64::from_le_bytes(bytes))
+    }
+
+    async fn read(
+        &self,
+        collection: &'static str,
+        ids: RangeInclusive<u32>,
+    ) -> Result<Vec<Record>, HostError> {
+        let json = self.read_json(collection, *ids.start(), *ids.end()).await.map_err(failed)?;
+        serde_json::from_str(&json.as_string().unwrap_or_default())
+            .map_err(|error| HostError(format!("a saved {collection} record is damaged: {error}")))
+    }
+
+    async fn read_echo(&self) -> Result<Option<String>, HostError> {
+        Ok(self.read_echo_text().await.map_err(failed)?.as_string())
+    }
+
+    async fn store(&self, changes: &[Change]) -> Result<(), HostError> {
+        let json = serde_json::to_string(changes).expect("changes are plain data");
+        self.store_json(&json).await.map_err(failed)
+    }
+}
+
+/// A panic would otherwise show only as "unreachable", and leave its request unanswered.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| report_error(Error::new(&panic.to_string()))));
+}
+
+/// The game's own data, but for the files that are replaced.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct RulesFiles(DataFiles);
+
+#[wasm_bindgen]
+impl RulesFiles {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn replace(&mut self, name: &str, bytes: &[u8]) -> Result<(), JsError> {
+        Ok(self.0.replace(name, decode_text(bytes))?)
+    }
+
+    pub fn load(self) -> Result<Rules, JsError> {
+        Ok(Rules(GameData::load(&self.0)?))
+    }
+}
+
+#[wasm_bindgen]
+pub struct Rules(GameData);
+
+#[wasm_bindgen]
+pub struct Game(Engine<Storage>);
+
+#[wasm_bindgen]
+impl Game {
+    pub async fn open(rules: Rules, storage: Storage) -> Result<Game, JsError> {
+        Ok(Self(Engine::open(rules.0, storage).await?))
+    }
+
+    /// The caller waits for one reply before it makes the next request.
+    pub async fn answer(&mut self, request: String) -> String {
+        self.0.answer(&request).await
+    }
+}

@@ -1,0 +1,161 @@
+//! The host that a request is tried on. It reads what has been fetched for the request, notes
+//! what else it was asked for, and only lists what it is told to write.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+
+use bonecrown_game::{Collection, Host, HostError, Write};
+
+use crate::{Change, Platform, Record};
+
+/// Bodies by collection, id and sequence.
+type Records = BTreeMap<(Collection, u32, u32), String>;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Span {
+    pub(crate) collection: Collection,
+    pub(crate) ids: RangeInclusive<u32>,
+}
+
+impl Span {
+    fn covers(&self, other: &Self) -> bool {
+        self.collection == other.collection
+            && self.ids.contains(other.ids.start())
+            && self.ids.contains(other.ids.end())
+    }
+}
+
+/// What has been learnt of the storage during one request.
+#[derive(Default)]
+pub(crate) struct Known {
+    /// Each with the reason, if it could not be read.
+    spans: Vec<(Span, Option<String>)>,
+    records: Records,
+    /// Why the storage takes no writes.
+    pub(crate) refusal: Option<String>,
+}
+
+impl Known {
+    pub(crate) fn covers(&self, span: &Span) -> bool {
+        self.spans.iter().any(|(known, _)| known.covers(span))
+    }
+
+    pub(crate) fn learn(&mut self, span: Span, found: Result<Vec<Record>, HostError>) {
+        let collection = span.collection;
+        self.spans.push((span, found.as_ref().err().map(HostError::to_string)));
+        for Record { id, sequence, body } in found.unwrap_or_default() {
+            self.records.insert((collection, id, sequence), body);
+        }
+    }
+}
+
+/// What one try of a request has asked of the storage.
+#[derive(Default)]
+pub(crate) struct Draft {
+    /// With any of these the try is void, whatever it replied.
+    pub(crate) missed: Vec<Span>,
+    pub(crate) changes: Vec<Change>,
+    written: Records,
+    /// Whether `written` is all that there is.
+    has_replaced: bool,
+}
+
+/// The engine holds a clone, to fill in `known` and to take the `draft`.
+#[derive(Clone)]
+pub(crate) struct DraftHost<P> {
+    pub(crate) platform: P,
+    pub(crate) known: Rc<RefCell<Known>>,
+    pub(crate) draft: Rc<RefCell<Draft>>,
+    /// Each copy of the game has its own, so a try that is dropped leaves no trace.
+    echo: Option<Rc<str>>,
+}
+
+impl<P> DraftHost<P> {
+    pub(crate) fn new(platform: P, echo: Option<String>) -> Self {
+        Self { platform, known: Rc::default(), draft: Rc::default(), echo: echo.map(Rc::from) }
+    }
+
+    fn check_writable(&self) -> Result<(), HostError> {
+        self.known.borrow().refusal.clone().map_or(Ok(()), |reason| Err(HostError(reason)))
+    }
+}
+
+impl<P: Platform> Host for DraftHost<P> {
+    fn now_ms(&self) -> u64 {
+        self.platform.now_ms()
+    }
+
+    fn entropy(&mut self) -> Result<u64, HostError> {
+        self.platform.entropy()
+    }
+
+    fn read(
+        &self,
+        collection: Collection,
+        ids: RangeInclusive<u32>,
+    ) -> Result<Vec<String>, HostError> {
+        if ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let keys = (collection, *ids.start(), 0)..=(collection, *ids.end(), u32::MAX);
+        let wanted = Span { collection, ids };
+        let (known, mut draft) = (self.known.borrow(), self.draft.borrow_mut());
+        if draft.has_replaced {
+            return Ok(draft.written.range(keys).map(|(_, body)| body.clone()).collect());
+        }
+        match known.spans.iter().find(|(span, _)| span.covers(&wanted)) {
+            Some((_, None)) => {
+                let mut found: BTreeMap<_, _> = known.records.range(keys.clone()).collect();
+                found.extend(draft.written.range(keys));
+                Ok(found.into_values().cloned().collect())
+            }
+            Some((_, Some(reason))) => Err(HostError(reason.clone())),
+            None => {
+                draft.missed.push(wanted);
+                Err(HostError("the records have not been fetched".into()))
+            }
+        }
+    }
+
+    fn commit(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        self.check_writable()?;
+        let mut draft = self.draft.borrow_mut();
+        for Write { key, body, .. } in writes {
+            let (collection, id, sequence) = (key.collection, key.id, key.sequence);
+            draft.written.insert((collection, id, sequence), body.clone());
+            let (collection, body) = (collection.into(), body.clone());
+            draft.changes.push(Change::Put { collection, id, sequence, body });
+        }
+        Ok(())
+    }
+
+    fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
+        self.check_writable()?;
+        let mut draft = self.draft.borrow_mut();
+        draft.written.clear();
+        draft.has_replaced = true;
+        draft.changes.push(Change::DropRecords);
+        drop(draft);
+        self.commit(writes)
+    }
+
+    fn read_echo(&self) -> Result<Option<Vec<u8>>, HostError> {
+        Ok(self.echo.as_ref().map(|text| text.as_bytes().to_vec()))
+    }
+
+    fn write_echo(&mut self, text: &str) -> Result<(), HostError> {
+        self.check_writable()?;
+        self.echo = Some(text.into());
+        self.draft.borrow_mut().changes.push(Change::WriteEcho { text: text.into() });
+        Ok(())
+    }
+
+    fn set_echo_aside(&mut self) -> Result<(), HostError> {
+        self.check_writable()?;
+        self.echo = None;
+        self.draft.borrow_mut().changes.push(Change::SetEchoAside);
+        Ok(())
+    }
+}

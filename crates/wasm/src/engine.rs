@@ -1,0 +1,77 @@
+use std::collections::BTreeMap;
+
+use bonecrown_game::{Collection, Game, GameData, HostError};
+
+use crate::Platform;
+use crate::draft::{Draft, DraftHost, Span};
+
+/// A request that keeps coming back to a collection gets all of it, so that its tries stay few.
+const NARROW_FETCHES: usize = 4;
+
+pub struct Engine<P> {
+    game: Game<DraftHost<P>>,
+    host: DraftHost<P>,
+}
+
+impl<P: Platform + Clone> Engine<P> {
+    /// As [`Game::open`].
+    pub async fn open(data: GameData, platform: P) -> Result<Self, HostError> {
+        let echo = platform.read_echo().await?;
+        let host = DraftHost::new(platform, echo);
+        let game = settle(&host, || Game::open(data.clone(), host.clone())).await?;
+        Ok(Self { game, host })
+    }
+
+    /// As [`Game::answer`]: what the request changes is stored, in one step, before the reply.
+    pub async fn answer(&mut self, request: &str) -> String {
+        let attempt = || {
+            let mut game = self.game.clone();
+            let reply = game.answer(request);
+            (game, reply)
+        };
+        let (game, reply) = settle(&self.host, attempt).await;
+        self.game = game;
+        reply
+    }
+}
+
+/// The outcome of the first attempt that had every record and whose changes were stored. After a
+/// failed write the attempt is made again on a host that refuses, so the game deals with it just
+/// as it does with a full disk.
+async fn settle<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn() -> T) -> T {
+    let mut fetches = BTreeMap::new();
+    loop {
+        let outcome = attempt();
+        let Draft { missed, changes, .. } = host.draft.take();
+        if !missed.is_empty() {
+            fetch(host, missed, &mut fetches).await;
+        } else if !changes.is_empty()
+            && let Err(HostError(reason)) = host.platform.store(&changes).await
+        {
+            host.known.borrow_mut().refusal = Some(reason);
+        } else {
+            host.known.take();
+            return outcome;
+        }
+    }
+}
+
+/// `fetches` counts, for each collection, the tries that have missed in it.
+async fn fetch<P: Platform>(
+    host: &DraftHost<P>,
+    missed: Vec<Span>,
+    fetches: &mut BTreeMap<Collection, usize>,
+) {
+    let earlier = fetches.clone();
+    for mut span in missed {
+        let count = earlier.get(&span.collection).copied().unwrap_or(0);
+        fetches.insert(span.collection, count + 1);
+        if count >= NARROW_FETCHES {
+            span.ids = 0..=u32::MAX;
+        }
+        if !host.known.borrow().covers(&span) {
+            let found = host.platform.read(span.collection.into(), span.ids.clone()).await;
+            host.known.borrow_mut().learn(span, found);
+        }
+    }
+}

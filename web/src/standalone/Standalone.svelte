@@ -1,0 +1,57 @@
+<!-- @component The game with its engine in the page, or the reason why this tab cannot play. -->
+<script lang="ts">
+  import App from '../App.svelte';
+  import { EngineLink } from './engine-link';
+  import { haltOf, type Halt } from './halt';
+  import HaltScreen from './HaltScreen.svelte';
+  import { keepForOffline, takeUpdate } from './offline';
+  import { takeSeat } from './seat';
+
+  let halt: Halt | null = $state.raw(null);
+  let isReady = $state(false);
+
+  const link = new EngineLink(stop);
+
+  function stop(why: Halt): void {
+    link.close();
+    halt = why;
+  }
+
+  async function start(): Promise<void> {
+    const giveWay = (): void => stop({ reason: 'other_tab' });
+    if (!(await takeSeat(giveWay))) return giveWay();
+    await takeUpdate();
+    await link.transport({ type: 'legal' });
+    isReady = true;
+    // Only now, or it would download the engine a second time beside the worker.
+    void keepForOffline();
+  }
+
+  start().catch((error) => stop(haltOf(error, 'no_engine')));
+</script>
+
+{#if halt}
+  <HaltScreen {halt} />
+{:else if isReady}
+  <App {link} />
+{:else}
+  <p role="status">Loading Bonecrown…</p>
+{/if}
+
+<style>
+  p {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    color: var(--gold);
+    font: 700 1.4rem var(--display-face);
+    /* A start from the cache is over before this shows. */
+    animation: appear 0.4s 0.5s backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

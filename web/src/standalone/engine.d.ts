@@ -1,0 +1,23 @@
+/** The bindings of `crates/wasm`, which `cargo xtask web` generates. */
+declare module 'virtual:engine' {
+  /** Records and changes cross as JSON. A rejection's message is shown to the player. */
+  export interface Storage {
+    read(collection: string, first: number, last: number): Promise<string>;
+    readEcho(): Promise<string | undefined>;
+    store(changes: string): Promise<void>;
+  }
+
+  export type Rules = { free(): void };
+
+  export class RulesFiles {
+    replace(name: string, bytes: Uint8Array): void;
+    load(): Rules;
+  }
+
+  export class Game {
+    static open(rules: Rules, storage: Storage): Promise<Game>;
+    answer(request: string): Promise<string>;
+  }
+
+  export default function init(): Promise<unknown>;
+}

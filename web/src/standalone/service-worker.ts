@@ -1,0 +1,75 @@
+/// <reference lib="webworker" />
+// Keeps one whole version of the site, and serves the page from it.
+import { fetchRules } from './rules-files';
+
+/** Put in front of this script by `plugins/standalone.ts`. */
+declare const BUILD: { version: string; entry: string; files: string[] };
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+const SCOPE = worker.registration.scope;
+/** Copies of the game under other paths of this origin have caches of their own. */
+const FAMILY = `bonecrown ${SCOPE} `;
+const CACHE = FAMILY + BUILD.version;
+const PAGE = `${SCOPE}index.html`;
+const RULES = `${SCOPE}rules/`;
+const KEPT = new Set(BUILD.files.map((file) => SCOPE + file));
+/** How long a bad connection may hold up the start. */
+const RULES_PATIENCE_MS = 3000;
+
+async function keep(address: string, response: Response): Promise<Response> {
+  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
+  // Some hosts redirect index.html, and a response that was redirected may not be navigated to.
+  const copy = new Response(await response.clone().blob(), { headers: response.headers });
+  await (await caches.open(CACHE)).put(address, copy);
+  return response;
+}
+
+async function download(address: string | URL): Promise<Response> {
+  return keep(String(address), await fetch(address, { cache: 'no-cache' }));
+}
+
+function kept(address: string): Promise<Response | undefined> {
+  return caches.match(address, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** If this fails the version before stays, and the browser tries again at the next visit. */
+async function install(): Promise<void> {
+  await Promise.all([...KEPT].map(download));
+  const page = await (await kept(PAGE))?.text();
+  if (!page?.includes(BUILD.entry)) throw new Error('The host has only part of the new version.');
+  await fetchRules(new URL(RULES), download);
+}
+
+async function activate(): Promise<void> {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** The host may change its rules files without a new build, so it is asked first. */
+async function rulesFile(address: string): Promise<Response> {
+  const fallback = await kept(address);
+  const signal = fallback && AbortSignal.timeout(RULES_PATIENCE_MS);
+  try {
+    const response = await fetch(address, { cache: 'no-cache', signal });
+    if (!response.ok) return fallback ?? response;
+    // Storage that is full is no reason to play by older rules.
+    return await keep(address, response).catch(() => response);
+  } catch {
+    return fallback ?? Response.error();
+  }
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('message', (event) => event.waitUntil(worker.skipWaiting()));
+
+worker.addEventListener('fetch', (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname === SCOPE ? PAGE : origin + pathname;
+  if (event.request.method !== 'GET') return;
+  if (address.startsWith(RULES)) event.respondWith(rulesFile(address));
+  else if (KEPT.has(address)) {
+    event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
+  }
+});

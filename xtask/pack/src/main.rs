@@ -1,0 +1,47 @@
+//! The steps of `cargo xtask web` whose libraries no other chore should wait for.
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+use walkdir::WalkDir;
+use wasm_bindgen_cli_support::Bindgen;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+fn main() -> anyhow::Result<()> {
+    let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    match &arguments[..] {
+        [step, wasm, folder] if step == "bind" => bind(wasm, folder),
+        [step, folder, archive] if step == "zip" => zip(folder, archive),
+        _ => bail!("usage: xtask-pack bind WASM FOLDER, or xtask-pack zip FOLDER ARCHIVE"),
+    }
+}
+
+/// Writes `engine.js` and `engine_bg.wasm`.
+fn bind(wasm: &Path, folder: &Path) -> anyhow::Result<()> {
+    Bindgen::new()
+        .input_path(wasm)
+        .out_name("engine")
+        .web(true)?
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(folder)
+}
+
+/// The files are at the top of the archive, where hosts that take a zip look for `index.html`.
+fn zip(folder: &Path, archive: &Path) -> anyhow::Result<()> {
+    let mut writer = ZipWriter::new(File::create(archive)?);
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(folder)?;
+            writer.start_file_from_path(name, SimpleFileOptions::DEFAULT)?;
+            writer.write_all(&fs::read(entry.path())?)?;
+        }
+    }
+    writer.finish()?;
+    Ok(())
+}
