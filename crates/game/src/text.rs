@@ -18,12 +18,28 @@ pub struct NotText {
 
 /// The text of a file in UTF-8, or in the UTF-16 that its byte-order mark names.
 pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    let fault = if is_malformed { char::REPLACEMENT_CHARACTER } else { '\0' };
-    match text.find(fault) {
+    let (text, is_whole) = match bytes {
+        [0xFF, 0xFE, rest @ ..] => leading_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => leading_utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => leading_utf8(rest),
+    };
+    match text.find('\0').or((!is_whole).then_some(text.len())) {
         Some(place) => Err(NotText { line: text[..place].split('\n').count() }),
         None => Ok(text),
     }
+}
+
+/// The text before the first fault, and whether that is all of it.
+fn leading_utf8(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    (text.into(), text.len() == bytes.len())
+}
+
+fn leading_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (Cow<'_, str>, bool) {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
+    let is_whole = text.encode_utf16().count() * 2 == bytes.len();
+    (text.into(), is_whole)
 }
 
 /// Without the Markdown code block or span that a message puts around it.
@@ -88,6 +104,16 @@ fn without_zero_fractions(text: &str) -> Vec<u8> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_fault_in_any_encoding_is_placed_on_its_line() {
+        let faulty: [&[u8]; 4] =
+            [b"a\n\xE9", b"a\n\0\n", b"\xFF\xFE\n\0\0\xD8a\0", b"\xFE\xFF\0\n\0"];
+        for bytes in faulty {
+            assert_eq!(decode_text(bytes).unwrap_err().line, 2, "{bytes:?}");
+        }
+        assert_eq!(decode_text(b"\xFE\xFF\xD8\x3C\xDF\xB2").unwrap(), "🎲");
+    }
 
     #[test]
     fn only_the_zero_fraction_of_a_number_is_blanked() {
