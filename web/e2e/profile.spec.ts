@@ -28,7 +28,12 @@ async function exportAdaAndMoveOn(page: Page, game: Game) {
   return path;
 }
 
-test('an import asks first, reaches other tabs, and can be undone', async ({ page, game }) => {
+test('an import asks first, reaches other tabs, and can be undone', async ({
+  page,
+  game,
+  build,
+}) => {
+  test.skip(build === 'site', 'Only the program serves two tabs at once.');
   const path = await exportAdaAndMoveOn(page, game);
   // So that it goes in several parts.
   appendFileSync(path, '\r\n'.repeat(1 << 20));
@@ -67,7 +72,8 @@ test('a file that is cut short, or not confirmed, changes nothing', async ({ pag
   expect(await game.request({ type: 'look' })).toEqual(before);
 });
 
-test('a damaged save is restored and explained, once', async ({ page, game }) => {
+test('a damaged save is restored and explained, once', async ({ page, game, build }) => {
+  test.skip(build === 'site', 'It damages the program’s SQLite database.');
   await game.newRun();
   await game.open();
   await game.restart(() => {

@@ -92,7 +92,8 @@ impl RulesFiles {
     }
 
     pub fn replace(&mut self, name: &str, bytes: &[u8]) -> Result<(), JsError> {
-        Ok(self.0.replace(name, decode_text(bytes))?)
+        let text = decode_text(bytes).map_err(|error| JsError::new(&format!("{name}: {error}")))?;
+        Ok(self.0.replace(name, text.into())?)
     }
 
     pub fn load(self) -> Result<Rules, JsError> {
