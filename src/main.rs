@@ -11,13 +11,12 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use bonecrown_game::GameData;
-use clap::Parser;
 
 use cli::{Cli, Subcommand};
 use store::{DataFolder, Sitting};
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    match run(cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough, as with `bonecrown codex | head`.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
@@ -38,6 +37,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
         Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
+        Subcommand::Completions { shell } => commands::completions::run(shell),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
         Subcommand::Profile(profile) => commands::profile::run(data, &folder()?, profile, cli.json),
         Subcommand::Replay(replay) => commands::replay::run(&data, folder, replay, cli.json),

@@ -1,13 +1,15 @@
 //! The command line.
 
 mod board;
+mod examples;
 mod profile;
 mod sim;
 
 use std::path::PathBuf;
 
 use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
-use clap::{ArgGroup, Args, Parser, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, value_parser};
+use clap_complete::Shell;
 
 pub(crate) use board::{Board, Removal};
 pub(crate) use profile::Profile;
@@ -29,6 +31,16 @@ pub(crate) struct Cli {
     pub(crate) play: Play,
     #[command(subcommand)]
     pub(crate) command: Option<Subcommand>,
+}
+
+/// The whole command line, as its help shows it.
+pub(crate) fn definition() -> clap::Command {
+    examples::added_to(Cli::command(), &[])
+}
+
+/// Exits if the arguments are wrong, or ask for help or the version.
+pub(crate) fn parse() -> Cli {
+    Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|error| error.exit())
 }
 
 #[derive(clap::Subcommand)]
@@ -55,6 +67,8 @@ pub(crate) enum Subcommand {
     Board(Board),
     /// Let a bot play many runs, with no profile, and sum them up
     Sim(Sim),
+    /// Print a script that makes a shell complete these commands
+    Completions { shell: Shell },
 }
 
 #[derive(Clone, Copy, Args)]

@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod calc;
 pub(crate) mod codex;
+pub(crate) mod completions;
 pub(crate) mod echo;
 pub(crate) mod pipe;
 pub(crate) mod profile;

@@ -6,6 +6,7 @@ mod board;
 mod echo;
 mod faults;
 mod formulas;
+mod help;
 mod lab;
 mod pipe;
 mod profile;

@@ -2,6 +2,7 @@
 
 mod generate;
 mod icons;
+mod install;
 mod shell;
 mod site;
 mod suite;
@@ -20,6 +21,8 @@ enum Task {
     Generate,
     /// Build the game as a static site, into target/bonecrown-web and a zip of it
     Web,
+    /// Install the program from a Git repository and from its packages, and try each
+    Install,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -28,5 +31,6 @@ fn main() -> anyhow::Result<()> {
         Task::Lint => suite::lint(),
         Task::Generate => generate::write(),
         Task::Web => site::build().map(drop),
+        Task::Install => install::check(),
     }
 }
