@@ -2,7 +2,7 @@
 
 const NAME = 'bonecrown';
 /** For a page that is being reloaded to let go. */
-const PATIENCE_MS = 1000;
+const RETRIES_MS = [50, 150, 300, 500];
 
 /** Resolves to whether this tab has the seat. `onlost` is called if another takes it later. */
 export function takeSeat(onlost: () => void): Promise<boolean> {
@@ -14,22 +14,25 @@ export async function freeSeat(): Promise<void> {
   await navigator.locks?.request(NAME, { steal: true }, () => {}).catch(() => {});
 }
 
-function takeLock(onlost: () => void): Promise<boolean> {
+async function takeLock(onlost: () => void): Promise<boolean> {
+  for (const wait of RETRIES_MS) {
+    if (await tryLock(onlost)) return true;
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+  return tryLock(onlost);
+}
+
+/** Asks with no time limit, so that a slow device is not taken for a second tab. */
+function tryLock(onlost: () => void): Promise<boolean> {
   return new Promise((resolve) => {
     let isSeated = false;
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-    const held = navigator.locks.request(NAME, { signal: patience.signal }, () => {
-      clearTimeout(timer);
-      isSeated = true;
-      resolve(true);
-      return new Promise(() => {});
+    const held = navigator.locks.request(NAME, { ifAvailable: true }, (lock) => {
+      isSeated = lock !== null;
+      resolve(isSeated);
+      return isSeated ? new Promise(() => {}) : null;
     });
-    held.catch(() => {
-      if (isSeated) onlost();
-      // A browser that blocks storage refuses locks too, and that is for the saves to explain.
-      else resolve(!patience.signal.aborted);
-    });
+    // A browser that blocks storage refuses locks too, and that is for the saves to explain.
+    held.catch(() => (isSeated ? onlost() : resolve(true)));
   });
 }
 
