@@ -20,7 +20,7 @@ of the throne, where one em is the width of a figure.
 
 <div class="room">
   <div class="camera" style:--zoom={zoom}>
-    <Backdrop hall="throne" />
+    <Backdrop hall="throne" {zoom} />
     <div class={['shade', { dark }]}></div>
     <div class="dais">
       {#if rays}<div class="rays" data-tint={rays}></div>{/if}

@@ -1,6 +1,6 @@
 <!-- @component A lit hall that covers its positioned parent, darker with each Cycle. -->
 <script lang="ts">
-  import { afterFrame } from './after-frame';
+  import { afterFrame } from '../../ui/after-frame';
   import { HEIGHT, WIDTH } from './brush';
   import { depthOf } from './decay';
   import Flame from './Flame.svelte';
@@ -15,9 +15,11 @@
     floor?: number;
     /** Sinks the hall into shadow and stills it, behind a screen that is mostly text. */
     dimmed?: boolean;
+    /** The most that an ancestor enlarges it. */
+    zoom?: number;
   }
 
-  const { hall, cycle = 0, floor = 0, dimmed = false }: Props = $props();
+  const { hall, cycle = 0, floor = 0, dimmed = false, zoom = 1 }: Props = $props();
 
   /** From this depth on, the blight has reached the fires. */
   const BLIGHTED = 0.45;
@@ -31,15 +33,27 @@
   const flame = $derived(HALLS[hall].flame);
   const tint = $derived(depth >= BLIGHTED ? 'shadow' : flame.tint);
 
-  function hang(canvas: HTMLCanvasElement): () => void {
+  let width = $state(0);
+  let height = $state(0);
+
+  /** A hidden hall has no size, and keeps its painting. */
+  function measure(box: DOMRectReadOnly): void {
+    if (box.width === 0 || box.height === 0) return;
+    width = box.width * devicePixelRatio * zoom;
+    height = box.height * devicePixelRatio * zoom;
+  }
+
+  function hang(canvas: HTMLCanvasElement): (() => void) | undefined {
+    if (width === 0) return;
+    const wall = { width, height };
     const look = { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed };
-    return afterFrame(() => hangPainting(canvas, look));
+    return afterFrame(() => hangPainting(canvas, look, wall));
   }
 </script>
 
-<div class="backdrop" data-hall={hall} aria-hidden="true">
+<div class="backdrop" data-hall={hall} aria-hidden="true" bind:contentRect={null, measure}>
+  <canvas {@attach hang}></canvas>
   <div class="stage">
-    <canvas {@attach hang}></canvas>
     {#if !dimmed}<div class="fires">
         {#each [flame.x, WIDTH - flame.x] as x (x)}
           <div

@@ -15,17 +15,17 @@
       left: (100 * (index + Math.random())) / count,
       top: 50 * Math.random() + (falling ? 0 : 50),
       seconds: 4 + Math.random() * 5,
-      sway: Math.random() * 6 - 3,
+      heading: (falling ? 180 : 0) + Math.random() * 30 - 15,
     })),
   );
 </script>
 
-<div data-tint={tint} style:--travel={falling ? '12rem' : '-11rem'} aria-hidden="true">
-  {#each motes as { left, top, seconds, sway }, index (index)}
+<div data-tint={tint} aria-hidden="true">
+  {#each motes as { left, top, seconds, heading }, index (index)}
     <i
       style:left="{left}%"
       style:top="{top}%"
-      style:--sway="{sway}rem"
+      style:rotate="{heading}deg"
       style:animation-duration="{seconds}s"
       style:animation-delay="{-index * 1.7}s"
     ></i>
@@ -48,12 +48,13 @@
     animation: drift linear infinite;
   }
 
+  /* A variable here would be looked up again on every frame, so each mote is turned instead. */
   @keyframes drift {
     25% {
       opacity: 0.9;
     }
     to {
-      transform: translate(var(--sway), var(--travel)) scale(0.4);
+      transform: translateY(-2000%) scale(0.4);
     }
   }
 </style>

@@ -1,18 +1,21 @@
 import { Brush, HEIGHT, WIDTH } from './brush';
 import { blight, clutter } from './decay';
 import { HALLS, type HallId } from './halls';
+import { showStill } from './still';
 
 /** Pixels for each unit of the stage: sharp at 1920 wide, and acceptably soft beyond. */
-const RESOLUTION = 1.2;
+const FINEST = 1.2;
+/** Few, so that dragging a window's edge seldom has a hall painted again. */
+const RESOLUTIONS = [0.4, 0.8, FINEST];
 
 type Painter = (brush: Brush) => void;
 
 const paintings = new Map<Painter, OffscreenCanvas>();
 
-/** What a painter paints on an empty stage. It is done once, and kept. */
+/** What a painter paints on an empty stage. It is kept until a finer one is needed. */
 export function paintingOf(paint: Painter, resolution: number, varnish?: Painter): OffscreenCanvas {
   const known = paintings.get(paint);
-  if (known) return known;
+  if (known && known.width >= WIDTH * resolution) return known;
   const painting = new OffscreenCanvas(WIDTH * resolution, HEIGHT * resolution);
   const canvas = painting.getContext('2d');
   if (canvas) {
@@ -42,16 +45,31 @@ interface Look {
   dimmed: boolean;
 }
 
-/** Copies a hall onto a canvas. All its light is paint, which costs nothing from frame to frame. */
-export function hangPainting(target: HTMLCanvasElement, look: Look): void {
-  const painting = paintingOf(HALLS[look.hall].paint, RESOLUTION, vignette);
-  Object.assign(target, { width: painting.width, height: painting.height });
-  const canvas = target.getContext('2d', { alpha: false });
-  if (!canvas) return;
-  canvas.drawImage(painting, 0, 0);
-  canvas.scale(RESOLUTION, RESOLUTION);
-  const brush = new Brush(canvas, look.floor);
-  if (look.floor > 0) clutter(brush);
-  blight(brush, look.depth);
-  if (look.dimmed) brush.rect(0, 0, WIDTH, HEIGHT, '#08020e99');
+/** The box that a painting is to cover, in the screen's own pixels. */
+interface Wall {
+  width: number;
+  height: number;
+}
+
+/**
+ * Copies a hall onto a canvas. All its light is paint, which costs nothing from frame to frame.
+ * Where it can, the canvas has exactly the wall's pixels: without a graphics card, stretching it on
+ * every frame would cost more than drawing all the creatures.
+ */
+export function hangPainting(target: HTMLCanvasElement, look: Look, wall: Wall): void {
+  const needed = Math.max(wall.width / WIDTH, wall.height / HEIGHT);
+  const scale = Math.min(needed, FINEST);
+  const width = Math.round((wall.width * scale) / needed);
+  const height = Math.round((wall.height * scale) / needed);
+  const resolution = RESOLUTIONS.find((step) => step >= scale) ?? FINEST;
+  showStill(target, { width, height }, (canvas) => {
+    canvas.translate(width / 2, height / 2);
+    canvas.scale(scale, scale);
+    canvas.translate(-WIDTH / 2, -HEIGHT / 2);
+    canvas.drawImage(paintingOf(HALLS[look.hall].paint, resolution, vignette), 0, 0, WIDTH, HEIGHT);
+    const brush = new Brush(canvas, look.floor);
+    if (look.floor > 0) clutter(brush);
+    blight(brush, look.depth);
+    if (look.dimmed) brush.rect(0, 0, WIDTH, HEIGHT, '#08020e99');
+  });
 }

@@ -1,6 +1,7 @@
 import type { IconRole } from '../../art/icons';
 import { Brush } from '../../art/scenery/brush';
 import type { HallId } from '../../art/scenery/halls';
+import { RecentStills } from '../../art/scenery/still';
 import type { Point } from './layout';
 
 interface Style {
@@ -92,11 +93,8 @@ function doodle(brush: Brush, width: number, height: number, rooms: Point[], sty
   }
 }
 
-function sheet(aspect: number, hall: HallId, rooms: Point[]): OffscreenCanvas {
-  const [width, height] = aspect > 1 ? [SPAN, SPAN / aspect] : [SPAN * aspect, SPAN];
-  const painting = new OffscreenCanvas(Math.ceil(width), Math.ceil(height));
-  const canvas = painting.getContext('2d');
-  if (!canvas) return painting;
+function sheet(canvas: OffscreenCanvasRenderingContext2D, hall: HallId, rooms: Point[]): void {
+  const { width, height } = canvas.canvas;
   const style = STYLES[hall];
   const brush = new Brush(canvas, rooms.length);
   const outline = tornOutline(brush, width, height);
@@ -108,11 +106,10 @@ function sheet(aspect: number, hall: HallId, rooms: Point[]): OffscreenCanvas {
   for (let scorch = 120; scorch > 10; scorch *= 0.82)
     brush.stroke(outline, `${style.stain}0d`, scorch);
   brush.stroke(outline, '#241205aa', 5);
-  return painting;
 }
 
 /** The map is shown after every room, so its latest sheet is kept. */
-let latest: { key: string; painting: OffscreenCanvas } | undefined;
+const latest = new RecentStills(1);
 
 /** Paints a worn sheet, `aspect` times as wide as it is tall, around the given rooms. */
 export function paintParchment(
@@ -121,9 +118,8 @@ export function paintParchment(
   hall: HallId,
   rooms: Point[],
 ): void {
-  const key = JSON.stringify([aspect, hall, rooms]);
-  if (latest?.key !== key) latest = { key, painting: sheet(aspect, hall, rooms) };
-  const { width, height } = latest.painting;
-  Object.assign(target, { width, height });
-  target.getContext('2d')?.drawImage(latest.painting, 0, 0);
+  const [width, height] = aspect > 1 ? [SPAN, SPAN / aspect] : [SPAN * aspect, SPAN];
+  const format = { width: Math.ceil(width), height: Math.ceil(height), alpha: true };
+  const subject = [aspect, hall, JSON.stringify(rooms)];
+  latest.show(target, subject, format, (canvas) => sheet(canvas, hall, rooms));
 }

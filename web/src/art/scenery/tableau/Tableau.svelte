@@ -5,7 +5,7 @@ fades into the dark.
 <script lang="ts">
   import Effigy, { type Posture } from '../../../cutscenes/Effigy.svelte';
   import type { RunView } from '../../../generated/protocol';
-  import { afterFrame } from '../after-frame';
+  import { afterFrame } from '../../../ui/after-frame';
   import { WIDTH } from '../brush';
   import { depthOf } from '../decay';
   import { hallOfAct } from '../halls';

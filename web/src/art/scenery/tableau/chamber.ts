@@ -5,6 +5,7 @@ import type { HallId } from '../halls';
 import { illuminate, shaft } from '../lighting';
 import { archway, floor, pillar, wall, weather } from '../masonry';
 import { paintingOf } from '../paintings';
+import { RecentStills } from '../still';
 import type { Setting } from './setting';
 
 /** The wall goes on this far to the right of the stage, behind a room's choices. */
@@ -56,31 +57,34 @@ function fadeEdges(brush: Brush): void {
   brush.rect(width - 300, 0, 300, HEIGHT, fade([width, 0], [width - 300, 0]));
 }
 
+/** Enough to keep the spoils of a fight while two other rooms are visited. */
+const recent = new RecentStills(3);
+
 /** Furnishes a chamber and lights it in the canvas's `--tint`. */
 export function paintSetting(
   target: HTMLCanvasElement,
-  { furnish, finish }: Setting,
+  setting: Setting,
   hall: HallId,
   depth: number,
 ): void {
-  Object.assign(target, { width: WIDTH + WING, height: HEIGHT });
-  const canvas = target.getContext('2d', { alpha: false });
-  if (!canvas) return;
-  const colour = getComputedStyle(target).getPropertyValue('--tint').trim();
-  const brush = new Brush(canvas);
-  canvas.drawImage(chamberOf(hall), 0, 0);
-  brush.glow(CENTRE, 400, 260, colour, 0.4);
-  furnish?.(brush);
-  illuminate(brush, '#2a2638', [
-    { x: CENTRE, y: 520, radius: 680, colour },
-    { x: CENTRE, y: 600, radius: 420, colour: '#6b625a' },
-  ]);
-  finish?.(brush);
-  shaft(brush, CENTRE, -240, colour);
-  blight(brush, depth);
-  brush.isolated(() => {
-    canvas.transform(-1, 0, 0, 1, WIDTH * 2, 0);
-    canvas.drawImage(target, WIDTH - WING, 0, WING, HEIGHT, WIDTH - WING, 0, WING, HEIGHT);
+  const format = { width: WIDTH + WING, height: HEIGHT };
+  recent.show(target, [setting, hall, depth], format, (canvas) => {
+    const colour = getComputedStyle(target).getPropertyValue('--tint').trim();
+    const brush = new Brush(canvas);
+    canvas.drawImage(chamberOf(hall), 0, 0);
+    brush.glow(CENTRE, 400, 260, colour, 0.4);
+    setting.furnish?.(brush);
+    illuminate(brush, '#2a2638', [
+      { x: CENTRE, y: 520, radius: 680, colour },
+      { x: CENTRE, y: 600, radius: 420, colour: '#6b625a' },
+    ]);
+    setting.finish?.(brush);
+    shaft(brush, CENTRE, -240, colour);
+    blight(brush, depth);
+    brush.isolated(() => {
+      canvas.transform(-1, 0, 0, 1, WIDTH * 2, 0);
+      canvas.drawImage(canvas.canvas, WIDTH - WING, 0, WING, HEIGHT, WIDTH - WING, 0, WING, HEIGHT);
+    });
+    fadeEdges(brush);
   });
-  fadeEdges(brush);
 }
