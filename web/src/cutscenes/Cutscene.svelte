@@ -7,6 +7,7 @@ except for a player who has turned animation off.
   import type { Panel, PanelScene } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
+  import FullScreen from '../ui/FullScreen.svelte';
 
   interface Props {
     label: string;
@@ -33,14 +34,14 @@ except for a player who has turned animation off.
     if (isLast) ondone();
     else position += 1;
   }
-
-  function open(dialog: HTMLDialogElement): void {
-    dialog.showModal();
-    dialog.querySelector<HTMLElement>('.next button')?.focus();
-  }
 </script>
 
-<dialog aria-label={label} onclose={ondone} {@attach open}>
+<FullScreen
+  aria-label={label}
+  onclose={ondone}
+  --rows="auto minmax(0, 1fr) auto"
+  --ground="#040307"
+>
   {#if panel}
     <header>
       <ol aria-label="Panel {position + 1} of {panels.length}">
@@ -66,29 +67,15 @@ except for a player who has turned animation off.
         {#if isLast}{@render epilogue?.()}{/if}
       </div>
       <span class="next">
-        <Button variant={isLast ? 'primary' : 'plain'} key="Enter" onclick={advance}>
+        <Button variant={isLast ? 'primary' : 'plain'} key="Enter" data-start onclick={advance}>
           {isLast ? finale : 'Next'}
         </Button>
       </span>
     </footer>
   {/if}
-</dialog>
+</FullScreen>
 
 <style>
-  dialog[open] {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-    width: 100%;
-    max-width: none;
-    height: 100%;
-    max-height: none;
-    padding: 0;
-    overflow: clip;
-    border: 0;
-    background: #040307;
-    color: inherit;
-  }
-
   header {
     display: flex;
     align-items: center;

@@ -11,6 +11,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   import Panels from '../reference/Panels.svelte';
   import { provideSession } from '../session/session.svelte';
   import CueLayer from '../stage/CueLayer.svelte';
+  import FullScreen from '../ui/FullScreen.svelte';
   import ToastLayer from '../ui/ToastLayer.svelte';
   import Controls from './Controls.svelte';
   import FloorPicker from './FloorPicker.svelte';
@@ -27,7 +28,6 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   /** How long a move is shown before it is made, at normal speed and at the least. */
   const DWELL_MS = { normal: 1100, least: 200 };
 
-  let dialog: HTMLDialogElement;
   let isPickingFloor = $state(false);
 
   const view = $derived(screening.view);
@@ -50,39 +50,34 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
     return () => clearTimeout(timer);
   });
 
-  // What was being looked at may have gone with its screen.
-  $effect(() => {
+  /** What was being looked at may have gone with its screen. */
+  function keepFocus(dialog: HTMLElement): void {
     void view;
-    if (isFocusLost()) focusStart();
-  });
-
-  function focusStart(): void {
-    dialog.querySelector<HTMLElement>('[data-start]')?.focus();
+    if (isFocusLost()) dialog.querySelector<HTMLElement>('[data-start]')?.focus();
   }
 
   const opener = document.activeElement;
 
-  function open(element: HTMLDialogElement): () => void {
+  // Before the dialog opens, so that it is laid out only once.
+  $effect.pre(() => {
     document.documentElement.toggleAttribute('data-replay', true);
-    element.showModal();
-    element.querySelector<HTMLElement>('[data-start]')?.focus();
     return () => {
       document.documentElement.removeAttribute('data-replay');
       queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
     };
-  }
+  });
 </script>
 
-<dialog
+<FullScreen
   aria-label="Replay"
   aria-busy={isBusy}
   data-showing={view?.screen}
   data-dice-skin={view?.profile.dice_skin}
   data-board-theme={view?.profile.board_theme}
-  style:--pace={preferences.pace}
+  --pace={preferences.pace}
   onclose={props.onclose}
-  bind:this={dialog}
-  {@attach open}
+  --rows="minmax(0, 1fr) auto"
+  {@attach keepFocus}
 >
   <div class="picture">
     <svelte:boundary>
@@ -111,26 +106,12 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   <CueLayer />
   <LiveRegion />
   <ToastLayer />
-</dialog>
+</FullScreen>
 
 <style>
   /* The screens keep their 45 or 56 rem of height, and the controls get the rest. */
   :global(html[data-replay]) {
     font-size: min(100vw / 80, 100dvh / 50.5);
-  }
-
-  dialog {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    width: 100%;
-    max-width: none;
-    height: 100%;
-    max-height: none;
-    padding: 0;
-    overflow: clip;
-    border: 0;
-    background: var(--night);
-    color: inherit;
   }
 
   .picture {
