@@ -51,6 +51,8 @@ export class Session {
   /** Why the last command could not be saved, until one is. */
   saveFailure: string | null = $state(null);
 
+  /** The command that is on its way, which a screen may begin to act out. */
+  sent: Command | Action | null = $state.raw(null);
   /** In a replay, the move that is about to be made. */
   intent: Command | null = $state.raw(null);
 
@@ -82,9 +84,8 @@ export class Session {
 
   /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
   async catchUp(): Promise<void> {
-    if (!this.codex) await this.#fetchCodex();
     const before = this.#revision;
-    const reply = await this.#exchange({ type: 'look' });
+    const [, reply] = await Promise.all([this.#learnCodex(), this.#exchange({ type: 'look' })]);
     const isOvertaken = this.waiting || this.#revision !== before;
     if (!reply?.view || isOvertaken) return;
     if (this.view === null || reply.revision !== before) this.jumpTo(reply.revision, reply.view);
@@ -126,9 +127,11 @@ export class Session {
     if (isHasty) return null;
 
     this.waiting = true;
+    this.sent = command;
     if (this.#aside) await this.#aside;
     const reply = await this.#exchange({ ...command, revision: this.#revision });
     this.waiting = false;
+    this.sent = null;
     if (!reply) return null;
 
     if (reply.ok) this.saveFailure = null;
@@ -181,7 +184,8 @@ export class Session {
     this.#show(revision, latest, []);
   }
 
-  async #fetchCodex(): Promise<void> {
+  async #learnCodex(): Promise<void> {
+    if (this.codex) return;
     const codex = (await this.ask({ type: 'codex' }))?.codex;
     if (!codex) return;
     this.codex = codex;

@@ -38,7 +38,8 @@
     display: none;
     gap: 0.15em;
     align-items: center;
-    font: 800 calc(1.45rem + var(--weight) * 4.4rem) / 1 var(--text-face);
+    /* In steps, since each new size is a new font to shape and draw. */
+    font: 800 calc(1.45rem + round(var(--weight), 0.125) * 4.4rem) / 1 var(--text-face);
     font-variant-numeric: lining-nums;
     white-space: nowrap;
     paint-order: stroke;

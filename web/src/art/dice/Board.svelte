@@ -15,7 +15,6 @@
       var(--pattern, repeating-linear-gradient(45deg, #0001 0 0.1rem, transparent 0.1rem 0.3rem)),
       radial-gradient(ellipse 55% 95% at 50% 50%, var(--cloth, #571a27), var(--cloth-edge, #15080e));
     box-shadow:
-      0 -0.4rem 1.4rem #000,
       inset 0 0.15rem 0 #000,
       inset 0 0.6rem 1.5rem #000b;
   }

@@ -12,6 +12,8 @@
     element?: DieElement | null;
     marks?: DieMark[];
     held?: boolean;
+    /** Picked up, to be thrown or played. */
+    taken?: boolean;
     role?: 'scoring' | 'spare' | null;
     /** The die tumbles whenever this changes to a number other than zero. */
     throws?: number;
@@ -22,6 +24,7 @@
     element = null,
     marks = [],
     held = false,
+    taken = false,
     role = null,
     throws = 0,
   }: Props = $props();
@@ -45,7 +48,7 @@
 </script>
 
 <span
-  class={['die', role, { held, tumbling, stolen: marks.includes('steal') }]}
+  class={['die', role, { held, taken, tumbling, stolen: marks.includes('steal') }]}
   data-die-element={element}
 >
   <span class="pool"></span>
@@ -87,6 +90,7 @@
 
   .lift {
     transform-origin: bottom;
+    will-change: var(--die-changes, auto);
     transition:
       translate 0.14s ease-out,
       scale 0.14s ease-out;
@@ -97,6 +101,12 @@
 
   .spare .lift {
     scale: 0.86;
+  }
+
+  /* At once, since it is the first answer to a key. */
+  .taken .lift {
+    translate: 0 -22%;
+    transition: none;
   }
 
   .tumbling .cube {

@@ -1,4 +1,4 @@
-import { animate, paceAt } from '../motion';
+import { isMotionReduced, paceAt } from '../motion';
 import { drawSolid, type Skin, type Vector } from './solid';
 
 export const TUMBLE_MS = 600;
@@ -45,21 +45,27 @@ export function tumble(
   value: () => number,
   onRest: () => void,
 ): (() => void) | null {
+  if (isMotionReduced()) return null;
   const duration = TUMBLE_MS * paceAt(hopper) * (0.75 + Math.random() * 0.25);
-  const sway = Math.random() * 2 - 1;
-  const pen = canvas.getContext('2d');
-  const hop = pen && animate(hopper, bounces(30 * sway), { duration });
-  if (!pen || !hop) return null;
+  if (duration <= 0) return null;
 
+  const sway = Math.random() * 2 - 1;
   const skin = skinOf(hopper);
   const axis: Vector = [1, sway, Math.random() - 0.5];
   const scale = (hopper.offsetWidth * devicePixelRatio) / 100;
-  const side = Math.ceil(CANVAS_SIDE * scale);
-  // Resizing would lay the page out again for each die.
-  if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
+  let hop: Animation | undefined;
+
+  /** Not before the first frame, so that every die is measured before any moves. */
+  function start(): Animation {
+    const side = Math.ceil(CANVAS_SIDE * scale);
+    if (canvas.width !== side || canvas.height !== side) canvas.width = canvas.height = side;
+    return hopper.animate(bounces(30 * sway), { duration });
+  }
 
   let frame = requestAnimationFrame(function draw() {
-    if (hop.playState !== 'running') return onRest();
+    hop ??= start();
+    const pen = canvas.getContext('2d');
+    if (!pen || hop.playState !== 'running') return onRest();
     pen.reset();
     pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
     drawSolid(pen, value(), skin, axis, degreesLeft(Number(hop.currentTime) / duration));
@@ -67,6 +73,6 @@ export function tumble(
   });
   return () => {
     cancelAnimationFrame(frame);
-    hop.cancel();
+    hop?.cancel();
   };
 }

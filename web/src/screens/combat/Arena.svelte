@@ -60,6 +60,7 @@
     height: 8rem;
     background: linear-gradient(transparent, #050308d0);
     content: '';
+    will-change: transform;
   }
 
   .hero {

@@ -33,29 +33,43 @@
 >
   <h1 class="visually-hidden">Fight</h1>
   <Arena {combat} {run} {plan} />
-  <div>
+  <div class="foreground">
     {#if session.preferences.odds.current || session.preferences.hint.current}<OddsBar
         {combat}
         {plan}
       />{/if}
-  </div>
-  <Board>
-    <div class={['table', { cold: session.stage.curseThrow, bare: session.stage.hushed }]}>
-      <div class={['hands', { resting: session.playback.playing }]}>
-        <HandList {combat} {plan} />
-      </div>
-      <div class="tally"><Tally {plan} /></div>
-      <div class="dice"><DiceRow {combat} {plan} /></div>
-      <div class="line"><TableLine {combat} {plan} /></div>
-      <div class={['actions', { resting: session.behind }]}><Actions {combat} {run} {plan} /></div>
+    <div class="board">
+      <Board>
+        <div class={['table', { cold: session.stage.curseThrow, bare: session.stage.hushed }]}>
+          <div class={['hands', { resting: session.playback.playing }]}>
+            <HandList {combat} {plan} />
+          </div>
+          <div class="tally"><Tally {plan} /></div>
+          <div class="dice"><DiceRow {combat} {plan} /></div>
+          <div class="line"><TableLine {combat} {plan} /></div>
+          <div class={['actions', { resting: session.behind }]}>
+            <Actions {combat} {run} {plan} />
+          </div>
+        </div>
+      </Board>
     </div>
-  </Board>
+  </div>
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template: minmax(0, 1fr) auto 16rem / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+
+  /* One opaque layer, so that nothing is drawn beneath it or blended with it. */
+  .foreground {
+    background: var(--night);
+    will-change: transform;
+  }
+
+  .board {
+    height: 16rem;
   }
 
   .table {
@@ -97,8 +111,8 @@
   }
 
   @media (orientation: portrait) {
-    section {
-      grid-template-rows: minmax(0, 1fr) auto 23rem;
+    .board {
+      height: 23rem;
     }
 
     .table {

@@ -60,6 +60,13 @@
     return aim.wants === 'die' && !aim.item?.usage.dice.includes(position);
   }
 
+  /** The dice answer a reroll or a strike at once, while the game is still working it out. */
+  function isTaken(position: number): boolean {
+    if (session.sent?.type === 'score') return scoring?.includes(position) ?? false;
+    if (session.sent?.type !== 'reroll') return false;
+    return !held.includes(position) && !combat.locked.includes(position);
+  }
+
   function pick(position: number): void {
     if (aim.wants === 'die') return aim.pickDie(position);
     const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : 'No rerolls are left.';
@@ -96,6 +103,7 @@
             element={die?.element}
             marks={[...new Set(afflictionsOf(position).map(({ kind }) => kind))].filter(isDieMark)}
             held={held.includes(position)}
+            taken={isTaken(position)}
             role={scoring && (scoring.includes(position) ? 'scoring' : 'spare')}
             throws={stage.throws[position]}
           />
@@ -117,6 +125,7 @@
   }
 
   .dice {
+    --die-changes: transform;
     --die-size: min(5rem, 100cqw / var(--count) / 1.26, 100cqh - 2.4rem);
     display: flex;
     align-items: end;

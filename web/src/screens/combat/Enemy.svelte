@@ -196,8 +196,11 @@
     background: #8a1620;
   }
 
+  /* Apart, or they would share one layer as tall as the creature between them. */
+  .above,
   .plate {
     z-index: 1;
+    will-change: transform;
   }
 
   .boss.entering .body {

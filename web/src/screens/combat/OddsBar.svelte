@@ -112,7 +112,7 @@
     height: 1.9rem;
     padding: 0 max(1rem, 50% - 45rem);
     border-top: 1px solid var(--gold-dim);
-    background: #0d0a11;
+    background: linear-gradient(#0a080d, #050407);
     color: var(--text-dim);
     font-size: calc(1rem * var(--text-scale));
     white-space: nowrap;

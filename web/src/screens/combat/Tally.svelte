@@ -171,7 +171,8 @@
     padding-right: 0.3rem;
     height: 2.6rem;
     color: var(--gold);
-    font-size: calc(2.1rem + var(--grandeur) * 1.3rem);
+    /* In steps, since each new size is a new font to shape and draw. */
+    font-size: calc(2.1rem + round(var(--grandeur), 0.2) * 1.3rem);
     line-height: 2.6rem;
     text-shadow:
       0 0 0.8rem #f0902c99,
@@ -211,7 +212,7 @@
       font-size: 0.85rem;
     }
     .total {
-      font-size: calc(1.7rem + var(--grandeur) * 0.4rem);
+      font-size: calc(1.7rem + round(var(--grandeur), 0.2) * 0.4rem);
     }
     .terms {
       gap: 0 0.7rem;

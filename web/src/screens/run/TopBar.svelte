@@ -102,6 +102,7 @@
     border-bottom: 1px solid var(--gold-dim);
     background: linear-gradient(#0b090ef5, #15101bee);
     box-shadow: 0 0.2rem 1rem #000a;
+    will-change: transform;
   }
 
   .relics {

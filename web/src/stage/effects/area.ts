@@ -19,6 +19,22 @@ export function union(...areas: Area[]): Area {
   }));
 }
 
-export function extent({ left, top, right, bottom }: Area): number {
+function extent({ left, top, right, bottom }: Area): number {
   return (right - left) * (bottom - top);
+}
+
+/** How many times larger than it need be an area may stay. */
+const MOST_WASTE = 3;
+
+/**
+ * An area that holds `needed`. A new size costs a canvas all its buffers, so `current` is kept if
+ * it will do, or else moved.
+ */
+export function refitted(current: Area, needed: Area): Area {
+  const spareWidth = current.right - current.left - (needed.right - needed.left);
+  const spareHeight = current.bottom - current.top - (needed.bottom - needed.top);
+  const isWasteful = extent(current) > MOST_WASTE * extent(needed);
+  if (spareWidth < 0 || spareHeight < 0 || isWasteful) return needed;
+  if (extent(union(current, needed)) === extent(current)) return current;
+  return { ...needed, right: needed.right + spareWidth, bottom: needed.bottom + spareHeight };
 }

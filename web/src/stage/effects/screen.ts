@@ -1,4 +1,4 @@
-import { extent, union, type Area } from './area';
+import { refitted, union, type Area } from './area';
 import type { Sprite } from './effect';
 
 /** Light and sparks need no more over a whole window. */
@@ -71,25 +71,25 @@ export class Screen {
     }
   }
 
-  /** Moves the canvas if it misses part of `needed` or is far too large, and says where it lies. */
+  /** Sees that the canvas lies over all of `needed`, and says where it lies. */
   #cover(needed: Area): Area {
     const covered = this.#covered;
-    const isWithin = covered && extent(union(covered, needed)) === extent(covered);
-    if (isWithin && extent(covered) < 1.5 * extent(needed)) return covered;
+    const next = covered ? refitted(covered, needed) : needed;
+    if (next === covered) return covered;
 
-    const { canvas } = this;
-    const width = Math.max(1, needed.right - needed.left);
-    const height = Math.max(1, needed.bottom - needed.top);
+    this.#covered = next;
     this.#scale = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (innerWidth * innerHeight)));
-    this.#covered = needed;
-    canvas.width = Math.ceil(width * this.#scale);
-    canvas.height = Math.ceil(height * this.#scale);
-    canvas.hidden = false;
-    Object.assign(canvas.style, {
-      translate: `${needed.left}px ${needed.top}px`,
-      width: `${width}px`,
-      height: `${height}px`,
-    });
-    return needed;
+    this.#resize(Math.max(1, next.right - next.left), Math.max(1, next.bottom - next.top));
+    this.canvas.style.translate = `${next.left}px ${next.top}px`;
+    this.canvas.hidden = false;
+    return next;
+  }
+
+  #resize(width: number, height: number): void {
+    const { canvas } = this;
+    const [across, down] = [Math.ceil(width * this.#scale), Math.ceil(height * this.#scale)];
+    if (canvas.width !== across || canvas.height !== down)
+      Object.assign(canvas, { width: across, height: down });
+    Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 }
