@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { useSession, type Session } from '../session/session.svelte';
+  import { afterFrame } from '../ui/after-frame';
 
   /** What is heard: the game, or a replay that is being watched. */
   const { session }: { session: Session } = $props();
@@ -9,17 +10,24 @@
 
   let context: AudioContext | null = $state.raw(null);
 
-  // Some browsers start a device only from within the gesture itself.
   function open(): void {
     const isWanted = preferences.effectsVolume.current + preferences.musicVolume.current > 0;
     if (context || !isWanted || navigator.userActivation?.hasBeenActive === false) return;
     if ('AudioContext' in window) context = new AudioContext();
   }
 
+  /**
+   * Opening a device is slow, so the gesture is answered first. A browser that starts one only
+   * within a gesture does so at the next, when the speaker wakes it.
+   */
+  function openSoon(): void {
+    if (!context) afterFrame(open);
+  }
+
   onDestroy(() => void context?.close());
 </script>
 
-<svelte:window onkeydowncapture={open} onclickcapture={open} onchange={open} />
+<svelte:window onkeydowncapture={openSoon} onclickcapture={openSoon} onchange={openSoon} />
 
 {#if context}
   {#await import('./Soundtrack.svelte') then { default: Soundtrack }}

@@ -1,5 +1,5 @@
 import type { Synth } from '../synth';
-import { arrange, type Part } from './arrangement';
+import { arrange, type Note, type Part } from './arrangement';
 import { barSeconds } from './score';
 import { THEMES, type Mood } from './themes';
 
@@ -11,6 +11,8 @@ const FADED_MS = 3000;
 export class Band {
   readonly #fader: GainNode;
   readonly #seats: Record<Part, AudioNode>;
+  /** Notes that are arranged but not yet scheduled, timed by the device's clock. */
+  #coming: Note[] = [];
 
   constructor(
     private readonly synth: Synth,
@@ -29,16 +31,23 @@ export class Band {
     this.#seats = { lead: seat(0.2), figure: seat(-0.35), rhythm: seat(0) };
   }
 
-  /** Schedules each bar that begins before `time`. After a stall it goes on from now, without catching up. */
+  /**
+   * Schedules each note that begins before `time`; a whole bar at once would hold up a frame.
+   * After a stall it goes on from now, without catching up.
+   */
   playUntil(time: number, { theme, fighting, pitch }: Mood): void {
-    this.barStart = Math.max(this.barStart, this.#fader.context.currentTime);
+    const now = this.#fader.context.currentTime;
+    this.barStart = Math.max(this.barStart, now);
     while (this.barStart < time) {
-      for (const { part, patch, at, gain } of arrange(THEMES[theme], this.bar, fighting, pitch)) {
-        this.synth.play(patch, this.#seats[part], this.barStart + at, { gain });
-      }
+      const notes = arrange(THEMES[theme], this.bar, fighting, pitch);
+      this.#coming.push(...notes.map((note) => ({ ...note, at: this.barStart + note.at })));
       this.bar++;
       this.barStart += barSeconds(THEMES[theme]);
     }
+    for (const { part, patch, at, gain } of this.#coming) {
+      if (at >= now && at < time) this.synth.play(patch, this.#seats[part], at, { gain });
+    }
+    this.#coming = this.#coming.filter(({ at }) => at >= time);
   }
 
   fade(): void {
