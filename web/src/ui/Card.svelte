@@ -150,6 +150,10 @@ one. A card with a `refusal` can be read but not chosen.
     left: 0.55rem;
     color: var(--text-dim);
   }
+  /* In a row it lies over the picture. */
+  .key :global(kbd) {
+    background: #0b090ee0;
+  }
 
   .row {
     --card-art: 4rem;
