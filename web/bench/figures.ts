@@ -17,6 +17,10 @@ export function ms(time: number): string {
   return `${time.toFixed(1)} ms`;
 }
 
+export function megabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(2)} MB`;
+}
+
 /** The processor time that all of the browser's processes have used, in milliseconds. */
 export async function cpuTime(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();

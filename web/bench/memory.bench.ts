@@ -2,7 +2,7 @@ import type { CDPSession } from '@playwright/test';
 import { expect, test, withStats } from '../e2e/fixtures';
 import { reachPrompt } from '../e2e/fixtures/journey';
 import { playCycle } from './autoplay';
-import { record } from './figures';
+import { megabytes, record } from './figures';
 
 const CYCLES = Number(process.env.BENCH_CYCLES ?? 10);
 /** Time for the last cues and toasts to leave the page. */
@@ -11,9 +11,10 @@ const QUIET_MS = 4500;
 async function weigh(tools: CDPSession): Promise<string> {
   await tools.send('HeapProfiler.collectGarbage');
   await tools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await tools.send('Runtime.getHeapUsage');
+  const { usedSize, embedderHeapUsedSize } = await tools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
-  return `${(usedSize / 1e6).toFixed(2)} MB heap, ${nodes} nodes, ${jsEventListeners} listeners`;
+  const heaps = `${megabytes(usedSize)} script heap, ${megabytes(embedderHeapUsedSize)} DOM heap`;
+  return `${heaps}, ${nodes} nodes, ${jsEventListeners} listeners`;
 }
 
 test.use({
@@ -30,9 +31,11 @@ test('memory', async ({ page, game }) => {
   const tools = await page.context().newCDPSession(page);
 
   for (let cycle = 1; cycle <= CYCLES; cycle++) {
-    const moves = await page.evaluate(playCycle);
+    const keys = await page.evaluate(playCycle);
     expect((await game.look()).run?.cycle).toBe(cycle);
     await page.waitForTimeout(QUIET_MS);
-    record(`Page memory after Cycle ${cycle}, of ${moves} moves`, await weigh(tools), 'flat');
+    const weight = await weigh(tools);
+    record(`Page memory after Cycle ${cycle}, of ${keys} keys`, weight, 'flat');
+    process.stdout.write(`Cycle ${cycle} of ${CYCLES}: ${weight}\n`);
   }
 });
