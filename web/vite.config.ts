@@ -13,7 +13,10 @@ export default defineConfig({
   base: './',
   plugins: [
     svelte(),
-    gameIcons(['src/generated/content-icons.json', 'src/art/ui-icons.json']),
+    gameIcons({
+      early: ['src/art/ui-icons.json', 'src/art/hero-icons.json'],
+      late: ['src/generated/content-icons.json'],
+    }),
     fontLicences(['cinzel', 'alegreya-sans']),
     engineDir ? standalone(engineDir) : null,
   ],

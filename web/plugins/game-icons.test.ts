@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import archetypes from '../../assets/data/archetypes.json';
+import heroIcons from '../src/art/hero-icons.json';
 import uiIcons from '../src/art/ui-icons.json';
 import contentIcons from '../src/generated/content-icons.json';
 import { pickIcons } from './game-icons.ts';
@@ -12,4 +14,8 @@ test('only the named icons are bundled, and unknown names are reported', () => {
 
 test('every icon that the page or the content names exists', () => {
   expect(pickIcons([...Object.values(uiIcons), ...contentIcons]).unknown).toEqual([]);
+});
+
+test('every hero that the title screen may show has an early icon', () => {
+  expect(heroIcons).toEqual(archetypes.entries.map(({ icon }) => icon));
 });

@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
-const MODULE_ID = 'virtual:game-icons';
-const RESOLVED_ID = `\0${MODULE_ID}`;
+const EARLY = 'virtual:game-icons/early';
+const LATE = 'virtual:game-icons/late';
 
 interface IconSet {
   icons: Record<string, { body: string } | undefined>;
@@ -27,25 +27,27 @@ export function pickIcons(names: string[]): { paths: Record<string, string>; unk
 }
 
 /**
- * Serves `virtual:game-icons`: only the icons named in the given JSON files (arrays of names, or
- * objects whose values are names), since the whole set weighs several megabytes.
+ * Serves only the icons named in the given JSON files (arrays of names, or objects whose values are
+ * names), since the whole set weighs several megabytes. The late module repeats no early icon.
  */
-export function gameIcons(lists: string[]): Plugin {
+export function gameIcons(lists: { early: string[]; late: string[] }): Plugin {
   let root = '';
   return {
     name: 'game-icons',
     configResolved(config) {
       root = config.root;
     },
-    resolveId: (id) => (id === MODULE_ID ? RESOLVED_ID : null),
+    resolveId: (id) => (id === EARLY || id === LATE ? `\0${id}` : null),
     load(id) {
-      if (id !== RESOLVED_ID) return null;
-      const names = lists.flatMap((list) => {
+      if (id !== `\0${EARLY}` && id !== `\0${LATE}`) return null;
+      const namesIn = (list: string): string[] => {
         const file = resolve(root, list);
         this.addWatchFile(file);
         return Object.values<string>(JSON.parse(readFileSync(file, 'utf8')));
-      });
-      const { paths, unknown } = pickIcons(names);
+      };
+      const early = lists.early.flatMap(namesIn);
+      const late = lists.late.flatMap(namesIn).filter((name) => !early.includes(name));
+      const { paths, unknown } = pickIcons(id === `\0${EARLY}` ? early : late);
       if (unknown.length > 0) this.warn(`No such icons: ${unknown.join(', ')}`);
       return `export default ${JSON.stringify(paths)};`;
     },

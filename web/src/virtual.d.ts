@@ -1,4 +1,4 @@
-declare module 'virtual:game-icons' {
+declare module 'virtual:game-icons/*' {
   /** SVG path data on a 512-unit square, by icon name. */
   const paths: Record<string, string | undefined>;
   export default paths;

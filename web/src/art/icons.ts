@@ -1,4 +1,4 @@
-import paths from 'virtual:game-icons';
+import { bundledPath } from './icon-paths.svelte';
 import uiIcons from './ui-icons.json';
 
 /** What the page itself uses an icon for. Content names its icons directly. */
@@ -11,5 +11,5 @@ export const icons: Readonly<Record<IconRole, string>> = uiIcons;
 
 /** An icon's SVG path data. Modded content may name an icon that was not bundled. */
 export function iconPath(name: string): string {
-  return paths[Object.hasOwn(paths, name) ? name : icons.unknown] ?? '';
+  return bundledPath(name) ?? bundledPath(icons.unknown) ?? '';
 }

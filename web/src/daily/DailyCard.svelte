@@ -3,11 +3,11 @@
   import { onMount } from 'svelte';
   import Sculpture from '../art/Sculpture.svelte';
   import type { DailyView } from '../generated/protocol';
+  import { late } from '../late/late.svelte';
   import { useSession } from '../session/session.svelte';
   import { exact } from '../ui/format';
   import KeyCap from '../ui/KeyCap.svelte';
   import { shortcut } from '../ui/shortcut';
-  import DailyDialog from './DailyDialog.svelte';
   import { timeLeft } from './time-left';
 
   const props: { daily: DailyView } = $props();
@@ -45,7 +45,11 @@
     </span>
   </button>
 
-  {#if isOpen}<DailyDialog {daily} {left} onclose={() => (isOpen = false)} />{/if}
+  {#if isOpen && late.parts}<late.parts.DailyDialog
+      {daily}
+      {left}
+      onclose={() => (isOpen = false)}
+    />{/if}
 </div>
 
 <style>

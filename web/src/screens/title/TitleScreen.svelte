@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Die from '../../art/dice/Die.svelte';
   import Motes from '../../art/scenery/Motes.svelte';
   import Veil from '../../art/scenery/Veil.svelte';
@@ -7,6 +8,7 @@
   import DailyCard from '../../daily/DailyCard.svelte';
   import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
+  import { afterFrame } from '../../ui/after-frame';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
   import { counted } from '../../ui/format';
@@ -32,15 +34,21 @@
         `${counted(profile.skill_points.available, 'Skill Point')} to spend`,
     ].filter(Boolean),
   );
+
+  // The carved figure takes longer to draw than all the rest, so the menu does not wait for it.
+  let isMenuDrawn = $state(false);
+  onMount(() => afterFrame(() => (isMenuDrawn = true)));
 </script>
 
 <div class="throne" aria-hidden="true">
-  <ThroneRoom zoom={1.6}>
-    <div class="sovereign">
-      <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
-    </div>
-    <Motes tint="frost" --motes-inset="55% 12% 0" />
-  </ThroneRoom>
+  {#if isMenuDrawn}
+    <ThroneRoom zoom={1.6}>
+      <div class="sovereign">
+        <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
+      </div>
+      <Motes tint="frost" --motes-inset="55% 12% 0" />
+    </ThroneRoom>
+  {/if}
 </div>
 <section>
   <div class="guardian">
