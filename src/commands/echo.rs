@@ -45,7 +45,7 @@ fn own_echo(rules: &Rules, folder: &DataFolder) -> LoadedEcho {
 }
 
 pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
-    Ok(LoadedEcho::read(rules, Some(&read_input(path, MAX_ECHO_BYTES)?)))
+    Ok(LoadedEcho::read(rules, &read_input(path, MAX_ECHO_BYTES)?))
 }
 
 fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {

@@ -26,8 +26,11 @@ pub(super) fn is_damage(error: &Error) -> bool {
             failure.code,
             ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown
         ),
-        // A value of the wrong type, or text that is not UTF-8.
-        _ => true,
+        Error::InvalidColumnType(..)
+        | Error::IntegralValueOutOfRange(..)
+        | Error::FromSqlConversionFailure(..)
+        | Error::Utf8Error(..) => true,
+        _ => false,
     }
 }
 

@@ -13,9 +13,10 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use bonecrown_game::MAX_ECHO_BYTES;
 
+use damage::shows_damage;
 use database::Database;
 pub(crate) use disk_host::DiskHost;
 pub(crate) use sitting::Sitting;
@@ -45,8 +46,10 @@ impl DataFolder {
     pub(crate) fn open_records(&self) -> anyhow::Result<DiskHost> {
         ensure!(self.has_profile(), "the data folder {} has no profile yet", self.0.display());
         let path = self.file(DATABASE);
-        let database =
-            Database::snapshot(&path).with_context(|| format!("cannot open {}", path.display()))?;
+        let database = Database::snapshot(&path).map_err(|error| {
+            let hint = if shows_damage(&error) { "; start the game to restore it" } else { "" };
+            anyhow!("cannot open {}: {error}{hint}", path.display())
+        })?;
         Ok(DiskHost::new(self.clone(), database, Default::default()))
     }
 

@@ -85,7 +85,7 @@ test('a damaged save is restored and explained, once', async ({ page, game, buil
   });
 
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  const dialog = page.getByRole('dialog', { name: 'Your save was damaged' });
+  const dialog = page.getByRole('dialog', { name: 'About your save' });
   await expect(dialog).toContainText(/profile\.damaged-1\.sqlite3.*backup has taken its place/);
   await button(page, 'Go on').click();
   await expect(dialog).toBeHidden();

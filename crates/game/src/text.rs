@@ -54,10 +54,22 @@ pub(crate) fn unfenced(text: &str) -> &str {
     inside.strip_prefix("json").unwrap_or(inside)
 }
 
+pub(crate) fn check_version(version: u32, ours: u32) -> Result<(), String> {
+    if version > ours {
+        return Err(format!("`version` is {version}, newer than this game's {ours}."));
+    }
+    Ok(())
+}
+
 /// Reads a JSON object, in which `2.0` may stand for 2.
 pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
-    if !text.trim_start().starts_with('{') {
-        return Err("It is not a JSON object.".into());
+    let (blank, rest) = text.split_at(text.len() - text.trim_start().len());
+    if rest.is_empty() {
+        return Err("It is empty, and so not a JSON object.".into());
+    }
+    if !rest.starts_with('{') {
+        let line = blank.split('\n').count();
+        return Err(format!("It is not a JSON object: line {line} does not begin with `{{`."));
     }
     // The second and third tries are slow, so a file in good order gets neither.
     serde_json::from_str(text).or_else(|_| {

@@ -33,7 +33,7 @@
 </script>
 
 {#if recovery && explained.current !== recovery}
-  <Modal title="Your save was damaged" onclose={close} --modal-width="36rem">
+  <Modal title="About your save" onclose={close} --modal-width="36rem">
     <p>{recovery}</p>
     {#snippet actions()}<Button variant="primary" onclick={close}>Go on</Button>{/snippet}
   </Modal>

@@ -32,12 +32,9 @@ pub struct LoadedEcho {
 }
 
 impl LoadedEcho {
-    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. With no bytes, or
-    /// none that make an echo, the Fallen Hero stands in.
-    pub fn read(rules: &Rules, bytes: Option<&[u8]>) -> Self {
-        let Some(bytes) = bytes else {
-            return Self::default();
-        };
+    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes make
+    /// no echo, the Fallen Hero stands in.
+    pub fn read(rules: &Rules, bytes: &[u8]) -> Self {
         let (file, faults) = read(rules, bytes);
         let reported = if file.is_some() { Severity::Mended } else { Severity::Fatal };
         let warnings = listed(faults.into_iter().filter(|fault| fault.severity == reported));
@@ -47,10 +44,11 @@ impl LoadedEcho {
         }
     }
 
-    /// As `read`, for the outcome of reading the file: one that cannot be read is a damaged one.
+    /// As `read`, for a file that may be missing. One that cannot be read is a damaged one.
     pub fn load(rules: &Rules, file: Result<Option<Vec<u8>>, impl Display>) -> Self {
         match file {
-            Ok(bytes) => Self::read(rules, bytes.as_deref()),
+            Ok(None) => Self::default(),
+            Ok(Some(bytes)) => Self::read(rules, &bytes),
             Err(error) => Self::unreadable(vec![format!("{error}.")]),
         }
     }

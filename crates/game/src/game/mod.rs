@@ -6,6 +6,7 @@ mod outbox;
 mod play;
 mod queries;
 mod saving;
+mod starting;
 mod throne;
 mod transfer;
 mod watching;
@@ -82,8 +83,8 @@ impl<H: Host> Game<H> {
         self.try_commit_profile();
     }
 
-    pub fn into_host(self) -> H {
-        self.host
+    pub fn host(&self) -> &H {
+        &self.host
     }
 
     fn handle(&mut self, request: &[u8]) -> Result<Answer, Failure> {

@@ -13,7 +13,7 @@ use crate::journey::SavedJourney;
 use crate::profile::Profile;
 use crate::ranking::Receipt;
 use crate::replay::Check;
-use crate::text::{decode_text, parse_json, unfenced};
+use crate::text::{check_version, decode_text, parse_json, unfenced};
 use crate::{Start, leaderboard};
 
 /// Room for more than 10,000 runs, and less than a browser's longest string.
@@ -30,7 +30,7 @@ const VERSION: u32 = 1;
 /// let data = GameData::load(&Default::default())?;
 /// let mut here = Game::open(data.clone(), MemoryHost::default())?;
 /// here.answer(r#"{"type":"set_name","name":"Ada"}"#);
-/// let text = ProfileFile::load(&here.into_host())?.to_json()?;
+/// let text = ProfileFile::load(here.host())?.to_json()?;
 ///
 /// let mut there = Game::open(data, MemoryHost::default())?;
 /// there.import_profile(&ProfileFile::read(text.as_bytes())?)?;
@@ -135,12 +135,7 @@ impl Heading {
         if self.format.as_deref() != Some(FORMAT) {
             return Err(format!("It is not an exported profile, whose `format` is `{FORMAT}`."));
         }
-        match self.version {
-            Some(version) if version > VERSION => {
-                Err(format!("`version` is {version}, newer than this game's {VERSION}."))
-            }
-            _ => Ok(()),
-        }
+        self.version.map_or(Ok(()), |version| check_version(version, VERSION))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Contents, FORMAT, ProfileFile, ProfileSummary, RunParts, VERSION};
 use crate::profile::{ImportedEcho, Profile};
-use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Write, decode_text, records};
+use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Start, Write, decode_text, records};
 
 impl ProfileFile {
     /// The profile as last committed. It only reads, so a game may be open.
@@ -92,9 +92,8 @@ fn keep_replaced(host: &impl Host, current: &Profile) -> Result<Vec<Write>, Host
 
 impl RunParts {
     fn load(host: &impl Host, id: u32) -> Result<Self, HostError> {
-        let start = records::read(host, Collection::Setups, id)?;
         Ok(Self {
-            start: start.ok_or_else(|| HostError(format!("the start of run {id} is lost")))?,
+            start: Start::load(host, id)?,
             record: records::read(host, Collection::History, id)?,
             leaderboard: records::read(host, Collection::Leaderboard, id)?,
             receipt: records::read(host, Collection::Receipts, id)?,

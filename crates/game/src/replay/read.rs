@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{Replay, ReplayFault, VERSION};
 use crate::GameData;
 use crate::fingerprint::RulesStamp;
-use crate::text::{decode_text, parse_json, unfenced};
+use crate::text::{check_version, decode_text, parse_json, unfenced};
 
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 pub const MAX_REPLAY_COMMANDS: usize = 100_000;
@@ -37,7 +37,7 @@ impl Replay {
     /// for a replay that is not from another version or other rules.
     fn read_foreign(data: &GameData, text: &str) -> Option<Result<Self, String>> {
         let Stamped { version, rules } = parse_json(text).ok()?;
-        if let Err(fault) = check_version(version) {
+        if let Err(fault) = check_version(version, VERSION) {
             return Some(Err(fault));
         }
         rules.mismatch(&data.stamp)?;
@@ -47,7 +47,7 @@ impl Replay {
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), String> {
-        check_version(self.version)?;
+        check_version(self.version, VERSION)?;
         match self.commands.len() {
             0..=MAX_REPLAY_COMMANDS => Ok(()),
             count => {
@@ -55,11 +55,4 @@ impl Replay {
             }
         }
     }
-}
-
-fn check_version(version: u32) -> Result<(), String> {
-    if version > VERSION {
-        return Err(format!("`version` is {version}, newer than this game's {VERSION}."));
-    }
-    Ok(())
 }

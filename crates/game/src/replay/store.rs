@@ -1,6 +1,6 @@
 //! Puts a replay together from the records that its run appended.
 
-use super::{Replay, VERSION};
+use super::{Replay, Start, VERSION};
 use crate::history::RunRecord;
 use crate::{Collection, Host, HostError, records};
 
@@ -12,17 +12,23 @@ impl Replay {
 
     pub(crate) fn of_record(host: &impl Host, record: RunRecord) -> Result<Self, HostError> {
         let id = record.id;
-        let start = records::read(host, Collection::Setups, id)?;
         Ok(Self {
             version: VERSION,
             rules: record.provenance.rules,
             mixed_rules: record.provenance.has_mixed_rules,
             score: record.outcome.score.total,
-            start: start.ok_or_else(|| HostError(format!("the start of run {id} is lost")))?,
+            start: Start::load(host, id)?,
             summary: record.outcome,
             floors: records::read_all(host, Collection::Floors, id..=id)?,
             checks: records::read_all(host, Collection::Checks, id..=id)?,
             commands: records::read_all(host, Collection::Commands, id..=id)?,
         })
+    }
+}
+
+impl Start {
+    pub(crate) fn load(host: &impl Host, run: u32) -> Result<Self, HostError> {
+        let start = records::read(host, Collection::Setups, run)?;
+        start.ok_or_else(|| HostError(format!("the start of run {run} is lost")))
     }
 }

@@ -5,6 +5,7 @@ mod codex;
 mod curse;
 mod dungeon_achievements;
 mod endless;
+mod fuzz;
 mod history;
 mod protocol;
 mod replay;

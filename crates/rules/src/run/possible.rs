@@ -2,10 +2,13 @@
 //! of it depends on the rules data.
 
 use super::{Build, OwnedRelic, SavedRun, Stage, State};
-use crate::{ACTS, Decimal, FLOORS_PER_ACT, LANES};
+use crate::combat::MAX_ENEMIES;
+use crate::{ACTS, Decimal, Enemy, FLOORS_PER_ACT, Intent, LANES, Stacked};
 
 /// Beyond any run, and far from overflowing.
 const LARGEST_COUNT: u32 = 1 << 30;
+/// Each copy of a modifier is a step of every rebuild.
+const MOST_COPIES: u32 = 1 << 16;
 
 impl SavedRun {
     /// The first field that no run could have left so. Only a save without one is safe to resume.
@@ -16,36 +19,56 @@ impl SavedRun {
         }
         let is_count = |count: u32| count <= LARGEST_COUNT;
         let is_on_map = |&node: &usize| node < state.map.nodes.len();
+        let is_few = |it: &Stacked| it.in_force.max(it.times_taken) <= MOST_COPIES;
         let mut nodes = state.map.nodes.iter();
-        first_false([
+        let checks = [
             ("floor", state.is_floor_in_act()),
             ("cycle", is_count(state.cycle) && state.cycles_cleared <= state.cycle),
+            ("interrupted", matches!(state.interrupted, None | Some(Stage::Map | Stage::Shop(_)))),
             ("map.nodes", nodes.all(|node| node.floor <= FLOORS_PER_ACT && node.lane < LANES)),
             ("map.path", state.map.path.iter().all(is_on_map)),
             ("hero.relics", state.hero.relics.iter().all(OwnedRelic::is_possible)),
+            ("modifiers", state.modifiers.iter().all(is_few)),
+            ("combat.enemies", state.are_enemies_possible()),
             ("combat.turn", is_count(state.combat.turn)),
             ("effect_draws", is_count(state.effect_draws)),
             ("tally.relics_picked", is_count(state.tally.relics_picked)),
-        ])
+        ];
+        checks.into_iter().find(|&(_, holds)| !holds).map(|(field, _)| field)
     }
 }
 
 impl Build {
     /// As [`SavedRun::impossible_field`].
     pub fn impossible_field(&self) -> Option<&'static str> {
-        first_false([("relics", self.relics.iter().all(OwnedRelic::is_possible))])
+        (!self.relics.iter().all(OwnedRelic::is_possible)).then_some("relics")
     }
-}
-
-fn first_false<const N: usize>(checks: [(&'static str, bool); N]) -> Option<&'static str> {
-    checks.into_iter().find(|&(_, holds)| !holds).map(|(field, _)| field)
 }
 
 impl State {
     fn is_floor_in_act(&self) -> bool {
         let last = self.act * FLOORS_PER_ACT;
-        let has_floor_ahead = self.floor < last || self.stage != Stage::Map;
-        (last - FLOORS_PER_ACT..=last).contains(&self.floor) && has_floor_ahead
+        let is_on_map = *self.interrupted.as_ref().unwrap_or(&self.stage) == Stage::Map;
+        (last - FLOORS_PER_ACT..=last - u8::from(is_on_map)).contains(&self.floor)
+    }
+
+    fn are_enemies_possible(&self) -> bool {
+        let enemies = &self.combat.enemies;
+        let fewest = usize::from(self.stage == Stage::Combat);
+        (fewest..=MAX_ENEMIES).contains(&enemies.len()) && enemies.iter().all(Enemy::is_possible)
+    }
+}
+
+impl Enemy {
+    fn is_possible(&self) -> bool {
+        let has_its_own_intent = match self.intent {
+            Intent::Wait => true,
+            Intent::Attack | Intent::Move { .. } => self.curse.is_none(),
+            Intent::Hand | Intent::Interfere { .. } => self.curse.is_some(),
+        };
+        let has_its_phase =
+            self.curse.iter().all(|it| it.phases <= 2 && (1..=it.phases).contains(&it.phase));
+        has_its_own_intent && has_its_phase && self.moves_made <= LARGEST_COUNT as usize
     }
 }
 

@@ -186,7 +186,7 @@ fn the_win_its_skill_points_and_its_echo_arrive_together_wherever_the_process_di
         let host = Mortal { host: client.host.clone(), writes_left: writes };
         let mut game = Game::open(data.clone(), host).unwrap();
         game.answer(kill.to_string());
-        let writes_left = game.into_host().writes_left;
+        let writes_left = game.host().writes_left;
         assert!(writes < 5 || writes_left > 0, "a later write was not tried");
 
         if writes == 0 {

@@ -64,7 +64,8 @@ fn a_wrong_file_is_refused_with_the_place_and_the_cause() {
         file.to_string().into_bytes()
     };
     let cases = [
-        (Vec::new(), "not a JSON object"),
+        (Vec::new(), "It is empty"),
+        (b"\n// mine\n{}".to_vec(), "line 2 does not begin with `{`"),
         (text.as_bytes()[..text.len() - 9].to_vec(), "cut short"),
         (b"{\n\"name\": \"Zo\xeb\"}".to_vec(), "Line 2 is neither UTF-8"),
         (b"{\0}\0".to_vec(), "nor UTF-16 with a byte-order mark"),

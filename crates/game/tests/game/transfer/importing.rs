@@ -1,4 +1,6 @@
-use bonecrown_game::{Collection, Key};
+use bonecrown_game::{Collection, Key, PlayerKey, Replay, Start};
+use bonecrown_rules::{Command, Run};
+use fastrand::Rng;
 
 use super::*;
 use crate::support::Data;
@@ -142,21 +144,22 @@ fn rules_that_end_a_run_at_a_force_quit_end_an_imported_one() {
 }
 
 #[test]
-fn a_save_is_taken_at_every_step_of_a_run() {
-    let data = Data::easy().load();
-    let (mut player, mut taker) = (Client::of(data.clone()), Client::of(data));
-    player.start("gambler", "7");
-    let mut is_over = false;
-    while !is_over {
-        let view = player.view();
-        is_over = view["screen"] == "run_over";
-        taker.ok(opening(&export(&mut player)));
-        let command = match view["screen"].as_str() {
-            Some("run_over") => json!({ "type": "to_title" }),
-            Some("endless_prompt") => json!({ "type": "continue_endless" }),
-            _ if view["run"]["cycle"] == 1 => json!({ "type": "abandon" }),
-            _ => player.legal().remove(0),
+fn no_state_that_play_leads_to_is_taken_for_impossible() {
+    let data = Data::easy().stat("damage_dealt", 12).load();
+    for (seed, archetype) in (0..).zip(data.rules().archetypes.iter()) {
+        let (mut rng, mut commands) = (Rng::with_seed(seed), 0);
+        let choose = |run: &Run| {
+            assert_eq!(run.save().impossible_field(), None, "at {:?}", run.stage());
+            assert_eq!(run.hero().build().impossible_field(), None);
+            commands += 1;
+            let mut legal = run.legal();
+            legal.retain(|it| match it {
+                Command::Reroll { .. } => rng.u8(..20) == 0,
+                other => !matches!(other, Command::ClaimVictory | Command::EndRun),
+            });
+            rng.choice(legal).filter(|_| commands < 1_000).unwrap_or(Command::Abandon)
         };
-        player.ok(command);
+        let start = Start::drawn(archetype.id, &PlayerKey::from_secret([7; 32]), seed);
+        Replay::record(&data, start, choose).unwrap();
     }
 }
