@@ -66,10 +66,10 @@ test('a profile goes from the program to the site, is played on, and comes back 
   expect(await life(site)).toEqual(await life(native));
   expect(await game.server.readEcho()).toBe(await native.game.server.readEcho());
 
-  await controls(page).strike.click();
-  await game.expectScreen('reward');
+  await controls(page).reroll.click();
+  await expect(controls(page).reroll).toHaveAccessibleName('Reroll 1');
   await imported(native, await exported(site));
-  await native.game.expectScreen('reward');
+  await expect(controls(native.page).reroll).toHaveAccessibleName('Reroll 1');
   expect(await life(native)).toEqual(await life(site));
 
   await button(page, /^Bring back Bo/).click();
