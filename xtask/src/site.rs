@@ -30,7 +30,7 @@ pub(crate) fn build() -> anyhow::Result<PathBuf> {
 
 /// Returns the folder with the wasm and its bindings.
 fn build_engine() -> anyhow::Result<PathBuf> {
-    run(wasm::cargo_for_browser("build")?.args(["--profile", "web"]))?;
+    run(&mut wasm::cargo_for_browser("build")?)?;
     let built = wasm::build_dir().join(wasm::TARGET).join("web/bonecrown_wasm.wasm");
     let engine = wasm::build_dir().join("engine");
     pack("bind", &built, &engine)?;

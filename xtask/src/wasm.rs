@@ -22,7 +22,7 @@ pub(crate) fn cargo_for_browser(subcommand: &str) -> anyhow::Result<Command> {
             cargo(&arguments)
         }
     };
-    command.arg("--target-dir").arg(build_dir());
+    command.args(["--profile", "web", "--target-dir"]).arg(build_dir());
     Ok(command)
 }
 
