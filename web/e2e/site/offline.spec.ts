@@ -27,6 +27,7 @@ function lookForUpdate(page: Page) {
 
 test.beforeEach(async ({ page, host }) => {
   await page.goto(host.url);
+  await expectScreen(page, 'title');
   await keptForOffline(page);
 });
 

@@ -7,7 +7,7 @@ import { test } from './both-builds';
 
 /** The two games have clocks of their own. */
 function timeless(value: unknown) {
-  return JSON.stringify(value, (key, field) => (/_ms$|_at$/.test(key) ? undefined : field));
+  return JSON.stringify(value, (key, field) => (/_(ms|at|seconds)$/.test(key) ? undefined : field));
 }
 
 /** The same game in wasm and natively. */
