@@ -70,7 +70,13 @@ fn measure(home: &Home, label: &str, size: &Size) {
 
 /// Two Cycles at each end of one run, under rules that let a bot get there.
 fn measure_cycles(deep: u64) {
-    let home = Home::new(&EditedRules::easy());
+    // Twenty Cycles of taking the first choice wear max HP away.
+    let rules = EditedRules::easy().edit("archetypes.json", |all| {
+        for archetype in all["entries"].as_array_mut().unwrap() {
+            archetype["hp"] = json!(1_000_000);
+        }
+    });
+    let home = Home::new(&rules);
     let server = home.serve();
     let (mut view, mut timed) = (server.look(), Vec::new());
     let cycle = |view: &Value| view["run"]["cycle"].as_u64().unwrap_or_default();

@@ -24,7 +24,11 @@
   let refusal: string | null = $state(null);
 
   /** `work` may give what to say once it is done. */
-  async function attempt(doing: string, work: () => Promise<string | null>, about = '') {
+  async function attempt(
+    doing: string,
+    work: () => Promise<string | null>,
+    about = '',
+  ): Promise<void> {
     if (isBusy) return;
     [isBusy, status, refusal] = [true, doing, null];
     try {
