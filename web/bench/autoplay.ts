@@ -4,8 +4,8 @@
  */
 export async function playCycle(): Promise<number> {
   const MOST_PRESSES = 2000;
-  /** The first that works is pressed: strike, go on, leave, or else take the first thing offered. */
-  const KEYS = ['s', 'c', 'Enter', ...'123456789', 'k', 'Escape'];
+  /** The first that works is pressed: strike, agree, go on, or else take the first offer. */
+  const KEYS = ['s', 'y', 'c', 'Enter', ...'123456789', 'k', 'Escape'];
   const main = document.querySelector('main');
   if (!main) throw new Error('The game is not open.');
 
