@@ -14,8 +14,15 @@ function findChromium(): string {
 }
 
 const PROGRAM = { name: 'program', testIgnore: 'site/**' };
-/** The screens look the same in both, so `site/tour.spec.ts` visits them without judging them. */
-const SITE = { name: 'site', testIgnore: 'access.spec.ts', use: { build: 'site' as const } };
+/**
+ * The screens look the same in both, so `site/tour.spec.ts` visits them without judging them.
+ * A script cannot be held back from the site, whose service worker fetches it.
+ */
+const SITE = {
+  name: 'site',
+  testIgnore: ['access.spec.ts', 'loading.spec.ts'],
+  use: { build: 'site' as const },
+};
 
 export default defineConfig<{ build: Build }>({
   testDir: 'e2e',
