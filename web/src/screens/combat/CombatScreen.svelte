@@ -83,6 +83,8 @@
     max-width: 92rem;
     margin: auto;
     padding: 0.6rem 1rem 0.5rem;
+    /* So that a changed figure does not have the cloth under it painted again. */
+    will-change: transform;
   }
 
   .bare {
