@@ -1,21 +1,12 @@
-import type { CDPSession } from '@playwright/test';
 import { expect, test, withStats } from '../e2e/fixtures';
 import { reachPrompt } from '../e2e/fixtures/journey';
 import { playCycle } from './autoplay';
-import { megabytes, record } from './figures';
+import { record } from './figures';
+import { weigh } from './heap';
 
 const CYCLES = Number(process.env.BENCH_CYCLES ?? 10);
 /** Time for the last cues and toasts to leave the page. */
 const QUIET_MS = 4500;
-
-async function weigh(tools: CDPSession): Promise<string> {
-  await tools.send('HeapProfiler.collectGarbage');
-  await tools.send('HeapProfiler.collectGarbage');
-  const { usedSize, embedderHeapUsedSize } = await tools.send('Runtime.getHeapUsage');
-  const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
-  const heaps = `${megabytes(usedSize)} script heap, ${megabytes(embedderHeapUsedSize)} DOM heap`;
-  return `${heaps}, ${nodes} nodes, ${jsEventListeners} listeners`;
-}
 
 test.use({
   // Enough to fell anything in the tenth Cycle with one hand.

@@ -2,7 +2,9 @@
 export interface Probe {
   /** When the last key went down. */
   pressedAt: number;
-  /** When the screen first shows a change within `selector`, or shows `selector` at all. */
+  /** When the page first changes within `selector`, or holds `selector` at all. */
+  changed: (selector: string) => Promise<number>;
+  /** When the screen shows that change. */
   painted: (selector: string) => Promise<number>;
   /** Starts timing frames, and returns a function that stops and gives the gaps between them. */
   timeFrames: () => () => number[];
@@ -31,13 +33,13 @@ export function installProbe(): void {
     });
   }
 
-  function painted(selector: string): Promise<number> {
+  function changed(selector: string): Promise<number> {
     const watched = document.querySelector(selector) ?? document;
     return new Promise((resolve) => {
       new MutationObserver((_, observer) => {
         if (!document.querySelector(selector)) return;
         observer.disconnect();
-        resolve(nextPaint());
+        resolve(performance.now());
       }).observe(watched, {
         subtree: true,
         childList: true,
@@ -45,6 +47,10 @@ export function installProbe(): void {
         characterData: true,
       });
     });
+  }
+
+  function painted(selector: string): Promise<number> {
+    return changed(selector).then(nextPaint);
   }
 
   function timeFrames(): () => number[] {
@@ -59,7 +65,7 @@ export function installProbe(): void {
     };
   }
 
-  const installed: Probe = { pressedAt: 0, painted, timeFrames };
+  const installed: Probe = { pressedAt: 0, changed, painted, timeFrames };
   addEventListener('keydown', ({ timeStamp }) => (installed.pressedAt = timeStamp), true);
   Object.assign(window, { probe: installed });
 }
