@@ -113,7 +113,7 @@
 </Modal>
 
 {#if opened}
-  {const profile = opened}
+  {const profile = $derived(opened)}
   <Confirm
     title="Replace your profile?"
     text={question(profile.summary)}
