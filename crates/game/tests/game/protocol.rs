@@ -119,7 +119,7 @@ fn a_stale_command_is_refused_with_the_view_to_catch_up_by() {
     let mut client = in_a_fight();
     for revision in [1, 3] {
         let reply =
-            client.send_text(&json!({ "type": "abandon", "revision": revision }).to_string());
+            client.send_text(json!({ "type": "abandon", "revision": revision }).to_string());
         assert_eq!(reply["error"]["code"], "stale_revision");
         assert_eq!((&reply["revision"], &reply["view"]), (&json!(2), &client.view()));
     }
