@@ -95,7 +95,7 @@ test('leaving returns to the same place, and to the same holds in a fight', asyn
   await game.open();
   for (const key of ['2', 'o']) await page.keyboard.press(key);
   await button(page, 'History').click();
-  await page.getByRole('tabpanel').getByRole('button').first().click();
+  await page.getByRole('tabpanel').getByRole('listitem').getByRole('button').first().click();
   const { viewer, seek } = await watch(page);
   await seek(1);
   // The game forgets which replay is open.
@@ -150,7 +150,7 @@ test('a replay is saved and opened as a file; under other rules only its summary
   const record = await playShortRun(game);
   await game.send({ type: 'to_title' });
   await openLibrary(game, page, 'History');
-  await page.getByRole('tabpanel').getByRole('button').first().click();
+  await page.getByRole('tabpanel').getByRole('listitem').getByRole('button').first().click();
   const saved = page.waitForEvent('download');
   await button(page, 'Save replay').click();
   const buffer = readFileSync(await (await saved).path());
