@@ -28,7 +28,7 @@ impl Expert {
         Self {
             goes_endless: false,
             lacks: EnumSet::new(),
-            payoffs: Payoffs::sketch(),
+            payoffs: Payoffs::default(),
             measurements: Measurements::default(),
         }
     }

@@ -13,7 +13,7 @@ mod status;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use combo::ComboMatch;
+pub(crate) use combo::{ComboMatch, CombosByDice};
 pub use enemy::{Enemy, Intent};
 pub use fighter::{Fighter, Side};
 pub use interference::{Affliction, Interference};

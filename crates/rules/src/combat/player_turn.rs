@@ -180,7 +180,6 @@ impl Engine<'_> {
         score: &Score,
         cause: Cause,
     ) -> Amount {
-        let pool = self.state.facts(by, &cause).throw.pool;
         self.state.fighter_mut(by).record_hand(score.hand);
         self.spend_attack_statuses(by, cause);
         self.pay_hp(by, score.hp_cost);
@@ -190,7 +189,7 @@ impl Engine<'_> {
         let blow = Cause { foe: Some(by), ..cause };
         let taken = self.hurt_through(target, score.damage, block, Harm::Hand, blow);
         self.fire(by, Trigger::Scored, cause);
-        self.trigger_combo(by, &pool, cause);
+        self.trigger_combo(by, cause);
         taken
     }
 

@@ -1,5 +1,3 @@
-use std::sync::OnceLock;
-
 use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -124,17 +122,9 @@ pub struct Combo {
     pub(crate) effects: Entries,
     /// What it does for The Curse.
     pub(crate) against_player: Entries,
-    #[serde(skip)]
-    needs: OnceLock<[u8; Element::ALL.len()]>,
 }
 
 impl Combo {
-    /// How many dice of each element it takes.
-    pub(crate) fn needs(&self) -> &[u8; Element::ALL.len()] {
-        let count = |kind| self.elements.iter().filter(|&&it| it == kind).count() as u8;
-        self.needs.get_or_init(|| Element::ALL.map(count))
-    }
-
     pub(crate) fn kinds(&self) -> EnumSet<Element> {
         self.elements.iter().copied().collect()
     }

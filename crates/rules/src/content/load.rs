@@ -12,6 +12,7 @@ use super::{
     Archetype, Combo, Consumable, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic, Rules,
     Skill, Table,
 };
+use crate::combat::CombosByDice;
 use crate::config::{EchoConfig, EndlessConfig, GameConfig};
 use crate::hand::Patterns;
 use crate::odds::Rolls;
@@ -151,11 +152,13 @@ impl Rules {
     pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
         let mut endless: EndlessConfig = files.parse(ENDLESS_CONFIG)?;
         let modifiers = std::mem::take(&mut endless.modifiers);
+        let combos = files.table(COMBOS)?;
         let rules = Self {
             archetypes: files.table(ARCHETYPES)?,
             relics: files.table(RELICS)?,
             consumables: files.table(CONSUMABLES)?,
-            combos: files.table(COMBOS)?,
+            combos_by_dice: CombosByDice::new(&combos),
+            combos,
             enemies: files.table(ENEMIES)?,
             encounters: files.table(ENCOUNTERS)?,
             events: files.table(EVENTS)?,

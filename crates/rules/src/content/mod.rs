@@ -18,6 +18,7 @@ pub use player::{Archetype, HandDef, Skill};
 pub use table::{Keyed, Table};
 
 use crate::Hand;
+use crate::combat::CombosByDice;
 use crate::config::{EchoConfig, EndlessConfig, GameConfig};
 use crate::endless::Modifier;
 use crate::hand::Patterns;
@@ -41,6 +42,7 @@ pub struct Rules {
     pub(crate) game: GameConfig,
     pub(crate) echo: EchoConfig,
     pub(crate) endless: EndlessConfig,
+    pub(crate) combos_by_dice: CombosByDice,
     pub(crate) patterns: Patterns,
     pub(crate) rolls: Rolls,
 }

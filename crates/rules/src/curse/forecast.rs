@@ -5,10 +5,9 @@ use ts_rs::TS;
 
 use super::turn::{damage_of, final_throw, imagined_throw};
 use crate::dice::{ElementOdds, FaceCounts, FaceSet};
-use crate::effect::{Cause, Facts, Reads, Trigger};
+use crate::effect::{Cause, Facts, Reads};
 use crate::luck::{Luck, Purpose, Seed};
 use crate::run::State;
-use crate::scoring::{CurseTerms, Scorer};
 use crate::{Amount, Decimal, Die, Element, Face, Fighter, MAX_DICE, Pool, Rules, Run, Throw};
 
 /// How often each roll is given elements at random, where they matter.
@@ -52,7 +51,7 @@ impl State {
                         std::iter::repeat_with(|| Die::roll(&mut luck, FaceSet::ALL, odds).element);
                     final_throw(body, infused(counts, elements))
                 } else {
-                    imagined_throw(body, counts.faces())
+                    imagined_throw(body, counts)
                 });
                 mean += chance * hand.as_f64() / f64::from(samples);
                 hands.push((hand, counts));
@@ -88,9 +87,7 @@ impl Run {
             let die = |&face| Die { face, ..Die::roll(&mut luck, FaceSet::ALL, odds) };
             let throw = final_throw(&body, faces.iter().take(echo.dice.into()).map(die).collect());
             let facts = Facts { foe: Some(&hero.body), ..Facts::alone(&body, &throw) };
-            damage_of(
-                &Scorer::new(rules, facts, self.is_mirrored()).for_curse(CurseTerms::default()),
-            )
+            damage_of(&rules.bare_curse_scorer(facts, self.is_mirrored()))
         };
         rolls.iter().map(hand).collect()
     }
@@ -98,9 +95,8 @@ impl Run {
 
 fn depends_on_chance_elements(body: &Fighter) -> bool {
     let (loadout, odds) = (&body.loadout, body.loadout.element_odds());
-    let mut hooks = loadout.hooks(Trigger::Scoring).iter();
-    let counts_elements = hooks.any(|hook| hook.entry.reads().contains(Reads::Elements))
-        || !loadout.leeway().wild_elements.is_empty();
+    let counts_elements =
+        loadout.scoring_reads(Reads::Elements) || !loadout.leeway().wild_elements.is_empty();
     counts_elements && !odds.total().is_zero() && odds.certain().is_none()
 }
 

@@ -1,5 +1,7 @@
 //! The Curse's own dice: roll, hold, reroll, score.
 
+use std::cell::OnceCell;
+
 use crate::dice::{FaceCounts, FaceSet};
 use crate::effect::{Cause, Facts, Rule, Stat};
 use crate::engine::Engine;
@@ -9,8 +11,8 @@ use crate::odds::HoldSolver;
 use crate::run::State;
 use crate::scoring::{CurseTerms, Scorer};
 use crate::{
-    Amount, Curse, DiceSet, Die, Echo, Element, Enemy, Event, Face, Fighter, Interference, Pool,
-    Rules, Score, Side, Throw,
+    Amount, Curse, DiceSet, Die, Echo, Enemy, Event, Face, Fighter, Interference, Pool, Rules,
+    Score, Side, Throw,
 };
 
 /// Its dice after the one reroll.
@@ -20,9 +22,8 @@ pub(super) fn final_throw(body: &Fighter, pool: Pool) -> Throw {
 }
 
 /// Dice with these faces, and only the element that they are sure to have.
-pub(super) fn imagined_throw(body: &Fighter, faces: impl Iterator<Item = Face>) -> Throw {
-    let element: Option<Element> = body.loadout.element_odds().certain();
-    final_throw(body, faces.map(|face| Die { face, element }).collect())
+pub(super) fn imagined_throw(body: &Fighter, counts: FaceCounts) -> Throw {
+    final_throw(body, Pool::alike(counts, body.loadout.element_odds().certain()))
 }
 
 impl Rules {
@@ -30,12 +31,14 @@ impl Rules {
     /// damage first. Combos are not counted.
     pub fn echo_hands(&self, echo: &Echo, faces: &[Face], mirrored: bool) -> Vec<Score> {
         let body = self.curse_sheet(echo, 0).fighter();
-        let throw = imagined_throw(&body, faces.iter().copied());
-        self.unopposed(&body, &throw, mirrored).offers(false)
+        let element = body.loadout.element_odds().certain();
+        let throw = final_throw(&body, faces.iter().map(|&face| Die { face, element }).collect());
+        self.bare_curse_scorer(Facts::alone(&body, &throw), mirrored).offers(false)
     }
 
-    fn unopposed<'a>(&'a self, body: &'a Fighter, throw: &'a Throw, mirrored: bool) -> Scorer<'a> {
-        Scorer::new(self, Facts::alone(body, throw), mirrored).for_curse(CurseTerms::default())
+    /// Without the Cycle's bonus, enrage or the cap.
+    pub(super) fn bare_curse_scorer<'a>(&'a self, facts: Facts<'a>, mirrored: bool) -> Scorer<'a> {
+        Scorer::new(self, facts, mirrored).for_curse(CurseTerms::default())
     }
 }
 
@@ -51,9 +54,12 @@ impl State {
         curse.solver.get_or_init(|| {
             let fresh = Fighter::new(enemy.body.max_hp, enemy.body.loadout.clone());
             let mirrored = self.hero.body.loadout.has(Rule::Mirror);
+            let ceilings = OnceCell::new();
             HoldSolver::new(&rules.rolls, curse.echo.dice.into(), |counts| {
-                let throw = imagined_throw(&fresh, counts.faces());
-                damage_of(&rules.unopposed(&fresh, &throw, mirrored))
+                let throw = imagined_throw(&fresh, counts);
+                let scorer = rules.bare_curse_scorer(Facts::alone(&fresh, &throw), mirrored);
+                let score = scorer.strongest_under(ceilings.get_or_init(|| scorer.ceilings()));
+                score.map_or(Amount::ZERO, |score| score.damage)
             })
         })
     }

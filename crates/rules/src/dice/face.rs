@@ -18,6 +18,7 @@ pub struct InvalidFace(u8);
 impl Face {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
     pub(crate) const ONE: Self = Self(1);
+    pub(crate) const SIX: Self = Self(6);
 
     pub const fn pips(self) -> u8 {
         self.0

@@ -45,6 +45,21 @@ pub struct Pool {
 }
 
 impl Pool {
+    /// These faces, lowest first, all of one element or of none.
+    pub(crate) fn alike(counts: FaceCounts, element: Option<Element>) -> Self {
+        let mut pool = Self::default();
+        for (face, count) in counts.present() {
+            let (first, end) = (usize::from(pool.size), usize::from(pool.size + count));
+            pool.dice[first..end].fill(Some(Die { face, element }));
+            pool.by_face[face.index()] = DiceSet::first(end) - DiceSet::first(first);
+            pool.size += count;
+        }
+        if let Some(element) = element {
+            pool.by_element[element as usize] = pool.in_play();
+        }
+        pool
+    }
+
     /// Every position, with `None` for a die that sits out.
     pub fn slots(&self) -> &[Option<Die>] {
         &self.dice[..self.size.into()]

@@ -7,7 +7,7 @@ use strum::{EnumCount, VariantArray};
 use super::{Count, Effect, Entry, Reads, Rule, Source, Stat, Trigger};
 use crate::dice::{ElementOdds, FaceSet};
 use crate::hand::Leeway;
-use crate::{Amount, Decimal, Element, Face};
+use crate::{Amount, Decimal, Element, Face, Hand};
 
 /// How strong one copy of a relic is.
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +30,8 @@ pub(crate) struct Hook {
     pub(crate) entry: Arc<Entry>,
     pub(crate) amount: Decimal,
     pub(crate) uses: Option<u32>,
+    /// No other hand meets its conditions. Narrowed only in a loadout, where it saves time.
+    pub(crate) hands: EnumSet<Hand>,
 }
 
 impl Hook {
@@ -44,6 +46,7 @@ impl Hook {
             entry: Arc::clone(entry),
             amount: entry.amount_at(potency),
             uses: entry.uses_at(potency),
+            hands: EnumSet::all(),
         })
     }
 }
@@ -59,6 +62,8 @@ pub(crate) struct Loadout {
     pub(crate) faces: FaceSet,
     /// The faces that take no hold.
     pub(crate) free_holds: FaceSet,
+    /// Whether any hook makes a die count again.
+    pub(crate) retriggers: bool,
     hooks: Vec<Hook>,
     /// Where each trigger's hooks begin.
     starts: [usize; Trigger::COUNT + 1],
@@ -98,6 +103,17 @@ impl Loadout {
         self.element_odds
     }
 
+    /// With only the hooks of `trigger`, each [`Hook::hopeful`].
+    pub(crate) fn hopeful(&self, trigger: Trigger) -> Self {
+        let hooks: Vec<_> = self.hooks(trigger).iter().filter_map(Hook::hopeful).collect();
+        Self { starts: starts_in(&hooks), hooks, rules: self.rules.clone(), ..*self }
+    }
+
+    /// Whether counting its own hand reads this.
+    pub(crate) fn scoring_reads(&self, what: Reads) -> bool {
+        self.scoring_reads.contains(what)
+    }
+
     /// Whether any hook counts the owner's gold or spends it.
     pub(crate) fn uses_gold(&self) -> bool {
         self.hooks.iter().any(|hook| {
@@ -110,6 +126,11 @@ impl Loadout {
     pub(crate) fn hooks(&self, trigger: Trigger) -> &[Hook] {
         &self.hooks[self.starts[trigger as usize]..self.starts[trigger as usize + 1]]
     }
+}
+
+/// For hooks that are sorted by trigger.
+fn starts_in(hooks: &[Hook]) -> [usize; Trigger::COUNT + 1] {
+    std::array::from_fn(|trigger| hooks.partition_point(|it| (it.entry.when as usize) < trigger))
 }
 
 /// A stat in the making: (base + added) × scale.
@@ -167,7 +188,7 @@ impl LoadoutBuilder {
                     *scale = (0..copies).fold(*scale, |scale, _| scale * factor);
                 }
                 Effect::Rule(rule) => self.rules.push(rule),
-                _ => self.hooks.push(Hook { amount: total, ..hook }),
+                _ => self.hooks.push(Hook { amount: total, hands: hook.entry.hands(), ..hook }),
             }
         }
     }
@@ -176,8 +197,6 @@ impl LoadoutBuilder {
         let value = |layers: Layers| (layers.base + layers.added) * layers.scale;
         let stats = self.layers.map(|layers| value(layers).max(Decimal::ZERO));
         self.hooks.sort_by_key(|hook| hook.entry.when);
-        let start_of =
-            |trigger| self.hooks.partition_point(|hook| (hook.entry.when as usize) < trigger);
         let reads = |trigger| {
             let hooks = self.hooks.iter().filter(|hook| hook.entry.when == trigger);
             hooks.flat_map(|hook| hook.entry.reads()).collect()
@@ -186,7 +205,8 @@ impl LoadoutBuilder {
         Loadout {
             faces: Face::ALL.into_iter().filter(|&face| !never.contains(face)).collect(),
             free_holds: self.faces_with(Rule::FreeHold),
-            starts: std::array::from_fn(start_of),
+            retriggers: self.hooks.iter().any(|it| matches!(it.entry.effect, Effect::Retrigger(_))),
+            starts: starts_in(&self.hooks),
             scoring_reads: reads(Trigger::Scoring),
             struck_reads: reads(Trigger::Struck),
             leeway: self.leeway(),

@@ -4,6 +4,7 @@
 mod check;
 mod condition;
 mod facts;
+mod hopeful;
 mod kind;
 mod loadout;
 mod reading;

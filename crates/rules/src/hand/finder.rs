@@ -15,19 +15,6 @@ pub(crate) struct Leeway {
     pub(crate) straights_skip: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Needs {
-    Nothing,
-    Wrap,
-    Skip,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Pattern {
-    faces: FaceCounts,
-    needs: Needs,
-}
-
 impl Leeway {
     pub(crate) fn wild_in(self, pool: &Pool) -> DiceSet {
         if self.wild_faces.is_empty() && self.wild_elements.is_empty() {
@@ -37,19 +24,17 @@ impl Leeway {
         by_element.fold(pool.showing_any(self.wild_faces), BitOr::bitor)
     }
 
-    fn allows(self, pattern: &Pattern) -> bool {
-        match pattern.needs {
-            Needs::Nothing => true,
-            Needs::Wrap => self.straights_wrap,
-            Needs::Skip => self.straights_skip,
-        }
+    /// Which of the lists of patterns applies.
+    fn kind_of_straights(self) -> usize {
+        2 * usize::from(self.straights_wrap) + usize::from(self.straights_skip)
     }
 }
 
 /// Every combination of faces that makes each hand.
 #[derive(Debug)]
 pub(crate) struct Patterns {
-    by_hand: Vec<Vec<Pattern>>,
+    /// By hand, then by `Leeway::kind_of_straights`.
+    by_hand: Vec<[Vec<FaceCounts>; 4]>,
     /// The hands that are made of groups, each with the profile that all its patterns share.
     profiles: Vec<(Hand, FaceCounts)>,
 }
@@ -86,7 +71,7 @@ impl<'a> Showing<'a> {
         self.preference = [elemental - dice, plain - dice, avoided | dice];
     }
 
-    pub(crate) fn has(&self, faces: FaceCounts) -> bool {
+    fn has(&self, faces: FaceCounts) -> bool {
         self.can_fill(self.counts, faces)
     }
 
@@ -99,7 +84,7 @@ impl<'a> Showing<'a> {
     }
 
     /// The dice that stand for `faces`, which the pool has.
-    pub(crate) fn dice_for(&self, faces: FaceCounts) -> DiceSet {
+    fn dice_for(&self, faces: FaceCounts) -> DiceSet {
         let mut dice = DiceSet::EMPTY;
         for (face, count) in faces.present() {
             let natural = self.pool.showing(face) - self.wild;
@@ -129,35 +114,28 @@ impl<'a> Showing<'a> {
 impl Patterns {
     pub(crate) fn new() -> Self {
         let patterns_of = |hand: &Hand| match hand.shape() {
-            Shape::Groups(groups) => group_patterns(groups),
-            Shape::Run(length) => run_patterns(length.into()),
+            Shape::Groups(groups) => std::array::from_fn(|_| group_patterns(groups)),
+            Shape::Run(length) => [(false, false), (false, true), (true, false), (true, true)]
+                .map(|(wrap, skip)| run_patterns(length.into(), wrap, skip)),
         };
-        let by_hand: Vec<_> = Hand::ALL.iter().map(patterns_of).collect();
+        let by_hand: Vec<[Vec<FaceCounts>; 4]> = Hand::ALL.iter().map(patterns_of).collect();
         let of_groups = Hand::ALL.iter().filter(|hand| matches!(hand.shape(), Shape::Groups(_)));
-        let profiles = of_groups.map(|&hand| (hand, by_hand[hand as usize][0].faces.profile()));
+        let profiles = of_groups.map(|&hand| (hand, by_hand[hand as usize][0][0].profile()));
         Self { profiles: profiles.collect(), by_hand }
     }
 
     pub(crate) fn hands_in(&self, showing: &Showing) -> EnumSet<Hand> {
         let profile = showing.counts.profile();
-        let mut hands = EnumSet::new();
-        for &(hand, needed) in &self.profiles {
-            if showing.can_fill(profile, needed) {
-                hands.insert(hand);
-            }
-        }
+        // As bits, since a branch here is a coin toss.
+        let bit = |&(hand, needed): &(Hand, _)| {
+            u32::from(showing.can_fill(profile, needed)) << hand as u32
+        };
+        let mut hands = EnumSet::from_u32_truncated(self.profiles.iter().map(bit).sum());
         // A longer straight holds a shorter one.
         let straights = [Hand::SmallStraight, Hand::LargeStraight, Hand::GrandStraight];
         let is_made = |&hand: &Hand| self.matches(hand, showing).next().is_some();
         hands.extend(straights.into_iter().take_while(is_made));
         hands
-    }
-
-    /// The faces of every way to make `hand`.
-    pub(crate) fn of(&self, hand: Hand, leeway: Leeway) -> impl Iterator<Item = FaceCounts> {
-        let allowed =
-            self.by_hand[hand as usize].iter().filter(move |pattern| leeway.allows(pattern));
-        allowed.map(|pattern| pattern.faces)
     }
 
     /// Each choice of dice that makes `hand`, once.
@@ -183,11 +161,12 @@ impl Patterns {
     }
 
     fn matches(&self, hand: Hand, showing: &Showing) -> impl Iterator<Item = FaceCounts> {
-        self.of(hand, showing.leeway).filter(|&faces| showing.has(faces))
+        let patterns = &self.by_hand[hand as usize][showing.leeway.kind_of_straights()];
+        patterns.iter().copied().filter(|&faces| showing.has(faces))
     }
 }
 
-fn group_patterns(groups: &[u8]) -> Vec<Pattern> {
+fn group_patterns(groups: &[u8]) -> Vec<FaceCounts> {
     let mut found = vec![FaceCounts::default()];
     for &size in groups {
         let mut grown = Vec::new();
@@ -200,22 +179,17 @@ fn group_patterns(groups: &[u8]) -> Vec<Pattern> {
         }
         found = grown;
     }
-    let plain = |faces| Pattern { faces, needs: Needs::Nothing };
-    found.into_iter().map(plain).collect()
+    found
 }
 
-fn run_patterns(length: usize) -> Vec<Pattern> {
+fn run_patterns(length: usize, wrap: bool, skip: bool) -> Vec<FaceCounts> {
     let sides = Face::ALL.len();
-    let mut patterns = Vec::new();
-    for start in 0..sides {
-        let run = (start..start + length).map(|index| Face::ALL[index % sides]);
-        let needs = if start + length > sides { Needs::Wrap } else { Needs::Nothing };
-        patterns.push(Pattern { faces: run.collect(), needs });
-    }
-    for span in Face::ALL.windows(length + 1) {
+    let starts = 0..if wrap { sides } else { sides + 1 - length };
+    let run = |start| (start..start + length).map(|index| Face::ALL[index % sides]).collect();
+    let mut patterns: Vec<FaceCounts> = starts.map(run).collect();
+    for span in Face::ALL.windows(length + 1).filter(|_| skip) {
         for gap in &span[1..length] {
-            let faces = span.iter().filter(|&face| face != gap).copied().collect();
-            patterns.push(Pattern { faces, needs: Needs::Skip });
+            patterns.push(span.iter().filter(|&face| face != gap).copied().collect());
         }
     }
     patterns

@@ -5,7 +5,6 @@ use enumset::EnumSet;
 use super::solver::{Group, Solver, Table};
 use super::{Payoff, Payoffs};
 use crate::dice::FaceSet;
-use crate::effect::Cause;
 use crate::{DiceSet, Face, Hand, Interference, Run};
 
 #[derive(Clone, Debug, Default)]
@@ -68,12 +67,9 @@ impl Run {
     pub fn hand_chances(&self) -> Vec<HoldOdds<HandChances>> {
         let (rules, throw) = (self.rules(), self.state.combat.throw);
         let rolls = rules.rolls.of_size(throw.pool.in_play().len());
-        let on_offer = |roll| {
-            let imagined = self.imagined(rules.rolls.counts(roll).faces(), 0);
-            self.state
-                .scorer(rules, 0, &Cause { throw: Some(imagined), ..Cause::default() })
-                .allowed()
-        };
+        let imagined = self.imagined(0);
+        let on_offer =
+            |roll| self.state.scorer(rules, 0, &imagined(rules.rolls.counts(roll))).allowed();
         let (solver, holds) = self.solver();
         let states: Vec<_> = holds.iter().map(|&(_, state)| state).collect();
         let offered: Vec<_> = rolls.clone().map(on_offer).collect();

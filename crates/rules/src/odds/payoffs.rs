@@ -1,11 +1,11 @@
 //! What the player's build would score from every roll.
 
-use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::dice::FaceCounts;
 use crate::effect::{Cause, Effect, Facts, Hook, Reads, Rule, Stat, Trigger};
-use crate::{Die, Face, Fighter, Hand, Interference, Run, Score, Status, Throw};
+use crate::{Face, Fighter, Interference, Pool, Run, Score, Status, Throw};
 
 /// The strongest hand of a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,15 +15,23 @@ pub struct Payoff {
     pub block: f64,
 }
 
-/// A table of every roll's payoff. Making one is most of the cost of advice, so keep it, and let
-/// [`Run::update_payoffs`] make it again only when it no longer holds.
+/// How many tables are kept. A status or another target changes the table, and soon changes it back.
+const TABLES_KEPT: usize = 12;
+
+/// Every roll's payoff. Working these out is most of the cost of advice, so keep this, and let
+/// [`Run::update_payoffs`] do it again only when it has to.
 #[derive(Clone, Debug, Default)]
 pub struct Payoffs {
-    is_sketch: bool,
+    current: Table,
+    earlier: VecDeque<Table>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Table {
     basis: Basis,
     first_roll: usize,
-    /// By rerolls left, if those matter; otherwise one table.
-    tables: Vec<Vec<Payoff>>,
+    /// By rerolls left, if those matter; otherwise one column.
+    columns: Vec<Vec<Payoff>>,
 }
 
 /// All that a table depends on.
@@ -45,22 +53,18 @@ impl PartialEq for Basis {
 }
 
 impl Payoffs {
-    /// A table that tries only the likeliest hands of each roll: far cheaper, but not exact.
-    pub fn sketch() -> Self {
-        Self { is_sketch: true, ..Self::default() }
-    }
-
     /// The mean damage over the distinct rolls, each counted once. That favours the rarer rolls
     /// much as rerolling does, which makes it a fair guess at a turn.
     pub fn typical_damage(&self) -> f64 {
-        let table = self.tables.first().map_or(&[][..], Vec::as_slice);
-        table.iter().map(|payoff| payoff.damage).sum::<f64>() / table.len().max(1) as f64
+        let column = self.current.columns.first().map_or(&[][..], Vec::as_slice);
+        column.iter().map(|payoff| payoff.damage).sum::<f64>() / column.len().max(1) as f64
     }
 
     pub(super) fn of(&self, roll: usize, rerolls_left: u8) -> Payoff {
-        let table = self.tables.get(usize::from(rerolls_left)).or(self.tables.last());
-        table
-            .and_then(|table| table.get(roll.checked_sub(self.first_roll)?))
+        let Table { columns, first_roll, .. } = &self.current;
+        let column = columns.get(usize::from(rerolls_left)).or(columns.last());
+        column
+            .and_then(|column| column.get(roll.checked_sub(*first_roll)?))
             .copied()
             .unwrap_or_default()
     }
@@ -79,85 +83,45 @@ impl Run {
     /// Makes `payoffs` hold for the player's hands against `target` this turn.
     pub fn update_payoffs(&self, payoffs: &mut Payoffs, target: usize) {
         let basis = self.basis(target);
-        if basis == payoffs.basis {
+        if basis == payoffs.current.basis {
             return;
         }
-        let throw = self.state.combat.throw;
-        let rolls = self.rules().rolls.of_size(throw.pool.in_play().len());
-        let cause = Cause::default();
-        let reads = self.state.facts_against(target, &cause).counting_reads();
-        let rerolls_matter = reads.contains(Reads::Rerolls);
-        let stops = if rerolls_matter { throw.rerolls_left.max(1) } else { 1 };
-        let is_sketch = payoffs.is_sketch;
-        let table = |left| {
-            let shortlist = is_sketch.then(|| self.likeliest_hands(left, target));
+        let known = payoffs.earlier.iter().position(|table| table.basis == basis);
+        let table = known.and_then(|position| payoffs.earlier.remove(position));
+        let table = table.unwrap_or_else(|| self.table(basis, target));
+        payoffs.earlier.truncate(TABLES_KEPT);
+        payoffs.earlier.push_front(std::mem::replace(&mut payoffs.current, table));
+    }
+
+    fn table(&self, basis: Basis, target: usize) -> Table {
+        let (rules, throw) = (self.rules(), self.state.combat.throw);
+        let rolls = rules.rolls.of_size(throw.pool.in_play().len());
+        let reads = self.state.facts_against(target, &Cause::default()).counting_reads();
+        let stops = if reads.contains(Reads::Rerolls) { throw.rerolls_left.max(1) } else { 1 };
+        let column = |rerolls_left| {
+            let imagined = self.imagined(rerolls_left);
+            let mut ceilings = None;
             let payoff = |roll| {
-                self.payoff(self.rules().rolls.counts(roll), left, target, shortlist.as_deref())
+                let cause = imagined(rules.rolls.counts(roll));
+                let scorer = self.state.scorer(rules, target, &cause);
+                let ceilings = ceilings.get_or_insert_with(|| scorer.ceilings());
+                scorer.strongest_under(ceilings).map(Payoff::from).unwrap_or_default()
             };
             rolls.clone().map(payoff).collect()
         };
-        *payoffs = Payoffs {
-            is_sketch,
-            basis,
-            first_roll: rolls.start,
-            tables: (0..stops).map(table).collect(),
-        };
+        Table { basis, first_roll: rolls.start, columns: (0..stops).map(column).collect() }
     }
 
-    fn payoff(
-        &self,
-        counts: FaceCounts,
-        rerolls_left: u8,
-        target: usize,
-        shortlist: Option<&[(Hand, FaceCounts)]>,
-    ) -> Payoff {
-        let cause =
-            Cause { throw: Some(self.imagined(counts.faces(), rerolls_left)), ..Cause::default() };
-        let scorer = self.state.scorer(self.rules(), target, &cause);
-        let likeliest = shortlist
-            .into_iter()
-            .flatten()
-            .find_map(|&(hand, faces)| scorer.made_from(hand, faces));
-        likeliest.or_else(|| scorer.strongest()).map(Payoff::from).unwrap_or_default()
-    }
-
-    /// Every way to make a hand that may be scored, best first by what it deals with no other die.
-    fn likeliest_hands(&self, rerolls_left: u8, target: usize) -> Vec<(Hand, FaceCounts)> {
-        let (rules, state) = (self.rules(), &self.state);
-        let (size, forbidden) = (state.combat.throw.pool.in_play().len(), state.forbidden_hands());
-        let mut ways = Vec::new();
-        for &hand in Hand::ALL
-            .iter()
-            .filter(|&&it| usize::from(it.size()) <= size && !forbidden.contains(it))
-        {
-            ways.extend(
-                rules
-                    .patterns
-                    .of(hand, state.hero.body.loadout.leeway())
-                    .map(|faces| (hand, faces)),
-            );
-        }
-        ways.sort_by_cached_key(|&(hand, faces)| {
-            let cause = Cause {
-                throw: Some(self.imagined(faces.faces(), rerolls_left)),
-                ..Cause::default()
-            };
-            let score = state.scorer(rules, target, &cause).made_from(hand, faces);
-            Reverse((self.is_mirrored().then_some(hand), score.map(|score| score.damage)))
-        });
-        ways
-    }
-
-    /// The player's dice with these faces, and only an element that they are sure to have.
-    pub(super) fn imagined(&self, faces: impl Iterator<Item = Face>, rerolls_left: u8) -> Throw {
+    /// The player's dice with other faces, and only an element that they are sure to have.
+    pub(super) fn imagined(&self, rerolls_left: u8) -> impl Fn(FaceCounts) -> Cause {
         let throw = self.state.combat.throw;
         let element = self.state.element_odds().certain();
         let spent = throw.rerolls_left.saturating_sub(rerolls_left);
-        Throw {
-            pool: faces.map(|face| Die { face, element }).collect(),
-            rerolls_left,
-            rerolls_used: throw.rerolls_used.saturating_add(spent),
-            ..Throw::default()
+        let rerolls_used = throw.rerolls_used.saturating_add(spent);
+        move |counts| {
+            let pool = Pool::alike(counts, element);
+            let throw = Throw { pool, rerolls_left, rerolls_used, ..Throw::default() };
+            Cause { throw: Some(throw), ..Cause::default() }
         }
     }
 

@@ -45,11 +45,11 @@ impl Rolls {
         Self { counts, grown, starts }
     }
 
-    pub(super) fn of_size(&self, size: usize) -> Range<usize> {
+    pub(crate) fn of_size(&self, size: usize) -> Range<usize> {
         self.starts[size]..self.starts[size + 1]
     }
 
-    pub(super) fn counts(&self, roll: usize) -> FaceCounts {
+    pub(crate) fn counts(&self, roll: usize) -> FaceCounts {
         self.counts[roll]
     }
 

@@ -81,7 +81,8 @@ impl Run {
     }
 
     pub fn combo(&self) -> Option<ComboPreview> {
-        let (combo, found) = self.rules().combo_in(&self.state.combat.throw.pool)?;
+        let found = self.rules().combos_by_dice.in_pool(&self.state.combat.throw.pool)?;
+        let combo = found.combo(self.rules());
         let power = found.power(&self.state.hero.body.loadout);
         let cause = Cause { combo: Some(found), ..Cause::default() };
         let facts = self.state.facts(Side::Hero, &cause);

@@ -125,15 +125,17 @@ impl<'a> Counter<'a> {
     /// The scorer's retriggers and other effects, then those of its target.
     fn count_bonuses(&mut self) {
         let mut facts = Facts { play: Some(self.play), ..self.scorer.facts };
-        self.count_retriggers(&facts);
-        facts.play = Some(self.play);
+        if facts.owner.loadout.retriggers {
+            self.count_retriggers(&facts);
+            facts.play = Some(self.play);
+        }
         self.add_chips(MIGHT, facts.owner.statuses.get(Status::Might).into());
-        for hook in facts.owner.loadout.hooks(Trigger::Scoring) {
+        let (hand, hooks) = (self.play.hand, facts.owner.loadout.hooks(Trigger::Scoring));
+        for hook in hooks.iter().filter(|hook| hook.hands.contains(hand)) {
             self.count_hook(&facts, hook);
         }
-        if let Some(foe) = facts.foe {
-            (facts.owner, facts.foe) = (foe, Some(facts.owner));
-            for hook in foe.loadout.hooks(Trigger::Struck) {
+        for hook in facts.foe.map_or(&[][..], |foe| foe.loadout.hooks(Trigger::Struck)) {
+            if let Some(facts) = facts.reversed() {
                 self.count_hook(&facts, hook);
             }
         }
@@ -141,9 +143,6 @@ impl<'a> Counter<'a> {
 
     #[inline]
     fn count_hook(&mut self, facts: &Facts, hook: &Hook) {
-        if matches!(hook.entry.effect, Effect::Retrigger(_)) {
-            return;
-        }
         let Some(amount) = facts.amount(hook) else {
             return;
         };

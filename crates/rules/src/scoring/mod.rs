@@ -1,5 +1,6 @@
 //! What a hand is worth. The player, The Curse and every preview go through `Scorer`.
 
+mod ceiling;
 mod count;
 
 use std::cmp::Reverse;
@@ -9,7 +10,7 @@ use enumset::EnumSet;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::dice::{FaceCounts, MAX_DICE};
+use crate::dice::MAX_DICE;
 use crate::effect::{Cause, Facts, LoadoutBuilder, Play, Reads};
 use crate::hand::Showing;
 use crate::{Amount, Decimal, DiceSet, Die, Face, Fighter, Hand, Rules, Source, Throw};
@@ -98,7 +99,7 @@ impl<'a> Scorer<'a> {
     pub(crate) fn new(rules: &'a Rules, mut facts: Facts<'a>, mirrored: bool) -> Self {
         let pool = &facts.throw.pool;
         if facts.counting_reads().contains(Reads::Elements) {
-            facts.combo = rules.combo_in(pool).map(|(_, found)| found);
+            facts.combo = rules.combos_by_dice.in_pool(pool);
         }
         Self {
             rules,
@@ -147,15 +148,6 @@ impl<'a> Scorer<'a> {
         best
     }
 
-    /// The hand made from these faces, if the dice have them; it need not be allowed.
-    pub(crate) fn made_from(&self, hand: Hand, faces: FaceCounts) -> Option<Score> {
-        match hand {
-            _ if !self.showing.has(faces) => None,
-            Hand::HighDie => self.best(hand, false),
-            _ => Some(Counter::new(self, hand, self.showing.dice_for(faces), false, None).finish()),
-        }
-    }
-
     /// Every hand on offer, most damage first.
     pub(crate) fn offers(&self, parry: bool) -> Vec<Score> {
         let hands = self.allowed().into_iter().rev();
@@ -183,7 +175,7 @@ impl<'a> Scorer<'a> {
             damage: score.damage,
             ..self.play(score.hand, score.dice, score.parry)
         };
-        let combo = self.rules.combo_in(&self.facts.throw.pool).map(|(_, found)| found);
+        let combo = self.rules.combos_by_dice.in_pool(&self.facts.throw.pool);
         Cause { play: Some(play), combo, ..cause }
     }
 
