@@ -7,15 +7,26 @@ use super::{best, hp_share};
 const FLOORS_AHEAD: u8 = 8;
 /// A shop has little for a purse lighter than this.
 const SHOPPING_GOLD: f64 = 70.0;
+/// An elite's relic pays for itself over the acts to come.
+const EARLY_ELITE_WORTH: f64 = 0.09;
+/// Later ones take the Parries and consumables that the bosses call for.
+const LATE_ELITE_WORTH: f64 = -0.1;
 
 #[derive(Clone, Copy)]
 struct Traveller {
     hp_share: f64,
     gold: f64,
+    rest_share: f64,
+    elite_worth: f64,
 }
 
 pub(super) fn choose(run: &Run) -> Option<Command> {
-    let traveller = Traveller { hp_share: hp_share(run), gold: run.hero().gold.as_f64() };
+    let traveller = Traveller {
+        hp_share: hp_share(run),
+        gold: run.hero().gold.as_f64(),
+        rest_share: run.hero().rest_healing().as_f64() / run.hero().body.max_hp.as_f64(),
+        elite_worth: if run.act() == 1 { EARLY_ELITE_WORTH } else { LATE_ELITE_WORTH },
+    };
     let map = run.map();
     let open: Vec<_> = map.open().collect();
     let node = match open[..] {
@@ -38,11 +49,11 @@ fn walk(map: &Map, node: usize, mut traveller: Traveller, floors: u8) -> f64 {
 impl Traveller {
     fn visit(&mut self, room: Room) -> f64 {
         match room {
-            Room::Fight => 0.025 + self.fight(0.06, 16.0),
-            Room::Elite => 0.09 + self.fight(0.18, 35.0),
+            Room::Fight => 0.01 + self.fight(0.05, 16.0),
+            Room::Elite => self.elite_worth + self.fight(0.25, 35.0),
             Room::Boss | Room::Curse => self.fight(0.3, 60.0),
             Room::Rest if self.hp_share < 0.65 => {
-                self.hp_share += 0.3;
+                self.hp_share = (self.hp_share + self.rest_share).min(1.0);
                 0.0
             }
             Room::Rest => 0.07,

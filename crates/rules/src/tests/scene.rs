@@ -236,7 +236,10 @@ impl Scene {
                 enemy.body.block = Amount::ZERO;
                 enemy.intent = Intent::Wait;
             }
-            self.pass();
+            self.dice("1");
+            let is_hurt = |&enemy: &usize| self.run.strongest(enemy).unwrap().damage > Amount::ZERO;
+            let target = self.run.combat().targets().find(is_hurt).unwrap_or(self.target());
+            self.send(Command::Score { hand: Hand::HighDie, target, parry: false });
         }
         self
     }

@@ -12,7 +12,7 @@ fn start(archetype: &str) -> Run {
 #[test]
 fn wanderer_has_the_base_figures() {
     let run = start("wanderer");
-    assert_eq!(run.hero().body.hp, 95);
+    assert_eq!(run.hero().body.hp, 100);
     assert_eq!(run.hero().relics[0].id, id("adaptable"));
     let stats = run.hero().stats();
     assert_eq!((stats.dice, stats.rerolls, stats.hold_limit), (5, 2, 4));
@@ -21,7 +21,7 @@ fn wanderer_has_the_base_figures() {
 #[test]
 fn gambler_has_a_third_reroll() {
     let run = start("gambler");
-    assert_eq!(run.hero().body.hp, 65);
+    assert_eq!(run.hero().body.hp, 60);
     assert_eq!(run.hero().relics[0].id, id("loaded_dice"));
     assert_eq!(run.hero().stats().rerolls, 3);
 }
@@ -29,7 +29,7 @@ fn gambler_has_a_third_reroll() {
 #[test]
 fn strategist_trades_a_reroll_and_some_damage_for_a_die() {
     let run = start("strategist");
-    assert_eq!(run.hero().body.hp, 75);
+    assert_eq!(run.hero().body.hp, 85);
     assert_eq!(run.hero().relics[0].id, id("war_table"));
     assert_eq!((run.hero().stats().dice, run.hero().stats().rerolls), (6, 1));
     assert_eq!(Scene::of(rules(), "strategist", 0).spar().damage_of(HOUSE), 56);

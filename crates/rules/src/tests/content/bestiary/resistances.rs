@@ -167,8 +167,8 @@ fn ember_duellist_is_open_to_a_parry() {
 
 #[test]
 fn arch_demon_is_shielded_until_it_stands_alone() {
-    assert_eq!(against("arch_demon", HOUSE, FullHouse), 15);
-    assert_eq!(worth(facing("arch_demon").enemy_hp(1, 0), HOUSE, FullHouse), 60);
+    assert_eq!(against("arch_demon", HOUSE, FullHouse), 9);
+    assert_eq!(worth(facing("arch_demon").enemy_hp(1, 0), HOUSE, FullHouse), 36);
 }
 
 #[test]
@@ -180,12 +180,12 @@ fn arch_demon_never_falls_to_one_hand() {
 
 #[test]
 fn flame_herald_is_open_to_high_faces_alone() {
-    assert_eq!(against("flame_herald", "4 4 4 6 6", FullHouse), 114);
-    assert_eq!(against("flame_herald", HOUSE, FullHouse), 60);
+    assert_eq!(against("flame_herald", "4 4 4 6 6", FullHouse), 68);
+    assert_eq!(against("flame_herald", HOUSE, FullHouse), 36);
 }
 
 #[test]
 fn ash_herald_is_open_to_low_faces_alone() {
-    assert_eq!(against("ash_herald", FOUR_THREES, FourOfAKind), 132);
-    assert_eq!(against("ash_herald", HOUSE, FullHouse), 60);
+    assert_eq!(against("ash_herald", FOUR_THREES, FourOfAKind), 79);
+    assert_eq!(against("ash_herald", HOUSE, FullHouse), 36);
 }
