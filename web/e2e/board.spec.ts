@@ -156,9 +156,11 @@ test('a run submitted while the board is down arrives once it is up, disturbing 
   await failed;
   await page.keyboard.press('1');
   await board.start();
+  const outbox = async () => (await game.request({ type: 'board' })).board.outbox;
   await expect(async () => {
     await page.clock.fastForward('05:00');
-    expect((await game.request({ type: 'board' })).board.outbox).toEqual([]);
+    // Another leap while the page's requests are on their way would time them out.
+    await expect.poll(outbox).toEqual([]);
   }).toPass();
   expect(await board.names()).toEqual(['Ada']);
 
