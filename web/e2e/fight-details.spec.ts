@@ -125,11 +125,23 @@ test.describe('against an enemy that interferes in every way', () => {
     await game.enterFirstRoom();
     await game.open('2×');
     const seen = await page.locator('[data-cues]').evaluateHandle((layer) => {
+      // Wound through its whole flight, since a frame may fall anywhere in it.
+      function alwaysFits(words: Element) {
+        const [flight] = words.getAnimations();
+        if (!flight) return true;
+        const now = flight.currentTime;
+        const duration = Number(flight.effect?.getTiming().duration);
+        const bounds = Array.from({ length: 10 }, (_, tenth) => {
+          flight.currentTime = (duration * tenth) / 10;
+          return words.getBoundingClientRect();
+        });
+        flight.currentTime = now;
+        return bounds.every(({ left, right }) => left >= 0 && right <= innerWidth);
+      }
       const texts: { text: string; fits: boolean }[] = [];
       new MutationObserver(() => {
         for (const words of layer.querySelectorAll('b')) {
-          const { left, right } = words.getBoundingClientRect();
-          texts.push({ text: words.textContent.trim(), fits: left >= 0 && right <= innerWidth });
+          texts.push({ text: words.textContent.trim(), fits: alwaysFits(words) });
         }
       }).observe(layer, { childList: true });
       return texts;

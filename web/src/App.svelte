@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { paceIdling } from './art/idle';
   import { Board, provideBoard } from './board/board.svelte';
   import Inputs from './input/Inputs.svelte';
   import { late } from './late/late.svelte';
@@ -71,6 +72,7 @@
   });
 </script>
 
+<svelte:window onanimationstart={paceIdling} />
 <svelte:head>
   <title>{view && view.screen !== 'title' ? `${screenName(view)} · ` : ''}Bonecrown</title>
 </svelte:head>

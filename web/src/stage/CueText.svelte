@@ -32,6 +32,7 @@
     --travel: -0.5rem;
     --clear: -1.3rem;
     --spacing: 0;
+    --margin: calc(0.25rem + 12.5%);
     position: absolute;
     top: calc(var(--y) + var(--clear) + var(--row) * var(--spacing) * 1rem);
     left: var(--x);
@@ -44,8 +45,8 @@
     white-space: nowrap;
     paint-order: stroke;
     -webkit-text-stroke: 0.2em var(--night);
-    /* Centred on the spot, unless that would put part of it out of the window. */
-    translate: clamp(0.5rem - var(--x), -50%, 100vw - 0.5rem - var(--x) - 100%) -50%;
+    /* Centred on the spot, unless part of it would leave the window as it pops. */
+    translate: clamp(var(--margin) - var(--x), -50%, 100vw - var(--margin) - var(--x) - 100%) -50%;
     animation: float var(--time) ease-out forwards;
     will-change: transform;
   }

@@ -28,6 +28,7 @@ function isOutOfReach({ element, anywhere }: Binding): boolean {
 interface Binding {
   key: string;
   element: Element;
+  action: () => void;
   /** What the key does, when the element's own name does not say. */
   label?: string;
   anywhere?: boolean;
@@ -40,17 +41,26 @@ export function liveBindings(): Binding[] {
   return Array.from(bindings).filter((binding) => !isOutOfReach(binding));
 }
 
-function bind(binding: Binding, action: () => void): () => void {
+/** The binding that was made first takes the key. */
+function press(event: KeyboardEvent): void {
+  if (isSpokenFor(event)) return;
+  const key = event.key.toLowerCase();
+  const takes = (binding: Binding): boolean =>
+    binding.key.toLowerCase() === key && !isOutOfReach(binding);
+  const binding = Array.from(bindings).find(takes);
+  if (!binding) return;
+  event.preventDefault();
+  binding.action();
+}
+
+let stopListening: (() => void) | undefined;
+
+function bind(binding: Binding): () => void {
+  if (bindings.size === 0) stopListening = on(window, 'keydown', press);
   bindings.add(binding);
-  const stopListening = on(window, 'keydown', (event) => {
-    if (event.key.toLowerCase() !== binding.key.toLowerCase()) return;
-    if (isSpokenFor(event) || isOutOfReach(binding)) return;
-    event.preventDefault();
-    action();
-  });
   return () => {
     bindings.delete(binding);
-    stopListening();
+    if (bindings.size === 0) stopListening?.();
   };
 }
 
@@ -59,12 +69,12 @@ function bind(binding: Binding, action: () => void): () => void {
  * dialog. The help overlay lists the key by its `label`; keys that share one share a line.
  */
 export function onKey(key: string, action: () => void, label?: string): Attachment {
-  return (element) => bind({ key, element, label }, action);
+  return (element) => bind({ key, element, action, label });
 }
 
 /** Like `onKey`, but under a dialog too. */
 export function onKeyAnywhere(key: string, action: () => void, label: string): Attachment {
-  return (element) => bind({ key, element, label, anywhere: true }, action);
+  return (element) => bind({ key, element, action, label, anywhere: true });
 }
 
 /** Makes a key click the element. The help overlay lists it by `label`, or by the element's name. */

@@ -58,7 +58,7 @@
   .heart {
     inset: 55% 29% 0;
     fill: var(--tint-lit);
-    animation-duration: 0.55s;
+    animation-duration: 0.5s;
   }
 
   @keyframes flicker {

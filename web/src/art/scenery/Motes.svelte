@@ -14,7 +14,7 @@
     Array.from({ length: count }, (_, index) => ({
       left: (100 * (index + Math.random())) / count,
       top: 50 * Math.random() + (falling ? 0 : 50),
-      seconds: 4 + Math.random() * 5,
+      seconds: 4 + Math.round(Math.random() * 50) / 10,
       heading: (falling ? 180 : 0) + Math.random() * 30 - 15,
     })),
   );
