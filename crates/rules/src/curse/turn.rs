@@ -1,7 +1,5 @@
 //! The Curse's own dice: roll, hold, reroll, score.
 
-use std::cell::OnceCell;
-
 use crate::dice::{FaceCounts, FaceSet};
 use crate::effect::{Cause, Facts, Rule, Stat};
 use crate::engine::Engine;
@@ -54,12 +52,12 @@ impl State {
         curse.solver.get_or_init(|| {
             let fresh = Fighter::new(enemy.body.max_hp, enemy.body.loadout.clone());
             let mirrored = self.hero.body.loadout.has(Rule::Mirror);
-            let ceilings = OnceCell::new();
+            let mut ceilings = None;
             HoldSolver::new(&rules.rolls, curse.echo.dice.into(), |counts| {
                 let throw = imagined_throw(&fresh, counts);
                 let scorer = rules.bare_curse_scorer(Facts::alone(&fresh, &throw), mirrored);
-                let score = scorer.strongest_under(ceilings.get_or_init(|| scorer.ceilings()));
-                score.map_or(Amount::ZERO, |score| score.damage)
+                let ceilings = ceilings.get_or_insert_with(|| scorer.ceilings());
+                scorer.strongest_under(ceilings).map_or(Amount::ZERO, |score| score.damage)
             })
         })
     }

@@ -44,9 +44,18 @@ impl FaceCounts {
 
     /// How many more dice it would take to contain `other`.
     pub(crate) fn shortfall(self, other: Self) -> u8 {
+        self.lacks_of(other).total()
+    }
+
+    /// The dice that are in both.
+    pub(crate) fn shared_with(self, other: Self) -> Self {
+        Self(other.0 - self.lacks_of(other).0)
+    }
+
+    fn lacks_of(self, other: Self) -> Self {
         let difference = (other.0 | BORROW_BITS) - self.0;
         let is_short = ((difference & BORROW_BITS) >> 7) * 0x7F;
-        Self(difference & is_short).total()
+        Self(difference & is_short)
     }
 
     /// The faces that show, lowest first, each with its count.

@@ -2,14 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{Condition, Count, DieFilter, Effect, Entry, Hook};
+use super::{Among, Condition, Count, DieFilter, Effect, Entry, Hook};
 use crate::dice::FaceSet;
 
+/// The dice that a ceiling must hope about.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Unknown {
+    AllFaces,
+    SpareFaces,
+}
+
 impl Hook {
-    /// On dice that all show 6 it does at least as much for the hand as this hook does on any.
-    /// `None` for a drawback that some faces escape.
-    pub(super) fn hopeful(&self) -> Option<Self> {
+    /// If the unknown dice show 6, it does at least as much for the hand as this hook does
+    /// whatever they show. `None` for a drawback that some faces escape.
+    pub(super) fn hopeful(&self, unknown: Unknown) -> Option<Self> {
         let entry = &*self.entry;
+        // A drawback is never kept as it is, since a hopeful retrigger could make it worse.
+        if unknown == Unknown::SpareFaces && !entry.reads_spares() && !self.amount.is_negative() {
+            return Some(self.clone());
+        }
         let reads_faces = entry.all_conditions().any(Condition::reads_faces)
             || entry.per.is_some_and(|count| count.filter().is_some());
         if reads_faces && (self.amount.is_negative() || entry.effect == Effect::Cap) {
@@ -32,6 +43,16 @@ impl Hook {
     }
 }
 
+impl Entry {
+    fn reads_spares(&self) -> bool {
+        let looks_around = |filter: &DieFilter| filter.lone || filter.among != Among::Scoring;
+        let wants_lone = |it: &Condition| matches!(it, Condition::AllScoring(dice) if dice.lone);
+        self.counts().filter_map(Count::filter).any(looks_around)
+            || self.all_conditions().any(wants_lone)
+            || matches!(self.effect, Effect::Retrigger(dice) if dice.lone)
+    }
+}
+
 impl Condition {
     fn reads_faces(&self) -> bool {
         matches!(self, Self::AllScoring(_) | Self::AllDiffer)
@@ -42,9 +63,14 @@ impl Condition {
 impl Count {
     fn of_any_faces(self) -> Self {
         match self {
-            Self::Dice(filter) | Self::Faces(filter) => Self::Dice(filter.of_any_faces()),
             Self::Pips(filter) => Self::Pips(filter.of_any_faces()),
-            Self::Pairs(filter) => Self::Pairs(filter.of_any_faces()),
+            Self::Pairs(filter) if matches!(filter.among, Among::Scoring | Among::Spare) => {
+                Self::Pairs(filter.of_any_faces())
+            }
+            // A spare die may pair with a scoring one where a 6 would not.
+            Self::Dice(filter) | Self::Faces(filter) | Self::Pairs(filter) => {
+                Self::Dice(filter.of_any_faces())
+            }
             other => other,
         }
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 use enumset::EnumSet;
 use strum::{EnumCount, VariantArray};
 
-use super::{Count, Effect, Entry, Reads, Rule, Source, Stat, Trigger};
+use super::{Count, Effect, Entry, Reads, Rule, Source, Stat, Trigger, Unknown};
 use crate::dice::{ElementOdds, FaceSet};
 use crate::hand::Leeway;
-use crate::{Amount, Decimal, Element, Face, Hand};
+use crate::{Amount, Decimal, Element, Face};
 
 /// How strong one copy of a relic is.
 #[derive(Clone, Copy, Debug)]
@@ -30,8 +30,6 @@ pub(crate) struct Hook {
     pub(crate) entry: Arc<Entry>,
     pub(crate) amount: Decimal,
     pub(crate) uses: Option<u32>,
-    /// No other hand meets its conditions. Narrowed only in a loadout, where it saves time.
-    pub(crate) hands: EnumSet<Hand>,
 }
 
 impl Hook {
@@ -46,7 +44,6 @@ impl Hook {
             entry: Arc::clone(entry),
             amount: entry.amount_at(potency),
             uses: entry.uses_at(potency),
-            hands: EnumSet::all(),
         })
     }
 }
@@ -104,8 +101,9 @@ impl Loadout {
     }
 
     /// With only the hooks of `trigger`, each [`Hook::hopeful`].
-    pub(crate) fn hopeful(&self, trigger: Trigger) -> Self {
-        let hooks: Vec<_> = self.hooks(trigger).iter().filter_map(Hook::hopeful).collect();
+    pub(crate) fn hopeful(&self, trigger: Trigger, unknown: Unknown) -> Self {
+        let hooks = self.hooks(trigger).iter().filter_map(|hook| hook.hopeful(unknown));
+        let hooks: Vec<_> = hooks.collect();
         Self { starts: starts_in(&hooks), hooks, rules: self.rules.clone(), ..*self }
     }
 
@@ -188,7 +186,7 @@ impl LoadoutBuilder {
                     *scale = (0..copies).fold(*scale, |scale, _| scale * factor);
                 }
                 Effect::Rule(rule) => self.rules.push(rule),
-                _ => self.hooks.push(Hook { amount: total, hands: hook.entry.hands(), ..hook }),
+                _ => self.hooks.push(Hook { amount: total, ..hook }),
             }
         }
     }

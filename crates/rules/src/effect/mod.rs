@@ -21,6 +21,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use check::Owner;
 pub(crate) use condition::{Among, Condition, Count, DieFilter, ElementFilter};
 pub(crate) use facts::{Cause, Facts, Play};
+pub(crate) use hopeful::Unknown;
 pub(crate) use kind::{Aim, Change, DiceEffect, Effect, Pick, Scale};
 pub(crate) use loadout::{Hook, Loadout, LoadoutBuilder, Potency};
 pub(crate) use reading::Reads;

@@ -4,7 +4,6 @@
 use enumset::{EnumSet, EnumSetType};
 
 use super::{Among, Condition, Count, DieFilter, Effect, Entry, Facts, Hook};
-use crate::Hand;
 
 #[derive(Debug, EnumSetType)]
 #[enumset(no_ops)]
@@ -51,20 +50,6 @@ impl Condition {
 }
 
 impl Entry {
-    /// The hands that its conditions do not rule out.
-    pub(super) fn hands(&self) -> EnumSet<Hand> {
-        let those =
-            |suits: &dyn Fn(&Hand) -> bool| Hand::ALL.iter().copied().filter(suits).collect();
-        let suited = |condition: &Condition| match *condition {
-            Condition::Hand(hands) => hands,
-            Condition::Family(family) => those(&|hand| hand.family() == Some(family)),
-            Condition::RankFrom(lowest) => those(&|&hand| hand >= lowest),
-            Condition::RankUpTo(highest) => those(&|&hand| hand <= highest),
-            _ => EnumSet::all(),
-        };
-        self.conditions.iter().map(suited).fold(EnumSet::all(), |all, some| all.intersection(some))
-    }
-
     pub(crate) fn reads(&self) -> EnumSet<Reads> {
         let of_effect = match &self.effect {
             Effect::Retrigger(filter) => filter.reads(),

@@ -1,6 +1,7 @@
 use std::ops::BitOr;
 
 use enumset::EnumSet;
+use smallvec::SmallVec;
 
 use super::{Hand, Shape};
 use crate::Element;
@@ -114,7 +115,10 @@ impl<'a> Showing<'a> {
 impl Patterns {
     pub(crate) fn new() -> Self {
         let patterns_of = |hand: &Hand| match hand.shape() {
-            Shape::Groups(groups) => std::array::from_fn(|_| group_patterns(groups)),
+            Shape::Groups(groups) => {
+                let patterns = group_patterns(groups);
+                std::array::from_fn(|_| patterns.clone())
+            }
             Shape::Run(length) => [(false, false), (false, true), (true, false), (true, true)]
                 .map(|(wrap, skip)| run_patterns(length.into(), wrap, skip)),
         };
@@ -149,13 +153,14 @@ impl Patterns {
             return visit(showing.high_die());
         }
         // Wild dice let many patterns take the very same dice.
-        let mut seen = Vec::new();
-        for dice in self.matches(hand, showing).map(|faces| showing.dice_for(faces)) {
-            if showing.wild.is_empty() {
-                visit(dice);
-            } else if !seen.contains(&dice) {
-                seen.push(dice);
-                visit(dice);
+        let mut seen: SmallVec<[FaceCounts; 16]> = SmallVec::new();
+        for faces in self.matches(hand, showing) {
+            let natural = showing.counts.shared_with(faces);
+            if natural == faces {
+                visit(showing.dice_for(faces));
+            } else if !seen.contains(&natural) {
+                seen.push(natural);
+                visit(showing.dice_for(faces));
             }
         }
     }

@@ -11,7 +11,7 @@ use ts_rs::TS;
 pub(crate) use finder::{Leeway, Patterns, Showing};
 
 /// In order of rank, lowest first.
-#[derive(Debug, PartialOrd, Ord)]
+#[derive(Debug, Hash, PartialOrd, Ord)]
 #[derive(EnumSetType, Serialize, Deserialize, JsonSchema, TS, VariantArray, strum::Display)]
 #[enumset(serialize_repr = "list", no_ops)]
 #[serde(rename_all = "snake_case")]

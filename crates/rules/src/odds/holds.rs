@@ -11,7 +11,11 @@ pub(crate) struct HoldSolver {
 }
 
 impl HoldSolver {
-    pub(crate) fn new(rolls: &Rolls, size: usize, payoff: impl Fn(FaceCounts) -> Amount) -> Self {
+    pub(crate) fn new(
+        rolls: &Rolls,
+        size: usize,
+        mut payoff: impl FnMut(FaceCounts) -> Amount,
+    ) -> Self {
         let finals = rolls.of_size(size);
         let scale = 6u128.pow(size as u32);
         let mut values = vec![0; finals.end];

@@ -130,8 +130,7 @@ impl<'a> Counter<'a> {
             facts.play = Some(self.play);
         }
         self.add_chips(MIGHT, facts.owner.statuses.get(Status::Might).into());
-        let (hand, hooks) = (self.play.hand, facts.owner.loadout.hooks(Trigger::Scoring));
-        for hook in hooks.iter().filter(|hook| hook.hands.contains(hand)) {
+        for hook in facts.owner.loadout.hooks(Trigger::Scoring) {
             self.count_hook(&facts, hook);
         }
         for hook in facts.foe.map_or(&[][..], |foe| foe.loadout.hooks(Trigger::Struck)) {
@@ -143,6 +142,9 @@ impl<'a> Counter<'a> {
 
     #[inline]
     fn count_hook(&mut self, facts: &Facts, hook: &Hook) {
+        if matches!(hook.entry.effect, Effect::Retrigger(_)) {
+            return;
+        }
         let Some(amount) = facts.amount(hook) else {
             return;
         };

@@ -40,6 +40,13 @@ pub struct Score {
     retriggers: [u8; MAX_DICE],
 }
 
+impl Score {
+    /// Dealing most comes first, then costing least, then blocking most.
+    fn merit(&self) -> (Amount, Reverse<Amount>, Amount) {
+        (self.damage, Reverse(self.hp_cost), self.block)
+    }
+}
+
 /// One line of a hand's arithmetic, with the running chips and mult after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
@@ -135,13 +142,12 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    /// Of the ways to make `hand`, the one that deals most, then costs least, then blocks most.
+    /// Of the ways to make `hand`, the one of most merit.
     pub(crate) fn best(&self, hand: Hand, parry: bool) -> Option<Score> {
-        let merit = |score: &Score| (score.damage, Reverse(score.hp_cost), score.block);
-        let mut best = None;
+        let mut best: Option<Score> = None;
         self.rules.patterns.for_each_way(hand, &self.showing, |dice| {
             let score = Counter::new(self, hand, dice, parry, None).finish();
-            if best.as_ref().is_none_or(|best| merit(&score) >= merit(best)) {
+            if best.is_none_or(|best| score.merit() >= best.merit()) {
                 best = Some(score);
             }
         });

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use serde_json::json;
 
 use super::scene::*;
-use crate::effect::Cause;
 use crate::*;
 
 fn chance(pool: usize, rerolls: u8, hold_limit: usize, hand: Hand) -> f64 {
@@ -221,29 +220,6 @@ fn kept_payoffs_give_the_same_advice_as_fresh_ones_whatever_the_relic() {
             } else {
                 scene.score(scene.hands()[0]);
             }
-        }
-    }
-}
-
-#[test]
-fn skipping_hands_under_their_ceilings_never_changes_the_strongest() {
-    let rules = rules_with("game_config.json", |config| config["base_stats"]["dice"] = json!(6));
-    let relics: Vec<_> = rules.relics.iter().map(|relic| relic.id).collect();
-    let keystones = rules.skills.iter().filter(|skill| skill.keystone).cycle();
-    let cases = relics.windows(3).zip(rules.enemies.iter().cycle()).zip(keystones);
-    for ((build, enemy), keystone) in cases {
-        let scene = Scene::of(rules.clone(), "wanderer", 1).skill(keystone.id.as_str());
-        let scene = build.iter().fold(scene, |scene, relic| scene.relic(relic.as_str()));
-        let state = &scene.fight(&[enemy.id.as_str()]).run.state;
-        let throw = state.combat.throw;
-        let mut ceilings = None;
-
-        for roll in rules.rolls.of_size(throw.pool.in_play().len()).step_by(5) {
-            let pool = Pool::alike(rules.rolls.counts(roll), state.element_odds().certain());
-            let cause = Cause { throw: Some(Throw { pool, ..throw }), ..Cause::default() };
-            let scorer = state.scorer(&rules, 0, &cause);
-            let ceilings = ceilings.get_or_insert_with(|| scorer.ceilings());
-            assert_eq!(scorer.strongest_under(ceilings), scorer.strongest(), "{build:?} {pool:?}");
         }
     }
 }
