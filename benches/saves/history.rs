@@ -47,7 +47,7 @@ pub(crate) fn of(runs: u32) -> Home {
         &format!("import {runs} runs and back them up"),
         vec![home.run("profile import in.json")],
     );
-    print_row(&format!("export {runs} runs"), vec![home.run("profile export out.json")]);
+    print_row(&format!("export {runs} runs"), vec![home.run("profile export out.json --force")]);
     for (label, name) in [("their export", "out.json"), ("their database", "data/profile.sqlite3")]
     {
         print_megabytes(label, fs::metadata(home.path(name)).unwrap().len());

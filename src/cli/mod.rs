@@ -65,6 +65,9 @@ pub(crate) enum Subcommand {
     Replay(Replay),
     /// Host a public leaderboard
     Board(Board),
+    /// Write out the game's data, to tune or to mod
+    #[command(subcommand)]
+    Rules(Rules),
     /// Let a bot play many runs, with no profile, and sum them up
     Sim(Sim),
     /// Print a script that makes a shell complete these commands
@@ -214,6 +217,15 @@ pub(crate) enum Replay {
         /// The name to be ranked under [default: the profile's]
         #[arg(long)]
         name: Option<String>,
+    },
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Rules {
+    /// Write every data file into FOLDER/data, and its schema into FOLDER/schemas
+    Export {
+        /// A new or empty folder
+        folder: PathBuf,
     },
 }
 

@@ -9,6 +9,9 @@ pub(crate) enum Profile {
         /// Export one of those that `profile replaced` lists instead
         #[arg(long, value_name = "NUMBER")]
         replaced: Option<u32>,
+        /// Overwrite the file if it exists
+        #[arg(long, requires = "file")]
+        force: bool,
     },
     /// Put an exported profile in the place of yours, which is kept
     Import {

@@ -9,4 +9,5 @@ pub(crate) mod pipe;
 pub(crate) mod profile;
 pub(crate) mod replay;
 mod report;
+pub(crate) mod rules;
 pub(crate) mod sim;

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use atomic_write_file::AtomicWriteFile;
 use bonecrown_game::{Day, GameData, MAX_PROFILE_BYTES, ProfileFile, ProfileSummary};
 use serde_json::json;
@@ -20,7 +20,14 @@ pub(crate) fn run(
     json: bool,
 ) -> anyhow::Result<()> {
     match command {
-        Profile::Export { file, replaced } => export(folder, file.as_deref(), replaced),
+        Profile::Export { file, replaced, force } => {
+            let path = file.as_deref().filter(|&path| path != Path::new("-"));
+            // `export` typed for `import` would put this profile over the one to be rescued.
+            if let Some(taken) = path.filter(|path| !force && path.exists()) {
+                bail!("{} exists; add --force to overwrite it", taken.display());
+            }
+            export(folder, path, replaced)
+        }
         Profile::Import { file } => import(data, folder, &file, json),
         Profile::Replaced => list_replaced(folder, json),
     }
@@ -34,7 +41,7 @@ fn export(folder: &DataFolder, path: Option<&Path>, replaced: Option<u32>) -> an
         None => ProfileFile::load(&host)?,
     };
     let text = profile.to_json()?;
-    match path.filter(|&path| path != Path::new("-")) {
+    match path {
         Some(path) => write_privately(path, &text)
             .with_context(|| format!("cannot write {}", path.display()))?,
         None => print(text)?,

@@ -11,6 +11,7 @@ mod lab;
 mod pipe;
 mod profile;
 mod replay;
+mod rules;
 mod samples;
 mod server;
 mod support;

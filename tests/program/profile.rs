@@ -41,13 +41,24 @@ fn a_replaced_profile_is_listed_and_brought_back() {
     assert!(home.error("profile export --replaced 3").contains("no replaced profile 3"));
 }
 
+#[test]
+fn an_export_overwrites_a_file_only_when_forced() {
+    let home = player("Ada");
+    home.write("ada.json", "an earlier export");
+
+    assert!(home.error("profile export ada.json").contains("ada.json exists; add --force"));
+    assert_eq!(home.read("ada.json"), b"an earlier export");
+    home.stdout("profile export ada.json --force");
+    assert_eq!(home.json("profile import ada.json")["imported"]["name"], "Ada");
+}
+
 #[cfg(unix)]
 #[test]
 fn an_exported_file_is_closed_to_other_users() {
     use std::os::unix::fs::PermissionsExt;
     let home = player("Ada");
     home.write("ada.json", "an earlier export");
-    home.stdout("profile export ada.json");
+    home.stdout("profile export ada.json --force");
     assert_eq!(fs::metadata(home.path("ada.json")).unwrap().permissions().mode() & 0o077, 0);
 }
 

@@ -15,7 +15,7 @@ function isPicturesque(view: View): boolean {
   const offers = enemies[0].offers;
   return (
     rank === 'boss' &&
-    enemies.every(({ hp }) => hp > 0) &&
+    enemies.every(({ hp, max_hp }) => hp > max_hp / 3) &&
     view.run.relics.length >= 4 &&
     view.run.hp > view.run.max_hp / 3 &&
     rerolls_left > 0 &&

@@ -64,7 +64,7 @@ test.describe('during an animation', () => {
     game,
   }) => {
     await page.keyboard.press('s');
-    await expect(page.getByText('Any click or key skips ahead.')).toBeVisible();
+    await expect(page.getByText('Any tap, click or key skips ahead.')).toBeVisible();
     await page.keyboard.press('s');
     await game.settled();
     await expect(page.getByRole('region', { name: 'Fight, turn 2' })).toBeVisible();
@@ -82,7 +82,7 @@ test.describe('during an animation', () => {
 
   test('left alone, the turn plays out to the next', async ({ page, game }) => {
     await controls(page).strike.click();
-    await expect(page.getByText('Any click or key skips ahead.')).toBeVisible();
+    await expect(page.getByText('Any tap, click or key skips ahead.')).toBeVisible();
     await page.clock.runFor(60_000);
     await game.settled();
     await expect(page.getByRole('region', { name: 'Fight, turn 2' })).toBeVisible();

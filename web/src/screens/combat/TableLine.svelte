@@ -20,7 +20,7 @@
 <div class="line">
   {#if session.behind}
     {#if session.stage.curseThrow}<b class="curse">The Curse rolls.</b>{/if}
-    <span class="flavour">{session.isReplay ? '' : 'Any click or key skips ahead.'}</span>
+    <span class="flavour">{session.isReplay ? '' : 'Any tap, click or key skips ahead.'}</span>
   {:else if aim.item}
     <b class="prompt" role="status">
       {aim.item.name}: choose {aim.wants === 'die' ? 'a die' : 'an enemy'}.

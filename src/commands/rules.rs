@@ -1,0 +1,39 @@
+//! `bonecrown rules`.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use bonecrown_game::GameData;
+use bonecrown_rules::DataFiles;
+
+use super::report::print;
+use crate::cli::Rules;
+
+pub(crate) fn run(files: &DataFiles, command: Rules) -> anyhow::Result<()> {
+    match command {
+        Rules::Export { folder } => export(files, &folder),
+    }
+}
+
+/// Laid out as `assets/` is, since each file's `$schema` is a relative path.
+fn export(files: &DataFiles, folder: &Path) -> anyhow::Result<()> {
+    let is_used = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_some());
+    ensure!(!is_used, "{} is not empty, so nothing was written", folder.display());
+
+    let (data, schemas) = (folder.join("data"), folder.join("schemas"));
+    for (name, schema) in GameData::schemas() {
+        write(&data, name, files.text(name).unwrap_or_default())?;
+        let text = serde_json::to_string_pretty(&schema)? + "\n";
+        write(&schemas, &name.replace(".json", ".schema.json"), &text)?;
+    }
+    let shown = data.display();
+    print(format_args!("Edit the files in {shown}, and play them with `--rules {shown}`."))
+}
+
+fn write(folder: &Path, name: &str, text: &str) -> anyhow::Result<()> {
+    let path = folder.join(name);
+    fs::create_dir_all(folder)
+        .and_then(|()| fs::write(&path, text))
+        .with_context(|| format!("cannot write {}", path.display()))
+}
