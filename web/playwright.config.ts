@@ -5,7 +5,7 @@ import type { Build } from './e2e/fixtures';
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = ['chromium', 'chromium-browser'].flatMap((name) =>
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     folders.map((folder) => join(folder, name)),
   );
   const found = process.env.BONECROWN_CHROMIUM ?? onPath.find(existsSync);

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import { measureContrast } from './fixtures/contrast';
+import { keepToasts, toasts } from './fixtures/toasts';
 import { tour, TOUR_RULES } from './fixtures/tour';
 
 test.use({ rules: TOUR_RULES });
@@ -42,6 +43,21 @@ test('every screen and dialog passes axe, can be read, and gives each key one jo
     faults.push(...found.map((fault) => `${name}: ${fault}`));
   });
   expect(faults).toEqual([]);
+});
+
+test('a toast of either tone passes axe and can be read', async ({ game, page }) => {
+  await keepToasts(page);
+  await game.enterFirstRoom();
+  await game.open();
+  await page.keyboard.press('n');
+  await expect(toasts(page)).toHaveCount(1);
+  await game.send({ type: 'reroll', hold: [] });
+  await page.keyboard.press('s');
+  await expect(toasts(page)).toHaveText([/For the most damage/, /moved on in another tab/]);
+  await game.settled();
+
+  const { faint } = await measureContrast(page);
+  expect([...faint, ...(await axeViolations(page))]).toEqual([]);
 });
 
 test('the contrast check finds text that is lost in a gradient', async ({ page }) => {

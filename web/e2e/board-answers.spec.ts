@@ -1,7 +1,7 @@
 // Answers that a real board would take long to give, or never would, come from a stand-in.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { expect, test as base } from './fixtures';
+import { expect, INVINCIBLE, test as base } from './fixtures';
 import { loseRankedRun, openBoard, submitAs } from './fixtures/board';
 import { button } from './fixtures/journey';
 
@@ -26,6 +26,8 @@ const test = base.extend({
     server.close();
   },
 });
+
+test.use({ rules: INVINCIBLE });
 
 const CARD = { id: 'stranger', name: 'Stranger', icon: 'no-such-icon', text: '<i>Odd</i>' };
 

@@ -30,6 +30,17 @@ test.use({ rules: INVINCIBLE });
 const rows = (page: Page) => page.getByRole('rowheader');
 const topDialog = (page: Page) => page.getByRole('dialog').last();
 
+/** A daily run that will outlast the test: the last minutes before midnight UTC are waited out. */
+async function lastingDaily(game: Game) {
+  const { timeout } = test.info();
+  const look = async () => (await game.look()).daily;
+  test.setTimeout(2 * timeout);
+  await expect
+    .poll(async () => (await look()).ends_at - Date.now(), { timeout: 0 })
+    .toBeGreaterThan(timeout);
+  return look();
+}
+
 test('two players submit to one board, see each other ranked, watch each other and duel', async ({
   game,
   page,
@@ -145,7 +156,6 @@ test('a run submitted while the board is down arrives once it is up, disturbing 
 }) => {
   await loseRankedRun(game);
   await board.stop();
-  await page.clock.install();
   await game.open();
   await submitAs(page, 'Ada', board.address);
   await expect(topDialog(page)).toContainText('Waiting to be sent');
@@ -157,11 +167,8 @@ test('a run submitted while the board is down arrives once it is up, disturbing 
   await page.keyboard.press('1');
   await board.start();
   const outbox = async () => (await game.request({ type: 'board' })).board.outbox;
-  await expect(async () => {
-    await page.clock.fastForward('05:00');
-    // Another leap while the page's requests are on their way would time them out.
-    await expect.poll(outbox).toEqual([]);
-  }).toPass();
+  // The page tries again after 3 seconds, and then after twice as long each time.
+  await expect.poll(outbox, { timeout: 120_000 }).toEqual([]);
   expect(await board.names()).toEqual(['Ada']);
 
   await page.keyboard.press('r');
@@ -242,7 +249,7 @@ test('the daily run is marked throughout, pays nothing, and has a board that hid
   page,
   board,
 }) => {
-  const { daily } = await game.look();
+  const daily = await lastingDaily(game);
   await game.open();
   const card = button(page, /^Daily run/);
   await expect(card).toContainText(

@@ -2,6 +2,7 @@ import { expect, facing, INVINCIBLE, openingWith, test, withStats } from './fixt
 import { controls } from './fixtures/controls';
 import { alwaysDoing, enterFightWith, withEntries } from './fixtures/fights';
 import { editSavedRun, reachThroneRoomDoor } from './fixtures/journey';
+import { keepToasts } from './fixtures/toasts';
 
 const usedOnce = (effect: unknown, amount = 1) => ({
   effects: [{ when: 'use', do: effect, amount, limit: { times: 1, per: 'fight' } }],
@@ -41,6 +42,7 @@ test.describe('with a relic that counts elements', () => {
     const { button } = controls(page);
     await enterFightWith(game, ['prism']);
     const caveat = (await game.request({ type: 'odds', target: 0 })).odds?.caveat ?? 'a caveat';
+    await keepToasts(page);
     await game.open();
 
     await button(/^Reroll: [\d.]+ estimated/).hover();
@@ -54,6 +56,7 @@ test.describe('with nothing to spend', () => {
   test.use({ rules: withStats({ rerolls: 0, parries: 0 }) });
 
   test('the keys for Reroll and Parry say why they do nothing', async ({ page, game }) => {
+    await keepToasts(page);
     await game.enterFirstRoom();
     await game.open();
     await page.keyboard.press('r');

@@ -19,20 +19,25 @@ for (const textSize of ['1', '1.3']) {
     await page.addInitScript((size) => localStorage.setItem('bonecrown.text-size', size), textSize);
     await game.open();
     await expect(controls(page).dice).toHaveCount(8);
+    // The odds arrive after the fight is drawn, and bring buttons of their own.
+    await expect(page.getByRole('group', { name: 'Odds' })).toContainText('Reroll:');
 
     const buttons = page.getByRole('button');
-    const faults = await buttons.evaluateAll(
-      (all, finger) =>
-        all.flatMap((button) => {
-          if (button.closest('[data-spot="hands"]')) button.scrollIntoView({ block: 'nearest' });
-          const { x, y, width, height } = button.getBoundingClientRect();
-          const isOnTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-          const isFit = isOnTop && Math.min(width, height) >= finger;
-          return isFit ? [] : `${button.ariaLabel ?? button.textContent}: ${width}×${height}`;
-        }),
-      FINGER,
-    );
-    expect(faults).toEqual([]);
+    const faults = () =>
+      buttons.evaluateAll(
+        (all, finger) =>
+          all.flatMap((button) => {
+            if (button.closest('[data-spot="hands"]')) button.scrollIntoView({ block: 'nearest' });
+            const { x, y, width, height } = button.getBoundingClientRect();
+            const isOnTop = button.contains(
+              document.elementFromPoint(x + width / 2, y + height / 2),
+            );
+            const isFit = isOnTop && Math.min(width, height) >= finger;
+            return isFit ? [] : `${button.ariaLabel ?? button.textContent}: ${width}×${height}`;
+          }),
+        FINGER,
+      );
+    await expect.poll(faults).toEqual([]);
   });
 }
 

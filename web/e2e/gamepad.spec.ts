@@ -2,7 +2,7 @@ import { expect, facing, INVINCIBLE, openingWith, test } from './fixtures';
 import { controls } from './fixtures/controls';
 import { alwaysDoing, withEntries } from './fixtures/fights';
 import { plugInGamepad } from './fixtures/gamepad';
-import { reachPrompt } from './fixtures/journey';
+import { fixSeed, reachPrompt } from './fixtures/journey';
 
 test.describe('from the title', () => {
   test.use({ rules: { ...INVINCIBLE, ...facing(['crypt_spider']) } });
@@ -17,6 +17,7 @@ test.describe('from the title', () => {
     await pad.press('Down');
     await pad.steerTo(button(/^New run/));
     await pad.press('A');
+    await fixSeed(page);
     await pad.steerTo(button(/^Descend/));
     await pad.press('A');
     await expect(doors.first()).toBeFocused();

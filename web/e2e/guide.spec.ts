@@ -16,15 +16,21 @@ const HARMLESS = alwaysDoing([{ do: 'block', amount: 1 }]);
 /** The note is up, wholly in the window, and rings the control without covering it. */
 async function expectPointing(page: Page, name: string, control: ReturnType<Page['locator']>) {
   await expect(note(page, name)).toBeInViewport({ ratio: 1 });
-  const [ring, box] = [
-    await page.locator('[data-guide-ring]').boundingBox(),
-    await control.boundingBox(),
-  ];
-  if (!ring || !box) throw new Error(`${name} points at nothing.`);
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  expect([x > ring.x, x < ring.x + ring.width, y > ring.y, y < ring.y + ring.height]).not.toContain(
-    false,
-  );
+  // The ring follows its control after a delay.
+  await expect(async () => {
+    const [ring, box] = [
+      await page.locator('[data-guide-ring]').boundingBox(),
+      await control.boundingBox(),
+    ];
+    if (!ring || !box) throw new Error(`${name} points at nothing.`);
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    expect([
+      x > ring.x,
+      x < ring.x + ring.width,
+      y > ring.y,
+      y < ring.y + ring.height,
+    ]).not.toContain(false);
+  }).toPass({ timeout: 20_000 });
   await control.click({ trial: true });
 }
 

@@ -19,23 +19,28 @@ for (const [width, height] of [
     await game.enterFirstRoom();
     await game.open();
     await expect(controls(page).dice).toHaveCount(8);
+    // The odds arrive after the fight is drawn, and bring buttons of their own.
+    await expect(page.getByRole('group', { name: 'Odds' })).toContainText('Reroll:');
 
-    const outOfReach = await page.getByRole('button').evaluateAll((buttons) =>
-      buttons
-        .filter((button) => {
-          // A long list of hands scrolls within itself.
-          if (button.closest('[data-spot="hands"]')) button.scrollIntoView({ block: 'nearest' });
-          const { left, top, right, bottom } = button.getBoundingClientRect();
-          const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-          return (
-            !fits ||
-            !button.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
-          );
-        })
-        .map((button) => button.ariaLabel ?? button.textContent),
-    );
-    expect(outOfReach).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    const outOfReach = () =>
+      page.getByRole('button').evaluateAll((buttons) =>
+        buttons
+          .filter((button) => {
+            // A long list of hands scrolls within itself.
+            if (button.closest('[data-spot="hands"]')) button.scrollIntoView({ block: 'nearest' });
+            const { left, top, right, bottom } = button.getBoundingClientRect();
+            const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+            return (
+              !fits ||
+              !button.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+            );
+          })
+          .map((button) => button.ariaLabel ?? button.textContent),
+      );
+    await expect.poll(outOfReach).toEqual([]);
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollHeight))
+      .toBe(height);
   });
 }
 

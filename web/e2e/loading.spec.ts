@@ -3,9 +3,6 @@ import { button } from './fixtures/journey';
 
 const LATE_SCRIPT = '**/parts-*.js';
 
-// The static site's service worker would answer from its cache, out of the routes' reach.
-test.use({ serviceWorkers: 'block' });
-
 test('a choice made on the title before the rest has loaded is kept', async ({ page, game }) => {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));

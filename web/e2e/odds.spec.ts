@@ -1,7 +1,9 @@
 import { expect, shipped, test } from './fixtures';
 import { controls } from './fixtures/controls';
+import { keepToasts } from './fixtures/toasts';
 
-test.beforeEach(async ({ game }) => {
+test.beforeEach(async ({ page, game }) => {
+  await keepToasts(page);
   await game.enterFirstRoom();
   await game.open();
 });

@@ -4,11 +4,9 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
 import type { Game } from './fixtures/game';
+import { button } from './fixtures/journey';
 import { choose, openProfile } from './fixtures/profile';
-
-function button(page: Page, name: string | RegExp) {
-  return page.getByRole('button', { name, exact: true });
-}
+import { keepToasts } from './fixtures/toasts';
 
 /** Exports Ada in the middle of a run, and goes on as Bo with none. */
 async function exportAdaAndMoveOn(page: Page, game: Game) {
@@ -34,6 +32,7 @@ test('an import asks first, reaches other tabs, and can be undone', async ({
   build,
 }) => {
   test.skip(build === 'site', 'Only the program serves two tabs at once.');
+  await keepToasts(page);
   const path = await exportAdaAndMoveOn(page, game);
   // So that it goes in several parts.
   appendFileSync(path, '\r\n'.repeat(1 << 20));
@@ -47,6 +46,8 @@ test('an import asks first, reaches other tabs, and can be undone', async ({
   expect((await game.look()).profile.name).toBe('Bo');
   await button(page, /^Replace/).click();
   await expect(page.getByText('The imported profile is in place.')).toBeVisible();
+  // The import has reloaded the page, whose keys are bound only once all of it has loaded.
+  await game.settled();
   await game.expectScreen('map');
 
   await other.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));

@@ -6,6 +6,7 @@ import type { Game } from './fixtures/game';
 import { plugInGamepad } from './fixtures/gamepad';
 import { button, clearCycleOne, openLibrary } from './fixtures/journey';
 import { writeRules } from './fixtures/rules';
+import { keepToasts } from './fixtures/toasts';
 
 test.use({
   rules: openingWith(['fight', 'treasure', 'shop', 'rest', 'event', 'fight'], {
@@ -33,7 +34,8 @@ test('it plays by itself, pauses, and steps either way with the player’s holds
   page,
 }) => {
   const record = await playShortRun(game);
-  await game.open('4×');
+  // At a higher speed the replay could end before it is paused.
+  await game.open('1×');
   const { viewer, bar, timeline, press, settled } = await watch(page);
 
   await page.keyboard.press('k');
@@ -147,6 +149,7 @@ test('a replay is saved and opened as a file; under other rules only its summary
   game,
   page,
 }) => {
+  await keepToasts(page);
   const record = await playShortRun(game);
   await game.send({ type: 'to_title' });
   await openLibrary(game, page, 'History');
@@ -178,7 +181,8 @@ test('a replay is saved and opened as a file; under other rules only its summary
 test('a gamepad steps, pauses and leaves', async ({ game, page }) => {
   await playShortRun(game);
   const pad = await plugInGamepad(page);
-  await game.open();
+  // At a higher speed the replay could end before it is paused.
+  await game.open('1×');
   await pad.press('Down');
   await pad.steerTo(button(page, 'Watch'));
   await pad.press('A');

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, INVINCIBLE, test } from './fixtures';
 import { controls } from './fixtures/controls';
 import type { Game } from './fixtures/game';
+import { fixSeed } from './fixtures/journey';
 
 async function clickThrough(page: Page, screen: string | null) {
   const { button, buttonsOf, strike, doors } = controls(page);
@@ -88,7 +89,9 @@ test.describe('with a hero who cannot lose', () => {
       await game.settled();
     };
     await game.open();
-    for (const key of ['Enter', '2', 'Enter']) await press(key);
+    await press('Enter');
+    await fixSeed(page);
+    for (const key of ['2', 'Enter']) await press(key);
     await game.expectScreen('map');
     await press('1');
     await game.expectScreen('combat');

@@ -1,5 +1,6 @@
 import { expect, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
+import { keepToasts } from './fixtures/toasts';
 
 test.use({ rules: withStats({ damage_dealt: 0.1 }) });
 
@@ -22,6 +23,7 @@ test('a reload, and a restart of the program, resume the very same turn', async 
 
 test('a stale tab is refused, says so and catches up', async ({ page, game }) => {
   const { strike, reroll } = controls(page);
+  await keepToasts(page);
   await game.enterFirstRoom();
   await game.open();
   await game.send({ type: 'reroll', hold: [] });

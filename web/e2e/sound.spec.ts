@@ -50,8 +50,9 @@ test('each volume silences its own sounds, and both together put the device to s
 
   await slider('Music').press('Home');
   await expect.poll(audio.peak).toBeLessThan(AUDIBLE / 100);
+  await audio.record();
   await slider('Effects').press('End');
-  await expect.poll(audio.peak, { intervals: [50] }).toBeGreaterThan(AUDIBLE);
+  await expect.poll(audio.recordedPeak).toBeGreaterThan(AUDIBLE);
 
   await slider('Effects').press('Home');
   await expect.poll(audio.state).toBe('suspended');
@@ -84,13 +85,15 @@ test.describe('with the music off', () => {
         await dice.first().click();
         expect(await audio.sources()).toBeGreaterThan(0);
       }).toPass();
+      await expect.poll(audio.peak).toBeLessThan(AUDIBLE / 100);
 
       const before = await audio.sources();
+      await audio.record();
       await strike.click();
-      await expect.poll(audio.peak, { intervals: [50] }).toBeGreaterThan(AUDIBLE);
+      await expect.poll(audio.recordedPeak).toBeGreaterThan(AUDIBLE);
       await game.settled();
       // A button's click alone is two sources.
-      expect((await audio.sources()) - before).toBeGreaterThan(10);
+      await expect.poll(audio.sources).toBeGreaterThan(before + 10);
     });
   }
 });

@@ -25,7 +25,7 @@ test('a run is ranked by a board on another origin', async ({ page, host, rulesD
   try {
     await board.start();
     await page.goto(host.url);
-    await enterFight(page);
+    await enterFight(page, '');
     await strike(page, 2);
     await button(page, 'Menu').click();
     await button(page, 'Abandon run').click();

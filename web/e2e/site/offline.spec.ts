@@ -4,6 +4,7 @@ import { expect, type Page } from '@playwright/test';
 import { controls } from '../fixtures/controls';
 import { withStats, writeRules } from '../fixtures/rules';
 import { siteDir, type StaticHost } from '../fixtures/static-host';
+import { keepToasts } from '../fixtures/toasts';
 import { enterFight, expectScreen, expectTurn, keptForOffline, strike, test } from './visit';
 
 const built = (file: string) => readFileSync(join(siteDir(), file), 'utf8');
@@ -66,6 +67,7 @@ test('changed rules are used at the next load, and kept', async ({ page, host, r
 });
 
 test('a new version waits for the next load, and then replaces the old', async ({ page, host }) => {
+  await keepToasts(page);
   await page.reload();
   await enterFight(page);
   publishNext(host);

@@ -104,14 +104,14 @@ test('a record that is newer or damaged is left untouched, and the page says whi
   page,
 }) => {
   const profile = await stored(page, 'records', 'get', ['profile', 0, 0]);
-  for (const [body, cause] of [
-    ['{"version":99,"data":null}', 'newer version'],
-    ['{"vers', 'damaged'],
-  ]) {
+  for (const [body, heading, cause] of [
+    ['{"version":99,"data":null}', /from a newer version/, 'newer version'],
+    ['{"vers', /could not be opened/, 'damaged'],
+  ] as const) {
     await stored(page, 'records', 'put', { ...profile, body });
     const saved = await records(page);
     await page.reload();
-    await expectHalt(page, /newer version|could not be opened/);
+    await expectHalt(page, heading);
     await expect(page.getByRole('main')).toContainText(cause);
     expect(await records(page)).toEqual(saved);
   }

@@ -33,10 +33,11 @@ export function expectScreen(page: Page, screen: string) {
   return expect(page.locator('main[aria-busy=false]')).toHaveAttribute('data-screen', screen);
 }
 
-/** From the title. */
-export async function enterFight(page: Page) {
+/** From the title. With an empty seed the game draws one, and the run can be ranked. */
+export async function enterFight(page: Page, seed = 'bones') {
   await button(page, /^New run/).click();
   await page.getByLabel('Name').fill('Ada');
+  await page.getByLabel('Seed').fill(seed);
   await button(page, /^Descend/).click();
   await controls(page).doors.first().click();
   await expectScreen(page, 'combat');
