@@ -8,6 +8,7 @@ mod sim;
 use std::path::PathBuf;
 
 use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
+use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, value_parser};
 use clap_complete::Shell;
 
@@ -40,7 +41,14 @@ pub(crate) fn definition() -> clap::Command {
 
 /// Exits if the arguments are wrong, or ask for help or the version.
 pub(crate) fn parse() -> Cli {
-    Cli::from_arg_matches(&definition().get_matches()).unwrap_or_else(|error| error.exit())
+    let cli = Cli::from_arg_matches(&definition().get_matches());
+    let cli = cli.unwrap_or_else(|error| error.exit());
+    let is_playing = matches!(cli.command, None | Some(Subcommand::Play(_)));
+    if !is_playing && (cli.play.port.is_some() || cli.play.no_open) {
+        let problem = "--port and --no-open are for `play` alone";
+        definition().error(ErrorKind::ArgumentConflict, problem).exit();
+    }
+    cli
 }
 
 #[derive(clap::Subcommand)]

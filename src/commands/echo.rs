@@ -55,7 +55,12 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
     EchoFile::import(data.rules(), &bytes).map_err(refused)?;
-    let name = Sitting::open(folder, data)?.game()?.import_echo(&bytes).map_err(refused)?;
+    let mut sitting = Sitting::open(folder, data)?;
+    let game = sitting.game()?;
+    let name = game.import_echo(&bytes).map_err(refused)?;
+    for notice in game.notices() {
+        eprintln!("warning: {notice}");
+    }
     if json {
         return print(json!({ "imported": name }));
     }

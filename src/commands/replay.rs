@@ -36,7 +36,7 @@ fn verify(data: &GameData, path: &Path, json: bool) -> anyhow::Result<()> {
         Ok(score) => (Some(score), None),
         Err(fault) => (fault.score, Some(fault.message)),
     };
-    if json {
+    let printed = if json {
         print(json!({
             "valid": fault.is_none(),
             "score": score,
@@ -44,7 +44,7 @@ fn verify(data: &GameData, path: &Path, json: bool) -> anyhow::Result<()> {
             "epitaph": replay.epitaph(),
             "commands": replay.commands().len(),
             "fault": fault,
-        }))?;
+        }))
     } else {
         let rows = [
             ("Valid", if fault.is_none() { "yes" } else { "no" }.into()),
@@ -53,10 +53,11 @@ fn verify(data: &GameData, path: &Path, json: bool) -> anyhow::Result<()> {
             ("Claimed end", replay.epitaph()),
             ("Commands", replay.commands().len().to_string()),
         ];
-        print_table(rows.map(|(name, value)| vec![name.into(), value]))?;
-    }
+        print_table(rows.map(|(name, value)| vec![name.into(), value]))
+    };
+    // The verdict comes first, since a closed pipe counts as success.
     match fault {
         Some(fault) => bail!("{shown} is not valid. {fault}"),
-        None => Ok(()),
+        None => printed,
     }
 }

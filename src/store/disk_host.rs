@@ -32,7 +32,7 @@ impl DiskHost {
 }
 
 fn failed(error: impl Display) -> HostError {
-    HostError(error.to_string())
+    HostError::new(error.to_string())
 }
 
 impl Host for DiskHost {

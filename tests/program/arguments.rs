@@ -45,6 +45,7 @@ fn bad_input_names_its_cause_and_changes_nothing() {
         ("calc enemy --hp 0 --damage 7 --turn-limit 5 --gold 1", "--hp"),
         ("calc enemy --hp 4 --damage 7 --turn-limit 5 --gold 1 --act 4", "--act"),
         ("play --no-open --port 70000", "--port"),
+        ("--port 9000 codex", "for `play` alone"),
         ("pipe --rules nowhere", "cannot read the rules folder nowhere"),
     ];
     let sandbox = Sandbox::new();

@@ -63,13 +63,13 @@ impl RunRecord {
     pub(crate) fn load(host: &impl Host, id: Option<u32>) -> Result<Self, HostError> {
         if let Some(id) = id {
             let record = records::read(host, Collection::History, id)?;
-            return record.ok_or_else(|| HostError(format!("no run {id} has ended")));
+            return record.ok_or_else(|| HostError::new(format!("no run {id} has ended")));
         }
         // Only the latest run can still be on.
         let latest = Profile::load(host)?.runs_started;
         let mut ended =
             records::read_all(host, Collection::History, latest.saturating_sub(1)..=latest)?;
-        ended.pop().ok_or_else(|| HostError("no run has ended yet".into()))
+        ended.pop().ok_or_else(|| HostError::new("no run has ended yet"))
     }
 }
 

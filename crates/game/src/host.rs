@@ -56,8 +56,26 @@ pub struct Write {
 
 /// A failure to read or write, in words that the player will see.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct HostError(pub String);
+#[error("{message}")]
+pub struct HostError {
+    message: String,
+    is_newer_save: bool,
+}
+
+impl HostError {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_newer_save: false }
+    }
+
+    pub(crate) fn newer_save(message: String) -> Self {
+        Self { message, is_newer_save: true }
+    }
+
+    /// Whether the save is sound, but was written by a later version of the game.
+    pub fn is_newer_save(&self) -> bool {
+        self.is_newer_save
+    }
+}
 
 pub trait Host {
     /// Milliseconds since 1970.

@@ -42,7 +42,7 @@ pub(crate) struct JourneyLog {
     pub(crate) echo_id: Option<u32>,
     pub(crate) is_own_echo: bool,
     pub(crate) echo_warnings: Vec<String>,
-    /// Set once the run's own Skill Points are paid, so that they are paid once.
+    /// The run's own Skill Points, once they are paid.
     pub(crate) skill_points_paid: Option<u32>,
     /// Unlocked in this run.
     pub(crate) achievements: Vec<Id>,

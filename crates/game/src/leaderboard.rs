@@ -49,7 +49,7 @@ pub(crate) enum BoardOrder {
 
 impl Journey {
     /// `None` until the run goes into Endless.
-    pub(crate) fn board_entry(&self, name: &str, title: Option<&str>) -> Option<Entry> {
+    pub(crate) fn leaderboard_entry(&self, name: &str, title: Option<&str>) -> Option<Entry> {
         let run = &self.run;
         let standing = match run.ending() {
             None => Standing::Interrupted,

@@ -84,7 +84,7 @@ impl Profile {
 
     pub(crate) fn key(&self) -> Result<PlayerKey, HostError> {
         let key = self.secret.as_ref().map(Secret::key);
-        key.ok_or_else(|| HostError("the profile has no key".into()))
+        key.ok_or_else(|| HostError::new("the profile has no key"))
     }
 
     pub(crate) fn name(&self) -> &str {

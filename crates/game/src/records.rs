@@ -31,12 +31,13 @@ pub(crate) fn parse<T: DeserializeOwned>(
     match serde_json::from_str(body) {
         Ok(Envelope { version: ..=VERSION, data }) => Ok(data),
         Err(cause) if !is_newer() => {
-            let error = HostError(format!("the saved {name} record is damaged: {cause}"));
+            let error = HostError::new(format!("the saved {name} record is damaged: {cause}"));
             host.note_damage(&error);
             Err(error)
         }
         _ => {
-            Err(HostError(format!("the saved {name} record is from a newer version of Bonecrown")))
+            let message = format!("the saved {name} record is from a newer version of Bonecrown");
+            Err(HostError::newer_save(message))
         }
     }
 }

@@ -76,11 +76,11 @@ impl Submission {
     pub fn load(host: &impl Host, run: Option<u32>, name: Option<&str>) -> Result<Self, HostError> {
         let (record, profile) = (RunRecord::load(host, run)?, Profile::load(host)?);
         if let Some(reason) = record.why_unranked(host.now_ms()) {
-            return Err(HostError(reason));
+            return Err(HostError::new(reason));
         }
         let name = name.or(profile.name.as_deref());
-        let name = name.ok_or_else(|| HostError("the profile has no name to sign with".into()))?;
-        Self::of_record(host, &profile, &checked_name(name).map_err(HostError)?, record)
+        let name = name.ok_or_else(|| HostError::new("the profile has no name to sign with"))?;
+        Self::of_record(host, &profile, &checked_name(name).map_err(HostError::new)?, record)
     }
 
     pub(crate) fn of_record(

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 
 use serde::de::DeserializeOwned;
 
-use crate::name::clean_name;
+use crate::name::one_line;
 
 /// How much of a wrong file an error repeats.
 const MAX_FAULT_CHARS: usize = 600;
@@ -88,7 +88,7 @@ fn placed<T: DeserializeOwned>(json: &[u8], error: &serde_json::Error) -> String
         "" => format!("It is incomplete or wrong: {error}."),
         path => format!("`{path}` is wrong: {error}."),
     };
-    clean_name(&fault.chars().take(MAX_FAULT_CHARS).collect::<String>())
+    one_line(&fault.chars().take(MAX_FAULT_CHARS).collect::<String>())
 }
 
 /// Blanks out the `.0` of each whole number, so that every line and column stays where it was.

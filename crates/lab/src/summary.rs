@@ -101,7 +101,7 @@ impl Summary {
     }
 
     /// The winners who cleared at least this many Cycles.
-    pub fn winners_clearing(&self, cycles: u32) -> Rate {
+    pub(crate) fn winners_clearing(&self, cycles: u32) -> Rate {
         let cleared = self.cycles_cleared.0.range(cycles..).map(|(_, runs)| runs).sum();
         Rate::new(cleared, self.cycles_cleared.total())
     }

@@ -49,7 +49,7 @@ pub fn verdicts(rules: &Rules, experiment: &Experiment, summary: &Summary) -> Ve
         (BotKind::Expert, 45, false) => veteran(summary),
         (BotKind::Expert, 45, true) => [veteran(summary), endless(rules, summary)].concat(),
         (BotKind::Expert, 100, true) => vec![
-            // A run that has cleared 7 Cycles has reached Cycle 8. "A little above" 12 is taken as 14.
+            // A run that has cleared 7 Cycles has reached Cycle 8. The aim is 8 to 12, with 2 to spare.
             number(
                 "the Cycle at which the best tenth begins",
                 summary.cycles_at(0.9).map(|it| f64::from(it + 1)),

@@ -39,7 +39,7 @@ extern "C" {
 
 fn failed(thrown: JsValue) -> HostError {
     let message = thrown.dyn_ref::<Error>().map(|error| error.message().into());
-    HostError(message.unwrap_or_else(|| "the browser gave no reason".into()))
+    HostError::new(message.unwrap_or_else(|| "the browser gave no reason".into()))
 }
 
 impl Platform for Storage {
@@ -59,8 +59,9 @@ impl Platform for Storage {
         ids: RangeInclusive<u32>,
     ) -> Result<Vec<Record>, HostError> {
         let json = self.read_json(collection, *ids.start(), *ids.end()).await.map_err(failed)?;
-        serde_json::from_str(&json.as_string().unwrap_or_default())
-            .map_err(|error| HostError(format!("a saved {collection} record is damaged: {error}")))
+        serde_json::from_str(&json.as_string().unwrap_or_default()).map_err(|error| {
+            HostError::new(format!("a saved {collection} record is damaged: {error}"))
+        })
     }
 
     async fn read_echo(&self) -> Result<Option<String>, HostError> {
@@ -109,8 +110,14 @@ pub struct Game(Engine<Storage>);
 
 #[wasm_bindgen]
 impl Game {
-    pub async fn open(rules: Rules, storage: Storage) -> Result<Game, JsError> {
-        Ok(Self(Engine::open(rules.0, storage).await?))
+    pub async fn open(rules: Rules, storage: Storage) -> Result<Game, Error> {
+        Engine::open(rules.0, storage).await.map(Self).map_err(|failure| {
+            let error = Error::new(&failure.to_string());
+            if failure.is_newer_save() {
+                error.set_name("NewerSaveError");
+            }
+            error
+        })
     }
 
     /// The caller waits for one reply before it makes the next request.

@@ -78,7 +78,7 @@ impl<P> DraftHost<P> {
     }
 
     fn check_writable(&self) -> Result<(), HostError> {
-        self.known.borrow().refusal.clone().map_or(Ok(()), |reason| Err(HostError(reason)))
+        self.known.borrow().refusal.clone().map_or(Ok(()), |reason| Err(HostError::new(reason)))
     }
 }
 
@@ -111,10 +111,10 @@ impl<P: Platform> Host for DraftHost<P> {
                 found.extend(draft.written.range(keys));
                 Ok(found.into_values().cloned().collect())
             }
-            Some((_, Some(reason))) => Err(HostError(reason.clone())),
+            Some((_, Some(reason))) => Err(HostError::new(reason.clone())),
             None => {
                 draft.missed.push(wanted);
-                Err(HostError("the records have not been fetched".into()))
+                Err(HostError::new("the records have not been fetched"))
             }
         }
     }

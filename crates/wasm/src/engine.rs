@@ -18,7 +18,7 @@ impl<P: Platform + Clone> Engine<P> {
     pub async fn open(data: GameData, platform: P) -> Result<Self, HostError> {
         let echo = platform.read_echo().await?;
         let host = DraftHost::new(platform, echo);
-        let game = settle(&host, || Game::open(data.clone(), host.clone())).await?;
+        let game = try_until_stored(&host, || Game::open(data.clone(), host.clone())).await?;
         Ok(Self { game, host })
     }
 
@@ -29,7 +29,7 @@ impl<P: Platform + Clone> Engine<P> {
             let reply = game.answer(request);
             (game, reply)
         };
-        let (game, reply) = settle(&self.host, attempt).await;
+        let (game, reply) = try_until_stored(&self.host, attempt).await;
         self.game = game;
         reply
     }
@@ -38,7 +38,7 @@ impl<P: Platform + Clone> Engine<P> {
 /// The outcome of the first attempt that had every record and whose changes were stored. After a
 /// failed write the attempt is made again on a host that refuses, so the game deals with it just
 /// as it does with a full disk.
-async fn settle<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn() -> T) -> T {
+async fn try_until_stored<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn() -> T) -> T {
     let mut fetches = BTreeMap::new();
     loop {
         let outcome = attempt();
@@ -46,9 +46,9 @@ async fn settle<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn() -> T) ->
         if !missed.is_empty() {
             fetch(host, missed, &mut fetches).await;
         } else if !changes.is_empty()
-            && let Err(HostError(reason)) = host.platform.store(&changes).await
+            && let Err(error) = host.platform.store(&changes).await
         {
-            host.known.borrow_mut().refusal = Some(reason);
+            host.known.borrow_mut().refusal = Some(error.to_string());
         } else {
             host.known.take();
             return outcome;

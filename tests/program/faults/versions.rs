@@ -41,8 +41,8 @@ fn a_newer_versions_backup_is_not_restored_or_replaced() {
     assert!(files(&sandbox) == before);
 }
 
-#[test]
-fn a_run_saved_under_other_rules_resumes_without_what_these_lack() {
+/// With the view at which it was left.
+fn saved_with_a_homemade_relic() -> (Sandbox, Value) {
     let sandbox = Sandbox::easy();
     sandbox.edit_rules("relics.json", |relics| {
         let entries = relics["entries"].as_array_mut().unwrap();
@@ -56,7 +56,24 @@ fn a_run_saved_under_other_rules_resumes_without_what_these_lack() {
     game.ok(json!({ "type": "new_run", "archetype": archetype, "seed": "42" }));
     let saved = game.play_to_screen("combat");
     game.close();
+    (sandbox, saved)
+}
 
+#[test]
+fn a_run_saved_under_other_rules_is_left_whole_until_it_is_played_on() {
+    let (sandbox, saved) = saved_with_a_homemade_relic();
+    let mut game = sandbox.pipe("");
+    game.ok(json!({ "type": "set_name", "name": "Ada" }));
+    game.close();
+
+    let resumed = sandbox.pipe("--rules rules").look()["view"].take();
+    assert_eq!(resumed["run"]["relics"], saved["run"]["relics"]);
+    assert_eq!(sandbox.export()["run"]["log"]["provenance"]["has_mixed_rules"], false);
+}
+
+#[test]
+fn a_run_saved_under_other_rules_resumes_without_what_these_lack() {
+    let (sandbox, saved) = saved_with_a_homemade_relic();
     let mut game = sandbox.pipe("");
     let resumed = game.look()["view"].take();
     assert_eq!(

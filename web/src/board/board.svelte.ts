@@ -2,6 +2,7 @@ import { createContext } from 'svelte';
 import { icons } from '../art/icons';
 import type { Action, BoardVerdict, BoardView } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
+import { NOT_ANSWERING } from '../session/transport';
 import { toasts } from '../ui/toasts.svelte';
 import { BoardClient } from './client';
 
@@ -77,7 +78,7 @@ export class Board {
   /** Gives the reason if the run has to go on waiting. */
   async #deliver(run: number, client: BoardClient): Promise<string | null> {
     const reply = await this.session.consult({ type: 'submission', run });
-    if (!reply?.submission) return reply?.error?.message ?? 'Bonecrown is not answering.';
+    if (!reply?.submission) return reply?.error?.message ?? NOT_ANSWERING;
     const { value, trouble } = await client.submit(reply.submission);
     if (trouble?.retry) return trouble.message;
     // A receipt names the board that is set when it is written.
@@ -105,7 +106,7 @@ export class Board {
     // None of these actions depends on what another tab did meanwhile.
     if (reply?.error?.code === 'stale_revision') reply = await this.session.sendAside(action);
     await this.refresh();
-    return reply ? (reply.error?.message ?? null) : 'Bonecrown is not answering.';
+    return reply ? (reply.error?.message ?? null) : NOT_ANSWERING;
   }
 }
 

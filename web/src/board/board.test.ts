@@ -43,3 +43,11 @@ test.each([
   expect(session.sendAside.mock.calls.flat()).toEqual(actions);
   expect(board.delay).toBe(retry ? 'No.' : null);
 });
+
+test('a run sent to a page of the board instead of its address goes on waiting', async () => {
+  const refusal = { error: { code: 'not_found', message: 'No such page.', retry: false } };
+  const { board, session } = waitingOn(() => Response.json(refusal, { status: 404 }));
+  await board.resume();
+  expect(session.sendAside).not.toHaveBeenCalled();
+  expect(board.delay).toBe('The answer was not that of a Bonecrown board.');
+});

@@ -132,6 +132,9 @@ export class BoardClient {
       const body = await bodyOf(response);
       if (body === null) return { trouble: NOT_A_BOARD };
       if (response.ok) return { value: body };
+      // A mistyped address must not count as a verdict on the run.
+      const isAstray = request?.method === 'POST' && [404, 405].includes(response.status);
+      if (isAstray) return { trouble: NOT_A_BOARD };
       const refusal = parsed(answers.refusal, body);
       if (refusal) return { trouble: { kind: 'refused', ...refusal.error } };
       // A proxy speaks for a board that is down.

@@ -1,5 +1,6 @@
 import type { OpenedProfile, ProfileInput, ProfileSummary, Reply } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
+import { NOT_ANSWERING } from '../session/transport';
 import { download, readBytes } from '../ui/files';
 import { counted } from '../ui/format';
 
@@ -45,7 +46,7 @@ function answer<Field extends keyof Reply>(
   field: Field,
 ): NonNullable<Reply[Field]> {
   const value = reply?.[field];
-  if (!value) throw new Error(reply?.error?.message ?? 'Bonecrown is not answering.');
+  if (!value) throw new Error(reply?.error?.message ?? NOT_ANSWERING);
   return value;
 }
 

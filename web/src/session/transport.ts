@@ -12,6 +12,8 @@ export interface Link {
   outage: string;
 }
 
+export const NOT_ANSWERING = 'Bonecrown is not answering.';
+
 const PATIENCE_MS = 15_000;
 /** A whole profile may hold thousands of runs. */
 const PROFILE_PATIENCE_MS = 300_000;
@@ -30,6 +32,5 @@ const overHttp: Transport = async (request) => {
 
 export const toProgram: Link = {
   transport: overHttp,
-  outage:
-    'Bonecrown is not answering. Start the program again, and this page will carry on from your last saved move.',
+  outage: `${NOT_ANSWERING} Start the program again, and this page will carry on from your last saved move.`,
 };

@@ -15,6 +15,7 @@ declare module 'virtual:engine' {
   }
 
   export class Game {
+    /** Rejects with an error named `NewerSaveError` for a save of a later version. */
     static open(rules: Rules, storage: Storage): Promise<Game>;
     answer(request: string): Promise<string>;
   }

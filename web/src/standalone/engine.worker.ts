@@ -32,7 +32,7 @@ async function open(): Promise<{ game: Game; saves: Saves }> {
   const game = await Game.open(rules, saves).catch((error) => {
     if (saves.halt) throw new Halted(saves.halt.reason);
     // The advice for a damaged save would destroy one that is only newer.
-    throw /newer version/.test(error.message) ? new Halted('newer_save') : error;
+    throw error.name === 'NewerSaveError' ? new Halted('newer_save') : error;
   });
   return { game, saves };
 }

@@ -71,7 +71,9 @@ fn frame(root: &str, page: &Page) -> Html<String> {
                 }
                 main { h1 { bdi { (page.title) } } (page.content) }
                 footer {
-                    "Every run here was re-played by the board. To join, give the game this page's address. "
+                    "Every run here was re-played by the board. To join, give the game the address of "
+                    a href=(root) { "the rankings" }
+                    ". "
                     a href={ (root) "openapi.json" } { "API" }
                     " · "
                     a href={ (root) "font.txt" } { "Font licence" }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bonecrown_rules::Id;
 use serde_json::{Map, Value};
 
-use crate::name::clean_name;
+use crate::name::one_line;
 
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARS: usize = 40;
@@ -122,7 +122,7 @@ pub(super) fn id(value: &Value) -> Option<Id> {
 }
 
 pub(super) fn quote(value: &Value) -> String {
-    let text = clean_name(&value.to_string());
+    let text = one_line(&value.to_string());
     let cut = if text.chars().count() > QUOTED_CHARS { "…" } else { "" };
     text.chars().take(QUOTED_CHARS).chain(cut.chars()).collect()
 }

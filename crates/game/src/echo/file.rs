@@ -41,7 +41,7 @@ impl EchoFile {
     }
 
     /// `None` if these rules lack its archetype.
-    pub fn echo(&self, rules: &Rules) -> Option<Echo> {
+    pub(crate) fn echo(&self, rules: &Rules) -> Option<Echo> {
         let mut echo = Echo::bare(rules, self.archetype_id)?;
         echo.name.clone_from(&self.display_name);
         echo.dice = self.dice_count;

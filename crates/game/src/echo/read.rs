@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::EchoFile;
 use super::fields::{self, Fault, Fields, Severity};
 use super::file::{VERSION, unshare};
-use crate::name::clean_name;
+use crate::name::one_line;
 use crate::profile::Profile;
 use crate::text::{decode_text, unfenced};
 use crate::{Host, HostError};
@@ -120,7 +120,7 @@ fn read_fields(rules: &Rules, fields: &mut Fields) -> EchoFile {
     let bare = read_archetype(rules, fields);
     let limits = rules.echo_limits();
     let (fewest_dice, most_dice) = limits.dice.into_inner();
-    let name = fields.take("display_name").as_ref().and_then(Value::as_str).map(clean_name);
+    let name = fields.take("display_name").as_ref().and_then(Value::as_str).map(one_line);
     let name = name.filter(|name| !name.is_empty()).unwrap_or(bare.name);
     EchoFile {
         version: VERSION,

@@ -60,7 +60,7 @@ impl<H: Host> Game<H> {
             committed,
         };
         game.restore()?;
-        game.settle().map_err(|failure| HostError(failure.message))?;
+        game.finish_last_sitting().map_err(|failure| HostError::new(failure.message))?;
         Ok(game)
     }
 
@@ -81,6 +81,11 @@ impl<H: Host> Game<H> {
         self.recovery = Some(explanation);
         self.profile.revision += RECOVERY_LEAP;
         self.try_commit_profile();
+    }
+
+    /// What the player should be told about this sitting, as each view carries it.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
     }
 
     pub fn host(&self) -> &H {

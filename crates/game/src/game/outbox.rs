@@ -2,7 +2,7 @@
 
 use super::{Changes, Game};
 use crate::history::RunRecord;
-use crate::name::clean_name;
+use crate::name::one_line;
 use crate::protocol::Failure;
 use crate::ranking::{BoardVerdict, MAX_WAITING, Receipt, board_address};
 use crate::{Collection, Host, Submission, records};
@@ -50,7 +50,7 @@ impl<H: Host> Game<H> {
         // These words come from a server that may be anyone's.
         let (BoardVerdict::Accepted { entry: text } | BoardVerdict::Refused { message: text }) =
             &mut verdict;
-        *text = clean_name(text).chars().take(MAX_VERDICT_CHARS).collect();
+        *text = one_line(text).chars().take(MAX_VERDICT_CHARS).collect();
         let receipt = Receipt { board: self.profile.board.clone(), verdict };
         changes.writes.push(records::write(Collection::Receipts.key(run), &receipt));
         Ok(())

@@ -152,7 +152,7 @@ impl<H: Host> Game<H> {
     fn file_run(&self, journey: &Journey, changes: &mut Changes) {
         let id = journey.log.id;
         let title = self.worn(CosmeticKind::Title).map(|title| title.name.as_str());
-        if let Some(entry) = journey.board_entry(self.profile.name(), title) {
+        if let Some(entry) = journey.leaderboard_entry(self.profile.name(), title) {
             changes.writes.push(records::write(Collection::Leaderboard.key(id), &entry));
         }
         if let Some(record) = journey.record() {

@@ -63,16 +63,23 @@ impl<H: Host> Game<H> {
     }
 
     fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), HostError> {
-        let run = self.journey.as_ref().map(Journey::save);
         writes.push(records::write(Collection::Profile.key(0), &self.profile));
-        writes.push(records::write(Collection::Run.key(0), &run));
+        writes.push(self.run_record());
         self.host.commit(&writes)?;
         self.committed = Committed::among(&writes);
         Ok(())
     }
 
-    /// For the game's own bookkeeping, which the next command stores if this fails. A run that was
-    /// saved under other rules stays as it was, since the player has not yet played on.
+    /// A run that was saved under other rules stays as it was until the player plays on.
+    fn run_record(&self) -> Write {
+        let key = Collection::Run.key(0);
+        match (&self.journey, &self.committed.run) {
+            (Some(_), Some(body)) if !self.is_playing => Write { key, body: body.clone() },
+            (journey, _) => records::write(key, &journey.as_ref().map(Journey::save)),
+        }
+    }
+
+    /// For the game's own bookkeeping, which the next command stores if this fails.
     pub(super) fn try_commit_profile(&mut self) {
         let profile = records::write(Collection::Profile.key(0), &self.profile);
         if self.host.commit(slice::from_ref(&profile)).is_ok() {
@@ -114,7 +121,7 @@ impl<H: Host> Game<H> {
 
     /// Finishes whatever the end of the last sitting cut short. With `resume_after_force_quit`
     /// off, a run that was on is over.
-    pub(super) fn settle(&mut self) -> Result<(), Failure> {
+    pub(super) fn finish_last_sitting(&mut self) -> Result<(), Failure> {
         self.write_echo_file();
         let resumes = self.data.rules.resumes_after_force_quit();
         if let Some(journey) = self.journey.as_mut().filter(|journey| journey.is_on() && !resumes) {

@@ -9,14 +9,13 @@ use crate::{Collection, EchoFile, Host, HostError, LoadedEcho, records};
 
 impl<H: Host> Game<H> {
     /// Puts an echo file or share code on the throne, or names every fault and changes nothing.
-    /// The echo that it replaces is kept. Returns the new echo's name.
+    /// The echo that it replaces is kept. Returns the new echo's name. If it is stored but its file
+    /// cannot be written yet, [`Game::notices`] says so.
     pub fn import_echo(&mut self, bytes: &[u8]) -> Result<String, Vec<String>> {
         let imported = self.transact(|game, changes| game.take_echo(bytes, changes));
         imported.map_err(|failure| failure.faults.unwrap_or_else(|| vec![failure.message]))?;
-        match &self.profile.throne {
-            Some(Throne { file, unwritten: None, .. }) => Ok(file.display_name.clone()),
-            _ => Err(self.notices.clone()),
-        }
+        let file = self.profile.throne.as_ref().map(|throne| &throne.file);
+        Ok(file.map(|file| file.display_name.clone()).unwrap_or_default())
     }
 
     /// The echo that a new run would meet.

@@ -31,7 +31,7 @@ impl<H: Host> Game<H> {
         self.is_playing = false;
         self.restore()?;
         // The import stands even if this cannot be stored; the next start does it again.
-        drop(self.settle());
+        drop(self.finish_last_sitting());
         Ok(())
     }
 

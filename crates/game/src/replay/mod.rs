@@ -23,6 +23,7 @@ pub use verify::ReplayFault;
 use crate::fingerprint::RulesStamp;
 use crate::history::Outcome;
 
+/// Rises with any change to the fields or to the epitaph's wording: both are verified and signed.
 const VERSION: u32 = 1;
 
 /// A finished run. Re-playing it proves or disproves every field.
@@ -60,7 +61,7 @@ impl Replay {
 
     /// How and where the run is claimed to have ended, in a sentence.
     pub fn epitaph(&self) -> String {
-        crate::name::clean_name(&self.summary.epitaph)
+        crate::name::one_line(&self.summary.epitaph)
     }
 
     pub fn commands(&self) -> &[Command] {

@@ -29,6 +29,6 @@ impl Replay {
 impl Start {
     pub(crate) fn load(host: &impl Host, run: u32) -> Result<Self, HostError> {
         let start = records::read(host, Collection::Setups, run)?;
-        start.ok_or_else(|| HostError(format!("the start of run {run} is lost")))
+        start.ok_or_else(|| HostError::new(format!("the start of run {run} is lost")))
     }
 }

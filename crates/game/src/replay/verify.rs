@@ -41,6 +41,7 @@ impl Replay {
     }
 
     pub(crate) fn prove(&self, data: &GameData) -> Result<Take, ReplayFault> {
+        self.check_limits().map_err(ReplayFault::new)?;
         if let Some(fault) = self.rules_mismatch(data).or_else(|| self.start.fault(&data.rules)) {
             return Err(ReplayFault::new(fault));
         }

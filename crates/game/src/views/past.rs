@@ -170,13 +170,13 @@ impl<H: Host> Game<H> {
         let skipped = BOARD_PAGE_SIZE.saturating_mul(page as usize);
         let shown = (1..).zip(entries).skip(skipped).take(BOARD_PAGE_SIZE);
         Ok(LeaderboardView {
-            entries: shown.map(|(rank, entry)| self.board_entry(rank, entry)).collect(),
+            entries: shown.map(|(rank, entry)| self.leaderboard_entry(rank, entry)).collect(),
             page,
             pages,
         })
     }
 
-    fn board_entry(&self, rank: usize, entry: Entry) -> BoardEntry {
+    fn leaderboard_entry(&self, rank: usize, entry: Entry) -> BoardEntry {
         let is_current =
             self.journey.as_ref().is_some_and(|it| it.is_on() && it.log.id == entry.run);
         BoardEntry {

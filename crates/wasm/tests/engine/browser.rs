@@ -38,7 +38,7 @@ impl Platform for Browser {
     ) -> Result<Vec<Record>, HostError> {
         let mut storage = self.0.borrow_mut();
         if storage.is_unreadable {
-            return Err(HostError("unreadable".into()));
+            return Err(HostError::new("unreadable"));
         }
         let keys = (collection, *ids.start(), 0)..=(collection, *ids.end(), u32::MAX);
         let found: Vec<_> = (storage.records.range(keys))
@@ -55,7 +55,7 @@ impl Platform for Browser {
     async fn store(&self, changes: &[Change]) -> Result<(), HostError> {
         let storage = &mut *self.0.borrow_mut();
         if storage.is_full {
-            return Err(HostError("no room".into()));
+            return Err(HostError::new("no room"));
         }
         for change in changes {
             match change {

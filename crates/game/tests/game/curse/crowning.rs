@@ -15,7 +15,7 @@ struct Mortal {
 
 impl Mortal {
     fn survives(&mut self) -> Result<&mut SharedHost, HostError> {
-        self.writes_left = self.writes_left.checked_sub(1).ok_or(HostError("it died".into()))?;
+        self.writes_left = self.writes_left.checked_sub(1).ok_or(HostError::new("it died"))?;
         Ok(&mut self.host)
     }
 }

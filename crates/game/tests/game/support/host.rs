@@ -31,7 +31,7 @@ impl SharedHost {
 }
 
 fn unless(fails: &Cell<bool>) -> Result<(), HostError> {
-    if fails.get() { Err(HostError("the disk is full".into())) } else { Ok(()) }
+    if fails.get() { Err(HostError::new("the disk is full")) } else { Ok(()) }
 }
 
 impl Host for SharedHost {
