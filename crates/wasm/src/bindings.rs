@@ -38,7 +38,7 @@ extern "C" {
 }
 
 fn failed(thrown: JsValue) -> HostError {
-    let message = thrown.dyn_ref::<Error>().map(|error| error.message().into());
+    let message = thrown.dyn_ref::<Error>().map(|error| String::from(error.message()));
     HostError::new(message.unwrap_or_else(|| "the browser gave no reason".into()))
 }
 
