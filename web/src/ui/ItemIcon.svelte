@@ -65,8 +65,7 @@
 
   b {
     position: absolute;
-    right: -0.25em;
-    bottom: -0.3em;
+    inset: var(--badge-inset, auto -0.25em -0.3em auto);
     padding: 0 0.25em;
     border-radius: 0.3em;
     background: var(--gold);

@@ -96,6 +96,8 @@
     font-size: 0.65em;
   }
   .ready {
+    /* The label would hide a badge in the lower corner. */
+    --badge-inset: -0.3em -0.25em auto auto;
     border-radius: 0.16em;
     box-shadow: 0 0 0 0.12rem var(--heal);
     cursor: pointer;
