@@ -4,7 +4,7 @@
   import CombatLog from './CombatLog.svelte';
   import HandChart from './HandChart.svelte';
   import Help from './Help.svelte';
-  import { panels } from './panels.svelte';
+  import { panels } from './open-panel.svelte';
 
   const DIALOGS = { settings: SettingsDialog, help: Help, hands: HandChart, log: CombatLog };
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
-  import { panels } from '../reference/panels.svelte';
+  import { panels } from '../reference/open-panel.svelte';
   import Button from '../ui/Button.svelte';
   import { onKey } from '../ui/shortcut';
   import { canSave, saveReplay } from './files';

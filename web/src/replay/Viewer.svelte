@@ -7,7 +7,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   import { isFocusLost } from '../input/focus';
   import Empty from '../library/Empty.svelte';
   import LiveRegion from '../narration/LiveRegion.svelte';
-  import { panels } from '../reference/panels.svelte';
+  import { panels } from '../reference/open-panel.svelte';
   import Panels from '../reference/Panels.svelte';
   import { provideSession } from '../session/session.svelte';
   import CueLayer from '../stage/CueLayer.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { LibraryPage } from '../library/pages';
-  import { panels } from '../reference/panels.svelte';
+  import { panels } from '../reference/open-panel.svelte';
   import Button from '../ui/Button.svelte';
 
   const { onopen }: { onopen: (page: LibraryPage) => void } = $props();

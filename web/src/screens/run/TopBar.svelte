@@ -3,7 +3,7 @@
   import { icons } from '../../art/icons';
   import type { RunView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
-  import { panels } from '../../reference/panels.svelte';
+  import { panels } from '../../reference/open-panel.svelte';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
