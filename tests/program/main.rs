@@ -10,6 +10,7 @@ mod help;
 mod lab;
 mod pipe;
 mod profile;
+mod releases;
 mod replay;
 mod rules;
 mod samples;

@@ -1,5 +1,6 @@
 //! Runs the program in a temporary folder of its own.
 
+mod json;
 mod session;
 
 use std::fs;
@@ -9,19 +10,32 @@ use std::process::{Command, Output, Stdio};
 
 use bonecrown_rules::DataFiles;
 use bonecrown_testkit::EditedRules;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use tempfile::TempDir;
 
+pub(crate) use json::{assert_keeps, items};
 pub(crate) use session::Session;
 
 pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_bonecrown");
 
 /// The working directory of every run. The data folder is its `data`.
-pub(crate) struct Sandbox(TempDir);
+pub(crate) struct Sandbox {
+    folder: TempDir,
+    program: PathBuf,
+}
 
 impl Sandbox {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self::of(Path::new(PROGRAM))
+    }
+
+    /// For another build of the program.
+    pub(crate) fn of(program: &Path) -> Self {
+        Self { folder: TempDir::new().unwrap(), program: program.into() }
+    }
+
+    pub(crate) fn program(&self) -> &Path {
+        &self.program
     }
 
     /// With rules under which every hand kills and no hit hurts, for `--rules rules`.
@@ -32,7 +46,7 @@ impl Sandbox {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -69,14 +83,23 @@ impl Sandbox {
         self.write(&format!("rules/{file}"), value.to_string());
     }
 
+    /// Makes these files, by name, all that there is for `--rules rules`.
+    pub(crate) fn write_rules(&self, files: &Map<String, Value>) {
+        fs::remove_dir_all(self.path("rules")).ok();
+        fs::create_dir(self.path("rules")).unwrap();
+        for (name, data) in files {
+            self.write(&format!("rules/{name}"), data.to_string());
+        }
+    }
+
     /// The program with these arguments alone. Its usual data folder is inside the sandbox too.
     pub(crate) fn bare_command(&self, arguments: &str) -> Command {
-        self.launch(Command::new(PROGRAM), arguments)
+        self.launch(Command::new(&self.program), arguments)
     }
 
     /// As `bare_command`, for a `command` that leads to the program by another way.
     pub(crate) fn launch(&self, mut command: Command, arguments: &str) -> Command {
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path());
         command.env("HOME", self.path("home")).env_remove("XDG_DATA_HOME");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
