@@ -36,7 +36,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Subcommand::Pipe => commands::pipe::run(Sitting::open(&folder()?, data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
-        Subcommand::Rules(rules) => commands::rules::run(&files, rules),
+        Subcommand::Rules(rules) => commands::rules::run(&files, &data, rules, cli.json),
         Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
         Subcommand::Completions { shell } => commands::completions::run(shell),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),

@@ -1,4 +1,4 @@
-//! `--rules DIR`: files there replace their namesakes in the game's data.
+//! `--rules DIR`: files there replace their namesakes in the ruleset that they name.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -21,6 +21,13 @@ pub(crate) fn read(folder: Option<&Path>) -> anyhow::Result<DataFiles> {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let text = decode_text(&bytes).with_context(|| format!("cannot read {shown}"))?;
         files.replace(&name, text.into())?;
+    }
+    if let Some(folder) = folder.filter(|_| files.is_base_assumed()) {
+        eprintln!(
+            "note: the files in {} name no `base_ruleset`, so they lie over ruleset 1, the first \
+             release's. To lay them over another, add that field with a number from `rules list`.",
+            folder.display()
+        );
     }
     Ok(files)
 }

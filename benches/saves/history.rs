@@ -29,7 +29,7 @@ pub(crate) fn of(runs: u32) -> Home {
     }
     file.as_object_mut().unwrap().remove("runs");
 
-    let home = Home::new(&EditedRules::default());
+    let home = Home::new(&EditedRules::shipped());
     let mut text = BufWriter::new(File::create(home.path("in.json")).unwrap());
     write!(text, r#"{},"runs":["#, file.to_string().strip_suffix('}').unwrap()).unwrap();
     for id in 1..=runs {

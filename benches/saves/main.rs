@@ -34,7 +34,7 @@ fn main() {
     let size = if has("small") { SMALL } else { FULL };
     println!("{:<50}{:>7}{:>10}{:>10}{:>10}", "", "count", "p50 ms", "p99 ms", "max ms");
 
-    let home = Home::new(&EditedRules::default());
+    let home = Home::new(&EditedRules::shipped());
     measure(&home, "a new profile", &size);
     measure_cycles(size.cycle);
     let veteran = history::of(size.past_runs);

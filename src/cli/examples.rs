@@ -36,6 +36,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ),
     ("Remove an entry", "board remove-entry c9ae23fa650a4800699ee6dc75b30175"),
     ("Free the name of a player who lost their key", "board remove-name Ada --free"),
+    ("See which rulesets can be re-played and ranked", "rules list"),
     ("Copy the game's data, to play with --rules mine/data", "rules export mine"),
     ("Let the expert play 200 runs", "sim --runs 200 --report report.html"),
     ("Compare values of a knob", "sim --endless --sweep cycle_hp_scale=1.15,1.2,1.25"),

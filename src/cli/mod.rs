@@ -73,7 +73,7 @@ pub(crate) enum Subcommand {
     Replay(Replay),
     /// Host a public leaderboard
     Board(Board),
-    /// Write out the game's data, to tune or to mod
+    /// List the rulesets, or write out the game's data to tune or to mod
     #[command(subcommand)]
     Rules(Rules),
     /// Let a bot play many runs, with no profile, and sum them up
@@ -230,6 +230,8 @@ pub(crate) enum Replay {
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Rules {
+    /// The rulesets that this build carries
+    List,
     /// Write every data file into FOLDER/data, and its schema into FOLDER/schemas
     Export {
         /// A new or empty folder

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::report::{print, print_table};
 use crate::cli;
 use crate::input::read_input;
-use crate::store::DataFolder;
+use crate::store::{DataFolder, DiskHost};
 
 pub(crate) fn run(
     data: &GameData,
@@ -21,18 +21,31 @@ pub(crate) fn run(
         cli::Replay::Export { run } => {
             print(Replay::load(&folder()?.open_records()?, run)?.to_json())
         }
-        cli::Replay::Verify { file } => verify(data, &file, json),
+        cli::Replay::Verify { file } => {
+            // A file is verified on a computer with no profile too.
+            let profile = folder().and_then(|folder| folder.open_records()).ok();
+            verify(data, profile.as_ref(), &file, json)
+        }
         cli::Replay::Sign { run, name } => {
             print(Submission::load(&folder()?.open_records()?, run, name.as_deref())?.to_json())
         }
     }
 }
 
-fn verify(data: &GameData, path: &Path, json: bool) -> anyhow::Result<()> {
+fn verify(
+    data: &GameData,
+    profile: Option<&DiskHost>,
+    path: &Path,
+    json: bool,
+) -> anyhow::Result<()> {
     let shown = path.display();
     let replay = Replay::read(data, &read_input(path, MAX_REPLAY_BYTES)?)
         .with_context(|| format!("{shown} cannot be read as a replay"))?;
-    let (score, fault) = match replay.verify(data) {
+    let verdict = match profile {
+        Some(host) => replay.verify_with_profile(data, host),
+        None => replay.verify(data),
+    };
+    let (score, fault) = match verdict {
         Ok(score) => (Some(score), None),
         Err(fault) => (fault.score, Some(fault.message)),
     };

@@ -6,14 +6,36 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use bonecrown_game::GameData;
 use bonecrown_rules::DataFiles;
+use serde_json::json;
 
-use super::report::print;
+use super::report::{print, print_table};
 use crate::cli::Rules;
 
-pub(crate) fn run(files: &DataFiles, command: Rules) -> anyhow::Result<()> {
+pub(crate) fn run(
+    files: &DataFiles,
+    data: &GameData,
+    command: Rules,
+    json: bool,
+) -> anyhow::Result<()> {
     match command {
+        Rules::List => list(data, json),
         Rules::Export { folder } => export(files, &folder),
     }
+}
+
+fn list(data: &GameData, json: bool) -> anyhow::Result<()> {
+    let rulesets = data.rulesets().into_iter();
+    if json {
+        let rulesets = rulesets.map(
+            |it| json!({ "fingerprint": it.fingerprint, "name": it.name, "current": it.is_current }),
+        );
+        return print(json!({ "rulesets": rulesets.collect::<Vec<_>>() }));
+    }
+    print_table(
+        rulesets.map(|it| {
+            vec![it.name, it.fingerprint, if it.is_current { "current" } else { "" }.into()]
+        }),
+    )
 }
 
 /// Laid out as `assets/` is, since each file's `$schema` is a relative path.
@@ -23,7 +45,7 @@ fn export(files: &DataFiles, folder: &Path) -> anyhow::Result<()> {
 
     let (data, schemas) = (folder.join("data"), folder.join("schemas"));
     for (name, schema) in GameData::schemas() {
-        write(&data, name, files.text(name).unwrap_or_default())?;
+        write(&data, name, &files.text_naming_base(name).unwrap_or_default())?;
         let text = serde_json::to_string_pretty(&schema)? + "\n";
         write(&schemas, &name.replace(".json", ".schema.json"), &text)?;
     }

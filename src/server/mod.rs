@@ -3,7 +3,7 @@
 mod guard;
 mod page;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, Mutex};
 
@@ -62,10 +62,15 @@ fn listen(chosen: Option<u16>) -> anyhow::Result<TcpListener> {
     let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
     let port = chosen.unwrap_or(USUAL_PORT);
     match bind(port) {
-        Err(error) if chosen.is_none() && error.kind() == ErrorKind::AddrInUse => bind(0),
+        Err(error) if chosen.is_none() && is_port_taken(&error) => bind(0),
         bound => bound,
     }
     .with_context(|| format!("cannot listen on port {port}"))
+}
+
+/// Windows refuses permission for a port that Hyper-V has reserved.
+fn is_port_taken(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::AddrInUse | ErrorKind::PermissionDenied)
 }
 
 /// A refused command is still a reply, so it too has status 200.
@@ -82,4 +87,11 @@ async fn answer(State(game): State<SharedGame>, body: Bytes) -> Response {
             (StatusCode::INTERNAL_SERVER_ERROR, message).into_response()
         }
     }
+}
+
+#[test]
+fn a_port_that_is_in_use_or_reserved_counts_as_taken() {
+    assert!(is_port_taken(&ErrorKind::AddrInUse.into()));
+    assert!(is_port_taken(&ErrorKind::PermissionDenied.into()));
+    assert!(!is_port_taken(&ErrorKind::AddrNotAvailable.into()));
 }

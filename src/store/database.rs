@@ -69,6 +69,8 @@ impl Database {
     fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Self> {
         let connection = Connection::open_with_flags(path, flags)?;
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
+        // On macOS a plain fsync leaves the data in the drive's cache.
+        connection.pragma_update(None, "fullfsync", true)?;
         Ok(Self(connection))
     }
 
@@ -138,4 +140,17 @@ fn has_log(database: &Path) -> bool {
 fn immutable(database: &Path) -> PathBuf {
     let path = database.to_string_lossy().replace('%', "%25").replace('?', "%3F");
     format!("file:{}?immutable=1", path.replace('#', "%23")).into()
+}
+
+#[test]
+fn the_database_and_its_backup_flush_the_drive() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, open) in
+        [("main", Database::open as fn(&Path) -> _), ("backup", Database::open_backup)]
+    {
+        let database = open(&folder.path().join(name)).unwrap();
+        let flushes: bool =
+            database.0.pragma_query_value(None, "fullfsync", |row| row.get(0)).unwrap();
+        assert!(flushes, "{name}");
+    }
 }

@@ -40,15 +40,15 @@ fn the_last_finished_run_is_exported_while_the_game_is_open_and_verifies_elsewhe
 fn a_false_claim_or_other_rules_exit_1_with_valid_false() {
     let sandbox = Sandbox::new();
     let score = give_up_in_a_fight(&mut sandbox.pipe(""), seeded("42"));
-    sandbox.edit_rules("game_config.json", |config| config["starting_gold"] = json!(12_345));
-    let mut replay = sandbox.json("replay export");
-    replay["score"] = json!(1_000_000);
+    let replay = sandbox.json("replay export");
+    let (mut false_claim, mut other_rules) = (replay.clone(), replay);
+    false_claim["score"] = json!(1_000_000);
+    other_rules["rules"]["fingerprint"] = json!("0".repeat(32));
 
-    for (flags, cause, score) in
-        [("", "`score` claims", score), ("--rules rules", "other rules", Value::Null)]
+    for (replay, cause, score) in
+        [(false_claim, "`score` claims", score), (other_rules, "other rules", Value::Null)]
     {
-        let arguments = format!("--json {flags} replay verify -");
-        let output = sandbox.run(&arguments, replay.to_string().as_bytes());
+        let output = sandbox.run("--json replay verify -", replay.to_string().as_bytes());
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(output.status.code(), Some(1));
         assert_eq!((&report["valid"], &report["score"]), (&json!(false), &score));

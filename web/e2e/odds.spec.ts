@@ -1,4 +1,4 @@
-import { expect, shipped, test } from './fixtures';
+import { expect, frozen, test } from './fixtures';
 import { controls } from './fixtures/controls';
 import { keepToasts } from './fixtures/toasts';
 
@@ -18,7 +18,7 @@ test('the odds follow the dice that are held', async ({ page, game }) => {
   await expect(bar).toContainText(`Reroll: ${oneDecimal(hold?.expected_damage)} `);
   await expect(bar).toContainText(`${odds?.standing_damage} now`);
 
-  const { name } = shipped('hands').entries.find(({ id }: { id: string }) => id === 'full_house');
+  const { name } = frozen('hands').entries.find(({ id }: { id: string }) => id === 'full_house');
   await bar.getByRole('button', { name }).hover();
   const chance = oneDecimal(100 * (hold?.chances.full_house ?? NaN));
   await expect(page.getByRole('tooltip')).toContainText(`${name}: ${chance}%`);

@@ -1,9 +1,9 @@
-import { expect, facing, shipped, test, withStats } from './fixtures';
+import { expect, facing, frozen, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
 import { withEntries } from './fixtures/fights';
 import { editSavedRun } from './fixtures/journey';
 
-const { entries: HANDS } = shipped('hands');
+const { entries: HANDS } = frozen('hands');
 const worth = ({ chips, mult }: { chips: number; mult: number }) =>
   new RegExp(`${chips}\\s+chips\\s+×\\s+${mult}\\s+mult`);
 

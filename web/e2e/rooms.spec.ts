@@ -1,4 +1,4 @@
-import { expect, openingWith, shipped, test } from './fixtures';
+import { expect, openingWith, frozen, test } from './fixtures';
 import { controls } from './fixtures/controls';
 
 test.describe('in a shop', () => {
@@ -58,7 +58,7 @@ test.describe('with every relic slot full', () => {
 test('the map shows every room of the act at once', async ({ page, game }) => {
   const map = (await game.newRun()).run?.map;
   await game.open();
-  const rooms = controls(page).buttonsOf(`Map of ${shipped('game_config').acts[0].name}`);
+  const rooms = controls(page).buttonsOf(`Map of ${frozen('game_config').acts[0].name}`);
   await expect(rooms).toHaveCount(map?.nodes.length ?? NaN);
   for (const room of await rooms.all()) await expect(room).toBeInViewport({ ratio: 0.99 });
 });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, openingWith, shipped, test } from './fixtures';
+import { expect, openingWith, frozen, test } from './fixtures';
 import { controls } from './fixtures/controls';
 
 const ROOMS = ['shop', 'rest', 'reward', 'event', 'map'];
@@ -71,7 +71,7 @@ test.describe('with an empty purse', () => {
 });
 
 test.describe('with an event that the page does not know', () => {
-  const entries = [{ ...shipped('events').entries[0], id: 'constructor', name: 'A New Shrine' }];
+  const entries = [{ ...frozen('events').entries[0], id: 'constructor', name: 'A New Shrine' }];
   test.use({ rules: { ...openingWith(['event']), events: { entries } } });
 
   test('it still has a painted scene', async ({ page, game }) => {

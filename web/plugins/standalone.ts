@@ -5,6 +5,7 @@ import type { HtmlTagDescriptor, Plugin } from 'vite';
 
 const SERVICE_WORKER = 'service-worker.js';
 const RULES_LIST = 'rules/index.json';
+const ASSETS = join(import.meta.dirname, '../../assets');
 const MANIFEST = 'manifest.json';
 
 /** As the program's server sends, since a static host sends none. */
@@ -43,6 +44,22 @@ function listForOffline(folder: string, entry: string): void {
   writeFileSync(path, `const BUILD = ${JSON.stringify(build)};\n${readFileSync(path, 'utf8')}`);
 }
 
+/** The engine leaves these out. Each is one file, with the text of each data file by name. */
+function earlierRulesets(): { fileName: string; source: string }[] {
+  return readdirSync(ASSETS).flatMap((folder) => {
+    const number = /^ruleset-(\d+)$/.exec(folder)?.[1];
+    if (!number) return [];
+    const files = readdirSync(join(ASSETS, folder)).map((name) => {
+      const data: unknown = JSON.parse(readFileSync(join(ASSETS, folder, name), 'utf8'));
+      return [name, JSON.stringify(data)];
+    });
+    return {
+      fileName: `rulesets/${number}.json`,
+      source: JSON.stringify(Object.fromEntries(files)),
+    };
+  });
+}
+
 /** Makes the page a static site, with the engine that `cargo xtask web` has put in `engineDir`. */
 export function standalone(engineDir: string): Plugin {
   return {
@@ -63,6 +80,7 @@ export function standalone(engineDir: string): Plugin {
       this.emitFile({ type: 'chunk', id, fileName: SERVICE_WORKER });
       this.emitFile({ type: 'asset', fileName: MANIFEST, source: JSON.stringify(APP) });
       this.emitFile({ type: 'asset', fileName: RULES_LIST, source: '[]\n' });
+      for (const file of earlierRulesets()) this.emitFile({ type: 'asset', ...file });
     },
     writeBundle({ dir }, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');

@@ -32,17 +32,17 @@ impl Record {
             echo.display_name = format!("{}'s Echo", ranked.name);
         }
 
-        let detail = detail(data.rules(), &ranked);
-        let Ranked { id, player, name, title, run, echo, replay, .. } = ranked;
+        let detail = detail(ranked.run.rules(), &ranked);
+        let Ranked { id, player, name, title, rules, run, echo, replay, .. } = ranked;
         let score = run.score();
         let entry = Entry {
             id,
             player,
             name,
             title,
-            rules: data.fingerprint(),
+            rules,
             day,
-            archetype: archetype(data.rules(), run.hero().archetype),
+            archetype: archetype(run.rules(), run.hero().archetype),
             score: score.total.get(),
             cycles_cleared: score.cycles_cleared,
             cycle: run.cycle(),

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use bonecrown_bot::{Bot, BotKind, SkillPlanner};
-use bonecrown_rules::{Command, DataFiles, DiceSet, Rules, Run, Setup, Stage};
+use bonecrown_rules::{Command, DiceSet, Rules, Run, Setup, Stage};
+use bonecrown_testkit::frozen_files;
 
 fn rules() -> Arc<Rules> {
-    Arc::new(Rules::load(&DataFiles::default()).unwrap())
+    Arc::new(Rules::load(&frozen_files()).unwrap())
 }
 
 fn start(seed: &str) -> Run {

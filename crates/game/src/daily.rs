@@ -1,5 +1,5 @@
 //! The daily run: the date and the rules fix all of its starting conditions. A change to how they
-//! are drawn is a change of `RULES_VERSION`.
+//! are drawn needs a `Correction`.
 
 use bonecrown_rules::{Amount, Echo, Id, Keyed, OwnedRelic, Rules, Skill};
 use serde::{Deserialize, Serialize};

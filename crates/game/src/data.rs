@@ -5,27 +5,32 @@ use schemars::{Schema, schema_for};
 
 use crate::achievements::Achievement;
 use crate::cosmetics::{Cosmetic, Unlock};
-use crate::fingerprint::RulesStamp;
+use crate::ruleset::{Carried, CarriedRuleset, Ruleset};
 
 const ACHIEVEMENTS: &str = "achievements.json";
 const COSMETICS: &str = "cosmetics.json";
+/// No run can feel these, so they are part of no ruleset.
+pub(crate) const PROFILE_FILES: [&str; 2] = [ACHIEVEMENTS, COSMETICS];
 
-/// The rules, and the content that they must not see.
+/// The rulesets, and the content that they must not see.
 #[derive(Clone, Debug)]
 pub struct GameData {
+    /// Those of the current ruleset.
     pub(crate) rules: Arc<Rules>,
+    pub(crate) carried: Arc<Carried>,
     pub(crate) achievements: Arc<Table<Achievement>>,
     pub(crate) cosmetics: Arc<Table<Cosmetic>>,
-    pub(crate) stamp: RulesStamp,
 }
 
 impl GameData {
+    /// `files` make the current ruleset.
     pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
+        let carried = Carried::load(files)?;
         let data = Self {
-            rules: Arc::new(Rules::load(files)?),
+            rules: Arc::clone(&carried.current.rules),
+            carried: Arc::new(carried),
             achievements: Arc::new(files.table(ACHIEVEMENTS)?),
             cosmetics: Arc::new(files.table(COSMETICS)?),
-            stamp: RulesStamp::of(files, &[ACHIEVEMENTS, COSMETICS])?,
         };
         for achievement in data.achievements.iter() {
             if let Some((field, problem)) = achievement.fault(&data.rules) {
@@ -51,10 +56,19 @@ impl GameData {
         &self.rules
     }
 
-    /// 32 hex digits that change with the engine's version and with any data that a run can see,
-    /// but not with spacing, line ends or the order of fields.
+    pub(crate) fn current(&self) -> &Arc<Ruleset> {
+        &self.carried.current
+    }
+
+    /// Of the current ruleset: 32 hex digits that change with the engine's revision and with any
+    /// data that a run can feel, but not with wording, spacing or the order of fields.
     pub fn fingerprint(&self) -> String {
-        self.stamp.fingerprint.to_string()
+        self.current().stamp.fingerprint.to_string()
+    }
+
+    /// The current ruleset, and then the others that ship with the game, newest first.
+    pub fn rulesets(&self) -> Vec<CarriedRuleset> {
+        self.carried.list()
     }
 
     /// The JSON Schema of each data file, by file name.

@@ -40,7 +40,7 @@ pub(crate) struct Outcome {
 impl Journey {
     /// `None` while the run is on.
     pub(crate) fn record(&self) -> Option<RunRecord> {
-        let Self { run, log } = self;
+        let Self { run, log, .. } = self;
         let outcome = Outcome::of(run)?;
         let was_interrupted = log.was_interrupted && outcome.ending == Ending::Abandoned;
         Some(RunRecord {

@@ -29,6 +29,8 @@ pub enum Collection {
     Receipts,
     /// The profiles that imports have replaced: a list of them, then each as one large record.
     Replaced,
+    /// By fingerprint: the rulesets that runs have used, but for released ones.
+    Rulesets,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -109,6 +111,12 @@ pub trait Host {
 
     /// Moves `echo_save.json` to a name that is not in use.
     fn set_echo_aside(&mut self) -> Result<(), HostError>;
+
+    /// The files of an earlier ruleset, by name. Only a game whose data was loaded
+    /// [without them](bonecrown_rules::DataFiles::without_earlier_rulesets) asks.
+    fn ruleset_files(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
+        Err(HostError::new(format!("this build lacks ruleset {number}")))
+    }
 }
 
 /// A host that keeps everything in memory, for bots and tests. Its seeds and its key are

@@ -1,12 +1,14 @@
 //! A run, and what the game keeps about it that the rules need not know.
 
+use std::sync::Arc;
+
 use bonecrown_rules::{Id, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
+use crate::Day;
 use crate::achievements::Marks;
-use crate::fingerprint::RulesStamp;
 use crate::replay::{Check, SeedOrigin};
-use crate::{Day, GameData};
+use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
 
 /// A longer gap between two commands is a break, and does not count as time played.
 const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
@@ -14,6 +16,8 @@ const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
 #[derive(Clone)]
 pub(crate) struct Journey {
     pub(crate) run: Run,
+    /// The one that `run` plays by.
+    pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) log: JourneyLog,
 }
 
@@ -51,6 +55,10 @@ pub(crate) struct JourneyLog {
     /// The program was closed during the run, and the rules do not let it resume.
     pub(crate) was_interrupted: bool,
     pub(crate) marks: Marks,
+    /// The game's current ruleset when the run last took a command, if it was not the run's own.
+    /// The player has been told of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) declined_rules: Option<Fingerprint>,
 }
 
 /// What decides whether a run can be re-played and ranked.
@@ -59,13 +67,26 @@ pub(crate) struct Provenance {
     pub(crate) origin: SeedOrigin,
     /// Those that it began under.
     pub(crate) rules: RulesStamp,
-    /// It was resumed under others.
+    /// It was moved to others.
     pub(crate) has_mixed_rules: bool,
+    /// Those others, which the first release did not note.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moved_to: Option<RulesStamp>,
 }
 
 impl Provenance {
-    pub(crate) fn new(data: &GameData, origin: SeedOrigin) -> Self {
-        Self { origin, rules: data.stamp.clone(), has_mixed_rules: false }
+    pub(crate) fn new(ruleset: &Ruleset, origin: SeedOrigin) -> Self {
+        Self { origin, rules: ruleset.stamp.clone(), has_mixed_rules: false, moved_to: None }
+    }
+
+    /// The rules that the run was last played under, as far as they are known.
+    pub(crate) fn last_rules(&self) -> &RulesStamp {
+        self.moved_to.as_ref().unwrap_or(&self.rules)
+    }
+
+    pub(crate) fn move_to(&mut self, ruleset: &Ruleset) {
+        self.has_mixed_rules = true;
+        self.moved_to = Some(ruleset.stamp.clone());
     }
 }
 

@@ -1,14 +1,17 @@
 //! A replay with a player's name, signed, and what a board may believe of one.
 
-use bonecrown_rules::{Id, Run};
+use std::sync::Arc;
+
+use bonecrown_rules::{Correction, Id, Rules, Run};
 use serde::{Deserialize, Serialize};
 
 use crate::cosmetics::CosmeticKind;
-use crate::history::RunRecord;
+use crate::history::{Outcome, RunRecord};
 use crate::identity::{PublicKey, Signature};
 use crate::name::checked_name;
 use crate::profile::Profile;
 use crate::replay::{SeedOrigin, Stamped};
+use crate::ruleset::{RulesStamp, Ruleset};
 use crate::text::{decode_text, parse_json, unfenced};
 use crate::{Day, EchoFile, GameData, Host, HostError, PlayerKey, Replay, digest};
 
@@ -54,10 +57,13 @@ pub struct Ranked {
     pub player: String,
     pub name: String,
     pub title: Option<String>,
+    /// The fingerprint of its ruleset.
+    pub rules: String,
     /// As it ended.
     pub run: Run,
     /// The player as they won the standard run.
     pub echo: Option<EchoFile>,
+    /// With the wording of the re-play.
     pub replay: Replay,
 }
 
@@ -102,8 +108,8 @@ impl Submission {
         let text = unfenced(&text);
         let submission: Self = parse_json(text).map_err(|fault| {
             let stamped = parse_json::<AnyVersion>(text).ok();
-            let mismatch = stamped.and_then(|it| it.replay.rules.mismatch(&data.stamp));
-            mismatch.map_or(Rejection::Malformed(fault), Rejection::OtherRules)
+            let other_rules = stamped.and_then(|it| carried_ruleset(data, &it.replay.rules).err());
+            other_rules.unwrap_or(Rejection::Malformed(fault))
         })?;
         submission.replay.check_limits().map_err(Rejection::Malformed)?;
         Ok(submission)
@@ -121,46 +127,58 @@ impl Submission {
 
     /// Checks the cheap things first, and then re-plays.
     pub fn verify(self, data: &GameData, now_ms: u64) -> Result<Ranked, Rejection> {
-        self.check_standing(data)?;
-        let Self { player, signature, name, title, replay } = self;
+        let ruleset = self.check_standing(data)?;
+        let Self { player, signature, name, title, mut replay } = self;
         if !player.has_signed(&message(&name, title, &replay), &signature) {
             return Err(Rejection::BadSignature);
         }
-        let take = replay.prove(data).map_err(|fault| Rejection::FalseReplay(fault.message))?;
+        let take = replay.prove(&ruleset).map_err(|fault| Rejection::FalseReplay(fault.message))?;
+        replay.reword(&take);
         let title = title.and_then(|id| data.cosmetics.get(id));
         Ok(Ranked {
-            // Runs that begin and end alike are one entry, whatever idle commands lie between.
-            id: hex::encode(digest::of::<16>(
-                "entry",
-                &(player, &replay.rules, &replay.start, &replay.summary),
-            )),
+            id: entry_id(player, &replay, &ruleset.rules),
             player: player.to_string(),
             name,
             title: title.filter(|it| it.kind == CosmeticKind::Title).map(|it| it.name.clone()),
+            rules: ruleset.stamp.fingerprint.to_string(),
             run: take.run,
             echo: take.winner.map(|echo| EchoFile::of(&echo, now_ms, 0)),
             replay,
         })
     }
 
-    fn check_standing(&self, data: &GameData) -> Result<(), Rejection> {
+    /// Returns its ruleset.
+    fn check_standing(&self, data: &GameData) -> Result<Arc<Ruleset>, Rejection> {
         if checked_name(&self.name).map_err(Rejection::BadName)? != self.name {
             let problem = "A name is one line, with single spaces and no hidden characters.";
             return Err(Rejection::BadName(problem.into()));
         }
-        if let Some(mismatch) = self.replay.rules.mismatch(&data.stamp) {
-            return Err(Rejection::OtherRules(mismatch));
-        }
+        let ruleset = carried_ruleset(data, &self.replay.rules)?;
         let reason = match self.replay.start.origin {
             _ if self.replay.mixed_rules => MIXED_RULES,
             SeedOrigin::Chosen => CHOSEN_SEED,
             SeedOrigin::Drawn { player, .. } if player != self.player => {
                 "This run's seed was drawn for another player."
             }
-            _ => return Ok(()),
+            _ => return Ok(ruleset),
         };
         Err(Rejection::Unranked(reason.into()))
     }
+}
+
+fn carried_ruleset(data: &GameData, stamp: &RulesStamp) -> Result<Arc<Ruleset>, Rejection> {
+    let unknown = || Rejection::OtherRules(stamp.why_unknown(&data.current().stamp));
+    data.carried.of_stamp(stamp).ok_or_else(unknown)
+}
+
+/// Runs that begin and end alike are one entry, whatever idle commands lie between.
+fn entry_id(player: PublicKey, replay: &Replay, rules: &Rules) -> String {
+    let (start, summary) = if rules.corrects(Correction::EntryIdsOmitWording) {
+        (replay.start.without_names(), Outcome { epitaph: String::new(), ..replay.summary.clone() })
+    } else {
+        (replay.start.clone(), replay.summary.clone())
+    };
+    hex::encode(digest::of::<16>("entry", &(player, &replay.rules, start, summary)))
 }
 
 fn message(name: &str, title: Option<Id>, replay: &Replay) -> [u8; 32] {

@@ -3,9 +3,10 @@
 use bonecrown_bot::BotKind;
 use bonecrown_lab::{Experiment, Summary, report, set_knob, simulate, verdicts};
 use bonecrown_rules::{DataFiles, Rules};
+use bonecrown_testkit::frozen_files;
 
 fn files_with(knobs: &[(&str, &str)]) -> DataFiles {
-    let mut files = DataFiles::default();
+    let mut files = frozen_files();
     for (knob, value) in knobs {
         set_knob(&mut files, knob, value).unwrap();
     }
@@ -79,7 +80,7 @@ fn a_knob_is_found_by_position_or_by_id() {
 
 #[test]
 fn a_knob_that_is_unknown_or_ambiguous_is_refused() {
-    let refusal = |knob| set_knob(&mut DataFiles::default(), knob, "1").unwrap_err().to_string();
+    let refusal = |knob| set_knob(&mut frozen_files(), knob, "1").unwrap_err().to_string();
 
     assert_eq!(refusal("cycle_hp_scal"), "no data file has a knob `cycle_hp_scal`");
     assert!(refusal("gambler.name").contains("archetypes.json and skills.json"));

@@ -31,6 +31,7 @@ mod luck;
 mod map;
 mod number;
 mod odds;
+mod revision;
 mod run;
 mod scoring;
 mod skills;
@@ -58,6 +59,7 @@ pub use id::{Id, InvalidId};
 pub use map::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, LANES, Map, Node, Room};
 pub use number::{Amount, Decimal};
 pub use odds::{Advice, HandChances, HoldOdds, Payoff, Payoffs, Start};
+pub use revision::{Correction, RULES_VERSION};
 pub use run::{
     Build, ComboPreview, Command, Deed, DeedKind, Ending, Figures, HandOffer, Hero, HeroStats,
     Item, Loot, Needs, OwnedRelic, Refusal, Rehearsal, Run, SavedRun, Setup, SetupError, Stage,
@@ -66,7 +68,3 @@ pub use run::{
 pub use scoring::{Op, Score, Step};
 pub use skills::SkillError;
 pub use text::Term;
-
-/// Rises with each change to the code that makes the same data, start and commands give another
-/// run. Replays carry it, and public boards are kept apart by it.
-pub const RULES_VERSION: u32 = 1;

@@ -1,13 +1,15 @@
-//! What the tests and benchmarks of the public board share. Everything here panics on failure,
+//! What the tests and benchmarks share. Everything here panics on failure,
 //! and talks only to servers that it has started itself.
 #![allow(clippy::unwrap_used)]
 
 mod http;
 mod postgres;
 mod process;
+mod rules;
 mod runs;
 
 pub use http::{Answer, Http};
 pub use postgres::Postgres;
 pub use process::BoardProcess;
-pub use runs::{EditedRules, Player};
+pub use rules::{EditedRules, frozen_files};
+pub use runs::Player;

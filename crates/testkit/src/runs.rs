@@ -1,48 +1,7 @@
-//! Signed runs of any depth, whatever the game's tuning.
-
-use std::fs;
-use std::path::Path;
+//! Signed runs of any depth.
 
 use bonecrown_game::{GameData, PlayerKey, Replay, Start, Submission};
-use bonecrown_rules::{Command, DataFiles, Run, Stage};
-use serde_json::{Value, json};
-
-#[derive(Clone, Default)]
-pub struct EditedRules(DataFiles);
-
-impl EditedRules {
-    /// No hit hurts, and hands deal this many times their damage.
-    pub fn eased(damage: u32) -> Self {
-        Self::default().edit("game_config.json", |config| {
-            config["base_stats"]["damage_dealt"] = json!(damage);
-            config["base_stats"]["damage_taken"] = json!(0);
-        })
-    }
-
-    /// Every hand kills.
-    pub fn easy() -> Self {
-        Self::eased(100_000)
-    }
-
-    pub fn edit(mut self, file: &str, change: impl FnOnce(&mut Value)) -> Self {
-        let mut value = self.0.parse(file).unwrap();
-        change(&mut value);
-        self.0.replace(file, value.to_string()).unwrap();
-        self
-    }
-
-    pub fn load(&self) -> GameData {
-        GameData::load(&self.0).unwrap()
-    }
-
-    /// For `--rules`.
-    pub fn write_to(&self, folder: &Path) {
-        fs::create_dir_all(folder).unwrap();
-        for name in self.0.names() {
-            fs::write(folder.join(name), self.0.text(name).unwrap()).unwrap();
-        }
-    }
-}
+use bonecrown_rules::{Command, Run, Stage};
 
 #[derive(Clone)]
 pub struct Player {

@@ -1,6 +1,7 @@
 //! What the page's worker calls, and what it is called back on. `web/src/standalone/engine.d.ts`
 //! declares the other side.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use bonecrown_game::{GameData, HostError, decode_text};
@@ -26,6 +27,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = readEcho)]
     async fn read_echo_text(this: &Storage) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = fetchRuleset)]
+    async fn fetch_ruleset_json(this: &Storage, number: u32) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch, js_name = store)]
     async fn store_json(this: &Storage, changes: &str) -> Result<(), JsValue>;
@@ -68,6 +72,12 @@ impl Platform for Storage {
         Ok(self.read_echo_text().await.map_err(failed)?.as_string())
     }
 
+    async fn fetch_ruleset(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
+        let json = self.fetch_ruleset_json(number).await.map_err(failed)?;
+        serde_json::from_str(&json.as_string().unwrap_or_default())
+            .map_err(|error| HostError::new(format!("ruleset {number} is damaged: {error}")))
+    }
+
     async fn store(&self, changes: &[Change]) -> Result<(), HostError> {
         let json = serde_json::to_string(changes).expect("changes are plain data");
         self.store_json(&json).await.map_err(failed)
@@ -82,14 +92,28 @@ fn report_panics() {
 
 /// The game's own data, but for the files that are replaced.
 #[wasm_bindgen]
-#[derive(Default)]
 pub struct RulesFiles(DataFiles);
 
 #[wasm_bindgen]
 impl RulesFiles {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    /// Earlier rulesets are left out of the engine, to keep it small.
+    pub fn current() -> Self {
+        Self(DataFiles::without_earlier_rulesets())
+    }
+
+    /// The number of the earlier ruleset that the replaced files lie over, if they do.
+    #[wasm_bindgen(js_name = missingBase)]
+    pub fn missing_base(&self) -> Option<u32> {
+        self.0.base().filter(|&number| self.0.of_ruleset(number).is_none())
+    }
+
+    #[wasm_bindgen(js_name = isBaseAssumed)]
+    pub fn is_base_assumed(&self) -> bool {
+        self.0.is_base_assumed()
+    }
+
+    pub fn supply(&mut self, number: u32, json: &str) -> Result<(), JsError> {
+        Ok(self.0.supply(number, serde_json::from_str(json)?)?)
     }
 
     pub fn replace(&mut self, name: &str, bytes: &[u8]) -> Result<(), JsError> {

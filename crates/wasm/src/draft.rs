@@ -33,6 +33,8 @@ pub(crate) struct Known {
     /// Each with the reason, if it could not be read.
     spans: Vec<(Span, Option<String>)>,
     records: Records,
+    /// The files of earlier rulesets by number, or why they could not be fetched.
+    pub(crate) rulesets: BTreeMap<u32, Result<BTreeMap<String, String>, String>>,
     /// Why the storage takes no writes.
     pub(crate) refusal: Option<String>,
 }
@@ -56,6 +58,8 @@ impl Known {
 pub(crate) struct Draft {
     /// With any of these the try is void, whatever it replied.
     pub(crate) missed: Vec<Span>,
+    /// The same goes for an earlier ruleset, by its number.
+    pub(crate) missed_ruleset: Option<u32>,
     pub(crate) changes: Vec<Change>,
     written: Records,
     /// Whether `written` is all that there is.
@@ -157,5 +161,13 @@ impl<P: Platform> Host for DraftHost<P> {
         self.echo = None;
         self.draft.borrow_mut().changes.push(Change::SetEchoAside);
         Ok(())
+    }
+
+    fn ruleset_files(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
+        let fetched = self.known.borrow().rulesets.get(&number).cloned().unwrap_or_else(|| {
+            self.draft.borrow_mut().missed_ruleset = Some(number);
+            Err("the ruleset has not been fetched".into())
+        });
+        fetched.map_err(HostError::new)
     }
 }

@@ -42,8 +42,11 @@ async fn try_until_stored<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn(
     let mut fetches = BTreeMap::new();
     loop {
         let outcome = attempt();
-        let Draft { missed, changes, .. } = host.draft.take();
-        if !missed.is_empty() {
+        let Draft { missed, missed_ruleset, changes, .. } = host.draft.take();
+        if let Some(number) = missed_ruleset {
+            let files = host.platform.fetch_ruleset(number).await.map_err(|it| it.to_string());
+            host.known.borrow_mut().rulesets.insert(number, files);
+        } else if !missed.is_empty() {
             fetch(host, missed, &mut fetches).await;
         } else if !changes.is_empty()
             && let Err(error) = host.platform.store(&changes).await

@@ -1,5 +1,6 @@
 //! What the engine needs from the browser.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use bonecrown_game::HostError;
@@ -47,6 +48,9 @@ pub trait Platform {
     ) -> Result<Vec<Record>, HostError>;
 
     async fn read_echo(&self) -> Result<Option<String>, HostError>;
+
+    /// The files of an earlier ruleset, by name.
+    async fn fetch_ruleset(&self, number: u32) -> Result<BTreeMap<String, String>, HostError>;
 
     /// Makes all of the changes, in order and durably, or none.
     async fn store(&self, changes: &[Change]) -> Result<(), HostError>;

@@ -60,7 +60,7 @@ fn saved_with_a_homemade_relic() -> (Sandbox, Value) {
 }
 
 #[test]
-fn a_run_saved_under_other_rules_is_left_whole_until_it_is_played_on() {
+fn a_run_saved_under_other_rules_is_left_whole() {
     let (sandbox, saved) = saved_with_a_homemade_relic();
     let mut game = sandbox.pipe("");
     game.ok(json!({ "type": "set_name", "name": "Ada" }));
@@ -72,10 +72,10 @@ fn a_run_saved_under_other_rules_is_left_whole_until_it_is_played_on() {
 }
 
 #[test]
-fn a_run_saved_under_other_rules_resumes_without_what_these_lack() {
+fn a_run_that_is_moved_to_other_rules_goes_on_without_what_these_lack() {
     let (sandbox, saved) = saved_with_a_homemade_relic();
     let mut game = sandbox.pipe("");
-    let resumed = game.look()["view"].take();
+    let resumed = game.ok(json!({ "type": "move_run" }))["view"].take();
     assert_eq!(
         resumed["notices"],
         json!(["These rules lack homemade, so the run goes on without."])

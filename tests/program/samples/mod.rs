@@ -8,20 +8,29 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bonecrown_game::{GameData, Replay};
-use bonecrown_testkit::BoardProcess;
+use bonecrown_rules::DataFiles;
+use bonecrown_testkit::{BoardProcess, EditedRules};
 use serde_json::{Value, json};
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, assert_keeps};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")
 }
 
-/// Each with a copy of one folder as its data folder, and today's rules, eased.
+/// With ruleset 1, eased, for `--rules rules`. Samples are played by it, since it never changes.
+fn easy_home() -> Sandbox {
+    let home = Sandbox::new();
+    let first_release = EditedRules(DataFiles::default().of_ruleset(1).unwrap());
+    first_release.made_easy().write_to(&home.path("rules"));
+    home
+}
+
+/// Each with a copy of one folder as its data folder.
 fn homes() -> Vec<Sandbox> {
     let folders = fs::read_dir(root()).unwrap().map(|it| it.unwrap().path());
     let homes = folders.filter(|it| it.is_dir()).map(|folder| {
-        let home = Sandbox::easy();
+        let home = easy_home();
         home.take_data(&folder);
         home
     });
@@ -34,23 +43,10 @@ fn sample(home: &Sandbox, name: &str) -> Value {
     serde_json::from_slice(&home.read(&format!("data/{name}"))).unwrap()
 }
 
-/// A later version may add fields, and may raise a `version`.
-#[track_caller]
-fn assert_keeps(now: &Value, then: &Value, place: &str) {
-    match (now, then) {
-        (Value::Object(_), Value::Object(fields)) => {
-            for (key, then) in fields.iter().filter(|(key, _)| *key != "version") {
-                assert_keeps(&now[key], then, &format!("{place}.{key}"));
-            }
-        }
-        (Value::Array(now), Value::Array(then)) => {
-            assert_eq!(now.len(), then.len(), "the length of {place}");
-            for (index, (now, then)) in now.iter().zip(then).enumerate() {
-                assert_keeps(now, then, &format!("{place}[{index}]"));
-            }
-        }
-        _ => assert_eq!(now, then, "{place}"),
-    }
+/// The oldest sample was played under data that was never released, and has no copy of it.
+/// `tests/releases` has the replays of the first release.
+fn keeps_its_rules(export: &Value) -> bool {
+    export["rulesets"].is_array()
 }
 
 /// The profile has all that `export.json` has, every screen shows it, and its run can be won.
@@ -71,7 +67,8 @@ fn assert_is_whole(home: &Sandbox, mut export: Value) {
     for record in runs.iter().map(|run| &run["record"]).filter(|it| !it.is_null()) {
         let shown = game.ok(json!({ "type": "run_record", "id": record["id"] }));
         assert_keeps(&shown["run_record"]["score"], &record["outcome"]["score"], "score");
-        game.ok(json!({ "type": "open_replay", "replay": { "run": record["id"] } }));
+        let opened = game.ok(json!({ "type": "open_replay", "replay": { "run": record["id"] } }));
+        assert_eq!(opened["replay"]["unplayable"].is_null(), keeps_its_rules(&export));
     }
     let mut count =
         |list| game.ok(json!({ "type": list }))[list]["entries"].as_array().unwrap().len();
@@ -94,7 +91,7 @@ fn a_profile_with_a_run_in_progress_opens_whole() {
 #[test]
 fn an_export_is_imported_whole() {
     for home in homes() {
-        let elsewhere = Sandbox::easy();
+        let elsewhere = easy_home();
         elsewhere.write("export.json", home.read("data/export.json"));
         elsewhere.stdout("profile import export.json");
         assert_is_whole(&elsewhere, sample(&home, "export.json"));
@@ -122,16 +119,14 @@ fn an_echo_and_its_share_code_keep_each_field_or_warn_of_it() {
 }
 
 #[test]
-fn a_replay_is_read_whole() {
+fn a_replay_is_read_whole_and_verifies_under_the_profiles_copy_of_its_rules() {
     let data = GameData::load(&Default::default()).unwrap();
     for home in homes() {
         let read = Replay::read(&data, &home.read("data/replay.json")).unwrap();
         let now = serde_json::from_str(&read.to_json()).unwrap();
         assert_keeps(&now, &sample(&home, "replay.json"), "replay");
-        // Under the very rules that it was played with, it has to be true as well.
-        let verdict = home.run("--rules rules replay verify data/replay.json", b"");
-        let fault = String::from_utf8(verdict.stderr).unwrap();
-        assert!(verdict.status.success() || fault.contains("It was played under"), "{fault}");
+        let is_true = home.run("replay verify data/replay.json", b"").status.success();
+        assert_eq!(is_true, keeps_its_rules(&sample(&home, "export.json")));
     }
 }
 

@@ -67,7 +67,7 @@ fn host_a_board(home: &Sandbox, replay: &Value) -> Value {
 
 /// The samples are its data folder. Returns the name of their folder, made of each format's version.
 fn make() -> (Sandbox, String) {
-    let home = Sandbox::easy();
+    let home = easy_home();
     let mut game = home.pipe("--rules rules");
     live_a_little(&mut game);
     game.close();

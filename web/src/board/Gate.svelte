@@ -1,8 +1,9 @@
-<!-- @component Shows a board's content once there is a board, it answers, and it knows these rules. -->
+<!-- @component Shows a board's content once there is a board, it answers, and it knows the chosen rules. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { icons } from '../art/icons';
   import Empty from '../library/Empty.svelte';
+  import Filters from '../library/Filters.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Awaited from './Awaited.svelte';
@@ -11,33 +12,57 @@
   import SetupDialog from './SetupDialog.svelte';
   import Waiting from './Waiting.svelte';
 
-  /** The content is given the board's own date. */
-  const { children: content }: { children: Snippet<[today: string]> } = $props();
+  interface Props {
+    /** The fingerprint whose lists it opens at; the game's own, unless given. */
+    rules?: string;
+    /** It is given the board's own date, and the chosen fingerprint. */
+    children: Snippet<[today: string, rules: string]>;
+  }
+
+  const { rules: opening, children: content }: Props = $props();
   const board = useBoard();
   const info = enquire((client) => client.info());
 
   let isSettingUp = $state(false);
-  const rules = $derived(board.state?.rules ?? '');
+  let chosen = $state(untrack(() => opening));
+  const ownRules = $derived(opening ?? board.state?.rules ?? '');
+  const rules = $derived(chosen ?? ownRules);
 </script>
 
 <div class="gate">
   {#if board.address}
     <Waiting />
     <Awaited enquiry={info}>
-      {#snippet children({ rules: current, past_rules, today })}
-        {#if current === rules}
-          {@render content(today)}
+      {#snippet children({ rules: current, past_rules, rulesets, today })}
+        {const fingerprints = $derived(rulesets.map(({ fingerprint }) => fingerprint))}
+        {#if current === rules || fingerprints.includes(rules)}
+          {#key rules}{@render content(today, rules)}{/key}
         {:else if past_rules.includes(rules)}
           <Notice icon={icons.warning} title="This board has moved on to other rules">
             These are its lists for the rules of your game. It takes no more runs for them.
           </Notice>
-          {@render content(today)}
+          {@render content(today, rules)}
         {:else}
           <Empty
             icon={icons.codex}
             title="This board plays by other rules"
             text="It runs another version of the game, or other rules data, so its scores would not compare with yours."
           />
+        {/if}
+        {#if rulesets.length > 0}
+          <Filters>
+            <label>
+              <span class="caps">Rules</span>
+              <select bind:value={() => rules, (value) => (chosen = value)}>
+                {#if !fingerprints.includes(ownRules)}<option value={ownRules}>Yours</option>{/if}
+                {#each rulesets as ruleset, position (position)}
+                  <option value={ruleset.fingerprint}>
+                    {ruleset.current ? `${ruleset.name} (current)` : ruleset.name}
+                  </option>
+                {/each}
+              </select>
+            </label>
+          </Filters>
         {/if}
       {/snippet}
     </Awaited>

@@ -7,11 +7,11 @@
   import { useBoard } from './board.svelte';
   import { enquire } from './enquiry.svelte';
 
-  const { day, score }: { day?: string; score: number } = $props();
+  const { rules, day, score }: { rules: string; day?: string; score: number } = $props();
   const board = useBoard();
 
   const player = $derived(board.state?.player ?? '');
-  const own = enquire((client) => client.rankOf(player, { day }));
+  const own = enquire((client) => client.rankOf(player, { rules, day }));
 </script>
 
 <div role="status">

@@ -19,12 +19,14 @@
 
   interface Props {
     today: string;
+    /** The fingerprint of the ruleset whose lists it shows. */
+    rules: string;
     /** The day whose list it opens at. */
     day?: string;
     onduel?: () => void;
   }
 
-  const { today, day: firstDay, onduel }: Props = $props();
+  const { today, rules, day: firstDay, onduel }: Props = $props();
   const session = useSession();
   const board = useBoard();
 
@@ -39,7 +41,7 @@
 
   const player = $derived(board.state?.player ?? '');
   const list: List = $derived(
-    scope === DAILY ? { day, order } : { archetype: scope || undefined, order },
+    scope === DAILY ? { rules, day, order } : { rules, archetype: scope || undefined, order },
   );
   const rankings = enquire((client) => client.rankings(list, page));
   const own = enquire((client) => client.rankOf(player, list));

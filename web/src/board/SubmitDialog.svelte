@@ -26,7 +26,7 @@
   const board = useBoard();
   const draft = new Draft(board);
 
-  const { unranked, receipt } = $derived(record.ranking);
+  const { rules, unranked, receipt } = $derived(record.ranking);
   const day = $derived(record.daily ?? undefined);
   const canSubmit = $derived(!unranked && ['unsent', 'refused'].includes(progress));
   let isRanking = $state(false);
@@ -45,7 +45,7 @@
 <Modal title="The public board" {onclose} --modal-width="38rem">
   <div>
     {#if progress === 'accepted'}
-      <Placing {day} score={record.score.total} />
+      <Placing {rules} {day} score={record.score.total} />
     {:else if progress === 'waiting' && board.sending && !board.delay}
       <Notice icon={icons.countdown} title="Sending…">
         The board re-plays the run to check it.
@@ -86,7 +86,7 @@
   {/snippet}
 </Modal>
 
-{#if isRanking}<RankingsDialog {day} onclose={() => (isRanking = false)} />{/if}
+{#if isRanking}<RankingsDialog {rules} {day} onclose={() => (isRanking = false)} />{/if}
 
 <style>
   div {

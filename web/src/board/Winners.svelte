@@ -15,13 +15,15 @@
   import EchoDialog from './EchoDialog.svelte';
   import { enquire } from './enquiry.svelte';
 
-  const { onduel }: { onduel: () => void } = $props();
+  const { rules, onduel }: { rules: string; onduel: () => void } = $props();
   const { codex } = useSession();
 
   let archetype = $state('');
   let page = $state(0);
   let opened: SharedEcho | null = $state.raw(null);
-  const winners = enquire((client) => client.echoes(archetype || undefined, page));
+  const winners = enquire((client) =>
+    client.echoes({ rules, archetype: archetype || undefined }, page),
+  );
 </script>
 
 <Filters oninput={() => (page = 0)}>

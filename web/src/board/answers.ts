@@ -64,9 +64,17 @@ const echo = v.object({
 
 export type Answer<Shape> = v.GenericSchema<unknown, Shape>;
 
-export type Info = Pick<Board.BoardInfo, 'rules' | 'past_rules' | 'today'>;
+export type Info = Pick<Board.BoardInfo, 'rules' | 'past_rules' | 'rulesets' | 'today'>;
 
-export const info: Answer<Info> = v.object({ rules: text, past_rules: list(text), today: day });
+const ruleset = v.object({ fingerprint: name, name, current: v.boolean() });
+
+export const info: Answer<Info> = v.object({
+  rules: text,
+  past_rules: list(text),
+  // A board of the first release lists none.
+  rulesets: v.optional(list(ruleset), []),
+  today: day,
+});
 
 export const accepted: Answer<Board.Accepted> = v.object({
   entry,

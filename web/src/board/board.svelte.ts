@@ -19,9 +19,8 @@ export class Board {
   arrivals = $state(0);
 
   readonly address = $derived(this.state?.address ?? '');
-  readonly #rules = $derived(this.state?.rules ?? '');
   /** None without an address, so that nothing can be sent. */
-  readonly client = $derived(this.address ? new BoardClient(this.address, this.#rules) : null);
+  readonly client = $derived(this.address ? new BoardClient(this.address) : null);
 
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;

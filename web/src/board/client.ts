@@ -13,8 +13,8 @@ export interface Trouble {
 
 export type Heard<Value> = { value: Value; trouble?: never } | { value?: never; trouble: Trouble };
 
-/** Which ranking: an archetype's, a day's or, with neither, the overall one. */
-export type List = { archetype?: string; day?: string; order?: Order };
+/** Which of a ruleset's rankings: an archetype's, a day's or, with neither, the overall one. */
+export type List = { rules: string; archetype?: string; day?: string; order?: Order };
 
 export const PER_PAGE = 25;
 const PATIENCE_MS = 20_000;
@@ -57,11 +57,7 @@ function parsed<Value>(answer: answers.Answer<Value>, body: string): Value | und
 
 /** The only code that talks to a public board. None of its methods rejects. */
 export class BoardClient {
-  constructor(
-    readonly address: string,
-    /** The fingerprint of the game's rules, which has lists of its own. */
-    private readonly rules: string,
-  ) {}
+  constructor(readonly address: string) {}
 
   info(): Promise<Heard<answers.Info>> {
     return this.#json(answers.info, 'board');
@@ -94,13 +90,13 @@ export class BoardClient {
     return this.#text(`entries/${id}/replay`);
   }
 
-  echoes(archetype: string | undefined, page: number): Promise<Heard<Echoes>> {
-    const query = this.#query({ archetype, page, per_page: PER_PAGE });
+  echoes(list: List, page: number): Promise<Heard<Echoes>> {
+    const query = this.#query({ ...list, page, per_page: PER_PAGE });
     return this.#json(answers.echoes, `echoes?${query}`);
   }
 
   #query(fields: Record<string, string | number | undefined>): URLSearchParams {
-    const query = new URLSearchParams({ rules: this.rules });
+    const query = new URLSearchParams();
     for (const [name, value] of Object.entries(fields)) {
       if (value !== undefined) query.set(name, String(value));
     }

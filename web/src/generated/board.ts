@@ -19,13 +19,17 @@ export type BoardInfo = {
  */
 version: string, 
 /**
- * The fingerprint of the rules whose runs it takes.
+ * The fingerprint of its current ruleset, whose lists it opens on.
  */
 rules: string, 
 /**
- * Other fingerprints, whose lists can still be read.
+ * Other fingerprints whose lists can be read.
  */
 past_rules: Array<string>, 
+/**
+ * Those whose runs it takes, the current one first.
+ */
+rulesets: Array<RulesetInfo>, 
 /**
  * In UTC.
  */
@@ -137,6 +141,8 @@ players: number, page: number, pages: number, };
  * The body of every answer that is not a success.
  */
 export type Refusal = { error: Failure, };
+
+export type RulesetInfo = { fingerprint: string, name: string, current: boolean, };
 
 export type SharedEcho = { name: string, dice: number, relics: Array<Card>, keystones: Array<Card>, 
 /**

@@ -18,7 +18,7 @@ unlocked_at: number | null, id: Id, name: string, icon: string, text: string, ra
 /**
  * A request that changes the profile, or begins a run.
  */
-export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
+export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
 
 export type AfflictionView = { kind: Interference, name: string, text: string, 
 /**
@@ -70,7 +70,7 @@ export type BoardView = {
  */
 address: string, 
 /**
- * The fingerprint of this game's rules.
+ * The fingerprint of this game's current ruleset.
  */
 rules: string, 
 /**
@@ -659,7 +659,11 @@ skill_points: number, outlook: CycleOutlook, };
 /**
  * A request that changes nothing.
  */
-export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint" } | { "type": "odds", target?: number, } | { "type": "codex" } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "history", page?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
+export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint" } | { "type": "odds", target?: number, } | { "type": "codex", 
+/**
+ * A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
+ */
+rules?: string, } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "history", page?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
 /**
  * Any part of a player's name.
  */
@@ -671,6 +675,10 @@ export type Rank = "common" | "elite" | "boss";
  * Where a run stands with the public board.
  */
 export type Ranking = { 
+/**
+ * The fingerprint of its ruleset, which has lists of its own.
+ */
+rules: string, 
 /**
  * Why it cannot be submitted; none if it can.
  */
@@ -877,6 +885,10 @@ floors: Array<FloorSummary>, };
 
 export type RunView = { 
 /**
+ * The fingerprint of the ruleset that it is played under, unless that is the current one.
+ */
+other_rules?: string, 
+/**
  * 0 for the standard run.
  */
 cycle: number, act: number, act_name: string, 
@@ -1029,7 +1041,11 @@ notices: Array<string>,
 /**
  * If the save was found damaged in this sitting, what was done about it.
  */
-recovery?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
+recovery?: string, 
+/**
+ * While a run is on under another ruleset than the current one: what `move_run` would cost.
+ */
+move_warning?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
 
 export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
 /**

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { oninput, children }: { oninput: () => void; children: Snippet } = $props();
+  const { oninput, children }: { oninput?: () => void; children: Snippet } = $props();
 </script>
 
 <search {oninput}>{@render children()}</search>

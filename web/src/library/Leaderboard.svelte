@@ -25,8 +25,11 @@
     <OwnBoard />
   {:else}
     <Gate>
-      {#snippet children(today)}
-        {#if selected === 'public'}<Rankings {today} {onduel} />{:else}<Winners {onduel} />{/if}
+      {#snippet children(today, rules)}
+        {#if selected === 'public'}<Rankings {today} {rules} {onduel} />{:else}<Winners
+            {rules}
+            {onduel}
+          />{/if}
       {/snippet}
     </Gate>
   {/if}

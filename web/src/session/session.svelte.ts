@@ -58,6 +58,8 @@ export class Session {
 
   #latest: View | null = $state.raw(null);
   #revision = 0;
+  /** The ruleset whose codex has been asked for. */
+  #codexOf: { rules?: string } | null = null;
   #aside: Promise<Reply | null> | null = null;
   #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -85,7 +87,10 @@ export class Session {
   /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
   async catchUp(): Promise<void> {
     const before = this.#revision;
-    const [, reply] = await Promise.all([this.#learnCodex(), this.#exchange({ type: 'look' })]);
+    const [, reply] = await Promise.all([
+      this.#learnCodex(this.#rulesOf(this.#latest)),
+      this.#exchange({ type: 'look' }),
+    ]);
     const isOvertaken = this.waiting || this.#revision !== before;
     if (!reply?.view || isOvertaken) return;
     if (this.view === null || reply.revision !== before) this.jumpTo(reply.revision, reply.view);
@@ -184,12 +189,20 @@ export class Session {
     this.#show(revision, latest, []);
   }
 
-  async #learnCodex(): Promise<void> {
-    if (this.codex) return;
-    const codex = (await this.ask({ type: 'codex' }))?.codex;
-    if (!codex) return;
-    this.codex = codex;
-    glossary.learn(codex);
+  /** Of the current ruleset, or else of the one with this fingerprint. */
+  async #learnCodex(rules?: string): Promise<void> {
+    if (this.#codexOf && this.#codexOf.rules === rules) return;
+    const asked = (this.#codexOf = { rules });
+    const codex = (await this.ask({ type: 'codex', rules }))?.codex;
+    if (this.#codexOf !== asked) return;
+    if (!codex) this.#codexOf = null;
+    this.codex = codex ?? this.codex;
+    if (codex && !this.isReplay) glossary.learn(codex);
+  }
+
+  /** A run under other rules has their codex, until the player is back to choosing a new run. */
+  #rulesOf(view: View | null): string | undefined {
+    return view?.screen === 'run_over' && !this.isReplay ? undefined : view?.run?.other_rules;
   }
 
   #tell(outcome: Outcome): void {
@@ -222,6 +235,7 @@ export class Session {
     this.playback.finish();
     this.#revision = revision;
     this.#latest = latest;
+    void this.#learnCodex(this.#rulesOf(latest));
     const beginsFight = events.some(({ type }) => type === 'fight_started');
     this.reveal = beginsFight && latest.screen === 'combat' ? latest.combat.curse : null;
     // A fight plays out on the view from before the command; anything else is shown at once.

@@ -4,12 +4,19 @@ declare module 'virtual:engine' {
   export interface Storage {
     read(collection: string, first: number, last: number): Promise<string>;
     readEcho(): Promise<string | undefined>;
+    /** The files of an earlier ruleset, by name. */
+    fetchRuleset(number: number): Promise<string>;
     store(changes: string): Promise<void>;
   }
 
   export type Rules = { free(): void };
 
   export class RulesFiles {
+    static current(): RulesFiles;
+    /** The earlier ruleset that the replaced files lie over, which has to be supplied. */
+    missingBase(): number | undefined;
+    isBaseAssumed(): boolean;
+    supply(number: number, json: string): void;
     replace(name: string, bytes: Uint8Array): void;
     load(): Rules;
   }

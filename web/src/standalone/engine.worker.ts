@@ -1,11 +1,31 @@
 // Runs the engine off the page's thread. A message is a request, with a port for its outcome.
-import init, { Game, RulesFiles, type Rules } from 'virtual:engine';
+import init, { Game, RulesFiles, type Rules, type Storage } from 'virtual:engine';
 import { Halted, haltOf, type Halt, type Outcome } from './halt';
 import { fetchRules } from './rules-files';
 import { Saves } from './saves';
 
 /** This script is in `assets/`. */
 const RULES_FOLDER = new URL('../rules/', location.href);
+const RULESETS_FOLDER = new URL('../rulesets/', location.href);
+
+/** Why an earlier ruleset did not arrive, which is no fault of the save. */
+let missingRuleset: Error | undefined;
+
+async function fetchRuleset(number: number): Promise<string> {
+  const response = await fetch(new URL(`${number}.json`, RULESETS_FOLDER)).catch(() => null);
+  if (response?.ok) return response.text();
+  missingRuleset = new Error(`ruleset ${number} could not be fetched`);
+  throw missingRuleset;
+}
+
+function storageOf(saves: Saves): Storage {
+  return {
+    read: (collection, first, last) => saves.read(collection, first, last),
+    readEcho: () => saves.readEcho(),
+    store: (changes) => saves.store(changes),
+    fetchRuleset,
+  };
+}
 
 function haltFor(reason: Halt['reason']): (error: unknown) => never {
   return (error) => {
@@ -19,8 +39,14 @@ async function loadRules(): Promise<Rules> {
     fetchRules(RULES_FOLDER, (address) => fetch(address, { cache: 'no-cache' })),
     init().catch(haltFor('no_engine')),
   ]);
-  const files = new RulesFiles();
+  const files = RulesFiles.current();
   for (const [name, bytes] of replaced) files.replace(name, bytes);
+  if (files.isBaseAssumed()) {
+    // eslint-disable-next-line no-console -- It is for whoever runs the site, not for the player.
+    console.info('The files in rules/ name no `base_ruleset`, so they lie over ruleset 1.');
+  }
+  const base = files.missingBase();
+  if (base !== undefined) files.supply(base, await fetchRuleset(base));
   return files.load();
 }
 
@@ -29,8 +55,9 @@ async function open(): Promise<{ game: Game; saves: Saves }> {
     loadRules().catch(haltFor('bad_rules')),
     Saves.open().catch(haltFor('no_storage')),
   ]);
-  const game = await Game.open(rules, saves).catch((error) => {
+  const game = await Game.open(rules, storageOf(saves)).catch((error) => {
     if (saves.halt) throw new Halted(saves.halt.reason);
+    if (missingRuleset) throw new Halted('no_engine', missingRuleset.message);
     // The advice for a damaged save would destroy one that is only newer.
     throw error.name === 'NewerSaveError' ? new Halted('newer_save') : error;
   });

@@ -50,7 +50,7 @@ async function apply(changes: Change[], { records, files }: Stores): Promise<voi
  * The engine's storage. Each transaction first checks that nothing else has written since this
  * one last did, so two tabs cannot undo each other's moves even where there are no locks.
  */
-export class Saves implements Storage {
+export class Saves implements Omit<Storage, 'fetchRuleset'> {
   /** Set once these saves are no longer this tab's to use. */
   halt: Halt | null = null;
 

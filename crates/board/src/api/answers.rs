@@ -8,13 +8,22 @@ use super::{Entry, SharedEcho};
 pub(crate) struct BoardInfo {
     /// Of the program.
     pub(crate) version: &'static str,
-    /// The fingerprint of the rules whose runs it takes.
+    /// The fingerprint of its current ruleset, whose lists it opens on.
     pub(crate) rules: String,
-    /// Other fingerprints, whose lists can still be read.
+    /// Other fingerprints whose lists can be read.
     pub(crate) past_rules: Vec<String>,
+    /// Those whose runs it takes, the current one first.
+    pub(crate) rulesets: Vec<RulesetInfo>,
     /// In UTC.
     pub(crate) today: String,
     pub(crate) limits: Limits,
+}
+
+#[derive(Serialize, JsonSchema, TS)]
+pub(crate) struct RulesetInfo {
+    pub(crate) fingerprint: String,
+    pub(crate) name: String,
+    pub(crate) current: bool,
 }
 
 #[derive(Serialize, JsonSchema, TS)]

@@ -32,6 +32,7 @@ pub fn typescript() -> String {
         declare::<Placed>(),
         declare::<Rankings>(),
         declare::<Refusal>(),
+        declare::<RulesetInfo>(),
         declare::<SharedEcho>(),
         declare::<Stacked>(),
         declare::<Winner>(),

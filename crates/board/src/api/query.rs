@@ -9,7 +9,7 @@ pub(crate) const MAX_PER_PAGE: u32 = 100;
 /// Which list, and which page of it.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 pub(crate) struct ListQuery {
-    /// A rules fingerprint; by default the one that the board takes.
+    /// A rules fingerprint; by default that of the board's current ruleset.
     pub(crate) rules: Option<String>,
     /// Only runs of this archetype.
     pub(crate) archetype: Option<Id>,

@@ -15,7 +15,7 @@ use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::http::{Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router, middleware};
-use bonecrown_game::GameData;
+use bonecrown_game::{CarriedRuleset, GameData};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_http::cors::{Any, CorsLayer};
@@ -30,6 +30,8 @@ const DRAIN_TIME: Duration = Duration::from_secs(20);
 /// What every request shares.
 pub(crate) struct Board {
     pub(crate) data: GameData,
+    /// The current one first.
+    pub(crate) rulesets: Vec<CarriedRuleset>,
     pub(crate) database: Database,
     options: Options,
     pool: Pool,
@@ -39,6 +41,20 @@ pub(crate) struct Board {
 impl Board {
     pub(crate) fn now_ms(&self) -> u64 {
         (self.options.clock)()
+    }
+
+    /// The lists of a former fingerprint are filed under the present one.
+    pub(crate) fn filed_under(&self, fingerprint: &str) -> String {
+        self.ruleset(Some(fingerprint)).map_or(fingerprint, |it| &it.fingerprint).into()
+    }
+
+    /// By its fingerprint or its former one; with neither, the current ruleset.
+    pub(crate) fn ruleset(&self, fingerprint: Option<&str>) -> Option<&CarriedRuleset> {
+        self.rulesets.iter().find(|ruleset| match fingerprint {
+            None => ruleset.is_current,
+            asked => [Some(&*ruleset.fingerprint), ruleset.former_fingerprint.as_deref()]
+                .contains(&asked),
+        })
     }
 }
 
@@ -53,7 +69,13 @@ pub async fn serve(
 ) -> io::Result<()> {
     tracing::info!(address = %listener.local_addr()?, rules = data.fingerprint(), "listening");
     let (pool, limits) = (Pool::new(options.workers.get()), gate::RateLimits::new(&options));
-    let board = Arc::new(Board { data, database, options, pool, limits });
+    let rulesets = data.rulesets();
+    for ruleset in &rulesets {
+        if let Some(former) = &ruleset.former_fingerprint {
+            database.rename_lists(former, &ruleset.fingerprint).await.map_err(io::Error::other)?;
+        }
+    }
+    let board = Arc::new(Board { data, rulesets, database, options, pool, limits });
     let app = router(Arc::clone(&board)).into_make_service_with_connect_info::<SocketAddr>();
 
     let stop = Arc::new(Notify::new());

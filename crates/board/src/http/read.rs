@@ -12,7 +12,7 @@ use bonecrown_game::{Day, MAX_NAME_CHARS, MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS}
 use super::Board;
 use crate::api::{
     BoardInfo, Echoes, EntryDetail, ErrorCode, Failure, Health, Limits, ListQuery, MAX_PER_PAGE,
-    Order, OwnRank, Rankings,
+    Order, OwnRank, Rankings, RulesetInfo,
 };
 use crate::record::gunzip;
 use crate::store::{Ladder, Paging, Scope};
@@ -32,8 +32,20 @@ pub(super) async fn health(State(board): Shared) -> Answer<Health> {
 
 pub(crate) async fn info(State(board): Shared) -> Answer<BoardInfo> {
     let rules = board.data.fingerprint();
-    let mut past_rules = board.database.fingerprints().await?;
-    past_rules.retain(|other| *other != rules);
+    let mut past_rules = Vec::new();
+    let carried = board.rulesets.iter().map(|it| it.fingerprint.clone());
+    let former = board.rulesets.iter().filter_map(|it| it.former_fingerprint.clone());
+    for other in carried.chain(former).chain(board.database.fingerprints().await?) {
+        if other != rules && !past_rules.contains(&other) {
+            past_rules.push(other);
+        }
+    }
+    let rulesets = board.rulesets.iter().map(|it| RulesetInfo {
+        fingerprint: it.fingerprint.clone(),
+        name: it.name.clone(),
+        current: it.is_current,
+    });
+    let rulesets = rulesets.collect();
     let limits = Limits {
         body_bytes: MAX_REPLAY_BYTES,
         commands: MAX_REPLAY_COMMANDS,
@@ -42,7 +54,8 @@ pub(crate) async fn info(State(board): Shared) -> Answer<BoardInfo> {
         submissions_per_minute: board.options.submissions_per_minute.map(Into::into),
     };
     let today = Day::at(board.now_ms()).into();
-    Ok(Json(BoardInfo { version: env!("CARGO_PKG_VERSION"), rules, past_rules, today, limits }))
+    let version = env!("CARGO_PKG_VERSION");
+    Ok(Json(BoardInfo { version, rules, past_rules, rulesets, today, limits }))
 }
 
 pub(crate) async fn rankings(State(board): Shared, query: Listed) -> Answer<Rankings> {
@@ -121,12 +134,13 @@ fn ladder(board: &Board, query: &ListQuery) -> Result<Ladder, Failure> {
     Ok(Ladder { rules: rules(board, query)?, scope, order: query.order.unwrap_or_default() })
 }
 
-fn rules(board: &Board, query: &ListQuery) -> Result<String, Failure> {
+/// The fingerprint that the lists asked for are filed under.
+pub(crate) fn rules(board: &Board, query: &ListQuery) -> Result<String, Failure> {
     let Some(rules) = &query.rules else {
         return Ok(board.data.fingerprint());
     };
     let wrong = || ErrorCode::Malformed.because("`rules` is a fingerprint of 32 hex digits.");
-    hex_digits(rules, 32).ok_or_else(wrong)
+    Ok(board.filed_under(&hex_digits(rules, 32).ok_or_else(wrong)?))
 }
 
 fn paging(query: &ListQuery) -> Result<Paging, Failure> {

@@ -35,7 +35,7 @@ pub(super) fn all() -> Vec<Route> {
         Route::get("openapi", "/openapi.json", async || Json(openapi::describe()))
             .gives::<Document>("This description"),
         Route::get("board", "/v1/board", read::info)
-            .gives::<BoardInfo>("The rules that the board takes, and its limits"),
+            .gives::<BoardInfo>("The rulesets that the board takes, and its limits"),
         Route::post("submit", "/v1/submissions", submit::submit)
             .gives::<Accepted>("Re-plays a signed run and ranks it. Sending it twice is harmless")
             .refuses(&[

@@ -27,7 +27,7 @@ pub(super) async fn submit(
     let (entry, duplicate) = store(&board, record).await?;
 
     let scope = entry.day.map_or(Scope::Runs(None), |day| Scope::Day(day.into()));
-    let ladder = Ladder { rules: entry.rules.clone(), scope, order: Order::Score };
+    let ladder = Ladder { rules: board.filed_under(&entry.rules), scope, order: Order::Score };
     let best = board.database.own_rank(&ladder, &entry.player).await?.best;
     let status = if duplicate { StatusCode::OK } else { StatusCode::CREATED };
     Ok((status, Json(Accepted { entry, duplicate, best })))

@@ -3,7 +3,7 @@ use axum::extract::Query;
 use maud::html;
 
 use super::Page;
-use super::parts::{self, archetype_tabs, pager};
+use super::parts::{self, archetype_tabs, pager, ruleset_tabs, same_rules};
 use crate::api::{Failure, ListQuery, Winner};
 use crate::http::read::{self, Listed, Shared};
 
@@ -13,6 +13,7 @@ pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> 
     let Query(query) = query?;
     let asked = ListQuery { per_page: query.per_page.or(Some(PER_PAGE)), ..query.clone() };
     let Json(list) = read::echoes(board.clone(), Ok(Query(asked))).await?;
+    let rulesets = ruleset_tabs(&board, &query).await?;
     let content = html! {
         p.dim.note { "Import one in the game's Hall of Echoes, and it is the last boss of your next run." }
         nav.tabs aria-label="Lists" { (archetype_tabs(&board, &query)) }
@@ -26,6 +27,8 @@ pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> 
             }
         }
         (pager(&query, list.page, list.pages))
+        p.dim.note { a href={ "./" (same_rules(&query)) } { "Rankings under these rules" } }
+        (rulesets)
     };
     Ok(Page { title: "Winners' echoes".into(), content })
 }

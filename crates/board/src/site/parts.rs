@@ -3,8 +3,8 @@
 use bonecrown_rules::Id;
 use maud::{Markup, html};
 
-use crate::api::{Card, Entry, ListQuery, SharedEcho};
-use crate::http::Board;
+use crate::api::{Card, Entry, Failure, ListQuery, SharedEcho};
+use crate::http::{Board, read};
 
 /// With its thousands set apart.
 pub(super) fn number(value: u64) -> String {
@@ -35,6 +35,11 @@ pub(super) fn link(query: &ListQuery) -> String {
     format!("?{}", given.collect::<Vec<_>>().join("&"))
 }
 
+/// The query that leads to the same ruleset on another page.
+pub(super) fn same_rules(query: &ListQuery) -> String {
+    link(&ListQuery { rules: query.rules.clone(), ..ListQuery::default() })
+}
+
 /// A link to the first page of another list.
 pub(super) fn tab(label: &str, target: ListQuery, is_current: bool) -> Markup {
     let href = link(&ListQuery { page: None, ..target });
@@ -46,12 +51,33 @@ pub(super) fn archetype_tabs(board: &Board, query: &ListQuery) -> Markup {
         let is_current = query.day.is_none() && query.archetype == archetype;
         tab(label, ListQuery { archetype, day: None, ..query.clone() }, is_current)
     };
+    let rules = board.ruleset(query.rules.as_deref()).map_or(board.data.rules(), |it| &it.rules);
     html! {
         (choice("Overall", None))
-        @for archetype in &board.data.rules().archetypes {
+        @for archetype in &rules.archetypes {
             (choice(&archetype.name, Some(archetype.id)))
         }
     }
+}
+
+/// Links to this page for each ruleset: those that the board takes, then those that it once took.
+pub(super) async fn ruleset_tabs(board: &Board, query: &ListQuery) -> Result<Markup, Failure> {
+    let shown = read::rules(board, query)?;
+    let choice = |label: &str, rules: &String| {
+        let target = ListQuery { rules: Some(rules.clone()), ..query.clone() };
+        tab(label, target, *rules == shown)
+    };
+    let mut closed = board.database.fingerprints().await?;
+    closed.retain(|rules| board.ruleset(Some(rules)).is_none());
+    Ok(html! {
+        nav.tabs.minor aria-label="Rulesets" {
+            @for ruleset in &board.rulesets {
+                @let remark = if ruleset.is_current { " (current)" } else { "" };
+                (choice(&format!("{}{remark}", ruleset.name), &ruleset.fingerprint))
+            }
+            @for rules in &closed { (choice(&format!("Rules {rules:.8} (closed)"), rules)) }
+        }
+    })
 }
 
 pub(super) fn pager(query: &ListQuery, page: u32, pages: u64) -> Markup {

@@ -4,7 +4,7 @@ use bonecrown_game::Day;
 use maud::{Markup, html};
 
 use super::Page;
-use super::parts::{archetype_tabs, depth, link, number, pager, tab};
+use super::parts::{archetype_tabs, depth, number, pager, ruleset_tabs, same_rules, tab};
 use crate::api::{Failure, ListQuery, Order, Placed};
 use crate::http::read::{self, Listed, Shared};
 
@@ -13,7 +13,7 @@ const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> {
     let Query(query) = query?;
     let Json(list) = read::rankings(board.clone(), Ok(Query(query.clone()))).await?;
-    let Json(info) = read::info(board.clone()).await?;
+    let rulesets = ruleset_tabs(&board, &query).await?;
     let today = Day::at(board.now_ms());
     let on = |day| ListQuery { day: Some(day), archetype: None, ..query.clone() };
     let by = |label, order| {
@@ -41,16 +41,10 @@ pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> 
         }
         (pager(&query, list.page, list.pages))
         p.dim.note {
-            "Players: " (number(list.players)) " · Rules "
-            (format!("{:.8}", query.rules.as_ref().unwrap_or(&info.rules)))
-            @if !info.past_rules.is_empty() {
-                " · Boards: " a href="?" { "current" }
-                @for rules in &info.past_rules {
-                    @let past = ListQuery { rules: Some(rules.clone()), ..ListQuery::default() };
-                    " " a href=(link(&past)) { (format!("{rules:.8}")) }
-                }
-            }
+            "Players: " (number(list.players)) " · "
+            a href={ "echoes" (same_rules(&query)) } { "Winners' echoes under these rules" }
         }
+        (rulesets)
     };
     let title = query.day.map_or("Rankings".into(), |day| format!("Daily run of {day}"));
     Ok(Page { title, content })

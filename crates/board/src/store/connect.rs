@@ -70,8 +70,9 @@ async fn use_write_ahead_log(connection: &mut AnyConnection) -> sqlx::Result<()>
 
 fn pool(dialect: Dialect, options: &AnyConnectOptions, size: u32) -> AnyPool {
     let settings = match dialect {
-        // An answer promises that its entry survives even a power cut.
-        Dialect::Sqlite => "PRAGMA synchronous = FULL",
+        // An answer promises that its entry survives even a power cut. On macOS a plain fsync
+        // leaves the data in the drive's cache.
+        Dialect::Sqlite => "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
         // An instance that freezes must not keep the others out of the rows that it has locked.
         Dialect::Postgres => {
             "SET idle_in_transaction_session_timeout = '10s'; SET statement_timeout = '30s'"

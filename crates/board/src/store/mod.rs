@@ -10,6 +10,7 @@ mod ladder;
 mod migrate;
 mod ranks;
 mod remove;
+mod rulesets;
 
 use serde::de::DeserializeOwned;
 use sqlx::{Any, AnyPool};

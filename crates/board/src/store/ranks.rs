@@ -69,12 +69,6 @@ impl Database {
         Ok(own)
     }
 
-    /// Every fingerprint that has had a ladder, newest first.
-    pub(crate) async fn fingerprints(&self) -> Result<Vec<String>, DatabaseError> {
-        let find = "SELECT rules FROM ladders GROUP BY rules ORDER BY MIN(number) DESC";
-        Ok(sqlx::query_scalar(find).fetch_all(&self.readers).await?)
-    }
-
     async fn rows(&self, ladder: &Ladder, paging: Paging) -> sqlx::Result<Rows> {
         let mut snapshot = self.snapshot().await?;
         let mut rows = Rows::default();

@@ -27,5 +27,6 @@ mod openapi;
 mod pages;
 mod ranks;
 mod removal;
+mod rulesets;
 mod submitting;
 mod support;

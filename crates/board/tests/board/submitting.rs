@@ -122,7 +122,9 @@ fn each_rules_fingerprint_has_its_own_board(storage: &Storage) {
 
     let past = old.data.fingerprint();
     let info = new.get("/v1/board").ok();
-    assert_eq!(json!([info["rules"], info["past_rules"]]), json!([new.data.fingerprint(), [past]]));
+    assert_eq!(info["rules"], new.data.fingerprint());
+    assert_eq!(info["past_rules"].as_array().unwrap().last().unwrap(), &past);
+    assert!(!info["rulesets"].to_string().contains(&past));
     assert_eq!(new.standings(""), json!([[1, "Bo", 1]]));
     assert_eq!(new.standings(&format!("rules={past}")), json!([[1, "Ada", 2]]));
     new.get(&format!("/v1/entries/{id}/replay")).ok();

@@ -91,7 +91,7 @@ impl Watch<'_> {
     }
 
     fn advance(&self, goal: Goal, event: &Event) -> Option<Advance> {
-        let Journey { run, log } = &*self.journey;
+        let Journey { run, log, .. } = &*self.journey;
         let once = |is_met: bool| is_met.then_some(Advance::Add(1));
         match (goal, event) {
             (_, &Event::CurseDefeated { cycle }) => self.advance_on_kill(goal, cycle),
@@ -135,7 +135,7 @@ impl Watch<'_> {
     }
 
     fn advance_on_kill(&self, goal: Goal, cycle: u32) -> Option<Advance> {
-        let Journey { run, log } = &*self.journey;
+        let Journey { run, log, .. } = &*self.journey;
         // With no Curse on the field before the command, it died as the fight began.
         let (echo, origin) = match &self.before.curse {
             Some(curse) => (&curse.echo, curse.origin),
@@ -159,7 +159,7 @@ impl Watch<'_> {
     }
 
     fn is_such_a_kill(&self, kill: CurseKill, echo: &Echo, origin: EchoOrigin) -> bool {
-        let Journey { run, log } = &*self.journey;
+        let Journey { run, log, .. } = &*self.journey;
         let sheet = run.rules().curse_sheet(echo, 0);
         let is_stored = origin == EchoOrigin::Stored;
         let is_that_echo = kill.echo.is_none_or(|which| match which {

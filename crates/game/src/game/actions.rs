@@ -21,6 +21,7 @@ impl<H: Host> Game<H> {
         match action {
             Action::NewRun { archetype, seed } => self.new_run(archetype, seed, changes),
             Action::NewDailyRun => self.new_daily_run(changes),
+            Action::MoveRun => self.move_run(),
             Action::ToTitle => {
                 self.require_no_run()?;
                 self.journey = None;

@@ -5,6 +5,7 @@ mod echo_file;
 mod outbox;
 mod play;
 mod queries;
+mod rulesets;
 mod saving;
 mod starting;
 mod throne;
@@ -18,6 +19,7 @@ use crate::journey::Journey;
 use crate::profile::Profile;
 use crate::protocol::{Answer, Asked, ErrorCode, Failure, Reply, parse};
 use crate::replay::Playback;
+use crate::ruleset::{RecentRulesets, RulesStamp};
 use crate::{GameData, Host, HostError};
 
 /// More revisions than any backup is behind by.
@@ -40,6 +42,9 @@ pub struct Game<H> {
     playback: Option<Playback>,
     incoming: Incoming,
     committed: Committed,
+    recent_rulesets: RecentRulesets,
+    /// A ruleset that the profile is known to have a copy of, or to need none.
+    kept_ruleset: Option<RulesStamp>,
 }
 
 impl<H: Host> Game<H> {
@@ -58,6 +63,8 @@ impl<H: Host> Game<H> {
             playback: None,
             incoming: Incoming::default(),
             committed,
+            recent_rulesets: RecentRulesets::default(),
+            kept_ruleset: None,
         };
         game.restore()?;
         game.finish_last_sitting().map_err(|failure| HostError::new(failure.message))?;

@@ -41,6 +41,7 @@ impl<H: Host> Game<H> {
         journey.run.apply(command, Some(&mut events))?;
         journey.log.tick(self.host.now_ms());
         self.is_playing = true;
+        self.note_declined_rules(journey);
         if journey.run.is_duel() {
             changes.events.extend(events.into_iter().map(Happening::Run));
             return Ok(());

@@ -24,7 +24,10 @@ impl<H: Host> Game<H> {
                 let odds = run.and_then(|run| OddsView::new(run, target));
                 answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
             }
-            Query::Codex => answer.codex = Some(Codex::new(&self.data)),
+            Query::Codex { rules: fingerprint } => {
+                let chosen = fingerprint.map(|it| self.rules_called(it)).transpose()?;
+                answer.codex = Some(Codex::new(&self.data, chosen.as_ref().unwrap_or(rules)));
+            }
             Query::Skills => answer.skills = Some(self.skills_view()),
             Query::Achievements => {
                 let views = self.data.achievements.iter().map(|it| self.achievement_view(it));

@@ -1,9 +1,8 @@
 //! One request is one commit, and a commit that fails is undone in memory too.
 
 use std::slice;
-use std::sync::Arc;
 
-use bonecrown_rules::{Command, Run};
+use bonecrown_rules::Command;
 
 use super::Game;
 use crate::identity::Secret;
@@ -63,14 +62,20 @@ impl<H: Host> Game<H> {
     }
 
     fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), HostError> {
+        let ruleset = self.journey.as_ref().map(|journey| &journey.ruleset);
+        let stamp = ruleset.map(|ruleset| ruleset.stamp.clone());
+        if let Some(ruleset) = ruleset.filter(|_| stamp != self.kept_ruleset) {
+            writes.extend(ruleset.missing_copies(&self.host));
+        }
         writes.push(records::write(Collection::Profile.key(0), &self.profile));
         writes.push(self.run_record());
         self.host.commit(&writes)?;
         self.committed = Committed::among(&writes);
+        self.kept_ruleset = stamp;
         Ok(())
     }
 
-    /// A run that was saved under other rules stays as it was until the player plays on.
+    /// A run whose own rules are lost stays as it was until the player plays on.
     fn run_record(&self) -> Write {
         let key = Collection::Run.key(0);
         match (&self.journey, &self.committed.run) {
@@ -99,32 +104,16 @@ impl<H: Host> Game<H> {
             profile.secret = Some(uncommitted.map_or_else(|| Secret::draw(&mut self.host), Ok)?);
         }
         self.profile = profile;
-        self.journey = saved.map(|saved| self.resume(saved));
+        self.journey = saved.map(|saved| self.resume(saved)).transpose()?;
         Ok(())
-    }
-
-    fn resume(&mut self, saved: SavedJourney) -> Journey {
-        let (run, missing) = Run::resume(Arc::clone(&self.data.rules), saved.run);
-        if !missing.is_empty() {
-            let names: Vec<_> = missing.iter().map(|id| id.as_str()).collect();
-            self.notify(format!(
-                "These rules lack {}, so the run goes on without.",
-                names.join(", ")
-            ));
-        }
-        let mut journey = Journey { run, log: saved.log };
-        if journey.is_on() && journey.log.provenance.rules != self.data.stamp {
-            journey.log.provenance.has_mixed_rules = true;
-        }
-        journey
     }
 
     /// Finishes whatever the end of the last sitting cut short. With `resume_after_force_quit`
     /// off, a run that was on is over.
     pub(super) fn finish_last_sitting(&mut self) -> Result<(), Failure> {
         self.write_echo_file();
-        let resumes = self.data.rules.resumes_after_force_quit();
-        if let Some(journey) = self.journey.as_mut().filter(|journey| journey.is_on() && !resumes) {
+        let is_lost = |it: &&mut Journey| it.is_on() && !it.run.rules().resumes_after_force_quit();
+        if let Some(journey) = self.journey.as_mut().filter(is_lost) {
             journey.log.was_interrupted = true;
             self.transact(|game, changes| game.play(Command::Abandon, changes))?;
         }

@@ -39,7 +39,7 @@ impl<H: Host> Game<H> {
         }
         log.echo_warnings = loaded.warnings;
         log.id = self.count_run(&start, changes);
-        self.begin(Journey { run, log }, events, changes);
+        self.begin(run, log, events, changes);
         Ok(())
     }
 
@@ -49,7 +49,7 @@ impl<H: Host> Game<H> {
         let mut events = Vec::new();
         let run = start.begin(&self.data.rules, Some(&mut events))?;
         let log = JourneyLog { id: self.count_run(&start, changes), ..self.new_log(&start) };
-        self.begin(Journey { run, log }, events, changes);
+        self.begin(run, log, events, changes);
         Ok(())
     }
 
@@ -102,7 +102,7 @@ impl<H: Host> Game<H> {
             opponent,
             Some(&mut events),
         )?;
-        self.begin(Journey { run, log }, events, changes);
+        self.begin(run, log, events, changes);
         Ok(())
     }
 
@@ -120,16 +120,16 @@ impl<H: Host> Game<H> {
         let now_ms = self.host.now_ms();
         JourneyLog {
             seed: start.seed.clone(),
-            provenance: Provenance::new(&self.data, start.origin),
+            provenance: Provenance::new(self.data.current(), start.origin),
             started_ms: now_ms,
             last_command_ms: now_ms,
             ..JourneyLog::default()
         }
     }
 
-    fn begin(&mut self, journey: Journey, events: Vec<Event>, changes: &mut Changes) {
+    fn begin(&mut self, run: Run, log: JourneyLog, events: Vec<Event>, changes: &mut Changes) {
         changes.events.extend(events.into_iter().map(Happening::Run));
-        self.journey = Some(journey);
+        self.journey = Some(Journey { run, ruleset: Arc::clone(self.data.current()), log });
         self.is_playing = true;
     }
 }

@@ -67,7 +67,7 @@ impl<H: Host> Game<H> {
         journey: &Journey,
         changes: &mut Changes,
     ) -> Result<(), HostError> {
-        let Journey { run, log } = journey;
+        let Journey { run, log, .. } = journey;
         let file = EchoFile::of(&run.hero().echo(run.rules()), self.host.now_ms(), log.played_ms);
         let origin = HallOrigin::Won { generation: self.profile.wins, run: log.id };
         let mut heir = self.new_hall_entry(origin, file.clone());

@@ -29,6 +29,7 @@ impl<H: Host> Game<H> {
         self.committed = Committed::among(&writes);
         self.notices.clear();
         self.is_playing = false;
+        self.kept_ruleset = None;
         self.restore()?;
         // The import stands even if this cannot be stored; the next start does it again.
         drop(self.finish_last_sitting());

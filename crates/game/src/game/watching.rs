@@ -3,24 +3,31 @@
 use super::Game;
 use crate::protocol::{ErrorCode, Failure, ReplayInput, from_base64};
 use crate::replay::Playback;
-use crate::views::{Download, OddsView, ReplayFrame, ReplayView};
+use crate::views::{Download, OddsView, ReplayFrame, ReplayView, Unplayable};
 use crate::{Host, Replay};
 
 impl<H: Host> Game<H> {
     /// A replay that cannot be stepped leaves the one before it open.
     pub(super) fn open_replay(&mut self, input: ReplayInput) -> Result<ReplayView, Failure> {
-        let replay = match input {
+        let mut replay = match input {
             ReplayInput::Run(id) => Replay::of_record(&self.host, self.ended_run(id)?)?,
             ReplayInput::Text(text) => self.read_replay(text.as_bytes())?,
             ReplayInput::Base64(code) => self.read_replay(&from_base64(&code)?)?,
         };
-        let (id, proof) = (replay.id(), replay.prove(&self.data));
-        let is_true = proof.is_ok();
-        let view = ReplayView::new(&self.data, id.clone(), &replay, proof);
-        if is_true {
-            self.playback = Some(Playback::new(&self.data, id, replay)?);
-        }
-        Ok(view)
+        let (id, rules) = (replay.id(), self.rules_to_show(&replay.rules));
+        let unplayable = match replay.playable_under(self.ruleset(&replay.rules)?, &self.data) {
+            Err(fault) => Unplayable::OtherRules { message: fault.message },
+            Ok(ruleset) => match replay.prove(&ruleset) {
+                Err(fault) => Unplayable::FalseClaim { message: fault.message },
+                Ok(take) => {
+                    replay.reword(&take);
+                    let view = ReplayView::new(&rules, id.clone(), &replay, Ok(take.floor_starts));
+                    self.playback = Some(Playback::new(ruleset, id, replay)?);
+                    return Ok(view);
+                }
+            },
+        };
+        Ok(ReplayView::new(&rules, id, &replay, Err(unplayable)))
     }
 
     fn read_replay(&self, bytes: &[u8]) -> Result<Replay, Failure> {
@@ -46,7 +53,7 @@ impl<H: Host> Game<H> {
 
     fn seek(&mut self, id: &str, step: usize) -> Result<&Playback, Failure> {
         let playback = self.playback.as_mut().filter(|it| it.id == id).ok_or_else(not_open)?;
-        playback.seek(&self.data, step)?;
+        playback.seek(step)?;
         Ok(playback)
     }
 

@@ -14,6 +14,9 @@ impl Contents {
             let checked = parts.check(id, log.filter(|log| log.id == id));
             checked.map_err(|fault| format!("In `runs[{}]`, {fault}", id - 1))?;
         }
+        for (index, kept) in self.rulesets.iter().enumerate() {
+            kept.load().map_err(|fault| format!("In `rulesets[{index}]`, {fault}."))?;
+        }
         Ok(())
     }
 

@@ -13,6 +13,7 @@ use crate::journey::SavedJourney;
 use crate::profile::Profile;
 use crate::ranking::Receipt;
 use crate::replay::Check;
+use crate::ruleset::KeptRuleset;
 use crate::text::{check_version, decode_text, parse_json, unfenced};
 use crate::{Start, leaderboard};
 
@@ -20,7 +21,7 @@ use crate::{Start, leaderboard};
 pub const MAX_PROFILE_BYTES: usize = 384 << 20;
 
 const FORMAT: &str = "bonecrown_profile";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// All that a player has, their secret key included.
 ///
@@ -55,6 +56,9 @@ struct Contents {
     hall: Vec<HallEntry>,
     /// From run 1 on.
     runs: Vec<RunParts>,
+    /// Version 1 has none.
+    #[serde(default)]
+    rulesets: Vec<KeptRuleset>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Contents, FORMAT, ProfileFile, ProfileSummary, RunParts, VERSION};
 use crate::profile::{ImportedEcho, Profile};
+use crate::ruleset::KeptRuleset;
 use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Start, Write, decode_text, records};
 
 impl ProfileFile {
@@ -25,6 +26,7 @@ impl ProfileFile {
             echo,
             hall: records::read_all(host, Collection::Hall, 1..=profile.echoes_kept)?,
             runs: runs.collect::<Result<_, _>>()?,
+            rulesets: records::read_all(host, Collection::Rulesets, 0..=u32::MAX)?,
             profile,
         }))
     }
@@ -48,7 +50,7 @@ impl ProfileFile {
         host: &impl Host,
         current: &Profile,
     ) -> Result<Vec<Write>, HostError> {
-        let Contents { profile, run, echo, hall, runs, .. } = &self.0;
+        let Contents { profile, run, echo, hall, runs, rulesets, .. } = &self.0;
         let profile = Profile {
             revision: current.revision + 1,
             imports: current.imports + 1,
@@ -57,6 +59,7 @@ impl ProfileFile {
         };
         let mut writes = keep_replaced(host, current)?;
         writes.extend(hall.iter().map(|it| records::write(Collection::Hall.key(it.id), it)));
+        writes.extend(rulesets.iter().map(KeptRuleset::write));
         for (id, parts) in (1..).zip(runs) {
             parts.write(id, &mut writes);
         }

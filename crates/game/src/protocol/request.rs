@@ -7,6 +7,7 @@ use super::{EchoInput, ProfileInput, ReplayInput};
 use crate::cosmetics::CosmeticKind;
 use crate::leaderboard::BoardOrder;
 use crate::ranking::BoardVerdict;
+use crate::ruleset::Fingerprint;
 
 /// A request that changes nothing.
 #[derive(Debug, Deserialize, TS, VariantNames)]
@@ -22,7 +23,11 @@ pub(crate) enum Query {
         #[ts(optional)]
         target: Option<usize>,
     },
-    Codex,
+    Codex {
+        /// A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
+        #[ts(as = "Option<String>", optional)]
+        rules: Option<Fingerprint>,
+    },
     Skills,
     Achievements,
     Wardrobe,
@@ -113,6 +118,9 @@ pub(crate) enum Action {
     },
     /// Today's, in UTC.
     NewDailyRun,
+    /// Moves the run that is on to the current ruleset, which unranks it. `view.move_warning` is
+    /// what to tell the player first.
+    MoveRun,
     /// Leaves the screen of a run that has ended.
     ToTitle,
     LearnSkill {

@@ -20,13 +20,14 @@ pub use start::Start;
 pub(crate) use take::{FloorStart, Take};
 pub use verify::ReplayFault;
 
-use crate::fingerprint::RulesStamp;
 use crate::history::Outcome;
+use crate::ruleset::RulesStamp;
 
-/// Rises with any change to the fields or to the epitaph's wording: both are verified and signed.
+/// Signatures and entry ids hash a replay as it is written again, so a field that is added has to
+/// be left out at its default.
 const VERSION: u32 = 1;
 
-/// A finished run. Re-playing it proves or disproves every field.
+/// A finished run. Re-playing it proves or disproves every field but its wording.
 ///
 /// ```
 /// use bonecrown_game::{GameData, PlayerKey, Replay, Start};
@@ -43,7 +44,7 @@ const VERSION: u32 = 1;
 pub struct Replay {
     version: u32,
     pub(crate) rules: RulesStamp,
-    /// The run was resumed under other rules, so no one set of rules re-plays it.
+    /// The run was moved to other rules, so no one set of rules re-plays it.
     pub(crate) mixed_rules: bool,
     score: Amount,
     pub(crate) start: Start,

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bonecrown_rules::{Command, Event};
 
 use super::Replay;
+use crate::digest;
 use crate::journey::{Journey, JourneyLog, Provenance};
 use crate::protocol::Failure;
-use crate::{GameData, digest};
+use crate::ruleset::Ruleset;
 
 #[derive(Clone)]
 pub(crate) struct Playback {
@@ -29,18 +30,19 @@ impl Replay {
 
 impl Playback {
     /// `replay` has been proved.
-    pub(crate) fn new(data: &GameData, id: String, replay: Replay) -> Result<Self, Failure> {
+    pub(crate) fn new(ruleset: Arc<Ruleset>, id: String, replay: Replay) -> Result<Self, Failure> {
         let mut events = Vec::new();
-        let run = replay.start.begin(&data.rules, Some(&mut events))?;
-        let provenance = Provenance::new(data, replay.start.origin);
+        let run = replay.start.begin(&ruleset.rules, Some(&mut events))?;
+        let provenance = Provenance::new(&ruleset, replay.start.origin);
         let seed = replay.start.seed.clone();
         let log = JourneyLog { seed, provenance, ..JourneyLog::default() };
-        Ok(Self { id, replay: replay.into(), journey: Journey { run, log }, events, step: 0 })
+        let journey = Journey { run, ruleset, log };
+        Ok(Self { id, replay: replay.into(), journey, events, step: 0 })
     }
 
     /// The next step costs one command. Going back plays from the start, which takes
     /// milliseconds, since the commands on the way build no events.
-    pub(crate) fn seek(&mut self, data: &GameData, step: usize) -> Result<(), Failure> {
+    pub(crate) fn seek(&mut self, step: usize) -> Result<(), Failure> {
         let commands = &self.replay.commands;
         if step > commands.len() {
             let last = commands.len();
@@ -48,7 +50,8 @@ impl Playback {
         }
         if step < self.step {
             self.events.clear();
-            self.journey.run = self.replay.start.begin(&data.rules, Some(&mut self.events))?;
+            let rules = &self.journey.ruleset.rules;
+            self.journey.run = self.replay.start.begin(rules, Some(&mut self.events))?;
             self.step = 0;
         }
         for &command in &commands[self.step..step] {

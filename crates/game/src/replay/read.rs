@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::{Replay, ReplayFault, VERSION};
 use crate::GameData;
-use crate::fingerprint::RulesStamp;
+use crate::ruleset::RulesStamp;
 use crate::text::{check_version, decode_text, parse_json, unfenced};
 
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
@@ -40,7 +40,9 @@ impl Replay {
         if let Err(fault) = check_version(version, VERSION) {
             return Some(Err(fault));
         }
-        rules.mismatch(&data.stamp)?;
+        if data.carried.of_stamp(&rules).is_some() {
+            return None;
+        }
         let mut fields: Value = serde_json::from_str(text).ok()?;
         *fields.get_mut("commands")? = json!([]);
         Some(parse_json(&fields.to_string()))

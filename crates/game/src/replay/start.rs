@@ -67,11 +67,24 @@ impl Start {
         Run::start(Arc::clone(rules), setup, events)
     }
 
+    pub(crate) fn without_names(&self) -> Self {
+        let mut start = self.clone();
+        for echo in [&mut start.echo, &mut start.last_win].into_iter().flatten() {
+            echo.name.clear();
+        }
+        start
+    }
+
+    /// The echo of a daily run is named by the rules, and any other by its player.
+    pub(super) fn in_words_of(&self, rules: &Rules) -> Self {
+        self.origin.day().map_or_else(|| self.clone(), |day| Self::daily(rules, day))
+    }
+
     /// What no game would have begun a run with, short of what `begin` refuses.
     pub(super) fn fault(&self, rules: &Rules) -> Option<String> {
         match self.origin {
             SeedOrigin::Daily { day } => {
-                let is_true = *self == Self::daily(rules, day);
+                let is_true = self.without_names() == Self::daily(rules, day).without_names();
                 return (!is_true).then(|| format!("`start` is not the daily run of {day}."));
             }
             SeedOrigin::Drawn { player, nonce } if self.seed != drawn_seed(player, nonce) => {

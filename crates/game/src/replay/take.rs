@@ -1,6 +1,10 @@
 //! Playing commands with no profile around them, and noting what a replay holds.
 
-use bonecrown_rules::{Command, Echo, Event, FloorSummary, Refusal, Room, Run, SetupError, Stage};
+use std::sync::Arc;
+
+use bonecrown_rules::{
+    Command, Echo, Event, FloorSummary, Refusal, Room, Rules, Run, SetupError, Stage,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,9 +33,9 @@ pub(crate) struct FloorStart {
 }
 
 impl Take {
-    pub(super) fn begin(data: &GameData, start: &Start) -> Result<Self, SetupError> {
+    pub(super) fn begin(rules: &Arc<Rules>, start: &Start) -> Result<Self, SetupError> {
         Ok(Self {
-            run: start.begin(&data.rules, None)?,
+            run: start.begin(rules, None)?,
             floor_starts: Vec::new(),
             winner: None,
             floors: Vec::new(),
@@ -78,7 +82,7 @@ impl Replay {
         start: Start,
         mut choose: impl FnMut(&Run) -> Command,
     ) -> Result<Self, ReplayFault> {
-        let mut take = Take::begin(data, &start).map_err(ReplayFault::new)?;
+        let mut take = Take::begin(&data.rules, &start).map_err(ReplayFault::new)?;
         let (mut commands, mut checks) = (Vec::new(), Vec::new());
         let summary = loop {
             if let Some(outcome) = Outcome::of(&take.run) {
@@ -93,7 +97,7 @@ impl Replay {
         };
         Ok(Self {
             version: VERSION,
-            rules: data.stamp.clone(),
+            rules: data.current().stamp.clone(),
             mixed_rules: false,
             score: summary.score.total,
             start,

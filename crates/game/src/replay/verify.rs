@@ -1,14 +1,16 @@
 //! Re-plays a replay, and names the first thing in it that is false.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
-use bonecrown_rules::Amount;
+use bonecrown_rules::{Amount, Rules};
 use serde_json::json;
 
 use super::checks::CHECK_INTERVAL;
 use super::{Replay, Take};
-use crate::GameData;
 use crate::history::Outcome;
+use crate::ruleset::{RecentRulesets, Ruleset};
+use crate::{GameData, Host};
 
 /// Why a replay cannot be read or believed.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -27,25 +29,54 @@ impl ReplayFault {
 }
 
 impl Replay {
-    /// The score, if re-playing bears out every claim.
+    /// The score, if re-playing it under its own ruleset bears out every claim.
     pub fn verify(&self, data: &GameData) -> Result<Amount, ReplayFault> {
-        Ok(self.prove(data)?.run.score().total)
+        self.verify_under(data.carried.of_stamp(&self.rules), data)
     }
 
-    /// Why these rules cannot re-play it, whether or not it is true.
-    pub(crate) fn rules_mismatch(&self, data: &GameData) -> Option<String> {
+    /// As [`Replay::verify`], but it also looks among the rulesets that this profile keeps.
+    pub fn verify_with_profile(
+        &self,
+        data: &GameData,
+        host: &impl Host,
+    ) -> Result<Amount, ReplayFault> {
+        let found = RecentRulesets::default().of_stamp(&data.carried, host, &self.rules);
+        self.verify_under(found.map_err(ReplayFault::new)?, data)
+    }
+
+    fn verify_under(
+        &self,
+        found: Option<Arc<Ruleset>>,
+        data: &GameData,
+    ) -> Result<Amount, ReplayFault> {
+        Ok(self.prove(&*self.playable_under(found, data)?)?.run.score().total)
+    }
+
+    /// The ruleset that was `found` for it, or why it cannot be re-played, true or not.
+    pub(crate) fn playable_under(
+        &self,
+        found: Option<Arc<Ruleset>>,
+        data: &GameData,
+    ) -> Result<Arc<Ruleset>, ReplayFault> {
         if self.mixed_rules {
-            return Some("The run was resumed under other rules than it began with.".into());
+            let reason = "The run was resumed under other rules than it began with.";
+            return Err(ReplayFault::new(reason));
         }
-        self.rules.mismatch(&data.stamp)
+        found.ok_or_else(|| ReplayFault::new(self.rules.why_unknown(&data.current().stamp)))
     }
 
-    pub(crate) fn prove(&self, data: &GameData) -> Result<Take, ReplayFault> {
+    /// Proving it checks none of its words, so these are replaced by those of the re-play.
+    pub(crate) fn reword(&mut self, proof: &Take) {
+        self.start = self.start.in_words_of(proof.run.rules());
+        self.summary.epitaph = Outcome::of(&proof.run).map(|it| it.epitaph).unwrap_or_default();
+    }
+
+    pub(crate) fn prove(&self, ruleset: &Ruleset) -> Result<Take, ReplayFault> {
         self.check_limits().map_err(ReplayFault::new)?;
-        if let Some(fault) = self.rules_mismatch(data).or_else(|| self.start.fault(&data.rules)) {
+        if let Some(fault) = self.start.fault(&ruleset.rules) {
             return Err(ReplayFault::new(fault));
         }
-        let take = self.play(data).map_err(ReplayFault::new)?;
+        let take = self.play(&ruleset.rules).map_err(ReplayFault::new)?;
         let outcome = Outcome::of(&take.run)
             .ok_or_else(|| ReplayFault::new("The commands stop before the run has ended."))?;
         match self.false_claim(&take, &outcome) {
@@ -54,8 +85,8 @@ impl Replay {
         }
     }
 
-    fn play(&self, data: &GameData) -> Result<Take, String> {
-        let mut take = Take::begin(data, &self.start)
+    fn play(&self, rules: &Arc<Rules>) -> Result<Take, String> {
+        let mut take = Take::begin(rules, &self.start.in_words_of(rules))
             .map_err(|error| format!("`start` is not possible. {error}"))?;
         let mut claimed = self.checks.iter();
         for (index, &command) in self.commands.iter().enumerate() {
@@ -82,7 +113,8 @@ impl Replay {
         if claimed != score {
             return Some(format!("`score` claims {claimed}, but the run scores {score}."));
         }
-        if self.summary != *outcome {
+        let outcome = Outcome { epitaph: self.summary.epitaph.clone(), ..outcome.clone() };
+        if self.summary != outcome {
             let (claimed, truth) = (json!(self.summary), json!(outcome));
             let mut fields = truth.as_object().into_iter().flatten();
             return Some(match fields.find(|&(field, truth)| claimed[field] != *truth) {

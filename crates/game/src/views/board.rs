@@ -11,7 +11,7 @@ use crate::{Collection, Game, Host, HostError, records};
 pub(crate) struct BoardView {
     /// With no closing slash; empty until the player sets one.
     address: String,
-    /// The fingerprint of this game's rules.
+    /// The fingerprint of this game's current ruleset.
     rules: String,
     /// The profile's public key.
     player: String,
@@ -24,6 +24,8 @@ pub(crate) struct BoardView {
 /// Where a run stands with the public board.
 #[derive(Serialize, TS)]
 pub(super) struct Ranking {
+    /// The fingerprint of its ruleset, which has lists of its own.
+    rules: String,
     /// Why it cannot be submitted; none if it can.
     unranked: Option<String>,
     /// Whether it is in the outbox.
@@ -48,6 +50,7 @@ impl<H: Host> Game<H> {
         // A receipt that cannot be read only means that the run may be sent again, harmlessly.
         let receipt = records::read(&self.host, Collection::Receipts, record.id);
         Ranking {
+            rules: record.provenance.rules.fingerprint.to_string(),
             unranked: record.why_unranked(self.host.now_ms()),
             waiting: self.profile.outbox.contains(&record.id),
             receipt: receipt.ok().flatten(),

@@ -90,13 +90,12 @@ struct HandEntry {
 impl GameData {
     /// All content with its rules text, as the protocol's `codex` object.
     pub fn codex(&self) -> serde_json::Value {
-        serde_json::json!(Codex::new(self))
+        serde_json::json!(Codex::new(self, &self.rules))
     }
 }
 
 impl Codex {
-    pub(crate) fn new(data: &GameData) -> Self {
-        let rules = &*data.rules;
+    pub(crate) fn new(data: &GameData, rules: &Rules) -> Self {
         Self {
             relics: rules.relics.iter().map(|it| relic(rules, it)).collect(),
             enemies: rules.enemies.iter().map(|it| enemy(rules, it)).collect(),

@@ -177,7 +177,7 @@ impl LoadedEcho {
 
 impl CurseView {
     pub(super) fn new(journey: &Journey, curse: &Curse) -> Self {
-        let Journey { run, log } = journey;
+        let Journey { run, log, .. } = journey;
         let mut echo = EchoView::new(run.rules(), &curse.echo, run.cycle(), None);
         // Modifiers add to what the echo and the Cycle alone would give.
         echo.max_hp = run.combat().enemies.first().map_or(echo.max_hp, |boss| boss.body.max_hp);

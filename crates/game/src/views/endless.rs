@@ -92,12 +92,12 @@ impl<H: Host> Game<H> {
                 "continue_endless"
             },
             skill_points: journey.log.skill_points_paid.unwrap_or_default(),
-            outlook: self.data.rules.cycle_outlook(1),
+            outlook: journey.run.rules().cycle_outlook(1),
         }
     }
 
     pub(super) fn cycle_summary(&self, journey: &Journey) -> CycleSummary {
-        let Journey { run, log } = journey;
+        let Journey { run, log, .. } = journey;
         let unlocked = log.cosmetics.iter().filter_map(|&id| self.data.cosmetics.get(id));
         CycleSummary {
             cycle: run.cycle(),

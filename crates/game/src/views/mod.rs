@@ -29,7 +29,7 @@ pub(crate) use hall::HallView;
 pub(crate) use odds::OddsView;
 pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
 pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
-pub(crate) use replay::{ReplayFrame, ReplayView};
+pub(crate) use replay::{ReplayFrame, ReplayView, Unplayable};
 
 use crate::journey::Journey;
 use crate::{Game, Host};
@@ -55,6 +55,10 @@ pub(crate) struct View {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     recovery: Option<String>,
+    /// While a run is on under another ruleset than the current one: what `move_run` would cost.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    move_warning: Option<&'static str>,
 }
 
 #[derive(Serialize, TS)]
@@ -99,23 +103,32 @@ enum Screen {
 
 impl<H: Host> Game<H> {
     pub(crate) fn view(&self) -> View {
-        let (mut notices, recovery) = (self.notices.clone(), self.recovery.clone());
-        let Some(journey) = &self.journey else {
-            let screen = Screen::Title {
-                echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
-                daily: Box::new(self.daily_view()),
-            };
-            return View { screen, run: None, profile: self.profile_view(), notices, recovery };
+        let mut notices = self.notices.clone();
+        notices.extend(self.newer_rules_notice());
+        let view = match &self.journey {
+            None => self.plain_view(self.title_screen(), None),
+            // The command is already committed, so a chart that cannot be read must not fail it.
+            Some(journey) => self.run_view(journey, || {
+                self.floors_of(journey.log.id).unwrap_or_else(|error| {
+                    notices.push(format!("The route of this run cannot be shown: {error}."));
+                    Vec::new()
+                })
+            }),
         };
-        // The command is already committed, so a chart that cannot be read must not fail it.
-        let floors = || {
-            self.floors_of(journey.log.id).unwrap_or_else(|error| {
-                notices.push(format!("The route of this run cannot be shown: {error}."));
-                Vec::new()
-            })
-        };
-        let view = self.run_view(journey, floors);
-        View { notices, recovery, ..view }
+        View { notices, recovery: self.recovery.clone(), move_warning: self.move_warning(), ..view }
+    }
+
+    /// With nothing to tell the player.
+    fn plain_view(&self, screen: Screen, run: Option<RunView>) -> View {
+        let profile = self.profile_view();
+        View { screen, run, profile, notices: Vec::new(), recovery: None, move_warning: None }
+    }
+
+    fn title_screen(&self) -> Screen {
+        Screen::Title {
+            echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
+            daily: Box::new(self.daily_view()),
+        }
     }
 
     /// `floors` is asked for only once the run has ended.
@@ -126,8 +139,7 @@ impl<H: Host> Game<H> {
             }
             None => self.run_screen(journey),
         };
-        let run = Some(RunView::new(journey));
-        View { screen, run, profile: self.profile_view(), notices: Vec::new(), recovery: None }
+        self.plain_view(screen, Some(RunView::new(journey, &self.data.current().stamp)))
     }
 
     fn run_screen(&self, journey: &Journey) -> Screen {

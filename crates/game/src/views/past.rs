@@ -1,5 +1,7 @@
 //! Runs that have ended: the score screen, the history and the leaderboard.
 
+use std::sync::Arc;
+
 use bonecrown_rules::{Amount, Ending, Figures, FloorSummary, Id, Rules, RunScore};
 use serde::Serialize;
 use ts_rs::TS;
@@ -129,7 +131,8 @@ impl<H: Host> Game<H> {
         let achievements =
             record.achievements.iter().filter_map(|&id| self.data.achievements.get(id));
         let daily = record.provenance.origin.day();
-        let summary = RunSummary::new(&self.data.rules, record.seed, daily, record.outcome);
+        let rules = self.rules_to_show(record.provenance.last_rules());
+        let summary = RunSummary::new(&rules, record.seed, daily, record.outcome);
         let epitaph = record.interruption.unwrap_or(summary.epitaph);
         RunRecordView {
             id: record.id,
@@ -177,17 +180,21 @@ impl<H: Host> Game<H> {
     }
 
     fn leaderboard_entry(&self, rank: usize, entry: Entry) -> BoardEntry {
-        let is_current =
-            self.journey.as_ref().is_some_and(|it| it.is_on() && it.log.id == entry.run);
+        let current = self.journey.as_ref().filter(|it| it.is_on() && it.log.id == entry.run);
+        let rules = match (current, RunRecord::load(&self.host, Some(entry.run))) {
+            (Some(journey), _) => Arc::clone(&journey.ruleset.rules),
+            (None, Ok(record)) => self.rules_to_show(record.provenance.last_rules()),
+            (None, Err(_)) => Arc::clone(&self.data.rules),
+        };
         BoardEntry {
             rank,
             run: entry.run,
-            archetype: Portrait::archetype(&self.data.rules, entry.archetype),
+            archetype: Portrait::archetype(&rules, entry.archetype),
             score: entry.score,
             cycle: entry.cycle,
             best_hand: entry.best_hand,
-            modifiers: ModifierView::stack(&self.data.rules, &entry.modifiers),
-            standing: if is_current && self.is_playing {
+            modifiers: ModifierView::stack(&rules, &entry.modifiers),
+            standing: if current.is_some() && self.is_playing {
                 Standing::InProgress
             } else {
                 entry.standing

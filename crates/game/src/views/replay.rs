@@ -1,13 +1,13 @@
 //! A replay as a whole, and one step of it.
 
-use bonecrown_rules::{Command, Event};
+use bonecrown_rules::{Command, Event, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::View;
 use super::past::RunSummary;
-use crate::replay::{FloorStart, Playback, Take};
-use crate::{Game, GameData, Host, Replay, ReplayFault};
+use crate::replay::{FloorStart, Playback};
+use crate::{Game, Host, Replay};
 
 #[derive(Serialize, TS)]
 pub(crate) struct ReplayView {
@@ -25,7 +25,7 @@ pub(crate) struct ReplayView {
 /// Why a replay cannot be stepped.
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-enum Unplayable {
+pub(crate) enum Unplayable {
     OtherRules { message: String },
     FalseClaim { message: String },
 }
@@ -44,22 +44,18 @@ pub(crate) struct ReplayFrame {
 }
 
 impl ReplayView {
+    /// `rules` give the names and the text of its summary.
     pub(crate) fn new(
-        data: &GameData,
+        rules: &Rules,
         id: String,
         replay: &Replay,
-        proof: Result<Take, ReplayFault>,
+        floor_starts: Result<Vec<FloorStart>, Unplayable>,
     ) -> Self {
-        let (floor_starts, unplayable) = match proof {
-            Ok(take) => (take.floor_starts, None),
-            Err(ReplayFault { message, .. }) if replay.rules_mismatch(data).is_some() => {
-                (Vec::new(), Some(Unplayable::OtherRules { message }))
-            }
-            Err(ReplayFault { message, .. }) => {
-                (Vec::new(), Some(Unplayable::FalseClaim { message }))
-            }
+        let (floor_starts, unplayable) = match floor_starts {
+            Ok(floor_starts) => (floor_starts, None),
+            Err(unplayable) => (Vec::new(), Some(unplayable)),
         };
-        let summary = RunSummary::of_replay(&data.rules, replay);
+        let summary = RunSummary::of_replay(rules, replay);
         Self { id, summary, steps: replay.commands.len(), floor_starts, unplayable }
     }
 }

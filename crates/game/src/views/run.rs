@@ -9,9 +9,14 @@ use ts_rs::TS;
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use crate::Day;
 use crate::journey::Journey;
+use crate::ruleset::RulesStamp;
 
 #[derive(Serialize, TS)]
 pub(super) struct RunView {
+    /// The fingerprint of the ruleset that it is played under, unless that is the current one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    other_rules: Option<String>,
     /// 0 for the standard run.
     cycle: u32,
     act: u8,
@@ -94,14 +99,15 @@ struct NodeView {
 }
 
 impl RunView {
-    pub(super) fn new(journey: &Journey) -> Self {
-        let run = &journey.run;
+    pub(super) fn new(journey: &Journey, current: &RulesStamp) -> Self {
+        let (run, stamp) = (&journey.run, &journey.ruleset.stamp);
         let (rules, hero) = (run.rules(), run.hero());
         let consumable = |(slot, &id)| HeldConsumable {
             card: Card::consumable(rules, id),
             usage: Usage::new(run, Item::Consumable(slot)),
         };
         Self {
+            other_rules: (stamp != current).then(|| stamp.fingerprint.to_string()),
             cycle: run.cycle(),
             act: run.act(),
             act_name: rules.act_name(run.act()).into(),

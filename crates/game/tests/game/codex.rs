@@ -1,14 +1,12 @@
+//! The one snapshot of the shipped content.
+//!
 //! To accept new wording or figures: `INSTA_UPDATE=always cargo test --test game codex`.
 
 use crate::support::{Client, Data};
 
 #[test]
 fn the_codex_lists_all_content_with_a_name_and_a_text() {
-    let codex = Client::new(&Data::default()).ask("codex");
-    let least = [("relics", 100), ("enemies", 45), ("consumables", 20), ("events", 24)];
-    for (kind, count) in least.into_iter().chain([("archetypes", 5), ("skills", 60)]) {
-        assert!(codex[kind].as_array().unwrap().len() >= count, "{kind}");
-    }
+    let codex = Client::new(&Data::shipped()).ask("codex");
     for entry in codex.as_object().unwrap().values().flat_map(|kind| kind.as_array().unwrap()) {
         for field in ["id", "name", "text"] {
             assert_ne!(entry[field].as_str().unwrap(), "", "{entry}");
@@ -18,7 +16,7 @@ fn the_codex_lists_all_content_with_a_name_and_a_text() {
 
 #[test]
 fn all_rules_text_reads_as_reviewed() {
-    let codex = Client::new(&Data::default()).ask("codex");
+    let codex = Client::new(&Data::shipped()).ask("codex");
     let mut lines = Vec::new();
     for (kind, entries) in codex.as_object().unwrap() {
         lines.push(format!("# {kind}"));

@@ -72,7 +72,7 @@ fn a_hand_counts_when_it_is_scored_and_not_when_it_is_only_rolled() {
 fn a_combo_counts_once_toward_all_fifteen() {
     let fire = json!({ "face": 1, "element": "fire" });
     let mut client = fighting(|run| run["combat"]["throw"]["pool"] = json!([fire, fire]));
-    client.reopen_with(&Data::easy().stat("damage_dealt", 0));
+    client.move_to(&Data::easy().stat("damage_dealt", 0));
     client.ok(json!({ "type": "score", "hand": "pair" }));
     let shown = achievement(&mut client, "elemental_scholar");
     assert_eq!([&shown["progress"], &shown["target"]], [1, 15]);

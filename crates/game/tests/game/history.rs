@@ -1,3 +1,4 @@
+use bonecrown_game::Collection;
 use serde_json::{Value, json};
 
 use crate::support::{Client, Data};
@@ -11,7 +12,7 @@ fn a_run_is_kept_with_its_build_route_and_cause_of_death() {
     let mut client = Client::new(&Data::easy());
     client.start("gambler", "42");
     client.play_to_floor(15);
-    client.reopen_with(&Data::deadly());
+    client.move_to(&Data::deadly());
     client.play_to_screen("run_over");
     let end = client.view();
 
@@ -59,5 +60,10 @@ fn an_old_run_is_still_shown_under_rules_that_lack_its_archetype() {
     client.start("bard", "42");
     client.ok(json!({ "type": "abandon" }));
     client.reopen_with(&Data::default());
+    assert_eq!(client.ask("history")["runs"][0]["archetype"]["name"], "Wanderer");
+
+    // The first release kept no copy of a run's rules.
+    client.host.memory().records.retain(|key, _| key.collection != Collection::Rulesets);
+    client.reopen();
     assert_eq!(client.ask("history")["runs"][0]["archetype"]["text"], "Not in these rules.");
 }

@@ -9,6 +9,7 @@ mod fuzz;
 mod history;
 mod protocol;
 mod replay;
+mod rulesets;
 mod saving;
 mod shortcuts;
 mod skills;

@@ -130,9 +130,9 @@ pub(crate) fn in_endless() -> Client {
 
 /// Loses the fight that is on, and goes back to the easy rules.
 pub(crate) fn lose(client: &mut Client) -> Vec<Value> {
-    client.reopen_with(&Data::deadly());
+    client.move_to(&Data::deadly());
     let events = fight(client);
-    client.reopen_with(&Data::easy());
+    client.move_to(&Data::easy());
     events
 }
 

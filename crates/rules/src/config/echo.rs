@@ -13,6 +13,9 @@ use crate::{Amount, Decimal, Echo, Id, Interference, LoadError, MAX_DICE};
 pub(crate) struct EchoConfig {
     #[serde(default, rename = "$schema")]
     _schema: String,
+    /// The ruleset that this file lies over, which supplies the other files. It is 1 unless given.
+    #[serde(default, rename = "base_ruleset")]
+    _base_ruleset: Option<u32>,
     pub(crate) base_hp: Amount,
     pub(crate) hp_per_sp: Decimal,
     pub(crate) min_hp: Amount,

@@ -14,6 +14,9 @@ use crate::{Amount, Decimal, Echo, Interference, LoadError, Modifier};
 pub(crate) struct EndlessConfig {
     #[serde(default, rename = "$schema")]
     _schema: String,
+    /// The ruleset that this file lies over, which supplies the other files. It is 1 unless given.
+    #[serde(default, rename = "base_ruleset")]
+    _base_ruleset: Option<u32>,
     /// Enemy HP is multiplied by this to the power of the Cycle.
     pub(crate) cycle_hp_scale: Decimal,
     /// Added to each hit, per Cycle.

@@ -15,6 +15,9 @@ use crate::{ACTS, Amount, Decimal, FLOORS_PER_ACT, Face, Interference, LoadError
 pub(crate) struct GameConfig {
     #[serde(default, rename = "$schema")]
     _schema: String,
+    /// The ruleset that this file lies over, which supplies the other files. It is 1 unless given.
+    #[serde(default, rename = "base_ruleset")]
+    _base_ruleset: Option<u32>,
     /// The player before modifiers, archetype, skills and relics. Max HP is the archetype's.
     pub(crate) base_stats: BTreeMap<Stat, Decimal>,
     pub(crate) starting_gold: Amount,

@@ -1,16 +1,13 @@
 //! Reads the data files, with the file and the field in every error.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
 use schemars::{JsonSchema, Schema, schema_for};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Archetype, Combo, Consumable, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic, Rules,
-    Skill, Table,
+    Archetype, Combo, Consumable, DataFiles, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic,
+    Rules, Skill, Table,
 };
 use crate::combat::CombosByDice;
 use crate::config::{EchoConfig, EndlessConfig, GameConfig};
@@ -52,39 +49,13 @@ impl LoadError {
 pub struct Listing<T> {
     #[serde(default, rename = "$schema")]
     _schema: String,
+    /// The ruleset that this file lies over, which supplies the other files. It is 1 unless given.
+    #[serde(default, rename = "base_ruleset")]
+    _base_ruleset: Option<u32>,
     pub entries: Vec<T>,
 }
 
-/// The text of every data file, by name. The default is the game's own data.
-#[derive(Clone, Debug)]
-pub struct DataFiles(BTreeMap<&'static str, Cow<'static, str>>);
-
-impl Default for DataFiles {
-    fn default() -> Self {
-        let files = bonecrown_assets::DATA.iter();
-        Self(files.map(|&(name, text)| (name, text.into())).collect())
-    }
-}
-
 impl DataFiles {
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        self.0.keys().copied()
-    }
-
-    pub fn text(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(AsRef::as_ref)
-    }
-
-    /// Puts `text` in the place of the file called `name`.
-    pub fn replace(&mut self, name: &str, text: String) -> Result<(), LoadError> {
-        if let Some(file) = self.0.get_mut(name) {
-            *file = text.into();
-            return Ok(());
-        }
-        let known = self.names().collect::<Vec<_>>().join(", ");
-        Err(LoadError::new(name, "name", format!("no data file is called this; they are {known}")))
-    }
-
     pub fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
         let text = self.text(name).unwrap_or_default();
         let mut reader = serde_json::Deserializer::from_str(text);
@@ -164,6 +135,7 @@ impl Rules {
             events: files.table(EVENTS)?,
             skills: files.table(SKILLS)?,
             modifiers: table(ENDLESS_CONFIG, "modifiers", modifiers)?,
+            revision: files.revision(),
             hands: files.parse::<Listing<HandDef>>(HANDS)?.entries,
             game: files.parse(GAME_CONFIG)?,
             echo: files.parse(ECHO_CONFIG)?,

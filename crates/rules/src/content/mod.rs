@@ -3,6 +3,7 @@
 mod check;
 mod enemy;
 mod event;
+mod files;
 mod item;
 mod load;
 mod player;
@@ -11,9 +12,10 @@ mod table;
 pub(crate) use check::Checker;
 pub use enemy::{Encounter, EnemyDef, Move, Rank, Tint};
 pub use event::{EventDef, EventOption, Outcome};
+pub use files::DataFiles;
 pub use item::{Combo, Consumable, EchoCategory, Rarity, Relic};
 pub(crate) use item::{Found, Lasts};
-pub use load::{DataFiles, Listing, LoadError};
+pub use load::{Listing, LoadError};
 pub use player::{Archetype, HandDef, Skill};
 pub use table::{Keyed, Table};
 
@@ -37,6 +39,8 @@ pub struct Rules {
     pub events: Table<EventDef>,
     pub skills: Table<Skill>,
     pub modifiers: Table<Modifier>,
+    /// Of the engine.
+    pub(crate) revision: u32,
     /// In order of rank.
     pub(crate) hands: Vec<HandDef>,
     pub(crate) game: GameConfig,

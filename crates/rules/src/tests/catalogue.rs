@@ -89,7 +89,7 @@ fn catalogue(rules: Arc<Rules>, seed: u32) -> String {
 
 #[test]
 fn seeds_generate_what_the_catalogue_lists() {
-    let rules = Arc::new(Rules::load(&DataFiles::default()).unwrap());
+    let rules = Arc::new(Rules::load(&frozen()).unwrap());
     for seed in [1, 42, 777] {
         insta::assert_snapshot!(format!("seed_{seed}"), catalogue(Arc::clone(&rules), seed));
     }

@@ -1,4 +1,4 @@
-//! Rules whose figures stay put while the game's own are tuned, with plain content to test by.
+//! Rules with round figures, and plain content to test by.
 
 use std::sync::{Arc, LazyLock};
 

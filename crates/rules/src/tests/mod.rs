@@ -10,4 +10,5 @@ mod odds;
 mod properties;
 mod run;
 mod scene;
+mod shipped;
 mod turn;

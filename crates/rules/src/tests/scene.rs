@@ -29,9 +29,17 @@ pub(super) fn edit(files: &mut DataFiles, name: &str, change: impl FnOnce(&mut V
     files.replace(name, data.to_string()).unwrap();
 }
 
-/// The game's own data and the dummy, with a Wanderer of 85 HP however that is tuned.
+/// The first release's data, which never changes, under the current revision of the engine.
+/// Scenarios run on it, so that tuning the game breaks none of them.
+pub(super) fn frozen() -> DataFiles {
+    let release = DataFiles::default().of_ruleset(1).unwrap();
+    let texts = release.names().map(|name| (name.into(), release.text(name).unwrap().into()));
+    release.only(texts.collect(), RULES_VERSION).unwrap()
+}
+
+/// The frozen data and the dummy, with a Wanderer of 85 HP.
 pub(super) fn files() -> DataFiles {
-    let mut files = DataFiles::default();
+    let mut files = frozen();
     edit(&mut files, "enemies.json", |enemies| {
         enemies["entries"].as_array_mut().unwrap().push(json!({
             "id": DUMMY, "name": "Dummy", "icon": "target-dummy", "tint": "earth",

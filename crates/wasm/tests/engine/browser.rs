@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 use bonecrown_game::HostError;
+use bonecrown_rules::DataFiles;
 use bonecrown_wasm::{Change, Platform, Record};
 
 #[derive(Default)]
@@ -14,6 +15,8 @@ pub(crate) struct Storage {
     pub(crate) echo: Option<String>,
     pub(crate) echoes_set_aside: Vec<String>,
     pub(crate) records_read: usize,
+    pub(crate) rulesets_fetched: usize,
+    pub(crate) is_offline: bool,
     pub(crate) is_full: bool,
     pub(crate) is_unreadable: bool,
 }
@@ -50,6 +53,16 @@ impl Platform for Browser {
 
     async fn read_echo(&self) -> Result<Option<String>, HostError> {
         Ok(self.0.borrow().echo.clone())
+    }
+
+    async fn fetch_ruleset(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
+        let mut storage = self.0.borrow_mut();
+        if storage.is_offline {
+            return Err(HostError::new("offline"));
+        }
+        storage.rulesets_fetched += 1;
+        let files = DataFiles::default().of_ruleset(number).unwrap();
+        Ok(files.names().map(|name| (name.into(), files.text(name).unwrap().into())).collect())
     }
 
     async fn store(&self, changes: &[Change]) -> Result<(), HostError> {

@@ -5,23 +5,14 @@ mod browser;
 
 use bonecrown_game::{Game, GameData, MemoryHost};
 use bonecrown_rules::DataFiles;
+use bonecrown_testkit::EditedRules;
 use bonecrown_wasm::Engine;
 use serde_json::{Value, json};
 
 use browser::{Browser, now};
 
-/// Rules under which every hand kills and nothing hurts.
-fn easy_rules() -> GameData {
-    let mut files = DataFiles::default();
-    let mut config: Value = files.parse("game_config.json").unwrap();
-    config["base_stats"]["damage_dealt"] = json!(100_000);
-    config["base_stats"]["damage_taken"] = json!(0);
-    files.replace("game_config.json", config.to_string()).unwrap();
-    GameData::load(&files).unwrap()
-}
-
 fn open(browser: &Browser) -> Engine<Browser> {
-    now(Engine::open(easy_rules(), browser.clone())).unwrap()
+    now(Engine::open(EditedRules::easy().load(), browser.clone())).unwrap()
 }
 
 fn ask(engine: &mut Engine<Browser>, request: &Value) -> Value {
@@ -53,7 +44,7 @@ fn abandon_runs(engine: &mut Engine<Browser>, count: usize) {
 
 #[test]
 fn it_replies_as_a_game_on_a_plain_host_does() {
-    let mut plain = Game::open(easy_rules(), MemoryHost::default()).unwrap();
+    let mut plain = Game::open(EditedRules::easy().load(), MemoryHost::default()).unwrap();
     let mut both = |engine: &mut Engine<Browser>, request: &Value| {
         let reply = ask(engine, request);
         let expected: Value = serde_json::from_str(&plain.answer(request.to_string())).unwrap();
@@ -121,4 +112,30 @@ fn an_echo_that_cannot_be_read_is_set_aside_by_the_next_win() {
     let storage = browser.0.borrow();
     assert_eq!(storage.echoes_set_aside, ["{ damaged"]);
     assert!(storage.echo.as_ref().unwrap().contains("wanderer"));
+}
+
+#[test]
+fn an_earlier_ruleset_is_fetched_when_a_run_needs_it_and_only_once() {
+    let browser = Browser::default();
+    let open_with = |files| now(Engine::open(GameData::load(&files).unwrap(), browser.clone()));
+    let mut earlier = open_with(DataFiles::default().of_ruleset(1).unwrap()).unwrap();
+    let began = ask(&mut earlier, &json!({ "type": "new_run", "archetype": "wanderer" }));
+
+    browser.0.borrow_mut().is_offline = true;
+    let stored = browser.0.borrow().records.clone();
+    let refusal = open_with(DataFiles::without_earlier_rulesets()).err().unwrap();
+    assert_eq!((refusal.to_string(), &browser.0.borrow().records), ("offline".into(), &stored));
+
+    browser.0.borrow_mut().is_offline = false;
+    let mut engine = open_with(DataFiles::without_earlier_rulesets()).unwrap();
+    let ended = ask(&mut engine, &json!({ "type": "abandon" }));
+    assert_eq!(ended["view"]["run"]["map"], began["view"]["run"]["map"]);
+    assert_eq!(ended["view"]["record"]["ranking"]["unranked"], Value::Null);
+    ask(&mut engine, &json!({ "type": "new_run", "archetype": "wanderer" }));
+    let watched = ask(&mut engine, &json!({ "type": "open_replay", "replay": { "run": 1 } }));
+    assert_eq!((&watched["ok"], &watched["replay"]["unplayable"]), (&json!(true), &Value::Null));
+    assert_eq!(browser.0.borrow().rulesets_fetched, 1);
+
+    drop(open_with(DataFiles::without_earlier_rulesets()));
+    assert_eq!(browser.0.borrow().rulesets_fetched, 1);
 }

@@ -34,16 +34,19 @@
     ['Elemental chance', percent(run.stats.element_chance)],
   ]);
 
+  const moveWarning = $derived(session.view?.move_warning);
+
   let abandoning = $state(false);
+  let moving = $state(false);
 
   function openLibrary(page: LibraryPage): void {
     onclose();
     onlibrary(page);
   }
 
-  function abandon(): void {
+  function sendAndClose(type: 'abandon' | 'move_run'): void {
     onclose();
-    void session.send({ type: 'abandon' });
+    void session.send({ type });
   }
 </script>
 
@@ -61,6 +64,12 @@
       </div>
     {/each}
   </dl>
+  {#if moveWarning}
+    <div class="rules">
+      <p class="flavour">This run plays by the rules that it began with.</p>
+      <Button onclick={() => (moving = true)}>Move to the new rules</Button>
+    </div>
+  {/if}
   {#snippet actions()}
     <Button variant="primary" key="o" onclick={onclose}>Resume</Button>
     <Button variant="danger" onclick={() => (abandoning = true)}>Abandon run</Button>
@@ -72,12 +81,31 @@
     title="Abandon this run?"
     text="It ends here, as if you had fallen on this floor. To stop for now, just close the page: every move is saved."
     action="Abandon"
-    onconfirm={abandon}
+    onconfirm={() => sendAndClose('abandon')}
     oncancel={() => (abandoning = false)}
   />
 {/if}
 
+{#if moving && moveWarning}
+  <Confirm
+    title="Move this run to the new rules?"
+    text={moveWarning}
+    action="Move and unrank"
+    onconfirm={() => sendAndClose('move_run')}
+    oncancel={() => (moving = false)}
+  />
+{/if}
+
 <style>
+  .rules {
+    --button-text: 0.95rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 1rem;
+    align-items: center;
+    justify-content: center;
+    margin-top: 1rem;
+  }
   .references {
     --button-padding: 0.9rem;
     --button-text: 0.95rem;

@@ -154,7 +154,8 @@ fn abandoning_the_fight_leaves_the_same_echo_waiting() {
 fn without_resuming_a_force_quit_abandons_the_fight() {
     let mut client = easy();
     meet_the_curse(&mut client);
-    client.reopen_with(&without_resuming());
+    client.move_to(&without_resuming());
+    client.reopen();
     assert_eq!(client.view()["record"]["ending"]["kind"], "abandoned");
     assert_eq!(echo_file(&client), None);
 }
@@ -203,7 +204,8 @@ fn a_force_quit_during_the_ceremony_keeps_the_win_even_without_resuming() {
     let mut client = easy();
     reach_prompt(&mut client, "gambler");
     let profile = client.view()["profile"].take();
-    client.reopen_with(&without_resuming());
+    client.move_to(&without_resuming());
+    client.reopen();
     assert_eq!(client.view()["record"]["ending"]["kind"], "victory");
     assert_eq!(client.view()["profile"], profile);
 }

@@ -1,6 +1,6 @@
 //! The Hall of Echoes, and practice duels.
 
-use bonecrown_game::Collection;
+use bonecrown_game::{Collection, Key};
 
 use super::*;
 
@@ -25,7 +25,8 @@ fn after_two_wins() -> Client {
 /// Everything stored, but for the fight itself and the count of commands.
 fn progress(client: &mut Client) -> Value {
     let memory = client.host.memory();
-    let records = memory.records.iter().filter(|(key, _)| key.collection != Collection::Run);
+    let is_progress = |key: &Key| !matches!(key.collection, Collection::Run | Collection::Rulesets);
+    let records = memory.records.iter().filter(|(key, _)| is_progress(key));
     let without_revision = |(_, body): (_, &String)| {
         let mut record: Value = serde_json::from_str(body).unwrap();
         if let Some(fields) = record["data"].as_object_mut() {

@@ -15,7 +15,7 @@ fn finish_act(client: &mut Client, floor: u8) -> Vec<Value> {
 /// Lets an enemy of this room attack, for `damage_taken` times its damage, and then wins.
 fn suffer_an_attack(client: &mut Client, room: &str, damage_taken: f64) {
     let rules = Data::easy().stat("damage_dealt", 0).stat("damage_taken", damage_taken);
-    client.reopen_with(&rules.stat("spare_block", 0).stat("element_chance", 0));
+    client.move_to(&rules.stat("spare_block", 0).stat("element_chance", 0));
     skip_to(client, 6, room);
     edit_run(client, |run| {
         let enemies = run["combat"]["enemies"].as_array_mut().unwrap();
@@ -24,7 +24,7 @@ fn suffer_an_attack(client: &mut Client, room: &str, damage_taken: f64) {
     });
     let weak_blow = blow(&client.legal());
     client.ok(weak_blow);
-    client.reopen_with(&Data::easy());
+    client.move_to(&Data::easy());
     fight(client);
 }
 

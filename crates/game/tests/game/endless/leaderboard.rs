@@ -109,8 +109,9 @@ fn a_force_quit_leaves_an_interrupted_entry_that_resuming_replaces() {
 #[test]
 fn without_resuming_a_force_quit_ends_the_run_on_its_floor() {
     let mut client = on_floor_8();
+    client.move_to(&without_resuming());
     for _ in 0..2 {
-        client.reopen_with(&without_resuming());
+        client.reopen();
         assert_eq!(client.view()["screen"], "run_over");
         assert_eq!(standings(&mut client), json!([["interrupted", 3250]]));
     }

@@ -97,8 +97,8 @@ pub(super) fn rules(_: &GameData, mutator: &mut Mutator) -> bool {
     let contents = bytes.get(name.len() + 4..bytes.len().saturating_sub(1)).unwrap_or_default();
     let Ok(text) = decode_text(contents) else { return false };
     let mut files = DataFiles::default();
-    files.replace(name, text.into()).unwrap();
-    let Ok(data) = GameData::load(&files) else { return false };
+    let loaded = files.replace(name, text.into()).and_then(|()| GameData::load(&files));
+    let Ok(data) = loaded else { return false };
 
     let rules = data.rules().clone();
     let (mut client, rng) = (Client::of(data), &mut mutator.rng);

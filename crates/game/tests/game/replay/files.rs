@@ -1,5 +1,4 @@
 use bonecrown_game::{GameData, MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
-use bonecrown_rules::DataFiles;
 
 use super::*;
 
@@ -117,7 +116,7 @@ fn a_file_that_cannot_be_read_is_refused_with_the_place_and_the_cause() {
 #[test]
 fn the_fingerprint_follows_the_meaning_of_the_data_that_runs_can_see() {
     let shipped = Data::default().load().fingerprint();
-    let mut files = DataFiles::default();
+    let mut files = bonecrown_testkit::frozen_files();
     let mut config: Value = files.parse("game_config.json").unwrap();
     config["starting_gold"] = json!(config["starting_gold"].as_f64());
     config.as_object_mut().unwrap().swap_remove("$schema");
@@ -131,13 +130,13 @@ fn the_fingerprint_follows_the_meaning_of_the_data_that_runs_can_see() {
 }
 
 #[test]
-fn a_run_is_marked_once_it_goes_on_under_other_rules() {
+fn a_run_is_marked_once_it_is_moved_to_other_rules() {
     let run_with_a_visit = |go_on: bool| {
         let mut client = easy();
         client.ok(json!({ "type": "new_run", "archetype": "wanderer" }));
         client.reopen_with(&Data::deadly());
         if go_on {
-            client.play_to_floor(1);
+            send(&mut client, "move_run");
         }
         client.reopen_with(&Data::easy());
         let ranking = send(&mut client, "abandon")["view"]["record"]["ranking"].take();

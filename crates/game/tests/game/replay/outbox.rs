@@ -78,7 +78,11 @@ fn a_submission_waits_through_restarts_until_the_board_has_answered() {
     client.reopen();
     let board = client.ask("board");
     assert_eq!(board["outbox"], json!([1]));
-    assert_eq!(ranking(&mut client), json!({ "unranked": null, "waiting": true, "receipt": null }));
+    let rules = &board["rules"];
+    assert_eq!(
+        ranking(&mut client),
+        json!({ "rules": rules, "unranked": null, "waiting": true, "receipt": null })
+    );
 
     let (data, reply) = (Data::easy().load(), client.ok(about("submission", 1)));
     let submission = Submission::read(&data, reply["submission"].as_str().unwrap().as_bytes());
@@ -91,7 +95,7 @@ fn a_submission_waits_through_restarts_until_the_board_has_answered() {
     let receipt = json!({ "board": BOARD, "verdict": verdict });
     assert_eq!(
         ranking(&mut client),
-        json!({ "unranked": null, "waiting": false, "receipt": receipt })
+        json!({ "rules": rules, "unranked": null, "waiting": false, "receipt": receipt })
     );
 }
 

@@ -32,6 +32,14 @@ impl Client {
         self.reopen();
     }
 
+    /// As `reopen_with`, and a run that is on is moved to those rules.
+    pub(crate) fn move_to(&mut self, data: &Data) {
+        self.reopen_with(data);
+        if self.view()["move_warning"].is_string() {
+            self.ok(json!({ "type": "move_run" }));
+        }
+    }
+
     pub(crate) fn send_text(&mut self, request: impl AsRef<[u8]>) -> Value {
         serde_json::from_str(&self.game.answer(request)).unwrap()
     }

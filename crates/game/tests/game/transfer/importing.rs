@@ -140,7 +140,9 @@ fn an_imported_echo_reigns_even_before_its_file_is_written() {
 #[test]
 fn rules_that_end_a_run_at_a_force_quit_end_an_imported_one() {
     let mut client = Client::new(&without_resuming());
-    assert_eq!(import(&mut client, &export(&mut veteran()))["view"]["screen"], "run_over");
+    let mut veteran = veteran();
+    veteran.move_to(&without_resuming());
+    assert_eq!(import(&mut client, &export(&mut veteran))["view"]["screen"], "run_over");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::tests::scene::*;
 use crate::*;
 
 fn start(archetype: &str) -> Run {
-    let rules = Rules::load(&DataFiles::default()).unwrap();
+    let rules = Rules::load(&frozen()).unwrap();
     Run::start(rules.into(), Setup::new(id(archetype), "0"), None).unwrap()
 }
 

@@ -11,7 +11,7 @@ const ENDLESS: &str = "endless_mode_config.json";
 #[track_caller]
 fn assert_refused(file: &str, cases: &[(&str, Value)]) {
     for (pointer, value) in cases {
-        let mut files = DataFiles::default();
+        let mut files = frozen();
         edit(&mut files, file, |config| *config.pointer_mut(pointer).unwrap() = value.clone());
         let Err(error) = Rules::load(&files) else {
             panic!("{pointer} may be {value}");
@@ -87,7 +87,7 @@ fn echo_knobs_that_would_break_a_fight_are_refused() {
 #[test]
 fn a_misspelt_knob_is_refused() {
     for file in [ECHO, ENDLESS] {
-        let mut files = DataFiles::default();
+        let mut files = frozen();
         edit(&mut files, file, |config| config["hp_scale"] = json!(2));
         let message = Rules::load(&files).unwrap_err().to_string();
         assert!(message.starts_with(file) && message.contains("`hp_scale`"), "{message}");

@@ -22,7 +22,7 @@ fn step_into<'a>(data: &'a mut Value, step: &str) -> &'a mut Value {
 }
 
 fn error_in_text(text: &str) -> String {
-    let mut files = DataFiles::default();
+    let mut files = frozen();
     files.replace("hands.json", text.into()).unwrap();
     Rules::load(&files).err().unwrap().to_string()
 }
@@ -166,6 +166,6 @@ fn an_effect_that_makes_no_sense_names_its_field() {
 
 #[test]
 fn a_file_that_replaces_nothing_is_refused() {
-    let error = DataFiles::default().replace("relic.json", String::new()).unwrap_err();
+    let error = frozen().replace("relic.json", String::new()).unwrap_err();
     assert_begins(error.to_string(), "relic.json: name: no data file is called this; they are ");
 }

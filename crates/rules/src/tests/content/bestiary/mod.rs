@@ -6,7 +6,6 @@ mod drowned_vaults_moves;
 mod ossuary_moves;
 mod reactions;
 mod resistances;
-mod roster;
 
 use std::sync::Arc;
 

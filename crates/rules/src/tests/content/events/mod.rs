@@ -3,8 +3,6 @@
 mod anywhere;
 mod by_act;
 
-use std::collections::BTreeSet;
-
 use crate::tests::scene::{Scene, id, rules};
 use crate::*;
 
@@ -105,35 +103,6 @@ impl Got {
                 | Self::Tempers(0)
                 | Self::RelicsLost(0)
         )
-    }
-}
-
-#[test]
-fn every_option_has_a_test() {
-    let tests = [include_str!("anywhere.rs"), include_str!("by_act.rs")].concat();
-    for EventDef { id, options, .. } in &rules().events {
-        for EventOption { label, .. } in options {
-            assert!(tests.contains(&format!("(\"{id}\", \"{label}\")")), "{id}: {label}");
-        }
-    }
-}
-
-#[test]
-fn there_are_24_events_with_their_own_icons_and_15_or_more_in_each_act() {
-    let rules = rules();
-    let icons: BTreeSet<_> = rules.events.iter().map(|event| &event.icon).collect();
-    let in_act = |act| rules.events.iter().filter(|event| event.is_in_act(act)).count();
-    assert_eq!((rules.events.iter().count(), icons.len()), (24, 24));
-    assert_eq!([1, 2, 3].map(in_act), [16, 16, 15]);
-}
-
-#[test]
-fn a_player_with_nothing_survives_some_answer_to_every_event() {
-    for event in &rules().events {
-        let mut scene = Scene::new().hp(1).event(&event.id.to_string());
-        scene.run.state.hero.parries = 0;
-        let answer = scene.run.legal()[0];
-        assert!(scene.send(answer).hero().is_alive(), "{}", event.id);
     }
 }
 

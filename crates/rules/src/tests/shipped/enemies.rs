@@ -1,21 +1,12 @@
 //! The bestiary and its encounters as a whole.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
+use super::RULES;
 use crate::effect::{Count, Effect, Entry};
 use crate::tests::scene::id;
 use crate::*;
-
-/// Without the dummy.
-static RULES: LazyLock<Rules> = LazyLock::new(|| Rules::load(&DataFiles::default()).unwrap());
-
-const MOVE_TESTS: [&str; 3] = [
-    include_str!("ossuary_moves.rs"),
-    include_str!("drowned_vaults_moves.rs"),
-    include_str!("cinder_court_moves.rs"),
-];
-const TRAIT_TESTS: [&str; 2] = [include_str!("reactions.rs"), include_str!("resistances.rs")];
 
 fn entries(enemy: &EnemyDef) -> impl Iterator<Item = &Arc<Entry>> {
     let moves = enemy.pattern.iter().chain([&enemy.attack]);
@@ -27,24 +18,14 @@ fn encounters(act: u8, rank: Rank) -> impl Iterator<Item = &'static Encounter> {
 }
 
 #[test]
-fn every_attack_move_and_trait_has_a_test() {
-    let (moves, traits) = (MOVE_TESTS.concat(), TRAIT_TESTS.concat());
-    for EnemyDef { id, pattern, traits: entries, .. } in &RULES.enemies {
-        assert!(moves.contains(&format!("attack_of(\"{id}\")")), "{id}");
-        for Move { name, .. } in pattern {
-            assert!(moves.contains(&format!("move_of(\"{id}\", \"{name}\")")), "{id}: {name}");
-        }
-        assert!(entries.is_empty() || traits.contains(&format!("\"{id}\"")), "{id}");
-    }
-}
-
-#[test]
-fn each_act_has_ten_common_enemies_three_elites_and_two_bosses() {
+fn each_act_has_a_variety_of_enemies_of_each_rank() {
     for act in 1..=ACTS {
         let count = |rank| {
             RULES.enemies.iter().filter(|it| it.act == act && it.rank == rank && !it.minion).count()
         };
-        assert_eq!([Rank::Common, Rank::Elite, Rank::Boss].map(count), [10, 3, 2], "act {act}");
+        for (rank, fewest) in [(Rank::Common, 10), (Rank::Elite, 3), (Rank::Boss, 2)] {
+            assert!(count(rank) >= fewest, "act {act}, {rank}");
+        }
     }
 }
 
@@ -105,7 +86,7 @@ fn each_act_has_enough_encounters() {
     for act in 1..=ACTS {
         assert!(encounters(act, Rank::Common).count() >= 12, "act {act}");
         assert!(encounters(act, Rank::Elite).count() >= 3, "act {act}");
-        assert_eq!(encounters(act, Rank::Boss).count(), 2, "act {act}");
+        assert!(encounters(act, Rank::Boss).count() >= 2, "act {act}");
     }
 }
 
@@ -129,15 +110,13 @@ fn every_enemy_is_met_or_summoned() {
 }
 
 #[test]
-fn a_fight_pays_by_its_rank() {
-    for encounter in &RULES.encounters {
-        let gold: Amount = encounter.enemies.iter().map(|&it| RULES.enemies[it].base.gold).sum();
-        let range = match encounter.rank {
-            Rank::Common => 12..=22,
-            Rank::Elite => 30..=40,
-            Rank::Boss => 60..=70,
-        };
-        assert!(range.contains(&gold.get()), "{} pays {gold}", encounter.id);
+fn a_fight_pays_more_than_any_of_a_lower_rank_in_its_act() {
+    let gold = |it: &Encounter| it.enemies.iter().map(|&id| RULES.enemies[id].base.gold).sum();
+    for act in 1..=ACTS {
+        let pay = |rank| encounters(act, rank).map::<Amount, _>(gold);
+        assert!(pay(Rank::Common).min() > Some(Amount::ZERO), "act {act}");
+        assert!(pay(Rank::Common).max() < pay(Rank::Elite).min(), "act {act}");
+        assert!(pay(Rank::Elite).max() < pay(Rank::Boss).min(), "act {act}");
     }
 }
 

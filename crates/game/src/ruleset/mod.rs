@@ -1,0 +1,45 @@
+//! Rulesets: the data that a run can feel, and a revision of the engine.
+
+mod carried;
+mod kept;
+mod stamp;
+mod wording;
+
+use std::sync::Arc;
+
+use bonecrown_rules::{DataFiles, LoadError, Rules};
+
+pub(crate) use carried::Carried;
+pub use carried::CarriedRuleset;
+pub(crate) use kept::{KeptRuleset, RecentRulesets};
+pub(crate) use stamp::{Fingerprint, RulesStamp};
+
+#[derive(Debug)]
+pub(crate) struct Ruleset {
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) stamp: RulesStamp,
+    /// What the first release called these same files, where that differs: it hashed wording too.
+    former: Option<Fingerprint>,
+    files: DataFiles,
+}
+
+impl Ruleset {
+    pub(crate) fn load(files: &DataFiles) -> Result<Self, LoadError> {
+        let rules = Arc::new(Rules::load(files)?);
+        let (stamp, former) = stamp::of(files)?;
+        Ok(Self { rules, stamp, former, files: files.clone() })
+    }
+
+    fn fingerprints(&self) -> impl Iterator<Item = Fingerprint> {
+        [self.stamp.fingerprint].into_iter().chain(self.former)
+    }
+
+    pub(crate) fn is_called(&self, fingerprint: Fingerprint) -> bool {
+        self.fingerprints().any(|own| own == fingerprint)
+    }
+
+    /// Whether a run with this stamp was played under it.
+    pub(crate) fn has(&self, stamp: &RulesStamp) -> bool {
+        stamp.version == self.stamp.version && self.is_called(stamp.fingerprint)
+    }
+}

@@ -1,0 +1,12 @@
+//! What has to hold for the content that ships, however it is tuned.
+
+mod enemies;
+mod events;
+mod relics;
+
+use std::sync::{Arc, LazyLock};
+
+use crate::{DataFiles, Rules};
+
+static RULES: LazyLock<Arc<Rules>> =
+    LazyLock::new(|| Arc::new(Rules::load(&DataFiles::default()).unwrap()));

@@ -1,0 +1,84 @@
+//! Rules that stay put whatever the game's tuning, and edits of them.
+
+use std::fs;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use bonecrown_game::GameData;
+use bonecrown_rules::DataFiles;
+use serde_json::{Value, json};
+
+/// The first release's data, which never changes, under the current revision of the engine.
+/// Scenarios run on it, so that tuning the game breaks none of them.
+pub fn frozen_files() -> DataFiles {
+    let mut files = DataFiles::default();
+    let frozen = files.of_ruleset(1).unwrap();
+    let current = files.base();
+    for name in frozen.names() {
+        let mut data: Value = frozen.parse(name).unwrap();
+        data["base_ruleset"] = json!(current);
+        files.replace(name, data.to_string()).unwrap();
+    }
+    files
+}
+
+/// The default is [`frozen_files`].
+#[derive(Clone)]
+pub struct EditedRules(pub DataFiles);
+
+impl Default for EditedRules {
+    fn default() -> Self {
+        static FROZEN: LazyLock<DataFiles> = LazyLock::new(frozen_files);
+        Self(FROZEN.clone())
+    }
+}
+
+impl EditedRules {
+    /// Those that the game plays by today.
+    pub fn shipped() -> Self {
+        Self(DataFiles::default())
+    }
+
+    /// No hand hurts, and any hit kills.
+    pub fn deadly() -> Self {
+        Self::default().stat("damage_dealt", 0).stat("damage_taken", 100_000)
+    }
+
+    /// No hit hurts, and hands deal this many times their damage.
+    pub fn eased(damage: u32) -> Self {
+        Self::default().stat("damage_dealt", damage).stat("damage_taken", 0)
+    }
+
+    /// Every hand kills.
+    pub fn easy() -> Self {
+        Self::default().made_easy()
+    }
+
+    pub fn made_easy(self) -> Self {
+        self.stat("damage_dealt", 100_000).stat("damage_taken", 0)
+    }
+
+    /// Sets one of the player's base stats.
+    pub fn stat(self, stat: &str, value: impl Into<Value>) -> Self {
+        self.edit("game_config.json", |config| config["base_stats"][stat] = value.into())
+    }
+
+    pub fn edit(mut self, file: &str, change: impl FnOnce(&mut Value)) -> Self {
+        let mut value = self.0.parse(file).unwrap();
+        change(&mut value);
+        self.0.replace(file, value.to_string()).unwrap();
+        self
+    }
+
+    pub fn load(&self) -> GameData {
+        GameData::load(&self.0).unwrap()
+    }
+
+    /// For `--rules`.
+    pub fn write_to(&self, folder: &Path) {
+        fs::create_dir_all(folder).unwrap();
+        for name in self.0.names() {
+            fs::write(folder.join(name), self.0.text_naming_base(name).unwrap()).unwrap();
+        }
+    }
+}
