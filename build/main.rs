@@ -1,8 +1,10 @@
 //! Builds the page into `OUT_DIR`, for the binary to embed. The source tree is left untouched.
 
+mod node;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 use std::{env, fs};
 
 /// Names a folder with a page that is already built, for machines without Node.
@@ -48,14 +50,9 @@ fn page() -> Outcome<PathBuf> {
         println!("cargo::rerun-if-changed=web/{name}");
         mirror(&Path::new("web").join(name), &work.join(name))?;
     }
-    // Written after a whole install, so that one which was cut short is done again.
-    let installed = work.join("node_modules/.installed-lock.json");
-    let lockfile = fs::read(work.join("package-lock.json"))?;
-    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
-        npm(&work, &["ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"])?;
-        fs::write(installed, lockfile)?;
-    }
-    npm(&work, &["run", "build"])?;
+    node::install_packages(&work, &["--omit=dev"])?;
+    // With this set, Vite would build the static site instead.
+    node::output_of(node::npm(&work).args(["run", "build"]).env_remove("BONECROWN_ENGINE"))?;
     Ok(work.join("dist"))
 }
 
@@ -73,20 +70,4 @@ fn mirror(from: &Path, to: &Path) -> Outcome {
         mirror(&entry.path(), &to.join(entry.file_name()))?;
     }
     Ok(())
-}
-
-fn npm(folder: &Path, arguments: &[&str]) -> Outcome {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let mut command = Command::new(program);
-    // With this set, Vite would build the static site instead.
-    command.args(arguments).current_dir(folder).env_remove("BONECROWN_ENGINE");
-    let output = command.output().map_err(|error| {
-        format!("npm did not start ({error}). Install Node.js 20.19 or later, then build again.")
-    })?;
-    if output.status.success() {
-        return Ok(());
-    }
-    let log = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
-    Err(format!("`npm {}` failed. It needs Node.js 20.19 or later.\n{log}", arguments.join(" "))
-        .into())
 }

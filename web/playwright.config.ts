@@ -15,19 +15,20 @@ function findChromium(): string {
 
 const PROGRAM = { name: 'program', testIgnore: 'site/**' };
 /**
- * The screens look the same in both, so `site/tour.spec.ts` visits them without judging them.
- * A script cannot be held back from the site, whose service worker fetches it.
+ * The screens are the same in both builds, so the site runs its own tests, and those of the others
+ * that lean on its storage or on how it starts. `site/tour.spec.ts` visits every screen.
  */
 const SITE = {
   name: 'site',
-  testIgnore: ['access.spec.ts', 'loading.spec.ts'],
+  testMatch: ['site/*.spec.ts', '{outage,profile,rulesets,session}.spec.ts'],
   use: { build: 'site' as const },
 };
 
 export default defineConfig<{ build: Build }>({
   testDir: 'e2e',
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   // These only catch a hang; no test measures time.
   timeout: 300_000,

@@ -1,8 +1,11 @@
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
+
+use crate::node;
 
 pub(crate) fn root() -> PathBuf {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -13,28 +16,33 @@ pub(crate) fn target_dir() -> PathBuf {
     root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
 }
 
+/// A program of the workspace, which cargo builds beside this one.
+pub(crate) fn built_program(name: &str) -> anyhow::Result<PathBuf> {
+    Ok(env::current_exe()?.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX)))
+}
+
 pub(crate) fn cargo(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.args(arguments.split(' ')).current_dir(root());
     command
 }
 
-pub(crate) fn npm(arguments: &str) -> anyhow::Result<Command> {
-    let npm = which::which("npm").context("npm is missing: install Node.js 20.19 or later")?;
-    let mut command = Command::new(npm);
-    command.args(arguments.split(' ')).current_dir(root().join("web"));
-    Ok(command)
+pub(crate) fn npm(arguments: &str) -> Command {
+    let mut command = node::npm(&root().join("web"));
+    command.args(arguments.split(' '));
+    command
 }
 
 pub(crate) fn install_packages() -> anyhow::Result<()> {
-    let web = root().join("web");
-    let installed = web.join("node_modules/.installed-lock.json");
-    let lockfile = fs::read(web.join("package-lock.json"))?;
-    if fs::read(&installed).ok().as_ref() != Some(&lockfile) {
-        run(&mut npm("ci --ignore-scripts --no-audit --no-fund")?)?;
-        fs::write(installed, lockfile)?;
-    }
-    Ok(())
+    Ok(node::install_packages(&root().join("web"), &[])?)
+}
+
+/// A program and its arguments, none of which has a space.
+pub(crate) fn command(line: &str) -> Command {
+    let (program, arguments) = line.split_once(' ').unwrap_or((line, ""));
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace());
+    command
 }
 
 pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
@@ -43,7 +51,9 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
         [program].into_iter().chain(command.get_args()).map(|it| it.to_string_lossy()).collect();
     let line = words.join(" ");
     eprintln!("\n$ {line}");
+    let began = Instant::now();
     let status = command.status().with_context(|| format!("`{line}` did not start"))?;
     ensure!(status.success(), "`{line}` failed");
+    eprintln!("`{line}` took {} s", began.elapsed().as_secs());
     Ok(())
 }

@@ -7,17 +7,17 @@ use std::process::Command;
 use anyhow::ensure;
 
 use crate::shell::{cargo, install_packages, npm, root, run, target_dir};
-use crate::wasm;
+use crate::wasm::{self, Toolchain};
 
 /// Of the zip, which is also about what a host that compresses sends.
 const MAX_BYTES: u64 = 1_500_000;
 
 /// Returns the site's folder; its zip is beside it.
-pub(crate) fn build() -> anyhow::Result<PathBuf> {
-    let engine = build_engine()?;
+pub(crate) fn build(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
+    let engine = build_engine(toolchain)?;
     let site = target_dir().join("bonecrown-web");
     install_packages()?;
-    run(npm("run build -- --emptyOutDir --outDir")?.arg(&site).env("BONECROWN_ENGINE", engine))?;
+    run(npm("run build -- --emptyOutDir --outDir").arg(&site).env("BONECROWN_ENGINE", engine))?;
 
     let archive = site.with_extension("zip");
     pack("zip", &site, &archive)?;
@@ -29,8 +29,8 @@ pub(crate) fn build() -> anyhow::Result<PathBuf> {
 }
 
 /// Returns the folder with the wasm and its bindings.
-fn build_engine() -> anyhow::Result<PathBuf> {
-    run(&mut wasm::cargo_for_browser("build")?)?;
+fn build_engine(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
+    run(&mut toolchain.cargo("build")?)?;
     let built = wasm::build_dir().join(wasm::TARGET).join("web/bonecrown_wasm.wasm");
     let engine = wasm::build_dir().join("engine");
     pack("bind", &built, &engine)?;

@@ -1,45 +1,51 @@
-use std::env;
-use std::path::PathBuf;
+//! The tests and the linters.
 
-use anyhow::Context;
-
-use crate::shell::{cargo, install_packages, npm, run};
-use crate::{site, wasm};
-
-const CHROMIUM_MISSING: &str = "the browser tests need Chromium, and it is not on the PATH.
-Install it (Debian: `sudo apt-get install chromium`; macOS: `brew install --cask chromium`),
-or set BONECROWN_CHROMIUM to the path of any Chromium or Chrome. Every other test has passed.";
+use crate::shell::{built_program, cargo, command, install_packages, npm, run};
+use crate::skips::Skips;
+use crate::wasm::Toolchain;
+use crate::{names, needs, site};
 
 pub(crate) fn test() -> anyhow::Result<()> {
+    let mut skips = Skips::default();
     install_packages()?;
     run(&mut cargo("test --workspace --locked"))?;
-    run(&mut npm("test")?)?;
-    // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
-    run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))?;
+    run(&mut npm("test"))?;
+    if skips.unless("the board's tests on PostgreSQL", needs::postgres()).is_some() {
+        // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
+        run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))?;
+    }
 
-    let site = site::build()?;
-    let chromium = chromium().context(CHROMIUM_MISSING)?;
-    // `cargo test` has built the program beside this one, for the tests of its command line.
-    let program =
-        env::current_exe()?.with_file_name(format!("bonecrown{}", env::consts::EXE_SUFFIX));
-    let paths =
-        [("BONECROWN_BIN", program), ("BONECROWN_SITE", site), ("BONECROWN_CHROMIUM", chromium)];
-    run(npm("run e2e")?.envs(paths))
+    let toolchain = skips.unless("the static site and its tests", Toolchain::find());
+    let site = toolchain.as_ref().map(site::build).transpose()?;
+    if let Some(chromium) = skips.unless("the browser tests", needs::chromium()) {
+        let mut e2e = npm("run e2e");
+        // `cargo test` has built the program, for the tests of its command line.
+        e2e.env("BONECROWN_BIN", built_program("bonecrown")?).env("BONECROWN_CHROMIUM", chromium);
+        run(e2e.envs(site.iter().map(|site| ("BONECROWN_SITE", site))))?;
+    }
+    skips.report()
+}
+
+pub(crate) fn quick(filter: Option<String>) -> anyhow::Result<()> {
+    // Naming packages instead would build their libraries again, with other features.
+    run(cargo("test --workspace --lib --test game").args(filter))
 }
 
 pub(crate) fn lint() -> anyhow::Result<()> {
+    let mut skips = Skips::default();
     install_packages()?;
+    if ["fmt --version", "clippy --version"].iter().any(|it| run(&mut cargo(it)).is_err()) {
+        run(&mut command("rustup component add rustfmt clippy"))?;
+    }
+    names::check()?;
     run(&mut cargo("fmt --all --check"))?;
     run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings"))?;
-    run(wasm::cargo_for_browser("clippy")?.args(["--no-deps", "--", "--deny", "warnings"]))?;
+    if let Some(toolchain) = skips.unless("clippy on the browser's engine", Toolchain::find()) {
+        run(toolchain.cargo("clippy")?.args(["--no-deps", "--", "--deny", "warnings"]))?;
+    }
     run(&mut site::cargo_for_pack("fmt --check"))?;
     run(&mut site::cargo_for_pack("clippy --locked -- --deny warnings"))?;
-    run(&mut npm("run lint")?)?;
-    run(&mut npm("run check")?)
-}
-
-fn chromium() -> Option<PathBuf> {
-    let names = ["chromium", "chromium-browser", "google-chrome"];
-    let on_path = || names.into_iter().find_map(|name| which::which(name).ok());
-    env::var_os("BONECROWN_CHROMIUM").map(PathBuf::from).or_else(on_path)
+    run(&mut npm("run lint"))?;
+    run(&mut npm("run check"))?;
+    skips.report()
 }

@@ -4,26 +4,58 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, ensure};
-
-use crate::shell::{cargo, root, run, target_dir};
+use crate::needs::Lack;
+use crate::node::output_of;
+use crate::shell::{cargo, command, root, run, target_dir};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder whose `bin` has the `cargo` and `rustc` to use instead of the usual ones.
 const OTHER_TOOLCHAIN: &str = "BONECROWN_WASM_TOOLCHAIN";
+/// The version of Rust that is taken from conda-forge.
+const CONDA_RUST: &str = "1.96.0";
 
-/// `cargo SUBCOMMAND` on `crates/wasm`, for the browser.
-pub(crate) fn cargo_for_browser(subcommand: &str) -> anyhow::Result<Command> {
-    let arguments = format!("{subcommand} --locked --package bonecrown-wasm --target {TARGET}");
-    let mut command = match env::var_os(OTHER_TOOLCHAIN) {
-        Some(folder) => other_cargo(&std::path::absolute(folder)?, &arguments)?,
-        None => {
-            add_target()?;
-            cargo(&arguments)
+/// The folder of its programs, unless it is the usual one.
+pub(crate) struct Toolchain(Option<PathBuf>);
+
+impl Toolchain {
+    /// The one that the user named, the usual one with the target added, or else conda-forge's.
+    pub(crate) fn find() -> Result<Self, Lack> {
+        let add_target = format!("rustup target add {TARGET}");
+        let lack = |what| Lack { what, remedy: add_target.clone() };
+        if let Some(folder) = env::var_os(OTHER_TOOLCHAIN) {
+            let named = Self::in_folder(Path::new(&folder));
+            return named.ok_or_else(|| lack("the wasm target in BONECROWN_WASM_TOOLCHAIN"));
         }
-    };
-    command.args(["--profile", "web", "--target-dir"]).arg(build_dir());
-    Ok(command)
+        let usual = || has_target(Path::new("rustc")).then_some(Self(None));
+        let added = || run(&mut command(&add_target)).ok().and_then(|()| usual());
+        let found = usual().or_else(|| Self::in_folder(&conda_folder()?));
+        found.or_else(added).or_else(Self::from_conda).ok_or_else(|| lack("Rust's wasm target"))
+    }
+
+    fn in_folder(folder: &Path) -> Option<Self> {
+        let bin = std::path::absolute(folder).ok()?.join("bin");
+        has_target(&bin.join("rustc")).then_some(Self(Some(bin)))
+    }
+
+    fn from_conda() -> Option<Self> {
+        let folder = conda_folder()?;
+        let mut create = command("micromamba create --yes --quiet --override-channels");
+        create.args(["--channel", "conda-forge", "--prefix"]).arg(&folder);
+        run(create.args([format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")]))
+            .ok()?;
+        Self::in_folder(&folder)
+    }
+
+    /// `cargo SUBCOMMAND` on `crates/wasm`, for the browser.
+    pub(crate) fn cargo(&self, subcommand: &str) -> anyhow::Result<Command> {
+        let arguments = format!("{subcommand} --locked --package bonecrown-wasm --target {TARGET}");
+        let mut command = match &self.0 {
+            Some(bin) => other_cargo(bin, &arguments)?,
+            None => cargo(&arguments),
+        };
+        command.args(["--profile", "web", "--target-dir"]).arg(build_dir());
+        Ok(command)
+    }
 }
 
 /// Apart from the native build, since the two may have different compilers.
@@ -31,27 +63,15 @@ pub(crate) fn build_dir() -> PathBuf {
     target_dir().join("wasm")
 }
 
-fn add_target() -> anyhow::Result<()> {
-    if has_target(Path::new("rustc")) {
-        return Ok(());
-    }
-    run(Command::new("rustup").args(["target", "add", TARGET])).with_context(|| {
-        format!(
-            "Rust's {TARGET} target is missing, and rustup could not add it. Install it, or set \
-             {OTHER_TOOLCHAIN} to the folder of a toolchain that has it"
-        )
-    })
+fn conda_folder() -> Option<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from);
+    let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")))?;
+    Some(cache.join(format!("bonecrown/rust-wasm-{CONDA_RUST}")))
 }
 
-fn other_cargo(toolchain: &Path, arguments: &str) -> anyhow::Result<Command> {
-    let bin = toolchain.join("bin");
-    ensure!(
-        has_target(&bin.join("rustc")),
-        "{OTHER_TOOLCHAIN} is {}, which has no bin/rustc with the {TARGET} target",
-        toolchain.display()
-    );
+fn other_cargo(bin: &Path, arguments: &str) -> anyhow::Result<Command> {
     let usual_path = env::var_os("PATH").unwrap_or_default();
-    let path = env::join_paths([bin.clone()].into_iter().chain(env::split_paths(&usual_path)))?;
+    let path = env::join_paths([bin.into()].into_iter().chain(env::split_paths(&usual_path)))?;
     let mut command = Command::new(bin.join("cargo"));
     command.args(arguments.split(' ')).current_dir(root()).env("PATH", path);
     // `cargo run` has pointed these at the usual toolchain.
@@ -62,6 +82,7 @@ fn other_cargo(toolchain: &Path, arguments: &str) -> anyhow::Result<Command> {
 }
 
 fn has_target(rustc: &Path) -> bool {
-    let asked = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
-    asked.is_ok_and(|output| Path::new(String::from_utf8_lossy(&output.stdout).trim()).is_dir())
+    let mut ask = Command::new(rustc);
+    let folder = output_of(ask.args(["--print", "target-libdir", "--target", TARGET]));
+    folder.is_ok_and(|folder| Path::new(folder.trim()).is_dir())
 }

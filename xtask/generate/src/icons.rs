@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use anyhow::Context;
-use bonecrown_rules::DataFiles;
+use bonecrown_assets::{DATA, EARLIER_DATA};
 use serde_json::Value;
 
-use crate::shell::root;
+use crate::root;
 
 const CREDITS_INTRODUCTION: &str =
     "The icons of Bonecrown come from https://game-icons.net under CC BY 3.0
@@ -16,12 +16,11 @@ const CREDITS_INTRODUCTION: &str =
 By author:
 ";
 
-/// Every `icon` in the data files.
+/// Every `icon` in the data files, of earlier rulesets too, since their runs can be watched.
 pub(crate) fn of_content() -> anyhow::Result<BTreeSet<String>> {
-    let files = DataFiles::default();
     let mut icons = BTreeSet::new();
-    for name in files.names() {
-        collect(&files.parse(name)?, &mut icons);
+    for (_, text) in EARLIER_DATA.iter().flat_map(|&(_, files)| files).chain(DATA) {
+        collect(&serde_json::from_str(text)?, &mut icons);
     }
     Ok(icons)
 }

@@ -1,16 +1,19 @@
 //! The files that are written from the Rust types and the data, and committed.
 
+mod icons;
+
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bonecrown_game::GameData;
 
-use crate::icons;
-use crate::shell::root;
-
 const NOTICE: &str = "Written by `cargo xtask generate`. Do not edit.";
 
-pub(crate) fn write() -> anyhow::Result<()> {
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn main() -> anyhow::Result<()> {
     for (path, text) in files()? {
         if fs::read_to_string(&path).ok().as_ref() != Some(&text) {
             fs::write(&path, text)?;
