@@ -10,6 +10,7 @@
   import ProfileWatch from './profile/ProfileWatch.svelte';
   import { provideTheatre, Theatre } from './replay/theatre.svelte';
   import TitleScreen from './screens/title/TitleScreen.svelte';
+  import LayerKeeper from './session/LayerKeeper.svelte';
   import { provideSession, Session } from './session/session.svelte';
   import SessionGuard from './session/SessionGuard.svelte';
   import type { Link } from './session/transport';
@@ -85,6 +86,7 @@
 {/snippet}
 
 <SessionGuard outage={link.outage} />
+<LayerKeeper />
 <ProfileWatch />
 <Inputs screen="{view?.screen} {view?.run?.floor} {choosingHero} {libraryPage} {!parts}" />
 <svelte:boundary onerror={(error) => reportError(error)} {failed}>

@@ -19,11 +19,10 @@
 
   interface Props {
     shared: SharedEcho;
-    onduel?: () => void;
     onclose: () => void;
   }
 
-  const { shared, onduel = () => {}, onclose }: Props = $props();
+  const { shared, onclose }: Props = $props();
   const session = useSession();
 
   const input = $derived({ text: shared.share_code });
@@ -96,11 +95,7 @@
 </Modal>
 
 {#if dialog === 'duel'}
-  <DuelDialog
-    opponent={{ name: shared.name, echo: input }}
-    onstart={onduel}
-    onclose={() => (dialog = null)}
-  />
+  <DuelDialog opponent={{ name: shared.name, echo: input }} onclose={() => (dialog = null)} />
 {:else if dialog === 'import'}
   <Confirm
     title="Put it on your throne?"

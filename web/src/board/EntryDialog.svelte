@@ -21,8 +21,7 @@
   import { enquire } from './enquiry.svelte';
   import Refusal from './Refusal.svelte';
 
-  const { id, onduel, onclose }: { id: string; onduel?: () => void; onclose: () => void } =
-    $props();
+  const { id, onclose }: { id: string; onclose: () => void } = $props();
   const { codex } = useSession();
   const board = useBoard();
   const theatre = useTheatre();
@@ -100,7 +99,7 @@
 </Modal>
 
 {#if showsEcho && detail.value?.echo}
-  <EchoDialog shared={detail.value.echo} {onduel} onclose={() => (showsEcho = false)} />
+  <EchoDialog shared={detail.value.echo} onclose={() => (showsEcho = false)} />
 {/if}
 
 <style>

@@ -21,10 +21,9 @@
     today: string;
     /** The day whose list it opens at. */
     day?: string;
-    onduel?: () => void;
   }
 
-  const { today, day: firstDay, onduel }: Props = $props();
+  const { today, day: firstDay }: Props = $props();
   const session = useSession();
   const board = useBoard();
 
@@ -102,7 +101,7 @@
   {/snippet}
 </Awaited>
 
-{#if opened}<EntryDialog id={opened} {onduel} onclose={() => (opened = null)} />{/if}
+{#if opened}<EntryDialog id={opened} onclose={() => (opened = null)} />{/if}
 
 <style>
   p {

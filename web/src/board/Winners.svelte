@@ -15,7 +15,6 @@
   import EchoDialog from './EchoDialog.svelte';
   import { enquire } from './enquiry.svelte';
 
-  const { onduel }: { onduel: () => void } = $props();
   const { codex } = useSession();
 
   let archetype = $state('');
@@ -65,4 +64,4 @@
   {/snippet}
 </Awaited>
 
-{#if opened}<EchoDialog shared={opened} {onduel} onclose={() => (opened = null)} />{/if}
+{#if opened}<EchoDialog shared={opened} onclose={() => (opened = null)} />{/if}

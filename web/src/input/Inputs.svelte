@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { useSession } from '../session/session.svelte';
-  import { topmostDialog } from '../ui/shortcut';
+  import { layers } from '../ui/layers.svelte';
   import { followArrow, isFocusLost, placeFocus } from './focus';
   import { followGamepads } from './gamepad';
 
@@ -18,7 +18,7 @@
     const isLeftInTopBar =
       screen !== focusedScreen && document.activeElement?.closest('[data-top-bar]');
     focusedScreen = screen;
-    if (!topmostDialog() && (isFocusLost() || isLeftInTopBar)) placeFocus();
+    if (!layers.topmostDialog() && (isFocusLost() || isLeftInTopBar)) placeFocus();
   }
 
   $effect(() => {

@@ -1,4 +1,5 @@
-import { liveBindings, topmostDialog } from '../ui/shortcut';
+import { layers } from '../ui/layers.svelte';
+import { liveBindings } from '../ui/shortcut';
 import { device } from './device.svelte';
 import { nearestTowards, type Direction } from './geometry';
 
@@ -24,7 +25,8 @@ const ARROWS: Record<string, Direction | undefined> = {
 const SCROLL_STEP = 0.4;
 
 function inReach(selector: string): HTMLElement[] {
-  return Array.from((topmostDialog() ?? document).querySelectorAll<HTMLElement>(selector)).filter(
+  const scope = layers.topmostDialog() ?? document;
+  return Array.from(scope.querySelectorAll<HTMLElement>(selector)).filter(
     (element) =>
       !element.closest('[inert]') && element.checkVisibility({ visibilityProperty: true }),
   );

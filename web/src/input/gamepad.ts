@@ -1,5 +1,6 @@
 import { on } from 'svelte/events';
-import { liveBindings, topmostDialog } from '../ui/shortcut';
+import { layers } from '../ui/layers.svelte';
+import { liveBindings } from '../ui/shortcut';
 import { device } from './device.svelte';
 import { moveFocus, placeFocus, scrollNearFocus, focusedControl } from './focus';
 import type { Direction } from './geometry';
@@ -46,7 +47,7 @@ function press(button: number): void {
   // A text field would keep the key for itself.
   if (key && focusedControl()?.matches('input, textarea, select')) focusedControl()?.blur();
   const isUnanswered = type(key ?? 'Unidentified');
-  if (isUnanswered && button === BACK) topmostDialog()?.close();
+  if (isUnanswered && button === BACK) layers.close(1);
 }
 
 function move(direction: Direction): void {

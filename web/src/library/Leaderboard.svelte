@@ -7,8 +7,6 @@
   import Sheet from './Sheet.svelte';
   import Tabs from './Tabs.svelte';
 
-  const { onduel }: { onduel: () => void } = $props();
-
   const BOARDS = [
     { id: 'own', name: 'Your runs' },
     { id: 'public', name: 'Public board' },
@@ -26,7 +24,7 @@
   {:else}
     <Gate>
       {#snippet children(today)}
-        {#if selected === 'public'}<Rankings {today} {onduel} />{:else}<Winners {onduel} />{/if}
+        {#if selected === 'public'}<Rankings {today} />{:else}<Winners />{/if}
       {/snippet}
     </Gate>
   {/if}

@@ -3,6 +3,7 @@
   import Backdrop from '../art/scenery/Backdrop.svelte';
   import type { View } from '../generated/protocol';
   import Button from '../ui/Button.svelte';
+  import { layer } from '../ui/layers.svelte';
   import Achievements from './Achievements.svelte';
   import Codex from './codex/Codex.svelte';
   import Hall from './hall/Hall.svelte';
@@ -33,7 +34,7 @@
   }
 </script>
 
-<div class="library">
+<div class="library" {@attach layer(() => onclose())}>
   <Backdrop hall={shown.hall} dimmed />
   <header {@attach focusTab}>
     <Button key="Escape" onclick={onclose}>Back</Button>
@@ -50,9 +51,9 @@
     {:else if selected === 'history'}
       <History />
     {:else if selected === 'hall'}
-      <Hall onduel={onclose} />
+      <Hall />
     {:else if selected === 'leaderboard'}
-      <Leaderboard onduel={onclose} />
+      <Leaderboard />
     {:else}
       <Wardrobe profile={view.profile} />
     {/if}

@@ -17,13 +17,13 @@
   $effect(() => {
     importsAtFirst ??= imports;
     if (imports === importsAtFirst) return;
-    history.replaceState('imported', '');
+    history.replaceState({ ...history.state, imported: true }, '');
     location.reload();
   });
 
   onMount(() => {
-    if (history.state !== 'imported') return;
-    history.replaceState(null, '');
+    if (!history.state?.imported) return;
+    history.replaceState({ ...history.state, imported: false }, '');
     toasts.show({ text: 'The imported profile is in place.' });
   });
 

@@ -1,8 +1,13 @@
 <!-- @component A dialog over the whole window, open for as long as it is mounted. `--rows` lays it out. -->
 <script lang="ts">
   import type { HTMLDialogAttributes } from 'svelte/elements';
+  import { layer } from './layers.svelte';
 
-  const { children, ...attributes }: HTMLDialogAttributes = $props();
+  interface Props extends HTMLDialogAttributes {
+    onclose: () => void;
+  }
+
+  const { children, onclose, ...attributes }: Props = $props();
 
   function open(dialog: HTMLDialogElement): void {
     dialog.showModal();
@@ -10,7 +15,9 @@
   }
 </script>
 
-<dialog {...attributes} {@attach open}>{@render children?.()}</dialog>
+<dialog {...attributes} {onclose} {@attach open} {@attach layer(() => onclose())}>
+  {@render children?.()}
+</dialog>
 
 <style>
   dialog[open] {

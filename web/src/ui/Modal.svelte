@@ -1,11 +1,12 @@
 <!-- @component A dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { layer } from './layers.svelte';
   import Panel from './Panel.svelte';
 
   interface Props {
     title: string;
-    /** Called on Escape and on a click outside. */
+    /** Called on Escape, on the browser's Back and on a click outside. */
     onclose: () => void;
     /** What stays in sight above the content. */
     header?: Snippet;
@@ -39,6 +40,7 @@
   {onclose}
   onclick={(event) => event.target === event.currentTarget && onclose()}
   {@attach open}
+  {@attach layer(() => onclose())}
 >
   <Panel>
     <h2 {id}>{title}</h2>

@@ -1,5 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
+import { layers } from './layers.svelte';
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
 
@@ -13,15 +14,11 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary, input');
 }
 
-export function topmostDialog(): HTMLDialogElement | undefined {
-  return Array.from(document.querySelectorAll<HTMLDialogElement>('dialog:modal')).at(-1);
-}
-
 function isOutOfReach({ element, anywhere }: Binding): boolean {
   if (anywhere) return false;
   return (
     element.closest('[inert], [data-watched]') !== null ||
-    topmostDialog()?.contains(element) === false
+    layers.topmostDialog()?.contains(element) === false
   );
 }
 

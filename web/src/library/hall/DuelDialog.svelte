@@ -23,11 +23,10 @@
 
   interface Props {
     opponent: Opponent;
-    onstart: () => void;
     onclose: () => void;
   }
 
-  const { opponent, onstart, onclose }: Props = $props();
+  const { opponent, onclose }: Props = $props();
   const session = useSession();
 
   let page = $state(0);
@@ -39,7 +38,6 @@
     const { against, echo } = opponent;
     const reply = await session.attempt({ type: 'duel', build, against, echo });
     faults = faultsOf(reply);
-    if (reply?.ok) onstart();
   }
 </script>
 

@@ -18,8 +18,6 @@
   import ImportDialog from './ImportDialog.svelte';
   import Lineage from './Lineage.svelte';
 
-  const { onduel }: { onduel: () => void } = $props();
-
   const FALLEN_HERO: Opponent = { name: 'the Fallen Hero' };
 
   let page = $state(0);
@@ -110,7 +108,7 @@
   {:else if dialog === 'export' && echo.export}
     <ExportDialog name={echo.name} shared={echo.export} onclose={() => (dialog = null)} />
   {/if}
-  {#if opponent}<DuelDialog {opponent} onstart={onduel} onclose={() => (opponent = null)} />{/if}
+  {#if opponent}<DuelDialog {opponent} onclose={() => (opponent = null)} />{/if}
 {/if}
 
 <style>

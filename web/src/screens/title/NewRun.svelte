@@ -8,6 +8,7 @@
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
+  import { layer } from '../../ui/layers.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import Candidate from './Candidate.svelte';
@@ -29,12 +30,12 @@
       seed: seed.trim() || undefined,
     } as const;
     const isNamed = name === profile.name || (await session.send({ type: 'set_name', name }));
-    if (isNamed && (await session.send(start))) onclose();
+    if (isNamed) await session.send(start);
   }
 </script>
 
 <Backdrop hall="ossuary" />
-<form onsubmit={begin}>
+<form onsubmit={begin} {@attach layer(() => onclose())}>
   <Banner>Who descends?</Banner>
   <div class="heroes" role="group" aria-label="Archetypes">
     {#each archetypes as archetype, index (archetype.id)}
