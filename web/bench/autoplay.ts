@@ -9,6 +9,10 @@ export async function playCycle(): Promise<number> {
   const main = document.querySelector('main');
   if (!main) throw new Error('The game is not open.');
 
+  function press(key: string): void {
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+  }
+
   function nextKey(): string | undefined {
     const scope = Array.from(document.querySelectorAll('dialog:modal')).at(-1) ?? document;
     const usable = ':enabled:not([aria-disabled="true"], [data-top-bar] *)';
@@ -18,7 +22,8 @@ export async function playCycle(): Promise<number> {
   for (let presses = 1; presses <= MOST_PRESSES; presses++) {
     const before = main.dataset.screen;
     const key = nextKey();
-    if (key) document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    // After another key, the same one is not taken for haste.
+    if (key) [key, 'Shift'].forEach(press);
     do await new Promise((wake) => setTimeout(wake));
     while (main.ariaBusy === 'true');
 

@@ -39,6 +39,8 @@ test('frames', async ({ page, browser }) => {
   for (let turn = 0; turn < TURNS; turn++) {
     for (const key of ['r', 's']) {
       await page.keyboard.press(key);
+      // After another key, the page is not held busy against haste, so no idle frames are counted.
+      await page.keyboard.press('Shift');
       await page.evaluate(playedOut);
     }
   }

@@ -113,6 +113,28 @@ test('two players submit to one board, see each other ranked, watch each other a
   expect((await game.look()).echo.archetype.id).toBe(second.id);
 });
 
+test('a duel from deep in the history closes every dialog on the way to it', async ({
+  game,
+  page,
+  board,
+}) => {
+  await winRankedRun(game);
+  await game.send({ type: 'claim_victory' });
+  await game.send({ type: 'to_title' });
+  await openLibrary(game, page, 'History');
+  await page.getByRole('tabpanel').getByRole('heading').getByRole('button').click();
+  await submitAs(page, 'Ada', board.address);
+  for (const name of ['Rankings', /^Ada/, 'Echo', 'Duel', /Generation 1/]) {
+    await button(topDialog(page), name).click();
+  }
+
+  await game.expectScreen('combat');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('The Curse is revealed');
+  await button(page, 'Skip').click();
+  await button(page, /^Strike/).click({ trial: true });
+  await expect(page.getByText(/refused/)).toBeHidden();
+});
+
 test('nothing is sent until the player asks', async ({ game, page, board }) => {
   const sent = [];
   page.on('request', (request) => request.url().startsWith(board.address) && sent.push(request));

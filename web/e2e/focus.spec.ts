@@ -41,6 +41,7 @@ test.describe('in a fight', () => {
     await expect(dialog).toBeHidden();
     await expect(reroll).toBeFocused();
     for (const left of [1, 0]) {
+      await game.settled();
       await page.keyboard.press('Space');
       await expect(reroll).toHaveAccessibleName(`Reroll ${left}`);
     }

@@ -35,6 +35,8 @@ async function clickUntil(page: Page, game: Game, goal: string) {
     const screen = await page.locator('main').getAttribute('data-screen');
     if (screen === goal) return seen;
     seen.add(screen);
+    // Or a click in the same place as the last would have to wait out the guard against haste.
+    await page.mouse.move(0, 0);
     if (await skipCutscene.isVisible()) await skipCutscene.click();
     else await clickThrough(page, screen);
   }

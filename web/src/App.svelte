@@ -2,6 +2,7 @@
   import { tick, untrack } from 'svelte';
   import { paceIdling } from './art/idle';
   import { Board, provideBoard } from './board/board.svelte';
+  import { haste } from './input/haste.svelte';
   import Inputs from './input/Inputs.svelte';
   import { late } from './late/late.svelte';
   import type { LibraryPage } from './library/pages';
@@ -10,6 +11,7 @@
   import ProfileWatch from './profile/ProfileWatch.svelte';
   import { provideTheatre, Theatre } from './replay/theatre.svelte';
   import TitleScreen from './screens/title/TitleScreen.svelte';
+  import InputGuard from './session/InputGuard.svelte';
   import LayerKeeper from './session/LayerKeeper.svelte';
   import { provideSession, Session } from './session/session.svelte';
   import SessionGuard from './session/SessionGuard.svelte';
@@ -40,6 +42,9 @@
   const hasView = $derived(view !== null);
   const isInLibrary = $derived(parts !== null && libraryPage !== null);
   const isConnected = $derived(view !== null && !session.unreachable);
+  const screen = $derived(
+    `${view?.screen} ${view?.run?.floor} ${choosingHero} ${libraryPage} ${!parts}`,
+  );
   const notices = $derived(view?.notices.join(' '));
 
   function chooseHero(): void {
@@ -86,9 +91,10 @@
 {/snippet}
 
 <SessionGuard outage={link.outage} />
+<InputGuard />
 <LayerKeeper />
 <ProfileWatch />
-<Inputs screen="{view?.screen} {view?.run?.floor} {choosingHero} {libraryPage} {!parts}" />
+<Inputs {screen} />
 <svelte:boundary onerror={(error) => reportError(error)} {failed}>
   {#if view}
     <main
@@ -96,7 +102,7 @@
       data-screen={view.screen}
       data-dice-skin={view.profile.dice_skin}
       data-board-theme={view.profile.board_theme}
-      aria-busy={!parts || session.waiting || session.playback.playing}
+      aria-busy={!parts || session.waiting || session.playback.playing || haste.dropsKey}
       style:--pace={session.preferences.pace}
     >
       <!-- The screen stays mounted under the library, so that a plan for the turn survives a look at the codex. -->

@@ -5,6 +5,7 @@
   import Sculpture from '../art/Sculpture.svelte';
   import Ceremony from '../cutscenes/Ceremony.svelte';
   import type { PromptView, RunView } from '../generated/protocol';
+  import { haste, PICKING_KEYS } from '../input/haste.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import { counted, exact } from '../ui/format';
@@ -28,10 +29,16 @@
       : `End the run as a win. You keep ${counted(prompt.skill_points, 'Skill Point')} either way.`,
   );
 
-  /** Waits for the prompt to appear, so that a key pressed to hurry the ceremony does not answer it. */
-  function focusOnceShown(button: HTMLElement): void {
-    const entrance = button.closest('.prompt')?.getAnimations() ?? [];
-    void Promise.allSettled(entrance.map(({ finished }) => finished)).then(() => button.focus());
+  /** The ceremony is leafed through at a steady beat, and the answer cannot be taken back. */
+  const GUARD_MS = 1500;
+
+  function endCeremony(): void {
+    hasWatched = true;
+    haste.guard(PICKING_KEYS, GUARD_MS);
+  }
+
+  function takeFocus(button: HTMLElement): void {
+    button.focus();
   }
 </script>
 
@@ -43,8 +50,7 @@
       key={type === 'continue_endless' ? 'c' : 'v'}
       aria-describedby={prompt.tooltip && type === 'continue_endless' ? id : undefined}
       onclick={() => session.send({ type })}
-      onkeydown={(event) => event.repeat && event.preventDefault()}
-      {@attach isDefault && !session.isReplay && focusOnceShown}
+      {@attach isDefault && !session.isReplay && takeFocus}
     >
       {label}
     </Button>
@@ -72,12 +78,7 @@
     </div>
   </div>
 {:else}
-  <Ceremony
-    ceremony={prompt.ceremony}
-    winner={run.archetype}
-    {name}
-    ondone={() => (hasWatched = true)}
-  />
+  <Ceremony ceremony={prompt.ceremony} winner={run.archetype} {name} ondone={endCeremony} />
 {/if}
 
 <style>

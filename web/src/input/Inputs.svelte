@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { useSession } from '../session/session.svelte';
   import { layers } from '../ui/layers.svelte';
+  import { device } from './device.svelte';
   import { followArrow, isFocusLost, placeFocus } from './focus';
   import { followGamepads } from './gamepad';
 
@@ -30,4 +31,8 @@
   });
 </script>
 
-<svelte:window onkeydown={followArrow} />
+<svelte:window
+  onkeydown={followArrow}
+  onkeydowncapture={(event) => device.noteKey(event)}
+  onpointerdowncapture={(event) => device.notePointer(event)}
+/>

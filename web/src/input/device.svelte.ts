@@ -3,6 +3,10 @@ import { PAD_BUTTONS } from './pad-buttons';
 
 /** What the player last played with. */
 class Device {
+  /** Whether the last press was by a finger or a pen, which cannot read a thing by resting on it. */
+  isFinger = false;
+  /** Whether the focus is where a click or a tap left it, and has not been steered since. */
+  hasStrayFocus = false;
   #isGamepad = $state(false);
 
   get isGamepad(): boolean {
@@ -13,6 +17,17 @@ class Device {
   set isGamepad(isGamepad: boolean) {
     this.#isGamepad = isGamepad;
     document.documentElement.toggleAttribute('data-gamepad', isGamepad);
+  }
+
+  notePointer({ pointerType }: PointerEvent): void {
+    this.isFinger = pointerType !== 'mouse';
+    this.hasStrayFocus = true;
+  }
+
+  noteKey({ key, isTrusted }: KeyboardEvent): void {
+    this.isFinger = false;
+    // A gamepad's keys are made up, and it always shows its focus.
+    if (key === 'Tab' || key.startsWith('Arrow') || !isTrusted) this.hasStrayFocus = false;
   }
 
   /** What to press for a key: the key itself, or the gamepad's button, if it has one. */

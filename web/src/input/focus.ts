@@ -24,11 +24,14 @@ const ARROWS: Record<string, Direction | undefined> = {
 /** Of the scrolling box's height. */
 const SCROLL_STEP = 0.4;
 
+function isDrawn(element: Element): boolean {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible';
+}
+
 function inReach(selector: string): HTMLElement[] {
   const scope = layers.topmostDialog() ?? document;
   return Array.from(scope.querySelectorAll<HTMLElement>(selector)).filter(
-    (element) =>
-      !element.closest('[inert]') && element.checkVisibility({ visibilityProperty: true }),
+    (element) => !element.closest('[inert]') && isDrawn(element),
   );
 }
 

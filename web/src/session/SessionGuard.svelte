@@ -1,28 +1,13 @@
-<!-- @component Lets any input finish an animation, and says so when the game cannot be reached or saved. -->
+<!-- @component Says so when the game cannot be reached or saved. -->
 <script lang="ts">
-  import { flushSync } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
+  import { showOnTop } from '../ui/on-top';
   import { useSession } from './session.svelte';
 
   const { outage }: { outage: string } = $props();
 
   const session = useSession();
-  const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta'];
-
-  /** An input aimed at a turn that is already over only skips; any other then goes through. */
-  function interrupt(event: MouseEvent | KeyboardEvent): void {
-    if (!session.playback.playing) return;
-    const isKey = event instanceof KeyboardEvent;
-    if (isKey && (event.repeat || MODIFIER_KEYS.includes(event.key))) return;
-    const isForBrowser = event.ctrlKey || event.metaKey || (isKey && /^F\d/.test(event.key));
-    const isForMenu = event.target instanceof Element && !isKey && event.target.closest('nav');
-    if (session.behind && !isForBrowser && !isForMenu) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    }
-    flushSync(() => session.playback.finish());
-  }
 
   const trouble = $derived(
     session.unreachable
@@ -31,11 +16,10 @@
   );
 </script>
 
-<svelte:window onclickcapture={interrupt} onkeydowncapture={interrupt} />
 <svelte:document onvisibilitychange={() => document.hidden || session.catchUp()} />
 
 {#if trouble}
-  <p role="alert" popover="manual" {@attach (banner) => banner.showPopover()}>
+  <p role="alert" popover="manual" {@attach showOnTop}>
     <Icon name={icons.warning} />
     {trouble}
   </p>

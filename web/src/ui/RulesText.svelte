@@ -15,9 +15,11 @@
     return [{ ...fragment, term: glossary.terms.find(({ id }) => id === fragment.tone) }];
   }
 
-  function explain({ name, text }: Term): Attachment<HTMLElement> {
-    const tip = { title: name, text };
-    return (word) => tooltip(() => tip, word.closest('button') ? 'press' : 'tap')(word);
+  /** An everyday word is not dotted, so a tap on it is meant for the control around it. */
+  function explain(term: Term): Attachment<HTMLElement> {
+    const tip = { title: term.name, text: term.text };
+    const inControl = isEveryday(term) ? 'press' : 'word';
+    return (word) => tooltip(() => tip, word.closest('button') ? inControl : 'tap')(word);
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component Draws the active tooltip, as a popover so that it stands above dialogs too. -->
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
+  import { showOnTop } from './on-top';
   import RulesText from './RulesText.svelte';
   import { glossary } from './terms.svelte';
   import { activeTooltip, TOOLTIP_ID } from './tooltip.svelte';
@@ -10,7 +11,7 @@
   function place(bubble: HTMLElement): (() => void) | undefined {
     if (!shown) return;
     const { anchor } = shown;
-    bubble.showPopover();
+    showOnTop(bubble);
     anchor.setAttribute('aria-describedby', TOOLTIP_ID);
     void computePosition(anchor, bubble, {
       strategy: 'fixed',

@@ -1,16 +1,25 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
+import { device } from '../input/device.svelte';
+import { meaningsOf } from '../input/layouts';
 import { layers } from './layers.svelte';
 
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio], [type=range])';
 
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches(TEXT_FIELD);
+}
+
 /** Whether a key press belongs to the browser or to the control that has the focus. */
 function isSpokenFor(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.repeat) return true;
-  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  // Windows reports AltGr, which types the brackets on many layouts, as Ctrl and Alt.
+  const isChord = event.ctrlKey || event.metaKey || event.altKey;
+  if (isChord && !event.getModifierState('AltGraph')) return true;
   if (!(event.target instanceof Element)) return false;
-  if (event.target.matches(TEXT_FIELD)) return event.key !== 'Escape';
+  if (isTyping(event)) return event.key !== 'Escape';
   if (event.key.startsWith('Arrow')) return event.target.matches('input');
+  if (event.key === 'Enter' && device.hasStrayFocus) return false;
   return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary, input');
 }
 
@@ -39,12 +48,15 @@ export function liveBindings(): Binding[] {
 }
 
 /** The binding that was made first takes the key. */
+function bindingOf(key: string): Binding | undefined {
+  return Array.from(bindings).find(
+    (binding) => binding.key.toLowerCase() === key && !isOutOfReach(binding),
+  );
+}
+
 function press(event: KeyboardEvent): void {
   if (isSpokenFor(event)) return;
-  const key = event.key.toLowerCase();
-  const takes = (binding: Binding): boolean =>
-    binding.key.toLowerCase() === key && !isOutOfReach(binding);
-  const binding = Array.from(bindings).find(takes);
+  const binding = meaningsOf(event).map(bindingOf).find(Boolean);
   if (!binding) return;
   event.preventDefault();
   binding.action();

@@ -1,5 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
+import { device } from '../input/device.svelte';
 import { glossary } from './terms.svelte';
 
 export interface Tip {
@@ -43,15 +44,20 @@ export function explainTerms(control: HTMLElement, text: string): void {
 
 /**
  * Explains an element on hover and on keyboard focus. A finger opens the tip with a tap, or, on a
- * control whose tap does something, with a long press that does not work the control.
+ * control whose tap does something, with a long press that does not work the control. A `word` is
+ * inside a control, and keeps a finger's tap from it.
  */
-export function tooltip(tip: () => Tip, touch: 'tap' | 'press' = 'press'): Attachment<HTMLElement> {
+export function tooltip(
+  tip: () => Tip,
+  touch: 'tap' | 'press' | 'word' = 'press',
+): Attachment<HTMLElement> {
   return (anchor) => {
     let press: number | undefined;
     let pressedLong = false;
     const show = (): void => activeTooltip.show(anchor, tip());
     const hide = (): void => activeTooltip.hide(anchor);
     const cancelPress = (): void => clearTimeout(press);
+    const isReadingWord = (): boolean => touch === 'word' && device.isFinger;
 
     function startPress(event: PointerEvent): void {
       pressedLong = false;
@@ -62,9 +68,15 @@ export function tooltip(tip: () => Tip, touch: 'tap' | 'press' = 'press'): Attac
       }, LONG_PRESS_MS);
     }
 
+    /** Not left to the click, since a disabled control has none. */
+    function endPress(): void {
+      cancelPress();
+      if (isReadingWord()) show();
+    }
+
     function click(event: MouseEvent): void {
       if (touch === 'tap') show();
-      else if (pressedLong) event.stopImmediatePropagation();
+      else if (pressedLong || isReadingWord()) event.stopImmediatePropagation();
       else hide();
       pressedLong = false;
     }
@@ -75,7 +87,7 @@ export function tooltip(tip: () => Tip, touch: 'tap' | 'press' = 'press'): Attac
       on(anchor, 'focus', () => hasVisibleFocus(anchor) && show()),
       on(anchor, 'blur', hide),
       on(anchor, 'pointerdown', startPress),
-      on(anchor, 'pointerup', cancelPress),
+      on(anchor, 'pointerup', endPress),
       on(anchor, 'pointercancel', cancelPress),
       on(anchor, 'contextmenu', (event) => event.preventDefault()),
       on(anchor, 'click', click, { capture: true }),

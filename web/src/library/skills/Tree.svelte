@@ -3,6 +3,7 @@
   import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
   import { on } from 'svelte/events';
   import type { SkillNode } from '../../generated/protocol';
+  import { device } from '../../input/device.svelte';
   import Button from '../../ui/Button.svelte';
   import { shortcut } from '../../ui/shortcut';
   import { hasVisibleFocus } from '../../ui/tooltip.svelte';
@@ -65,6 +66,11 @@
     camera.pan(dx / camera.getScale(), dy / camera.getScale(), { relative: true, animate: true });
   }
 
+  /** A finger taps a skill to read it, however often. */
+  function learnByMouse({ learned }: SkillNode): void {
+    if (!learned && !device.isFinger) ontoggle();
+  }
+
   function walk(event: KeyboardEvent): void {
     const direction = ARROWS[event.key];
     if (direction) {
@@ -106,7 +112,7 @@
           rival={selected.excludes.includes(node.id)}
           data-skill={node.id}
           onclick={(event) => event.currentTarget.focus()}
-          ondblclick={ontoggle}
+          ondblclick={() => learnByMouse(node)}
           onkeydown={walk}
           onfocus={(event) => {
             onselect(node);

@@ -18,11 +18,7 @@
 
   const jammed = $derived(combat.interference.some(({ kind }) => kind === 'jam'));
 
-  /** The second half of a double click would spend a reroll or a turn unseen. */
-  const isEcho = (click: MouseEvent): boolean => click.detail === 2;
-
-  function reroll(click: MouseEvent): void {
-    if (isEcho(click)) return;
+  function reroll(): void {
     if (combat.rerolls_left === 0) toasts.warn('No rerolls are left.');
     else void session.send({ type: 'reroll', hold: plan.held });
   }
@@ -32,10 +28,9 @@
     else toasts.warn('No Parry is left.');
   }
 
-  function strike(click: MouseEvent): void {
+  function strike(): void {
     const { offer, target, parry } = plan;
-    if (offer && !isEcho(click))
-      void session.send({ type: 'score', hand: offer.hand, target, parry });
+    if (offer) void session.send({ type: 'score', hand: offer.hand, target, parry });
   }
 </script>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Board from '../../art/dice/Board.svelte';
   import type { CombatView, RunView } from '../../generated/protocol';
-  import { useSession } from '../../session/session.svelte';
+  import { useSession, type Outcome } from '../../session/session.svelte';
   import { onKey } from '../../ui/shortcut';
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
@@ -17,6 +17,13 @@
   const session = useSession();
 
   const plan = new Plan(() => combat);
+
+  function hear(outcome: Outcome): void {
+    if (outcome.type !== 'accepted' || outcome.command.type !== 'reroll') return;
+    if (outcome.after.screen === 'combat') plan.noteReroll(outcome.after.combat.held);
+  }
+
+  onMount(() => session.listen(hear));
 
   $effect(() => {
     const move = session.intent;

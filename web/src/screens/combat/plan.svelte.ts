@@ -25,9 +25,10 @@ export class Plan {
     this.#combat = combat;
   }
 
+  /** It leaves out the rerolls that are left, which an item can change with no throw. */
   get #throw(): string {
-    const { turn, rerolls_left, held } = this.#combat();
-    return `${turn} ${rerolls_left} ${held.join()}`;
+    const { turn, held } = this.#combat();
+    return `${turn} ${held.join()}`;
   }
 
   get #targets(): number[] {
@@ -125,6 +126,12 @@ export class Plan {
   holdOnly(dice: number[]): void {
     this.#hold([]);
     for (const die of dice) this.toggleHold(die);
+  }
+
+  /** Starts afresh from the dice that were held through a reroll. */
+  noteReroll(held: number[]): void {
+    this.#hold(held);
+    this.#hand = null;
   }
 
   /** Lays out a move as its player had it just before sending it. */

@@ -37,10 +37,28 @@ test('a chosen hand lapses with its throw, and Parry with its turn', () => {
   const { combat, plan } = planFor();
   plan.choose('pair');
   plan.toggleParry();
-  combat.rerolls_left = 1;
+  plan.noteReroll([]);
   expect([plan.offer.hand, plan.parry]).toEqual(['three_of_a_kind', true]);
   combat.turn = 2;
   expect(plan.parry).toBe(false);
+});
+
+test.each([
+  ['Quicksilver', 4],
+  ['Pavise', 1],
+])('the holds and the hand outlast %s, which changes the rerolls left', (_, rerolls) => {
+  const { combat, plan } = planFor();
+  plan.toggleHold(0);
+  plan.choose('pair');
+  combat.rerolls_left = rerolls;
+  expect([plan.held, plan.offer.hand]).toEqual([[0], 'pair']);
+});
+
+test('a die that Chaos has rolled is no longer held', () => {
+  const { plan } = planFor();
+  plan.toggleHold(0);
+  plan.noteReroll([]);
+  expect(plan.held).toEqual([]);
 });
 
 test('the target skips the dead, and moves on when it dies', () => {

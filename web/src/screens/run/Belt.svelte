@@ -3,14 +3,12 @@
   import { itemTint } from '../../art/item-tint';
   import type { HeldConsumable, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
-  import Button from '../../ui/Button.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
-  import Modal from '../../ui/Modal.svelte';
-  import RulesText from '../../ui/RulesText.svelte';
   import { shortcut } from '../../ui/shortcut';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { useAim } from './aim.svelte';
   import { cardTip } from './card-tip';
+  import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();
   const session = useSession();
@@ -50,17 +48,13 @@
           />
         </button>
         {#if opened === slot}
-          <Modal title={item.name} onclose={() => (opened = null)}>
-            <p><RulesText text={item.text} /></p>
-            {#if item.usage.refusal}<p class="flavour">{item.usage.refusal}</p>{/if}
-            {#snippet actions()}
-              {#if item.usage.refusal === null}
-                <Button variant="primary" onclick={() => use(item, slot)}>Use</Button>
-              {/if}
-              <Button onclick={() => (opened = null)}>Keep</Button>
-              <Button variant="danger" onclick={() => discard(slot)}>Discard</Button>
-            {/snippet}
-          </Modal>
+          <ItemDialog
+            {item}
+            usage={item.usage}
+            onuse={() => use(item, slot)}
+            ondiscard={() => discard(slot)}
+            onclose={() => (opened = null)}
+          />
         {/if}
       {:else}
         <span class="visually-hidden">Empty slot</span>
@@ -90,9 +84,5 @@
 
   button {
     border-radius: 50%;
-  }
-  p {
-    font-size: 1.15rem;
-    text-align: center;
   }
 </style>

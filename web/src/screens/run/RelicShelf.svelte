@@ -3,6 +3,7 @@
   import { icons } from '../../art/icons';
   import { itemTint } from '../../art/item-tint';
   import type { HeldRelic, RunView } from '../../generated/protocol';
+  import { device } from '../../input/device.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { compact, counted } from '../../ui/format';
@@ -12,6 +13,7 @@
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
   import { useAim } from './aim.svelte';
   import { cardTip } from './card-tip';
+  import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();
   const aim = useAim();
@@ -19,6 +21,8 @@
   /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
   const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'];
   const usable = $derived(run.relics.filter(({ usage }) => usage));
+
+  let opened: number | null = $state(null);
 
   function relicTip(relic: HeldRelic): Tip {
     const notes = [
@@ -36,7 +40,14 @@
   }
 
   function use({ name, usage }: HeldRelic, slot: number): void {
+    opened = null;
     if (usage?.refusal === null) aim.begin({ type: 'use_relic', slot, name, usage });
+  }
+
+  /** A finger has had no way to read the relic first. */
+  function press(relic: HeldRelic, slot: number): void {
+    if (device.isFinger && relic.usage?.refusal === null) opened = slot;
+    else use(relic, slot);
   }
 </script>
 
@@ -54,7 +65,7 @@
           type="button"
           class={{ ready, off: relic.silenced || relic.uses_left === 0 }}
           aria-label="{ready ? 'Use ' : ''}{relic.name}{relic.silenced ? ', silenced' : ''}"
-          onclick={() => use(relic, slot)}
+          onclick={() => press(relic, slot)}
           {@attach shortcut(key, `Use ${relic.name}`)}
           {@attach tooltip(() => relicTip(relic), ready ? 'press' : 'tap')}
         >
@@ -70,6 +81,14 @@
           {#if relic.silenced}<span class="gag"><Icon name={icons.silence} /></span>{/if}
         </button>
       </Spot>
+      {#if opened === slot && relic.usage}
+        <ItemDialog
+          item={relic}
+          usage={relic.usage}
+          onuse={() => use(relic, slot)}
+          onclose={() => (opened = null)}
+        />
+      {/if}
     </li>
   {/each}
 </ul>

@@ -1,0 +1,29 @@
+import { showOnTop } from '../ui/on-top';
+
+/** How far, in pixels, the second of two presses strays from the first. */
+function strayOf({ pointerType }: PointerEvent): number {
+  return pointerType === 'mouse' ? 10 : 36;
+}
+
+export function isSamePlace(press: PointerEvent, other: PointerEvent): boolean {
+  return Math.hypot(other.clientX - press.clientX, other.clientY - press.clientY) < strayOf(press);
+}
+
+/** Lays an unseen patch over the place of a press. Under a dialog, the `host` must be that dialog. */
+export function shieldAt(press: PointerEvent, host: Element): HTMLElement {
+  const stray = strayOf(press);
+  const shield = document.createElement('div');
+  shield.setAttribute('popover', 'manual');
+  shield.toggleAttribute('data-shield', true);
+  Object.assign(shield.style, {
+    left: `${press.clientX - stray}px`,
+    top: `${press.clientY - stray}px`,
+    width: `${2 * stray}px`,
+    height: `${2 * stray}px`,
+  });
+  // A press on it leaves the focus where it is.
+  shield.onmousedown = (event) => event.preventDefault();
+  host.append(shield);
+  showOnTop(shield);
+  return shield;
+}
