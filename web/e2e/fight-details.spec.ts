@@ -81,7 +81,7 @@ test.describe('under Echo Chamber', () => {
     await strike.click();
     await expect(page.getByText('Phase 2 of 2')).toBeVisible();
     await game.settled();
-    await expect(button(/^Target The Curse.*Lethal/)).toBeVisible();
+    await expect(button(/^Target The Curse.*You kill it/)).toBeVisible();
     await strike.click();
     await game.expectScreen('reward');
   });

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, facing, openingWith, test, withStats } from './fixtures';
+import { expect, facing, openingWith, shipped, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
 import { alwaysDoing, withEntries } from './fixtures/fights';
 
@@ -52,6 +52,8 @@ test.describe('the first fight', () => {
 
       await expectPointing(page, 'Lesson: Hold dice', dice.first());
       await dice.first().click();
+      await expectPointing(page, 'Lesson: Read the odds', button(/^Reroll: /));
+      await button('Got it').click();
       await expectPointing(page, 'Lesson: Reroll', reroll);
       await reroll.click();
       await expectPointing(page, 'Lesson: Pick a hand', hands.first());
@@ -71,6 +73,20 @@ test.describe('the first fight', () => {
       await expect(note(page, /^Lesson/)).toBeHidden();
     });
   }
+
+  test('gives every archetype a sum that comes out', async ({ page, game }) => {
+    await page.addInitScript(() => localStorage.setItem('bonecrown.learned', 'hold odds reroll'));
+    for (const { id } of shipped('archetypes').entries) {
+      await game.enterFirstRoom(id);
+      await game.open();
+      const text = await note(page, 'Lesson: Pick a hand').innerText();
+      const [, sum, damage] = / has (.*), and deals (\d+)/.exec(text) ?? [];
+      const factors = sum.split('×').map((factor) => Number.parseFloat(factor));
+      const product = factors.reduce((one, other) => one * other);
+      expect(Math.floor(product + 1e-9), text).toBe(Number(damage));
+      await game.send({ type: 'abandon' });
+    }
+  });
 
   test('waits for a player who strikes at once', async ({ page, game }) => {
     await game.enterFirstRoom();
@@ -101,7 +117,7 @@ test.describe('against a heavy blow', () => {
   test('the lesson teaches Parry', async ({ page, game }) => {
     const { parry } = controls(page);
     await page.addInitScript(() =>
-      localStorage.setItem('bonecrown.learned', 'hold reroll hand spare intent strike'),
+      localStorage.setItem('bonecrown.learned', 'hold odds reroll hand spare intent strike'),
     );
     await game.enterFirstRoom();
     await game.playUntil((view) => view.screen === 'combat' && view.combat.incoming > 0);

@@ -145,7 +145,7 @@
 {#if parts}<parts.CueLayer />{/if}
 <aside aria-label="Notices">
   <LiveRegion />
-  {#if !theatre.screening}<ToastLayer />{/if}
+  {#if !theatre.screening}<ToastLayer {screen} />{/if}
   {#if parts}<parts.TooltipLayer />{/if}
 </aside>
 

@@ -4,9 +4,10 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import type { Box } from '../input/geometry';
+  import { boxesOf, obstaclesIn } from '../ui/obstacles';
+  import { grown, placeFor, pointFacing, union } from '../ui/placement';
   import RulesText from '../ui/RulesText.svelte';
   import type { Advice } from './advice';
-  import { grown, placeFor, pointFacing, union } from './placement';
 
   interface Props {
     advice: Advice;
@@ -17,10 +18,6 @@
 
   const { advice, kind, children }: Props = $props();
 
-  const WORTH_SEEING =
-    '.screen :is(button, h1, h2, p, li, dd, [role="meter"], [role="group"]):not(:has(button))';
-  /** What is needed to play on counts several times over. */
-  const NEEDED = '.screen :is([aria-keyshortcuts], [aria-pressed]:not([aria-label^="Target"]))';
   const RING_GAP = 5;
   /** Of the window's height. A longer line would cross too much. */
   const LONGEST_TETHER = 0.15;
@@ -29,12 +26,6 @@
 
   let place: Box | null = $state.raw(null);
   let ring: Box | null = $state.raw(null);
-
-  function boxesOf(selector: string): Box[] {
-    return Array.from(document.querySelectorAll(selector))
-      .map((element) => element.getBoundingClientRect())
-      .filter(({ width, height }) => width > 1 && height > 1);
-  }
 
   /** Ends when whatever holds the target has made its entrance. */
   function arrivalOf(selector: string | undefined): Promise<unknown> {
@@ -56,7 +47,7 @@
       const around = union(target ? boxesOf(target) : []);
       const window = { width: innerWidth, height: innerHeight };
       ring = around && grown(around, RING_GAP);
-      const obstacles = [WORTH_SEEING, NEEDED, NEEDED].flatMap(boxesOf);
+      const obstacles = obstaclesIn(document.querySelector('.screen'));
       place = placeFor(note.getBoundingClientRect(), window, around, obstacles);
     }
     const resizes = new ResizeObserver(measure);

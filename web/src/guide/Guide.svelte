@@ -10,7 +10,7 @@
   import { nextTip } from './tips';
 
   const session = useSession();
-  const { learned } = session.preferences;
+  const { learned, odds } = session.preferences;
   const isKnown = (id: string): boolean => learned.has(id);
 
   /** After one tip, the next waits for a new turn or a new screen. */
@@ -18,9 +18,11 @@
 
   const isCalm = $derived(!session.playback.playing && !session.reveal);
   const view = $derived(isCalm ? session.view : null);
-  const step = $derived(
-    view?.screen === 'combat' && view.run ? nextStep(view.combat, view.run, isKnown) : null,
-  );
+  const step = $derived.by(() => {
+    if (view?.screen !== 'combat' || !view.run) return null;
+    const { combat, run } = view;
+    return nextStep({ combat, run, codex: session.codex, showsOdds: odds.current }, isKnown);
+  });
   const tip = $derived(view && !step && !isResting ? nextTip(view, isKnown) : null);
   const advice = $derived(step ?? tip);
   const speech = $derived(advice && `${advice.title}. ${advice.text}`);

@@ -11,6 +11,7 @@ export interface Advice {
 export const TARGETS = {
   dice: '[aria-label="Dice"] button',
   hands: '[aria-label="Hands on offer"] button',
+  odds: '[aria-label="Odds"] button:not([aria-keyshortcuts])',
   reroll: '[aria-keyshortcuts="r"]',
   strike: '[aria-keyshortcuts="s"]',
   parry: '[aria-keyshortcuts="p"]',

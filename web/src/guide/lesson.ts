@@ -1,13 +1,19 @@
-import type { CombatView, OfferView, RunView } from '../generated/protocol';
+import type { Codex, CombatView, OfferView, RunView } from '../generated/protocol';
+import { withLaterSteps } from '../narration/arithmetic';
 import { counted, exact } from '../ui/format';
 import { TARGETS, type Advice } from './advice';
 
 /** What the player can be seen to do. */
 export type Act = 'hold' | 'reroll' | 'pick' | 'score' | 'parry';
 
-interface Table {
+interface Fight {
   combat: CombatView;
   run: RunView;
+  codex: Codex | null;
+  showsOdds: boolean;
+}
+
+interface Table extends Fight {
   /** Against the first enemy that can be struck, strongest first. */
   offers: OfferView[];
   best: OfferView;
@@ -31,15 +37,22 @@ function hold({ combat, best }: Table): string | null {
   return `Matching faces and runs make hands. ${have}. Pick the dice worth keeping, up to ${combat.hold_limit}.`;
 }
 
+function odds({ combat, showsOdds }: Table): string | null {
+  if (combat.rerolls_left === 0 || !showsOdds) return null;
+  return 'Each percentage is your chance of making that hand this turn, if you reroll around the dice that you hold. Hold others, and they change.';
+}
+
 function reroll({ combat }: Table): string | null {
   if (combat.rerolls_left === 0) return null;
   return `Hold all that you want to keep, then roll the rest again. You have ${counted(combat.rerolls_left, 'reroll')} this turn.`;
 }
 
-function hand({ best, offers }: Table): string {
+function hand({ best, offers, codex }: Table): string {
   const { chips, mult, damage } = best.strike.score;
-  const sum = `${best.name} has ${exact(chips)} chips and ${exact(mult)} mult, and deals ${exact(damage)}.`;
-  return `Each turn you play one hand: chips times mult. ${sum}${offers.length > 1 ? ' Pick one from the list.' : ''}`;
+  const product = `${exact(chips)} chips × ${exact(mult)} mult`;
+  const sum = withLaterSteps(product, best.strike.steps, codex);
+  const task = offers.length > 1 ? ' Pick one from the list.' : '';
+  return `Each turn you play one hand. ${best.name} has ${sum}, and deals ${exact(damage)}: damage is rounded down.${task}`;
 }
 
 function spare({ offers, best }: Table): string {
@@ -80,6 +93,13 @@ const STEPS: Step[] = [
     target: TARGETS.dice,
     text: hold,
     provenBy: ['hold', 'reroll'],
+  },
+  {
+    id: 'odds',
+    title: 'Read the odds',
+    target: TARGETS.odds,
+    text: odds,
+    endedBy: ['reroll', 'score'],
   },
   { id: 'reroll', title: 'Reroll', target: TARGETS.reroll, text: reroll, provenBy: ['reroll'] },
   {
@@ -122,16 +142,12 @@ export interface LessonStep extends Advice {
 }
 
 /** The first step that is not yet known and that this table can teach. */
-export function nextStep(
-  combat: CombatView,
-  run: RunView,
-  isKnown: (id: string) => boolean,
-): LessonStep | null {
-  const offers = combat.enemies.find((enemy) => enemy.offers.length > 0)?.offers ?? [];
+export function nextStep(fight: Fight, isKnown: (id: string) => boolean): LessonStep | null {
+  const offers = fight.combat.enemies.find((enemy) => enemy.offers.length > 0)?.offers ?? [];
   const [best] = offers;
   if (!best) return null;
   for (const { id, title, target, text, endedBy } of STEPS) {
-    const words = isKnown(id) ? null : text({ combat, run, offers, best });
+    const words = isKnown(id) ? null : text({ ...fight, offers, best });
     if (words) return { id, title, target, text: words, isTask: !endedBy };
   }
   return null;

@@ -15,6 +15,18 @@ function addends(steps: Step[], ops: Op[], codex: Codex | null): string {
   ).join('');
 }
 
+/** Writes the steps that act on the whole hand after its `product` of chips and mult. */
+export function withLaterSteps(product: string, steps: Step[], codex: Codex | null): string {
+  let sum = product;
+  for (const step of steps) {
+    const [amount, name] = [exact(step.amount), sourceName(codex, step.source)];
+    if (step.op === 'times') sum = `${sum} × ${amount} ${name}`;
+    if (step.op === 'plus') sum = `(${sum} + ${amount} ${name})`;
+    if (step.op === 'cap') sum = `${sum}, at most ${amount} (${name})`;
+  }
+  return sum;
+}
+
 /** A hand's steps written out as one sum. Every figure in it is the engine's. */
 export function arithmetic(score: Score, steps: Step[], codex: Codex | null): string {
   const base = steps.find(({ op }) => op === 'base') ?? score;
@@ -22,13 +34,8 @@ export function arithmetic(score: Score, steps: Step[], codex: Codex | null): st
   const bonusMult = addends(steps, ['mult'], codex);
   const mult = `${exact(base.mult)} mult`;
 
-  let sum = `(${chips}) × ${bonusMult ? `(${mult}${bonusMult})` : mult}`;
-  for (const step of steps) {
-    const [amount, name] = [exact(step.amount), sourceName(codex, step.source)];
-    if (step.op === 'times') sum = `${sum} × ${amount} ${name}`;
-    if (step.op === 'plus') sum = `(${sum} + ${amount} ${name})`;
-    if (step.op === 'cap') sum = `${sum}, at most ${amount} (${name})`;
-  }
+  const product = `(${chips}) × ${bonusMult ? `(${mult}${bonusMult})` : mult}`;
+  const sum = withLaterSteps(product, steps, codex);
 
   const parry = steps.find(({ op }) => op === 'parry');
   const block = addends(steps, ['block'], codex).replace(' + ', '');

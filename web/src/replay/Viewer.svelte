@@ -105,7 +105,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   <Panels />
   <CueLayer />
   <LiveRegion />
-  <ToastLayer />
+  <ToastLayer screen={view?.screen} />
 </FullScreen>
 
 <style>

@@ -1,24 +1,35 @@
-<!-- @component Draws the passing notices, as a popover so that they stand above dialogs too. -->
+<!-- @component Draws the passing notices, above any dialog and where they hide least. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
+  import { layers } from './layers.svelte';
+  import { obstaclesIn } from './obstacles';
+  import { showOnTop } from './on-top';
+  import { placeFor } from './placement';
   import { toasts } from './toasts.svelte';
 
-  let layer: HTMLElement;
+  /** Changes whenever another screen is shown. */
+  const { screen }: { screen: string | undefined } = $props();
 
-  /** Of popovers and dialogs, the last to be shown is in front. */
-  function raise(): void {
-    if (toasts.shown.length === 0) return;
-    layer.hidePopover();
-    layer.showPopover();
+  function place(stack: HTMLElement): void {
+    const window = { width: innerWidth, height: innerHeight };
+    const obstacles = obstaclesIn(layers.topmostDialog() ?? document.querySelector('main'));
+    const { left, top } = placeFor(stack.getBoundingClientRect(), window, null, obstacles);
+    stack.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   }
 
-  $effect(raise);
+  /** A new observer reports at once, after layout and before anything is drawn. */
+  function raise(stack: HTMLElement): (() => void) | undefined {
+    if (toasts.shown.length === 0) return;
+    void [screen, layers.depth];
+    showOnTop(stack);
+    const resizes = new ResizeObserver(() => place(stack));
+    for (const element of [stack, document.body]) resizes.observe(element);
+    return () => resizes.disconnect();
+  }
 </script>
 
-<svelte:document ontogglecapture={({ target }) => target instanceof HTMLDialogElement && raise()} />
-
-<div class="toasts" role="status" popover="manual" bind:this={layer}>
+<div class="toasts" role="status" popover="manual" {@attach raise}>
   {#each toasts.shown as toast (toast)}
     {const warning = $derived(toast.tone === 'warning')}
     <p class={{ warning }}>
@@ -38,12 +49,12 @@
 
 <style>
   .toasts {
-    position: fixed;
-    inset: 4rem 0.5rem auto;
+    inset: 0 auto auto 0;
     display: grid;
     gap: 0.4rem;
     justify-items: center;
-    width: auto;
+    width: max-content;
+    max-width: calc(100vw - 12px);
     margin: 0;
     padding: 0;
     overflow: visible;

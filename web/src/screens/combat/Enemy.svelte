@@ -32,7 +32,7 @@
   const targeted = $derived(plan.target === position && enemy.hp > 0);
   const preview = $derived(playback.playing ? undefined : plan.against(enemy));
   const guarded = $derived(enemy.hp > 0 && enemy.offers.length === 0);
-  const remark = $derived(guarded ? ' Guarded.' : preview?.lethal ? ' Lethal.' : '');
+  const remark = $derived(guarded ? ' Guarded.' : preview?.lethal ? ' You kill it.' : '');
   const pose: Pose = $derived.by(() => {
     // While events play, an enemy stays up through the blow that kills it, until its death is shown.
     if (stage.fallen.includes(spot) || (enemy.hp === 0 && !enemy.intent)) return 'dead';
@@ -87,7 +87,7 @@
       {#if guarded}
         <b class="tag"><Icon name={icons.block} /> <span>Guarded</span></b>
       {:else if preview?.lethal}<b class="tag lethal">
-          <Icon name={icons.skull} /> <span>Lethal</span>
+          <Icon name={icons.skull} /> <span>You kill it</span>
         </b>{/if}
     </button>
   </div>
@@ -192,8 +192,10 @@
     translate: -50%;
   }
 
+  /* Good news, so not in the red of an attack. */
   .lethal {
-    background: #8a1620;
+    background: var(--heal);
+    color: var(--night);
   }
 
   /* Apart, or they would share one layer as tall as the creature between them. */

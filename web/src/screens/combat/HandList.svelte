@@ -39,7 +39,7 @@
         aria-label="{offer.name}: {exact(score.damage)} damage, {exact(
           score.block,
         )} block{score.hp_cost > 0 ? `, costs ${exact(score.hp_cost)} HP` : ''}{played.lethal
-          ? ', lethal'
+          ? ', kills the target'
           : ''}"
         onclick={() => plan.choose(offer.hand)}
         {@attach chosen && keepInSight}
@@ -130,7 +130,7 @@
     color: #ffd9a8;
   }
   .lethal {
-    color: var(--harm);
+    color: var(--heal);
   }
   .block {
     min-width: 3rem;

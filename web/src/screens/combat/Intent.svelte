@@ -8,7 +8,7 @@
   import Explained from '../../ui/Explained.svelte';
   import { counted } from '../../ui/format';
   import type { Tip } from '../../ui/tooltip.svelte';
-  import { blowsLabel, deedLook, isBlow } from './deeds';
+  import { blowsInWords, blowsLabel, deedLook, isBlow } from './deeds';
   import { lines } from './standing';
 
   interface Props {
@@ -37,7 +37,7 @@
   });
 
   function countdownLine({ turns, limit, damage, hits, delayed }: Countdown): string {
-    const when = `Attacks for ${blowsLabel(damage, hits)} in ${counted(turns, 'turn')}, counting this one`;
+    const when = `${blowsInWords(damage, hits)} in ${counted(turns, 'turn')}, counting this one`;
     const then = `then every ${counted(limit, 'turn')}`;
     return `${when}, ${then}.${delayed ? ' It cannot be delayed again.' : ''}`;
   }
@@ -55,8 +55,12 @@
     </span>
     {#if coming}
       <span class={['countdown', { soon: coming.turns <= 2 }]}>
-        <Icon name={icons.attack} /><b>{blowsLabel(coming.damage, coming.hits)}</b> in
-        <b>{coming.turns}</b>
+        <span>
+          <Icon name={icons.attack} />
+          <span class="spelled">{blowsInWords(coming.damage, coming.hits)}</span>
+          <b class="brief">{blowsLabel(coming.damage, coming.hits)}</b>
+        </span>
+        <span>in <b>{counted(coming.turns, 'turn')}</b></span>
       </span>
     {/if}
   </span>
@@ -122,6 +126,10 @@
     white-space: nowrap;
   }
 
+  .brief {
+    display: none;
+  }
+
   .soon {
     color: #ffb48a;
   }
@@ -129,6 +137,15 @@
   /* The tint of interference is too dark for so small an icon. */
   span :global(svg[data-tint='shadow']) {
     --tint: var(--hex);
+  }
+
+  @container enemy (width < 11rem) {
+    .spelled {
+      display: none;
+    }
+    .brief {
+      display: inline;
+    }
   }
 
   @container enemy (width < 8rem) {
@@ -143,8 +160,10 @@
       display: none;
     }
     .countdown {
+      display: grid;
       padding: 0 0.2rem;
       font-size: 0.85rem;
+      line-height: 1;
     }
   }
 </style>

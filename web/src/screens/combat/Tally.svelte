@@ -52,6 +52,8 @@
   });
 
   const size = $derived(grandeur(total ?? 0));
+  /** In steps, since each new size is a new font to shape and draw. */
+  const steppedSize = $derived(Math.round(size * 5) / 5);
   const rolling = Tween.of(() => total ?? 0, {
     duration: () =>
       preferences.reducedMotion || !stage.count ? 0 : ROLL_UP_MS * size * preferences.pace,
@@ -81,7 +83,7 @@
         {#if factors.length > 0}<b class="factors">{factors.join(' ')}</b>{/if}
         {#if count}<span>=</span>{/if}
         <Spot name={spots.total}>
-          <b class="total" style:--grandeur={size}>
+          <b class="total" style:--grandeur={steppedSize}>
             {total === null ? '' : compact(stage.count ? Math.round(rolling.current) : total)}
           </b>
         </Spot>
@@ -171,8 +173,7 @@
     padding-right: 0.3rem;
     height: 2.6rem;
     color: var(--gold);
-    /* In steps, since each new size is a new font to shape and draw. */
-    font-size: calc(2.1rem + round(var(--grandeur), 0.2) * 1.3rem);
+    font-size: calc(2.1rem + var(--grandeur) * 1.3rem);
     line-height: 2.6rem;
     text-shadow:
       0 0 0.8rem #f0902c99,
@@ -212,7 +213,7 @@
       font-size: 0.85rem;
     }
     .total {
-      font-size: calc(1.7rem + round(var(--grandeur), 0.2) * 0.4rem);
+      font-size: calc(1.7rem + var(--grandeur) * 0.4rem);
     }
     .terms {
       gap: 0 0.7rem;

@@ -7,6 +7,10 @@ export function blowsLabel(damage: number, hits: number): string {
   return hits > 1 ? `${compact(damage)}×${hits}` : compact(damage);
 }
 
+export function blowsInWords(damage: number, hits: number): string {
+  return hits > 1 ? `${hits} hits of ${compact(damage)}` : `Hits for ${compact(damage)}`;
+}
+
 /** How one part of an enemy's intent is drawn. */
 export function deedLook(deed: Deed): { icon: string; tint: Tint; figure?: string } {
   switch (deed.kind) {

@@ -5,6 +5,12 @@ interface Size {
   height: number;
 }
 
+export interface Obstacle {
+  box: Box;
+  /** How many plain controls it is worth. */
+  weight: number;
+}
+
 const MARGIN = 6;
 const CLEARANCE = 14;
 const GRID = 28;
@@ -47,15 +53,22 @@ function gap(box: Box, target: Box): number {
   return Math.hypot(from.x - to.x, from.y - to.y);
 }
 
-/** Where a note of this size hides least of what matters, as near to its target as that allows. */
-export function placeFor(note: Size, window: Size, target: Box | null, obstacles: Box[]): Box {
-  const goal = target ?? { left: window.width, right: window.width, top: 0, bottom: 0 };
+/**
+ * Where a note of this size hides least of what matters, and is as near as that allows to its
+ * target, or else to the middle of the window's top edge.
+ */
+export function placeFor(note: Size, window: Size, target: Box | null, obstacles: Obstacle[]): Box {
+  const centred = (window.width - note.width) / 2;
   const diagonal = Math.hypot(window.width, window.height);
 
   function cost(box: Box): number {
-    const hidden = obstacles.reduce((sum, obstacle) => sum + Math.sqrt(covered(obstacle, box)), 0);
+    const hidden = obstacles.reduce(
+      (sum, obstacle) => sum + obstacle.weight * Math.sqrt(covered(obstacle.box, box)),
+      0,
+    );
     const overTarget = target ? covered(grown(target, CLEARANCE), box) : 0;
-    return hidden * COVER_COST + overTarget * TARGET_COVER_COST + gap(box, goal) / diagonal;
+    const distance = target ? gap(box, target) : Math.hypot(box.left - centred, box.top);
+    return hidden * COVER_COST + overTarget * TARGET_COVER_COST + distance / diagonal;
   }
 
   function at(column: number, row: number): Box {

@@ -1,0 +1,25 @@
+import type { Box } from '../input/geometry';
+import type { Obstacle } from './placement';
+
+/** An element counts under each selector that it matches. */
+const WEIGHTS: [selector: string, weight: number][] = [
+  [':is(button, h1, h2, p, li, dd, [role="meter"], [role="group"]):not(:has(button))', 1],
+  // What is needed to play on.
+  [':is([aria-keyshortcuts], [aria-pressed]):not([data-top-bar] *)', 3],
+  // What a turn is decided by: the enemies, their intents, and Hint.
+  ['[aria-label="Enemies"] button, [aria-label="Odds"] [aria-keyshortcuts]', 12],
+];
+
+export function boxesOf(selector: string, scope: ParentNode = document): Box[] {
+  return Array.from(scope.querySelectorAll(selector))
+    .map((element) => element.getBoundingClientRect())
+    .filter(({ width, height }) => width > 1 && height > 1);
+}
+
+/** What a tip or a toast should not cover. */
+export function obstaclesIn(scope: ParentNode | null): Obstacle[] {
+  if (!scope) return [];
+  return WEIGHTS.flatMap(([selector, weight]) =>
+    boxesOf(selector, scope).map((box) => ({ box, weight })),
+  );
+}
