@@ -4,6 +4,7 @@ import { liveBindings } from '../ui/shortcut';
 import { device } from './device.svelte';
 import { moveFocus, placeFocus, scrollNearFocus, focusedControl } from './focus';
 import type { Direction } from './geometry';
+import { haste } from './haste.svelte';
 import { BACK, CONFIRM, PAD_BUTTONS } from './pad-buttons';
 import { PadReader, type PadInput } from './pad-reader';
 
@@ -51,6 +52,7 @@ function press(button: number): void {
 }
 
 function move(direction: Direction): void {
+  haste.noteSteering();
   const control = focusedControl();
   const step = { left: -1, right: 1, up: 0, down: 0 }[direction];
   const isAdjusted = step !== 0 && control instanceof HTMLInputElement && adjust(control, step);

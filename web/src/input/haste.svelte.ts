@@ -56,7 +56,10 @@ class Haste {
   noteMove(move: PointerEvent): void {
     const last = this.#last;
     if (!(last instanceof PointerEvent) || move.pointerType !== 'mouse') return;
-    if (isSamePlace(last, move)) return;
+    if (!isSamePlace(last, move)) this.noteSteering();
+  }
+
+  noteSteering(): void {
     this.#lift();
     this.#last = null;
   }
