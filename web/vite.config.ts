@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { gameIcons } from './plugins/game-icons.ts';
 import { fontLicences } from './plugins/font-licences.ts';
+import { BUILD_TARGET } from './plugins/oldest-browsers.ts';
 import { standalone } from './plugins/standalone.ts';
 
 /** Where `npm run dev` finds a running `bonecrown play`. */
@@ -20,8 +21,12 @@ export default defineConfig({
     fontLicences(['cinzel', 'alegreya-sans']),
     engineDir ? standalone(engineDir) : null,
   ],
-  // The server's Content-Security-Policy refuses inlined fonts.
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1500 },
+  build: {
+    target: BUILD_TARGET,
+    // The server's Content-Security-Policy refuses inlined fonts.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1500,
+  },
   server: {
     // The game refuses a foreign Host or Origin, so the proxy presents the game's own.
     proxy: {

@@ -6,6 +6,9 @@
 
   const { cue }: { cue: Cue & { row: number } } = $props();
 
+  /** In steps, since each new size is a new font to shape and draw. */
+  const weight = $derived(Math.round((cue.weight ?? 0) * 8) / 8);
+
   function place(words: HTMLElement): void {
     const spot = elementAt(cue.spot);
     if (!spot) return;
@@ -20,7 +23,7 @@
 
 <b
   style:color="var(--{cue.tone ?? 'text'})"
-  style:--weight={cue.weight ?? 0}
+  style:--weight={weight}
   style:--row={cue.row}
   {@attach place}
 >
@@ -39,8 +42,7 @@
     display: none;
     gap: 0.15em;
     align-items: center;
-    /* In steps, since each new size is a new font to shape and draw. */
-    font: 800 calc(1.45rem + round(var(--weight), 0.125) * 4.4rem) / 1 var(--text-face);
+    font: 800 calc(1.45rem + var(--weight) * 4.4rem) / 1 var(--text-face);
     font-variant-numeric: lining-nums;
     white-space: nowrap;
     paint-order: stroke;
