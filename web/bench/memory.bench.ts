@@ -11,8 +11,8 @@ const QUIET_MS = 4500;
 test.use({
   // Enough to fell anything in the tenth Cycle with one hand.
   rules: withStats({ damage_dealt: 1_000_000, damage_taken: 0 }),
-  // The same layout as at 1280×720, with a quarter of the pixels to draw.
-  viewport: { width: 640, height: 360 },
+  // A quarter of the pixels to draw.
+  deviceScaleFactor: 0.5,
 });
 
 test('memory', async ({ page, game }) => {

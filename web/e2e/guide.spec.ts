@@ -1,7 +1,9 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { expect, facing, openingWith, shipped, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
 import { alwaysDoing, withEntries } from './fixtures/fights';
+import { keepToasts, toasts } from './fixtures/toasts';
+import { painted } from './fixtures/tour';
 
 test.use({ guide: true });
 
@@ -108,6 +110,45 @@ test.describe('the first fight', () => {
     await button('Replay the lesson').click();
     await button('Done').click();
     await expect(note(page, 'Lesson: Hold dice')).toBeVisible();
+  });
+});
+
+test.describe('against a pack', () => {
+  test.use({ rules: facing(['crypt_spider', 'wailing_shade', 'marrow_ghoul']) });
+
+  test('neither the lesson nor a toast covers an enemy, an intent or Hint', async ({
+    page,
+    game,
+  }) => {
+    await keepToasts(page);
+    await game.enterFirstRoom();
+    await game.open();
+    await page.keyboard.press('n');
+    await expect(toasts(page)).toHaveCount(1);
+    const boxesOf = (found: Locator) =>
+      found.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+
+    async function overlaps() {
+      const notes = await boxesOf(note(page, /^Lesson/).or(toasts(page)));
+      const kept = await boxesOf(controls(page).button(/^(Target|Intent|Hint)/));
+      return kept.filter((box) =>
+        notes.some(
+          ({ left, top, right, bottom }) =>
+            left < box.right && right > box.left && top < box.bottom && bottom > box.top,
+        ),
+      );
+    }
+
+    for (const [width, height] of [
+      [1280, 720],
+      [390, 844],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await painted(page);
+      await expect(note(page, /^Lesson/)).toBeInViewport({ ratio: 1 });
+      await expect.poll(overlaps).toEqual([]);
+    }
   });
 });
 

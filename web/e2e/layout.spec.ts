@@ -7,6 +7,7 @@ test.use({ rules: { ...facing(HORDE), ...withStats({ dice: 8 }) } });
 
 for (const [width, height] of [
   [390, 844],
+  [844, 390],
   [768, 1024],
   [1280, 720],
   [2560, 1440],
@@ -43,6 +44,16 @@ for (const [width, height] of [
       .toBe(height);
   });
 }
+
+test('a phone on its side has no tiny text', async ({ page, game }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await game.enterFirstRoom();
+  await game.open();
+  const sizes = await page
+    .locator('main :is(b, p, span):visible')
+    .evaluateAll((all) => all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize)));
+  expect(Math.min(...sizes)).toBeGreaterThan(9);
+});
 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });

@@ -6,6 +6,7 @@ const { folder, only, text } = JSON.parse(process.env.GALLERY ?? '{}');
 const SIZES = [
   { width: 1920, height: 1080 },
   { width: 390, height: 844 },
+  { width: 844, height: 390 },
   { width: 1280, height: 720 },
 ];
 

@@ -159,6 +159,16 @@ except for a player who has turned animation off.
     }
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    footer {
+      grid-template-columns: 10rem 1fr 10rem;
+      min-height: 4.5rem;
+    }
+    h2 {
+      font-size: 1.4rem;
+    }
+  }
+
   @keyframes elapse {
     from {
       transform: scaleX(0);

@@ -174,4 +174,12 @@
       gap: 0.6rem;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .gate {
+      --card-art: 4rem;
+      grid-template-columns: minmax(0, 1fr);
+      row-gap: 0.6rem;
+    }
+  }
 </style>

@@ -152,6 +152,16 @@
     font-size: calc(1rem * var(--text-scale));
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    .prompt {
+      --panel-padding: 1.2rem 1.6rem;
+      margin-top: 0;
+    }
+    .serpent {
+      display: none;
+    }
+  }
+
   @keyframes loom {
     from {
       transform: scale(0.94);

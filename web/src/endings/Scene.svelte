@@ -71,4 +71,13 @@
       flex: auto;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    footer {
+      --button-padding: 0.6rem;
+      --button-text: 0.95rem;
+      gap: 0.5rem;
+      padding-block: 0.4rem 0.5rem;
+    }
+  }
 </style>

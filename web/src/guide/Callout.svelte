@@ -4,7 +4,7 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import type { Box } from '../input/geometry';
-  import { boxesOf, obstaclesIn } from '../ui/obstacles';
+  import { boxesOf, obstaclesIn, reserveForGuide } from '../ui/obstacles.svelte';
   import { grown, placeFor, pointFacing, union } from '../ui/placement';
   import RulesText from '../ui/RulesText.svelte';
   import type { Advice } from './advice';
@@ -26,6 +26,10 @@
 
   let place: Box | null = $state.raw(null);
   let ring: Box | null = $state.raw(null);
+
+  $effect(() => {
+    if (place) return reserveForGuide(place);
+  });
 
   /** Ends when whatever holds the target has made its entrance. */
   function arrivalOf(selector: string | undefined): Promise<unknown> {
@@ -152,7 +156,8 @@
 
   @media (orientation: portrait) {
     section {
-      width: calc(100vw - 12px);
+      /* It leaves room for Menu and Hint at the right edge. */
+      width: calc(100vw - 4.4rem);
     }
   }
 

@@ -129,4 +129,12 @@
       display: none;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    button {
+      gap: 0.25rem;
+      padding: 0 0.25rem;
+      font-size: 1.1rem;
+    }
+  }
 </style>

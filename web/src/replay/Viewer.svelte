@@ -109,7 +109,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
 </FullScreen>
 
 <style>
-  /* The screens keep their 45 or 56 rem of height, and the controls get the rest. */
+  /* The screens keep their 45, 56 or 30 rem of height, and the controls get the rest. */
   :global(html[data-replay]) {
     font-size: min(100vw / 80, 100dvh / 50.5);
   }
@@ -123,6 +123,12 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   @media (orientation: portrait) {
     :global(html[data-replay]) {
       font-size: min(100vw / 26, (100dvh - 150px) / 56);
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    :global(html[data-replay]) {
+      font-size: min(100vw / 64, 100dvh / 35.5);
     }
   }
 </style>

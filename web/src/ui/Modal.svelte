@@ -109,6 +109,15 @@
     }
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    dialog {
+      --panel-padding: 0.7rem 1rem;
+    }
+    dialog > :global(.panel) {
+      max-height: calc(100dvh - 0.6rem);
+    }
+  }
+
   @keyframes rise {
     from {
       transform: translateY(0.8rem);

@@ -3,7 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import { layers } from './layers.svelte';
-  import { obstaclesIn } from './obstacles';
+  import { guideNote, obstaclesIn } from './obstacles.svelte';
   import { showOnTop } from './on-top';
   import { placeFor } from './placement';
   import { toasts } from './toasts.svelte';
@@ -13,7 +13,8 @@
 
   function place(stack: HTMLElement): void {
     const window = { width: innerWidth, height: innerHeight };
-    const obstacles = obstaclesIn(layers.topmostDialog() ?? document.querySelector('main'));
+    const scope = layers.topmostDialog() ?? document.querySelector('main');
+    const obstacles = [...obstaclesIn(scope), ...guideNote.obstacles];
     const { left, top } = placeFor(stack.getBoundingClientRect(), window, null, obstacles);
     stack.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
   }
@@ -21,7 +22,7 @@
   /** A new observer reports at once, after layout and before anything is drawn. */
   function raise(stack: HTMLElement): (() => void) | undefined {
     if (toasts.shown.length === 0) return;
-    void [screen, layers.depth];
+    void [screen, layers.depth, guideNote.obstacles];
     showOnTop(stack);
     const resizes = new ResizeObserver(() => place(stack));
     for (const element of [stack, document.body]) resizes.observe(element);

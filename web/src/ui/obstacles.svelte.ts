@@ -1,14 +1,25 @@
 import type { Box } from '../input/geometry';
 import type { Obstacle } from './placement';
 
+const VITAL = 12;
+
 /** An element counts under each selector that it matches. */
 const WEIGHTS: [selector: string, weight: number][] = [
   [':is(button, h1, h2, p, li, dd, [role="meter"], [role="group"]):not(:has(button))', 1],
   // What is needed to play on.
-  [':is([aria-keyshortcuts], [aria-pressed]):not([data-top-bar] *)', 3],
+  [':is([aria-keyshortcuts], [aria-pressed]):not([data-top-bar] *), [aria-label="Menu"]', 3],
   // What a turn is decided by: the enemies, their intents, and Hint.
-  ['[aria-label="Enemies"] button, [aria-label="Odds"] [aria-keyshortcuts]', 12],
+  ['[aria-label="Enemies"] button, [aria-label="Odds"] [aria-keyshortcuts]', VITAL],
 ];
+
+/** Where the guide's note stands, so that a toast can keep off it. */
+export const guideNote: { obstacles: Obstacle[] } = $state({ obstacles: [] });
+
+/** Returns how to give the place up. */
+export function reserveForGuide(box: Box): () => void {
+  guideNote.obstacles = [{ box, weight: VITAL }];
+  return () => (guideNote.obstacles = []);
+}
 
 export function boxesOf(selector: string, scope: ParentNode = document): Box[] {
   return Array.from(scope.querySelectorAll(selector))

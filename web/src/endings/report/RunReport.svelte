@@ -168,4 +168,15 @@
       width: 100%;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    article {
+      grid-template-columns: 17rem minmax(0, 1fr);
+      align-items: start;
+    }
+    header,
+    .isDuel header {
+      --alcove-height: 11rem;
+    }
+  }
 </style>

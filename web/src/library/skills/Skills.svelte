@@ -168,4 +168,14 @@
       display: none;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .chosen {
+      min-height: 7rem;
+    }
+    .relief,
+    .help {
+      display: none;
+    }
+  }
 </style>

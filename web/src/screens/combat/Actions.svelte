@@ -111,4 +111,16 @@
       --button-text: 1.15rem;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .actions {
+      --button-text: 0.95rem;
+      --button-padding: 0.2rem;
+      grid-template-rows: repeat(3, minmax(0, 1fr));
+      gap: 0.45rem;
+    }
+    .strike {
+      --button-text: 1.15rem;
+    }
+  }
 </style>

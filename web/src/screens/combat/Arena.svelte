@@ -100,4 +100,14 @@
       margin: 0;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .arena {
+      grid-template-columns: 12rem minmax(0, 1fr) auto;
+      padding: 0.2rem 0.5rem 0.1rem;
+    }
+    ul {
+      margin-right: 0;
+    }
+  }
 </style>

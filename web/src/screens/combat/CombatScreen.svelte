@@ -132,4 +132,16 @@
       padding: 0.4rem 0.5rem 0.6rem;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .board {
+      height: 12rem;
+    }
+    .table {
+      grid-template-rows: 4rem minmax(0, 1fr) 2rem;
+      grid-template-columns: 16rem minmax(0, 1fr) 10.5rem;
+      gap: 0 0.6rem;
+      padding: 0.4rem 0.7rem 0.3rem;
+    }
+  }
 </style>

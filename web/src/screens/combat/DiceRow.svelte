@@ -165,4 +165,17 @@
     font-size: 0.85rem;
     line-height: 1.1rem;
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .dice {
+      --die-size: min(100cqw / var(--count) / 1.26, 100cqh - 1.7rem);
+    }
+    button {
+      padding-top: 0.4rem;
+      padding-bottom: 0;
+    }
+    .caption {
+      margin-top: 0.1rem;
+    }
+  }
 </style>

@@ -32,7 +32,8 @@
   const targeted = $derived(plan.target === position && enemy.hp > 0);
   const preview = $derived(playback.playing ? undefined : plan.against(enemy));
   const guarded = $derived(enemy.hp > 0 && enemy.offers.length === 0);
-  const remark = $derived(guarded ? ' Guarded.' : preview?.lethal ? ' You kill it.' : '');
+  const kill = $derived(targeted ? 'You kill it' : 'You can kill it');
+  const remark = $derived(guarded ? ' Guarded.' : preview?.lethal ? ` ${kill}.` : '');
   const pose: Pose = $derived.by(() => {
     // While events play, an enemy stays up through the blow that kills it, until its death is shown.
     if (stage.fallen.includes(spot) || (enemy.hp === 0 && !enemy.intent)) return 'dead';
@@ -87,7 +88,7 @@
       {#if guarded}
         <b class="tag"><Icon name={icons.block} /> <span>Guarded</span></b>
       {:else if preview?.lethal}<b class="tag lethal">
-          <Icon name={icons.skull} /> <span>You kill it</span>
+          <Icon name={icons.skull} /> <span>{kill}</span>
         </b>{/if}
     </button>
   </div>
@@ -216,9 +217,37 @@
     transition: opacity calc(0.4s * var(--pace));
   }
 
-  @container enemy (width < 6rem) {
+  @container enemy (width < 7.5rem) {
     .tag span {
       display: none;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    li,
+    .elite,
+    .boss {
+      max-width: 24rem;
+    }
+    .body {
+      --figure-size: min(94cqw, 100cqh - 3.6rem);
+    }
+
+    /* Where there is room, the intent stands beside its creature instead of over it. */
+    @container enemy (width > 15rem) {
+      .stand {
+        flex-direction: row-reverse;
+        gap: 0.5rem;
+        justify-content: center;
+      }
+      .body,
+      .curse .body {
+        --figure-size: min(42cqw, 90cqh);
+        align-self: end;
+      }
+      .curse .above {
+        margin: 0;
+      }
     }
   }
 

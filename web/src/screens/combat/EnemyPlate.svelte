@@ -97,4 +97,10 @@
       min-height: 2.3rem;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .name {
+      font-size: clamp(0.75rem, 8.5cqw, 1rem);
+    }
+  }
 </style>

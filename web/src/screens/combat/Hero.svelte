@@ -201,4 +201,13 @@
       justify-content: start;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .hero {
+      --figure-size: 4.4rem;
+    }
+    .name {
+      display: none;
+    }
+  }
 </style>

@@ -140,11 +140,9 @@
   }
 
   @container enemy (width < 11rem) {
-    .spelled {
-      display: none;
-    }
-    .brief {
-      display: inline;
+    .countdown {
+      display: grid;
+      line-height: 1.05;
     }
   }
 
@@ -160,10 +158,50 @@
       display: none;
     }
     .countdown {
-      display: grid;
       padding: 0 0.2rem;
       font-size: 0.85rem;
-      line-height: 1;
+    }
+  }
+
+  @container enemy (width < 5.5rem) {
+    .spelled {
+      display: none;
+    }
+    .brief {
+      display: inline;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .deeds {
+      padding: 0.15rem 0.4rem;
+    }
+    .deed {
+      font-size: 1.3rem;
+    }
+    .countdown {
+      display: grid;
+      font-size: 0.9rem;
+      line-height: 1.05;
+    }
+
+    /* Over its creature, it has room for one line only. */
+    @container enemy (width <= 15rem) {
+      .name {
+        display: none;
+      }
+      .countdown {
+        display: block;
+      }
+    }
+
+    @container enemy (width < 11rem) {
+      .spelled {
+        display: none;
+      }
+      .brief {
+        display: inline;
+      }
     }
   }
 </style>

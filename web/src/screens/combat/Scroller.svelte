@@ -111,4 +111,10 @@
       inset: 0 auto 0 -0.5rem;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .list {
+      grid-auto-rows: 2.5rem;
+    }
+  }
 </style>

@@ -220,4 +220,28 @@
       font-size: calc(0.9rem * var(--text-scale));
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .sum {
+      gap: 0.3rem;
+      font-size: 1.2rem;
+    }
+    .hand {
+      font-size: 1.1rem;
+    }
+    .box {
+      min-width: 3.4rem;
+      padding: 0.2rem 0.4rem;
+      font-size: 1.6rem;
+    }
+    .total {
+      font-size: calc(1.7rem + var(--grandeur) * 0.4rem);
+    }
+    .tally {
+      gap: 0;
+    }
+    .terms {
+      font-size: 0.85rem;
+    }
+  }
 </style>

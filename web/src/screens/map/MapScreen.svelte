@@ -90,6 +90,16 @@
     }
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    section {
+      gap: 0.1rem;
+      padding: 0.3rem 0.6rem 0;
+    }
+    header {
+      --banner-size: 1.4rem;
+    }
+  }
+
   @keyframes proclaim {
     0%,
     55% {

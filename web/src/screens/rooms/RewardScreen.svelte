@@ -155,6 +155,15 @@
     }
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    .relics {
+      --card-art: 3.5rem;
+    }
+    h2 {
+      margin-top: 0;
+    }
+  }
+
   @keyframes tumble {
     from {
       transform: translateX(-8rem) rotate(-12deg) scale(0.5);

@@ -92,4 +92,20 @@
       mask: linear-gradient(0deg, transparent, #000 1.4rem);
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    section {
+      padding-block: 0.1rem;
+    }
+    header {
+      --banner-size: 1.55rem;
+      gap: 0;
+    }
+    p {
+      font-size: calc(1.05rem * var(--text-scale));
+    }
+    .choices {
+      gap: 0.5rem;
+    }
+  }
 </style>

@@ -180,4 +180,14 @@
         linear-gradient(#000a, #0000 60%);
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    button {
+      grid-template-rows: 4rem 1fr;
+    }
+    .art {
+      width: 3.2rem;
+      height: 3.2rem;
+    }
+  }
 </style>

@@ -226,4 +226,24 @@
       height: calc(100dvh - 14rem);
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    header {
+      gap: 0.7rem;
+      height: 3.1rem;
+    }
+    .relics {
+      font-size: min(2.5rem, 20rem / var(--count));
+    }
+    nav button {
+      width: 2.8rem;
+      height: 2.8rem;
+    }
+    .roomy {
+      display: none;
+    }
+    .map {
+      height: calc(100dvh - 10rem);
+    }
+  }
 </style>

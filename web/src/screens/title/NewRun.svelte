@@ -147,4 +147,19 @@
       grid-template-columns: 1fr 1fr;
     }
   }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    form {
+      grid-template-rows: auto minmax(6rem, 1fr) auto auto;
+      gap: 0.4rem;
+    }
+    .sheet {
+      min-height: 0;
+      font-size: calc(1rem * var(--text-scale));
+    }
+    h2 {
+      margin: 0;
+      font-size: 1.2rem;
+    }
+  }
 </style>

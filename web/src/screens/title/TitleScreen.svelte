@@ -193,6 +193,23 @@
     }
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    section {
+      grid-template-columns: 62% 36%;
+      row-gap: 0.6rem;
+      padding: 0.3rem 0;
+    }
+    h1 {
+      font-size: 3.6rem;
+    }
+    .start {
+      gap: 0.8rem;
+    }
+    .dice {
+      --die-size: 2.2rem;
+    }
+  }
+
   @keyframes brood {
     50% {
       transform: scale(0.99, 1.02);
