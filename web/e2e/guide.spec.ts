@@ -1,7 +1,9 @@
-import type { Page } from '@playwright/test';
-import { expect, facing, openingWith, test, withStats } from './fixtures';
+import type { Locator, Page } from '@playwright/test';
+import { expect, facing, openingWith, frozen, test, withStats } from './fixtures';
 import { controls } from './fixtures/controls';
 import { alwaysDoing, withEntries } from './fixtures/fights';
+import { keepToasts, toasts } from './fixtures/toasts';
+import { painted } from './fixtures/tour';
 
 test.use({ guide: true });
 
@@ -52,6 +54,8 @@ test.describe('the first fight', () => {
 
       await expectPointing(page, 'Lesson: Hold dice', dice.first());
       await dice.first().click();
+      await expectPointing(page, 'Lesson: Read the odds', button(/^Reroll: /));
+      await button('Got it').click();
       await expectPointing(page, 'Lesson: Reroll', reroll);
       await reroll.click();
       await expectPointing(page, 'Lesson: Pick a hand', hands.first());
@@ -71,6 +75,20 @@ test.describe('the first fight', () => {
       await expect(note(page, /^Lesson/)).toBeHidden();
     });
   }
+
+  test('gives every archetype a sum that comes out', async ({ page, game }) => {
+    await page.addInitScript(() => localStorage.setItem('bonecrown.learned', 'hold odds reroll'));
+    for (const { id } of frozen('archetypes').entries) {
+      await game.enterFirstRoom(id);
+      await game.open();
+      const text = await note(page, 'Lesson: Pick a hand').innerText();
+      const [, sum, damage] = / has (.*), and deals (\d+)/.exec(text) ?? [];
+      const factors = sum.split('×').map((factor) => Number.parseFloat(factor));
+      const product = factors.reduce((one, other) => one * other);
+      expect(Math.floor(product + 1e-9), text).toBe(Number(damage));
+      await game.send({ type: 'abandon' });
+    }
+  });
 
   test('waits for a player who strikes at once', async ({ page, game }) => {
     await game.enterFirstRoom();
@@ -95,13 +113,52 @@ test.describe('the first fight', () => {
   });
 });
 
+test.describe('against a pack', () => {
+  test.use({ rules: facing(['crypt_spider', 'wailing_shade', 'marrow_ghoul']) });
+
+  test('neither the lesson nor a toast covers an enemy, an intent or Hint', async ({
+    page,
+    game,
+  }) => {
+    await keepToasts(page);
+    await game.enterFirstRoom();
+    await game.open();
+    await page.keyboard.press('n');
+    await expect(toasts(page)).toHaveCount(1);
+    const boxesOf = (found: Locator) =>
+      found.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+
+    async function overlaps() {
+      const notes = await boxesOf(note(page, /^Lesson/).or(toasts(page)));
+      const kept = await boxesOf(controls(page).button(/^(Target|Intent|Hint)/));
+      return kept.filter((box) =>
+        notes.some(
+          ({ left, top, right, bottom }) =>
+            left < box.right && right > box.left && top < box.bottom && bottom > box.top,
+        ),
+      );
+    }
+
+    for (const [width, height] of [
+      [1280, 720],
+      [390, 844],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await painted(page);
+      await expect(note(page, /^Lesson/)).toBeInViewport({ ratio: 1 });
+      await expect.poll(overlaps).toEqual([]);
+    }
+  });
+});
+
 test.describe('against a heavy blow', () => {
   test.use({ rules: against({ base: { hp: 9000, damage: 60, turn_limit: 2, gold: 1 } }) });
 
   test('the lesson teaches Parry', async ({ page, game }) => {
     const { parry } = controls(page);
     await page.addInitScript(() =>
-      localStorage.setItem('bonecrown.learned', 'hold reroll hand spare intent strike'),
+      localStorage.setItem('bonecrown.learned', 'hold odds reroll hand spare intent strike'),
     );
     await game.enterFirstRoom();
     await game.playUntil((view) => view.screen === 'combat' && view.combat.incoming > 0);

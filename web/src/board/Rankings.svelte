@@ -23,10 +23,9 @@
     rules: string;
     /** The day whose list it opens at. */
     day?: string;
-    onduel?: () => void;
   }
 
-  const { today, rules, day: firstDay, onduel }: Props = $props();
+  const { today, rules, day: firstDay }: Props = $props();
   const session = useSession();
   const board = useBoard();
 
@@ -104,7 +103,7 @@
   {/snippet}
 </Awaited>
 
-{#if opened}<EntryDialog id={opened} {onduel} onclose={() => (opened = null)} />{/if}
+{#if opened}<EntryDialog id={opened} onclose={() => (opened = null)} />{/if}
 
 <style>
   p {

@@ -15,7 +15,7 @@
   import EchoDialog from './EchoDialog.svelte';
   import { enquire } from './enquiry.svelte';
 
-  const { rules, onduel }: { rules: string; onduel: () => void } = $props();
+  const { rules }: { rules: string } = $props();
   const { codex } = useSession();
 
   let archetype = $state('');
@@ -67,4 +67,4 @@
   {/snippet}
 </Awaited>
 
-{#if opened}<EchoDialog shared={opened} {onduel} onclose={() => (opened = null)} />{/if}
+{#if opened}<EchoDialog shared={opened} onclose={() => (opened = null)} />{/if}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { useSession } from '../session/session.svelte';
-  import { topmostDialog } from '../ui/shortcut';
+  import { layers } from '../ui/layers.svelte';
+  import { device } from './device.svelte';
   import { followArrow, isFocusLost, placeFocus } from './focus';
   import { followGamepads } from './gamepad';
 
@@ -18,7 +19,7 @@
     const isLeftInTopBar =
       screen !== focusedScreen && document.activeElement?.closest('[data-top-bar]');
     focusedScreen = screen;
-    if (!topmostDialog() && (isFocusLost() || isLeftInTopBar)) placeFocus();
+    if (!layers.topmostDialog() && (isFocusLost() || isLeftInTopBar)) placeFocus();
   }
 
   $effect(() => {
@@ -30,4 +31,8 @@
   });
 </script>
 
-<svelte:window onkeydown={followArrow} />
+<svelte:window
+  onkeydown={followArrow}
+  onkeydowncapture={(event) => device.noteKey(event)}
+  onpointerdowncapture={(event) => device.notePointer(event)}
+/>

@@ -1,4 +1,5 @@
-import { liveBindings, topmostDialog } from '../ui/shortcut';
+import { layers } from '../ui/layers.svelte';
+import { liveBindings } from '../ui/shortcut';
 import { device } from './device.svelte';
 import { nearestTowards, type Direction } from './geometry';
 
@@ -23,10 +24,14 @@ const ARROWS: Record<string, Direction | undefined> = {
 /** Of the scrolling box's height. */
 const SCROLL_STEP = 0.4;
 
+function isDrawn(element: Element): boolean {
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === 'visible';
+}
+
 function inReach(selector: string): HTMLElement[] {
-  return Array.from((topmostDialog() ?? document).querySelectorAll<HTMLElement>(selector)).filter(
-    (element) =>
-      !element.closest('[inert]') && element.checkVisibility({ visibilityProperty: true }),
+  const scope = layers.topmostDialog() ?? document;
+  return Array.from(scope.querySelectorAll<HTMLElement>(selector)).filter(
+    (element) => !element.closest('[inert]') && isDrawn(element),
   );
 }
 

@@ -1,8 +1,10 @@
 import { on } from 'svelte/events';
-import { liveBindings, topmostDialog } from '../ui/shortcut';
+import { layers } from '../ui/layers.svelte';
+import { liveBindings } from '../ui/shortcut';
 import { device } from './device.svelte';
 import { moveFocus, placeFocus, scrollNearFocus, focusedControl } from './focus';
 import type { Direction } from './geometry';
+import { haste } from './haste.svelte';
 import { BACK, CONFIRM, PAD_BUTTONS } from './pad-buttons';
 import { PadReader, type PadInput } from './pad-reader';
 
@@ -46,10 +48,11 @@ function press(button: number): void {
   // A text field would keep the key for itself.
   if (key && focusedControl()?.matches('input, textarea, select')) focusedControl()?.blur();
   const isUnanswered = type(key ?? 'Unidentified');
-  if (isUnanswered && button === BACK) topmostDialog()?.close();
+  if (isUnanswered && button === BACK) layers.close(1);
 }
 
 function move(direction: Direction): void {
+  haste.noteSteering();
   const control = focusedControl();
   const step = { left: -1, right: 1, up: 0, down: 0 }[direction];
   const isAdjusted = step !== 0 && control instanceof HTMLInputElement && adjust(control, step);

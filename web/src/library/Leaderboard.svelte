@@ -7,8 +7,6 @@
   import Sheet from './Sheet.svelte';
   import Tabs from './Tabs.svelte';
 
-  const { onduel }: { onduel: () => void } = $props();
-
   const BOARDS = [
     { id: 'own', name: 'Your runs' },
     { id: 'public', name: 'Public board' },
@@ -26,10 +24,7 @@
   {:else}
     <Gate>
       {#snippet children(today, rules)}
-        {#if selected === 'public'}<Rankings {today} {rules} {onduel} />{:else}<Winners
-            {rules}
-            {onduel}
-          />{/if}
+        {#if selected === 'public'}<Rankings {today} {rules} />{:else}<Winners {rules} />{/if}
       {/snippet}
     </Gate>
   {/if}

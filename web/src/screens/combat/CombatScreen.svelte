@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import Board from '../../art/dice/Board.svelte';
   import type { CombatView, RunView } from '../../generated/protocol';
-  import { useSession } from '../../session/session.svelte';
+  import { useSession, type Outcome } from '../../session/session.svelte';
   import { onKey } from '../../ui/shortcut';
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
@@ -17,6 +17,13 @@
   const session = useSession();
 
   const plan = new Plan(() => combat);
+
+  function hear(outcome: Outcome): void {
+    if (outcome.type !== 'accepted' || outcome.command.type !== 'reroll') return;
+    if (outcome.after.screen === 'combat') plan.noteReroll(outcome.after.combat.held);
+  }
+
+  onMount(() => session.listen(hear));
 
   $effect(() => {
     const move = session.intent;
@@ -123,6 +130,18 @@
         'line' 3rem 'hands' 3.7rem 'actions' 3.3rem / minmax(0, 1fr);
       gap: 0.2rem;
       padding: 0.4rem 0.5rem 0.6rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .board {
+      height: 12rem;
+    }
+    .table {
+      grid-template-rows: 4rem minmax(0, 1fr) 2rem;
+      grid-template-columns: 16rem minmax(0, 1fr) 10.5rem;
+      gap: 0 0.6rem;
+      padding: 0.4rem 0.7rem 0.3rem;
     }
   }
 </style>
