@@ -31,6 +31,7 @@ test.describe('after a win', () => {
     await page.keyboard.press('Enter');
     await expect(learned).toHaveCount(1);
 
+    await game.settled();
     await button(page, 'Respec').press('Enter');
     await page.keyboard.press('y');
     await expect(learned).toHaveCount(0);

@@ -21,6 +21,8 @@ class Haste {
   dropsKey = $state(false);
 
   #last: string | PointerEvent | null = null;
+  /** A press that is not yet a click. Shielding it would take the click from its control. */
+  #down: PointerEvent | null = null;
   #shield: HTMLElement | null = null;
   #timer: Animation | null = null;
   #hasChangedSinceClick = false;
@@ -48,17 +50,17 @@ class Haste {
 
   notePointer(press: PointerEvent): void {
     if (press.target === this.#shield) return;
-    this.#lift();
-    this.#last = press;
+    this.#down = press;
+    if (!this.#isAtLastPlace(press)) this.noteSteering();
   }
 
   /** A mouse that has moved on is being aimed afresh. */
   noteMove(move: PointerEvent): void {
-    const last = this.#last;
-    if (!(last instanceof PointerEvent) || move.pointerType !== 'mouse') return;
-    if (!isSamePlace(last, move)) this.noteSteering();
+    if (!(this.#last instanceof PointerEvent) || move.pointerType !== 'mouse') return;
+    if (!this.#isAtLastPlace(move)) this.noteSteering();
   }
 
+  /** The player has turned to something else. */
   noteSteering(): void {
     this.#lift();
     this.#last = null;
@@ -83,8 +85,14 @@ class Haste {
   /** A double click is as slow as the player has set it, which may outlast the shield. */
   #isHastyClick({ detail, target }: MouseEvent): boolean {
     if (target === this.#shield) return true;
+    // A click that a key has made has no count.
+    if (detail > 0) this.#last = this.#down;
     if (detail === 1) this.#hasChangedSinceClick = false;
     return detail === 2 && this.#hasChangedSinceClick;
+  }
+
+  #isAtLastPlace(event: PointerEvent): boolean {
+    return this.#last instanceof PointerEvent && isSamePlace(this.#last, event);
   }
 
   #remaining(): number {

@@ -1,6 +1,7 @@
 <!-- @component A dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { haste, PICKING_KEYS } from '../input/haste.svelte';
   import { layer } from './layers.svelte';
   import Panel from './Panel.svelte';
 
@@ -33,6 +34,13 @@
     (isLongRead ? content : start)?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
+
+  /** A button may give way to another under the same finger, as Send does to Withdraw. */
+  function guardChanges(footer: HTMLElement): () => void {
+    const observer = new MutationObserver(() => haste.guard(PICKING_KEYS));
+    observer.observe(footer, { childList: true });
+    return () => observer.disconnect();
+  }
 </script>
 
 <dialog
@@ -46,7 +54,7 @@
     <h2 {id}>{title}</h2>
     {@render header?.()}
     <div class="content" bind:this={content}>{@render children()}</div>
-    {#if actions}<footer>{@render actions()}</footer>{/if}
+    {#if actions}<footer {@attach guardChanges}>{@render actions()}</footer>{/if}
   </Panel>
 </dialog>
 
