@@ -25,7 +25,7 @@ test('memory', async ({ page, game }) => {
     const keys = await page.evaluate(playCycle);
     expect((await game.look()).run?.cycle).toBe(cycle);
     await page.waitForTimeout(QUIET_MS);
-    const weight = await weigh(tools);
+    const weight = await weigh(page, tools);
     record(`Page memory after Cycle ${cycle}, of ${keys} keys`, weight, 'flat');
     process.stdout.write(`Cycle ${cycle} of ${CYCLES}: ${weight}\n`);
   }

@@ -13,7 +13,7 @@
 
   /**
    * Svelte runs `onclick` handlers from the root of the page, so a click that stops here reaches
-   * none of them. Tooltips listen on their own elements, and have had it by now.
+   * none of them. Tooltips listen on the way down, and have had it by now.
    */
   function swallowClicks(screen: HTMLElement): void {
     screen.addEventListener('click', (event) => event.stopPropagation());

@@ -1,12 +1,16 @@
 <!-- @component Draws the active tooltip, as a popover so that it stands above dialogs too. -->
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
+  import { onMount } from 'svelte';
   import { showOnTop } from './on-top';
   import RulesText from './RulesText.svelte';
   import { glossary } from './terms.svelte';
+  import { followAnchors } from './tooltip-input';
   import { activeTooltip, TOOLTIP_ID } from './tooltip.svelte';
 
   const shown = $derived(activeTooltip.shown);
+
+  onMount(followAnchors);
 
   function place(bubble: HTMLElement): (() => void) | undefined {
     if (!shown) return;

@@ -1,6 +1,4 @@
 import type { Attachment } from 'svelte/attachments';
-import { on } from 'svelte/events';
-import { device } from '../input/device.svelte';
 import { glossary } from './terms.svelte';
 
 export interface Tip {
@@ -13,7 +11,6 @@ export interface Tip {
 }
 
 export const TOOLTIP_ID = 'tooltip';
-const LONG_PRESS_MS = 400;
 
 /** The one tooltip of the page, which `TooltipLayer` draws. */
 class ActiveTooltip {
@@ -42,61 +39,30 @@ export function explainTerms(control: HTMLElement, text: string): void {
   activeTooltip.show(control, { title: first.name, text: first.text, note });
 }
 
+/** How a finger opens a tip. */
+type Touch = 'tap' | 'press' | 'word';
+
+export interface Anchor {
+  element: HTMLElement;
+  tip: () => Tip;
+  touch: Touch;
+}
+
+/** Every element that has a tip. `followAnchors` listens for them all. */
+export const anchors = new WeakMap<EventTarget, Anchor>();
+
 /**
  * Explains an element on hover and on keyboard focus. A finger opens the tip with a tap, or, on a
  * control whose tap does something, with a long press that does not work the control. A `word` is
  * inside a control, and keeps a finger's tap from it.
  */
-export function tooltip(
-  tip: () => Tip,
-  touch: 'tap' | 'press' | 'word' = 'press',
-): Attachment<HTMLElement> {
-  return (anchor) => {
-    let press: number | undefined;
-    let pressedLong = false;
-    const show = (): void => activeTooltip.show(anchor, tip());
-    const hide = (): void => activeTooltip.hide(anchor);
-    const cancelPress = (): void => clearTimeout(press);
-    const isReadingWord = (): boolean => touch === 'word' && device.isFinger;
-
-    function startPress(event: PointerEvent): void {
-      pressedLong = false;
-      if (event.pointerType === 'mouse') return;
-      press = window.setTimeout(() => {
-        pressedLong = true;
-        show();
-      }, LONG_PRESS_MS);
-    }
-
-    /** Not left to the click, since a disabled control has none. */
-    function endPress(): void {
-      cancelPress();
-      if (isReadingWord()) show();
-    }
-
-    function click(event: MouseEvent): void {
-      if (touch === 'tap') show();
-      else if (pressedLong || isReadingWord()) event.stopImmediatePropagation();
-      else hide();
-      pressedLong = false;
-    }
-
-    const listeners = [
-      on(anchor, 'pointerenter', (event) => event.pointerType === 'mouse' && show()),
-      on(anchor, 'pointerleave', (event) => event.pointerType === 'mouse' && hide()),
-      on(anchor, 'focus', () => hasVisibleFocus(anchor) && show()),
-      on(anchor, 'blur', hide),
-      on(anchor, 'pointerdown', startPress),
-      on(anchor, 'pointerup', endPress),
-      on(anchor, 'pointercancel', cancelPress),
-      on(anchor, 'contextmenu', (event) => event.preventDefault()),
-      on(anchor, 'click', click, { capture: true }),
-    ];
+export function tooltip(tip: () => Tip, touch: Touch = 'press'): Attachment<HTMLElement> {
+  return (element) => {
+    anchors.set(element, { element, tip, touch });
     return () => {
-      for (const stopListening of listeners) stopListening();
-      cancelPress();
+      anchors.delete(element);
       // State read during teardown is stale, so the tip is closed just afterwards.
-      queueMicrotask(hide);
+      queueMicrotask(() => activeTooltip.hide(element));
     };
   };
 }
