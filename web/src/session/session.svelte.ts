@@ -12,6 +12,7 @@ import type {
 import { Narrator } from '../narration/narrator.svelte';
 import { direct } from '../stage/director';
 import { Stage } from '../stage/stage.svelte';
+import { frameDrawn } from '../ui/after-frame';
 import { glossary } from '../ui/terms.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { newsOf } from './news';
@@ -128,8 +129,12 @@ export class Session {
 
     this.waiting = true;
     this.sent = command;
+    // The dice are picked up at once, and working through the reply would hold that frame back.
+    const isActedOut = this.preferences.pace > 0 && ['reroll', 'score'].includes(command.type);
+    const pickedUp = isActedOut && frameDrawn();
     if (this.#aside) await this.#aside;
     const reply = await this.#exchange({ ...command, revision: this.#revision });
+    if (pickedUp) await pickedUp;
     this.waiting = false;
     this.sent = null;
     if (!reply) return null;

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Happening } from '../generated/protocol';
   import type { Session } from '../session/session.svelte';
+  import { afterFrame } from '../ui/after-frame';
   import { stepCue } from './count';
   import { commandCues, eventCues, type Cue } from './cues';
   import { digest } from './digest';
@@ -54,14 +55,22 @@
 
   onDestroy(() => speaker.stop());
 
+  function effectOf(control: Element): Cue['effect'] {
+    if (control.getAttribute('aria-disabled') === 'true') return 'refuse';
+    const pressed = control.getAttribute('aria-pressed');
+    if (pressed) return pressed === 'true' ? 'release' : 'hold';
+    return 'click';
+  }
+
   /** Keys and the gamepad click their controls, so they are heard here too. */
   function press({ target }: MouseEvent): void {
     const control = target instanceof Element && target.closest('button, a, summary, input');
     if (!control) return;
-    const pressed = control.getAttribute('aria-pressed');
-    if (control.getAttribute('aria-disabled') === 'true') speaker.play([{ effect: 'refuse' }]);
-    else if (pressed) speaker.play([{ effect: pressed === 'true' ? 'release' : 'hold' }]);
-    else speaker.play([{ effect: 'click' }]);
+    const effect = effectOf(control);
+    // Some browsers wake the device only within the press itself.
+    speaker.play([]);
+    // Building a sound takes as long as answering the press, which comes first.
+    afterFrame(() => speaker.play([{ effect }]));
   }
 
   /** A slider sounds as it moves, which is how the volume of effects is judged. */

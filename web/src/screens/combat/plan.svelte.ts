@@ -31,11 +31,10 @@ export class Plan {
     return `${turn} ${held.join()}`;
   }
 
-  get #targets(): number[] {
-    return this.#combat().enemies.flatMap(({ offers }, position) =>
-      offers.length ? position : [],
-    );
-  }
+  // Derived, since nearly every part of the fight reads them, and few keys change them.
+  readonly #targets = $derived.by(() =>
+    this.#combat().enemies.flatMap(({ offers }, position) => (offers.length ? position : [])),
+  );
 
   get target(): number {
     return this.#targets.includes(this.#target) ? this.#target : (this.#targets[0] ?? 0);
@@ -45,29 +44,25 @@ export class Plan {
     if (this.#targets.includes(position)) this.#target = position;
   }
 
-  get offers(): OfferView[] {
-    return this.#combat().enemies[this.target]?.offers ?? [];
-  }
+  readonly offers: OfferView[] = $derived.by(
+    () => this.#combat().enemies[this.target]?.offers ?? [],
+  );
 
   /** The hand that the player chose for this throw, or else the engine's first. */
-  get offer(): OfferView | undefined {
+  readonly offer: OfferView | undefined = $derived.by(() => {
     const chosen = this.#hand?.of === this.#throw ? this.#hand.hand : null;
     return this.offers.find(({ hand }) => hand === chosen) ?? this.offers[0];
-  }
+  });
 
-  get canParry(): boolean {
-    return Boolean(this.offer?.parry);
-  }
+  readonly canParry = $derived(Boolean(this.offer?.parry));
 
-  get parry(): boolean {
-    return this.canParry && this.#parryTurn === this.#combat().turn;
-  }
+  readonly parry = $derived.by(() => this.canParry && this.#parryTurn === this.#combat().turn);
 
-  get held(): number[] {
+  readonly held: number[] = $derived.by(() => {
     const combat = this.#combat();
     const dice = this.#held?.of === this.#throw ? this.#held.dice : combat.held;
     return dice.filter((die) => !combat.locked.includes(die));
-  }
+  });
 
   /** How many of the held dice count against the hold limit. */
   get holdsUsed(): number {
