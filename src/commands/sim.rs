@@ -110,7 +110,11 @@ fn measure(trial: Trial) -> anyhow::Result<Outcome> {
     let started = Instant::now();
     let summary = simulate(&trial.files, &trial.experiment, &|| bar.inc(1));
     bar.finish_and_clear();
-    Ok(Outcome { summary: summary?, seconds: started.elapsed().as_secs_f64(), trial })
+    let summary = summary?;
+    if let stalled @ 1.. = summary.stalled() {
+        eprintln!("warning: runs that stalled on one floor, and were abandoned: {stalled}");
+    }
+    Ok(Outcome { summary, seconds: started.elapsed().as_secs_f64(), trial })
 }
 
 impl Outcome {
@@ -126,6 +130,7 @@ impl Outcome {
             "win_rate_by_archetype": archetypes.collect::<Map<_, _>>(),
             "median_cycles_cleared": summary.median_cycles_cleared().unwrap_or(0),
             "decisions": summary.decisions(),
+            "stalled": summary.stalled(),
             "seconds": seconds,
             "targets": verdicts(&trial.rules, &trial.experiment, summary),
         })

@@ -64,9 +64,15 @@ pub enum Talent {
     Modifiers,
 }
 
+/// Some rules data allows a fight that neither side can win, or a choice that comes back for ever.
+const MOST_COMMANDS_A_FLOOR: u32 = 2_000;
+
 pub struct Bot {
     player: Player,
     goes_endless: bool,
+    /// The Cycle and the floor of its last command, and how many it has chosen there.
+    place: (u32, u8),
+    commands_here: u32,
 }
 
 enum Player {
@@ -83,7 +89,7 @@ impl Bot {
             BotKind::Greedy => Player::Greedy,
             BotKind::Expert => Player::Expert(Box::new(Expert::new())),
         };
-        Self { player, goes_endless: false }
+        Self { player, goes_endless: false, place: (0, 0), commands_here: 0 }
     }
 
     /// Whether it goes on into Endless when it wins. Once there, no bot ends a run by choice.
@@ -101,10 +107,15 @@ impl Bot {
         self
     }
 
-    /// A legal command; `None` once the run has ended.
+    /// A legal command; `None` once the run has ended. It abandons a run that has stalled, after
+    /// 2,000 commands on one floor.
     pub fn choose(&mut self, run: &Run) -> Option<Command> {
+        let place = (run.cycle(), run.floor());
+        let is_same_floor = std::mem::replace(&mut self.place, place) == place;
+        self.commands_here = if is_same_floor { self.commands_here.saturating_add(1) } else { 0 };
         match (run.stage(), &mut self.player) {
             (Stage::Over(_), _) => None,
+            _ if self.commands_here == MOST_COMMANDS_A_FLOOR => Some(Command::Abandon),
             (Stage::EndlessPrompt, _) if self.goes_endless => Some(Command::ContinueEndless),
             (Stage::EndlessPrompt, _) => Some(Command::ClaimVictory),
             (_, Player::Random(luck)) => {

@@ -141,6 +141,7 @@ impl Observer<'_> {
 
     fn finish(self, run: &Run) {
         let (summary, hero, win) = (self.summary, run.hero(), Rate::of(run.has_won()));
+        summary.stalled += u64::from(run.ending() == Some(Ending::Abandoned));
         summary.wins_by_archetype.add(hero.archetype, win);
         for &keystone in hero.skills.iter().filter(|&&id| run.rules().is_keystone(id)) {
             summary.wins_by_keystone.add(keystone, win);

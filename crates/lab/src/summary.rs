@@ -54,6 +54,7 @@ impl<K: Ord, V: AddAssign + Default + Copy> Tally<K, V> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub(crate) decisions: u64,
+    pub(crate) stalled: u64,
     pub(crate) wins_by_archetype: Tally<Id, Rate>,
     pub(crate) wins_by_keystone: Tally<Id, Rate>,
     /// Of the runs that held the relic on entering Act 2.
@@ -95,6 +96,11 @@ impl Summary {
         self.decisions
     }
 
+    /// The runs that the bots gave up, since they could neither win nor lose.
+    pub fn stalled(&self) -> u64 {
+        self.stalled
+    }
+
     /// Of the winners; `None` with no winner.
     pub fn median_cycles_cleared(&self) -> Option<u32> {
         quantile(self.cycles_cleared.0.iter().map(|(&cycles, &runs)| (cycles, runs)), 0.5)
@@ -132,6 +138,7 @@ impl Summary {
 
     pub(crate) fn merged(mut self, other: Self) -> Self {
         self.decisions += other.decisions;
+        self.stalled += other.stalled;
         self.wins_by_archetype.merge(other.wins_by_archetype);
         self.wins_by_keystone.merge(other.wins_by_keystone);
         self.wins_by_relic.merge(other.wins_by_relic);

@@ -85,3 +85,18 @@ fn a_knob_that_is_unknown_or_ambiguous_is_refused() {
     assert_eq!(refusal("cycle_hp_scal"), "no data file has a knob `cycle_hp_scal`");
     assert!(refusal("gambler.name").contains("archetypes.json and skills.json"));
 }
+
+#[test]
+fn a_run_that_can_be_neither_won_nor_lost_is_abandoned_and_counted() {
+    let undying = r#"[{ "when": "lethal", "do": "heal", "amount": 1 }]"#;
+    let mut files = files_with(&[("phoenix_feather.effects", undying)]);
+    // A bot may give up a relic, and cannot give up its archetype's effects.
+    set_knob(&mut files, "wanderer.effects", undying).unwrap();
+    set_knob(&mut files, "fallen_hero.relics", r#"[{ "id": "phoenix_feather" }]"#).unwrap();
+    for bot in [BotKind::Random, BotKind::Greedy, BotKind::Expert] {
+        let mut experiment = Experiment::new(bot, 1);
+        experiment.archetype = Some("wanderer".parse().unwrap());
+        let summary = run(&files, &experiment);
+        assert_eq!((summary.stalled(), summary.wins().hits), (1, 0), "{bot}");
+    }
+}

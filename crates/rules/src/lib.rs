@@ -27,6 +27,7 @@ mod engine;
 mod event;
 mod hand;
 mod id;
+mod json;
 mod luck;
 mod map;
 mod number;
@@ -56,14 +57,15 @@ pub use endless::{CycleOutlook, EnemyStats, Modifier, RunScore, Stacked};
 pub use event::{Event, FloorSummary, Harm};
 pub use hand::Hand;
 pub use id::{Id, InvalidId};
+pub use json::explain_json_fault;
 pub use map::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, LANES, Map, Node, Room};
 pub use number::{Amount, Decimal};
 pub use odds::{Advice, HandChances, HoldOdds, Payoff, Payoffs, Start};
 pub use revision::{Correction, RULES_VERSION};
 pub use run::{
     Build, ComboPreview, Command, Deed, DeedKind, Ending, Figures, HandOffer, Hero, HeroStats,
-    Item, Loot, Needs, OwnedRelic, Refusal, Rehearsal, Run, SavedRun, Setup, SetupError, Stage,
-    Tally, Visit, Ware, WareKind,
+    Item, Loot, Loss, Needs, OwnedRelic, Refusal, Rehearsal, Run, SavedRun, Setup, SetupError,
+    Stage, Tally, Visit, Ware, WareKind,
 };
 pub use scoring::{Op, Score, Step};
 pub use skills::SkillError;

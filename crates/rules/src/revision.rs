@@ -13,12 +13,24 @@ pub const RULES_VERSION: u32 = bonecrown_assets::CURRENT.revision;
 pub enum Correction {
     /// An entry's id on a board does not depend on its epitaph or on the names of its echoes.
     EntryIdsOmitWording,
+    /// An item, or an event's option with a price, is refused when it would do nothing.
+    NothingIsSpentInVain,
+    /// Ending interference gives back just the rerolls and dice that it kept from this turn.
+    CleansingReturnsWhatWasWithheld,
+    /// A hit that is survived by cheating death fires `hurt`.
+    SurvivedHitsHurt,
+    /// What enemies do to themselves is neither the player's damage nor multiplied as it.
+    EnemiesOwnHarmIsNotThePlayers,
 }
 
 impl Correction {
     fn first_revision(self) -> u32 {
         match self {
-            Self::EntryIdsOmitWording => 2,
+            Self::EntryIdsOmitWording
+            | Self::NothingIsSpentInVain
+            | Self::CleansingReturnsWhatWasWithheld
+            | Self::SurvivedHitsHurt
+            | Self::EnemiesOwnHarmIsNotThePlayers => 2,
         }
     }
 }

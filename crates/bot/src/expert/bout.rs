@@ -6,6 +6,8 @@ use super::items;
 use crate::greedy;
 
 const LONGEST_BOUT: u32 = 6;
+/// A relic with no limit could be used for ever in one turn.
+const MOST_COMMANDS: usize = 200;
 /// How much of the damage past a kill counts; it would not be wasted on a boss.
 const OVERKILL_CREDIT: f64 = 0.7;
 /// A hand this far above the bout's usual is scored without rerolling.
@@ -30,8 +32,9 @@ impl Card {
         let enemies = bout.combat().enemies.iter();
         self.enemy_hp += enemies.map(|enemy| enemy.body.max_hp.as_f64()).sum::<f64>().max(1.0);
         let (hp, dealt) = (bout.hero().body.hp, bout.tally().run.damage);
-        while *bout.stage() == Stage::Combat && bout.combat().turn <= LONGEST_BOUT {
-            let Some(command) = self.command(bout) else {
+        for _ in 0..MOST_COMMANDS {
+            let goes_on = *bout.stage() == Stage::Combat && bout.combat().turn <= LONGEST_BOUT;
+            let Some(command) = goes_on.then(|| self.command(bout)).flatten() else {
                 break;
             };
             if bout.apply(command).is_err() {

@@ -48,7 +48,7 @@ impl Engine<'_> {
     }
 
     pub(super) fn roll_by_effect(&mut self, dice: DiceSet) {
-        if !dice.is_empty() {
+        if !dice.is_empty() && !self.leaves_out_chance() {
             let mut luck = self.effect_luck();
             self.state.roll(self.rules, dice, &mut luck);
             self.report_change(dice);

@@ -30,6 +30,9 @@ pub struct Enemy {
     pub(crate) moves_made: usize,
     /// Whether this countdown has already been delayed.
     pub delayed: bool,
+    /// The part of its Burn that came from its own side.
+    #[serde(default)]
+    pub(crate) own_burn: Amount,
 }
 
 /// What an enemy will do once the player has scored.
@@ -68,6 +71,7 @@ impl Enemy {
             curse: None,
             moves_made: 0,
             delayed: false,
+            own_burn: Amount::ZERO,
         }
     }
 

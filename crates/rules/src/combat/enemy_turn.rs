@@ -1,6 +1,6 @@
 //! Choosing each enemy's intent, and carrying it out.
 
-use super::MAX_ENEMIES;
+use super::{Blow, MAX_ENEMIES};
 use crate::effect::{Cause, Effect, Hook, Potency};
 use crate::engine::Engine;
 use crate::luck::Purpose;
@@ -92,7 +92,8 @@ impl Engine<'_> {
         self.spend_status(side, Status::Weak);
         for _ in 0..def.hits.get() {
             if self.state.is_fighting(side) {
-                self.hurt(Side::Hero, damage, Harm::Attack, Cause { foe: Some(side), ..cause });
+                let blow = Blow::new(Harm::Attack, damage);
+                self.hurt(Side::Hero, blow, Cause { foe: Some(side), ..cause });
             }
         }
         self.make_move(position, &def.attack);

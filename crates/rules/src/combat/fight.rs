@@ -119,6 +119,9 @@ impl Engine<'_> {
         let Combat { rank, turn, bounty, .. } = self.state.combat;
         let hp_lost = self.state.tally.hp_lost_in_fight;
         self.emit(|| Event::FightWon { rank, turns: turn, hp_lost });
+        if self.is_foreseeing() {
+            return;
+        }
         self.end_afflictions(|_| true);
         self.fire(Side::Hero, Trigger::FightWon, Cause::default());
 

@@ -4,45 +4,76 @@ use crate::effect::{Cause, Stat, Trigger};
 use crate::engine::Engine;
 use crate::number::{Product, Round};
 use crate::run::State;
-use crate::{Amount, Event, Harm, Side};
+use crate::{Amount, Correction, Event, Harm, Rules, Side};
+
+/// Damage on its way to a fighter.
+#[derive(Clone, Copy)]
+pub(crate) struct Blow {
+    pub(crate) harm: Harm,
+    pub(crate) damage: Amount,
+    /// Whether it goes through block.
+    pub(super) pierces: bool,
+    /// The part of the damage to an enemy that the player did not deal.
+    pub(super) self_inflicted: Amount,
+}
+
+impl Blow {
+    pub(super) fn new(harm: Harm, damage: Amount) -> Self {
+        Self { harm, damage, pierces: harm == Harm::Burn, self_inflicted: Amount::ZERO }
+    }
+}
 
 impl State {
-    /// Damage from an effect or from Burn, after the stats that multiply all damage.
-    pub(crate) fn amplified(&self, victim: Side, damage: Amount) -> Amount {
+    /// What an effect of `owner` deals to `victim`, before block.
+    pub(crate) fn effect_blow(
+        &self,
+        rules: &Rules,
+        owner: Side,
+        victim: Side,
+        damage: Amount,
+    ) -> Blow {
+        let own = if rules.is_enemies_own(owner, victim) { damage } else { Amount::ZERO };
+        self.amplified(victim, Harm::Effect, damage - own, own)
+    }
+
+    /// Damage from an effect or from Burn, after the stats that multiply all damage. The player's
+    /// stats leave alone what enemies do to themselves.
+    pub(super) fn amplified(&self, victim: Side, harm: Harm, dealt: Amount, own: Amount) -> Blow {
         let taken = self.fighter(victim).loadout.stat(Stat::DamageTaken);
-        let damage = Product::of(damage).times(taken);
-        match victim {
-            Side::Hero => damage,
-            Side::Enemy(_) => damage.times(self.hero.body.loadout.stat(Stat::DamageDealt)),
-        }
-        .round(Round::Down)
+        let dealt = Product::of(dealt).times(taken);
+        let dealt = match victim {
+            Side::Hero => dealt,
+            Side::Enemy(_) => dealt.times(self.hero.body.loadout.stat(Stat::DamageDealt)),
+        };
+        let self_inflicted = own.scaled(taken, Round::Down);
+        Blow { self_inflicted, ..Blow::new(harm, dealt.round(Round::Down) + self_inflicted) }
+    }
+}
+
+impl Rules {
+    /// Whether harm from `owner` to `victim` is kept apart as the enemies' own doing.
+    pub(super) fn is_enemies_own(&self, owner: Side, victim: Side) -> bool {
+        let is_among_enemies = owner != Side::Hero && victim != Side::Hero;
+        is_among_enemies && self.corrects(Correction::EnemiesOwnHarmIsNotThePlayers)
     }
 }
 
 impl Engine<'_> {
-    /// Deals damage that block can stop, unless it is Burn. `cause.foe` is who dealt it.
-    /// Returns the HP lost.
-    pub(crate) fn hurt(&mut self, who: Side, damage: Amount, harm: Harm, cause: Cause) -> Amount {
-        let block = if harm == Harm::Burn { Amount::ZERO } else { self.state.fighter(who).block };
-        self.hurt_through(who, damage, block, harm, cause)
-    }
-
-    /// As `hurt`, with only `block` of the fighter's block in the way.
-    pub(crate) fn hurt_through(
-        &mut self,
-        who: Side,
-        damage: Amount,
-        block: Amount,
-        harm: Harm,
-        cause: Cause,
-    ) -> Amount {
+    /// `cause.foe` is who dealt the blow. Returns the HP lost.
+    pub(crate) fn hurt(&mut self, who: Side, blow: Blow, cause: Cause) -> Amount {
+        let Blow { harm, damage, pierces, self_inflicted } = blow;
         let fighter = self.state.fighter(who);
         if !fighter.is_alive() {
             return Amount::ZERO;
         }
-        let blocked = damage.min(block);
+        let blocked = if pierces { Amount::ZERO } else { damage.min(fighter.block) };
         let lost = (damage - blocked).min(fighter.hp);
         self.take_hp(who, lost, blocked, harm);
+        if let Side::Enemy(position) = who
+            && !self.state.combat.enemies[position].summoned
+        {
+            self.state.tally.add(|figures| figures.damage += lost.min(damage - self_inflicted));
+        }
         if let (Side::Hero, Some(Side::Enemy(attacker))) = (who, cause.foe)
             && !lost.is_zero()
         {
@@ -50,8 +81,13 @@ impl Engine<'_> {
         }
 
         if !self.state.fighter(who).is_alive() {
-            self.collapse(who, Cause { overkill: damage - blocked - lost, ..cause });
-        } else if cause.foe.is_some() && !lost.is_zero() {
+            let overkill = damage - blocked - lost;
+            let has_survived = self.collapse(who, Cause { overkill, ..cause });
+            if !has_survived || !self.rules.corrects(Correction::SurvivedHitsHurt) {
+                return lost;
+            }
+        }
+        if cause.foe.is_some() && !lost.is_zero() {
             self.fire(who, Trigger::Hurt, cause);
         } else if matches!(harm, Harm::Hand | Harm::Attack) && !blocked.is_zero() {
             self.fire(who, Trigger::Blocked, cause);
@@ -73,27 +109,25 @@ impl Engine<'_> {
         fighter.hp -= lost;
         let (hp, block) = (fighter.hp, fighter.block);
         self.emit(|| Event::Damaged { who, harm, lost, blocked, hp, block });
-        match who {
-            Side::Hero if self.state.is_in_fight() => self.state.tally.hp_lost_in_fight += lost,
-            // A price is the enemy's own doing, not damage that the player dealt.
-            Side::Enemy(_) if harm == Harm::Price => {}
-            Side::Enemy(position) if !self.state.combat.enemies[position].summoned => {
-                self.state.tally.add(|figures| figures.damage += lost);
-            }
-            _ => {}
+        if who == Side::Hero && self.state.is_in_fight() {
+            self.state.tally.hp_lost_in_fight += lost;
         }
     }
 
-    fn collapse(&mut self, who: Side, cause: Cause) {
+    /// For a fighter at 0 HP. Returns whether it has cheated death.
+    fn collapse(&mut self, who: Side, cause: Cause) -> bool {
         // A life is finite, so what it sets off cannot be farmed.
         let cause = Cause { farmed: false, ..cause };
         self.fire_until_alive(who, cause);
-        let Side::Enemy(position) = who else {
-            return;
-        };
-        if self.state.fighter(who).is_alive() {
-            return;
+        let has_survived = self.state.fighter(who).is_alive();
+        if let (Side::Enemy(position), false) = (who, has_survived) {
+            self.bury(position, cause);
         }
+        has_survived
+    }
+
+    fn bury(&mut self, position: usize, cause: Cause) {
+        let who = Side::Enemy(position);
         self.emit(|| Event::Died { who });
         self.fire(who, Trigger::Death, cause);
         self.fire_for_enemies(Trigger::AllyDeath, cause);

@@ -8,7 +8,8 @@ use crate::dice::FaceSet;
 use crate::effect::{Cause, Rule, Stat, Trigger};
 use crate::engine::Engine;
 use crate::luck::{Luck, Purpose};
-use crate::{DiceSet, Event, Hand, Id, Rules, Side, Status};
+use crate::run::State;
+use crate::{Amount, Correction, DiceSet, Event, Hand, Id, Rules, Side, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize, JsonSchema, TS, strum::VariantArray, strum::IntoStaticStr)]
@@ -63,6 +64,30 @@ pub struct Affliction {
     pub relic: Option<Id>,
 }
 
+/// Rerolls and dice that the turn would have begun with, but for interference.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Withheld {
+    rerolls: u8,
+    dice: DiceSet,
+}
+
+impl State {
+    /// At the start of a turn that has been dealt its rerolls and the dice `in_play`.
+    pub(super) fn withheld(&self, rules: &Rules, in_play: DiceSet) -> Withheld {
+        if self.combat.afflictions.is_empty() {
+            return Withheld::default();
+        }
+        let is_silenced = self.combat.count_of(Interference::Silence) > 0;
+        let unsilenced = is_silenced.then(|| self.loadout_with(rules, |_| true));
+        let loadout = unsilenced.as_ref().unwrap_or(&self.hero.body.loadout);
+        let due = loadout.whole(Stat::Rerolls) + self.hero.body.statuses.get(Status::Tailwind);
+        Withheld {
+            rerolls: due.as_u8().saturating_sub(self.combat.throw.rerolls_left),
+            dice: DiceSet::first(loadout.pool_size()) - in_play,
+        }
+    }
+}
+
 impl Combat {
     pub(crate) fn afflicted(&self, kind: Interference) -> DiceSet {
         self.of_kind(kind).fold(DiceSet::EMPTY, |dice, affliction| dice | affliction.dice)
@@ -109,6 +134,11 @@ impl Engine<'_> {
         let extra_turns = loadout.whole(Stat::InterferenceTurns).as_u8();
         if loadout.has(Rule::Resists(kind)) || self.spend_status(Side::Hero, Status::Ward) {
             self.emit(|| Event::InterferenceResisted { kind });
+            return;
+        }
+
+        // Which relic falls silent can change what the rest of the turn does.
+        if kind == Interference::Silence && self.leaves_out_chance() {
             return;
         }
 
@@ -180,19 +210,23 @@ impl Engine<'_> {
         }
     }
 
-    /// In the middle of a turn, this also gives back the stolen dice and the jammed rerolls.
+    /// In the middle of a turn, this also gives back the dice and the rerolls that were withheld.
     pub(crate) fn cleanse(&mut self, cause: Cause) {
-        let combat = &self.state.combat;
+        let combat = &mut self.state.combat;
         if combat.afflictions.is_empty() {
             return;
         }
-        let stolen = combat.afflicted(Interference::Steal) - combat.throw.pool.in_play();
-        let jammed = combat.count_of(Interference::Jam);
+        let mut withheld = std::mem::take(&mut combat.withheld);
+        if !self.rules.corrects(Correction::CleansingReturnsWhatWasWithheld) {
+            let rerolls = Amount::count(combat.count_of(Interference::Jam)).as_u8();
+            withheld = Withheld { rerolls, dice: combat.afflicted(Interference::Steal) };
+        }
+        let missing_dice = withheld.dice - combat.throw.pool.in_play();
         self.end_afflictions(|_| true);
         self.emit(|| Event::Cleansed);
         if cause.play.is_none() {
-            self.roll_by_effect(stolen);
-            self.add_rerolls(jammed as i64);
+            self.roll_by_effect(missing_dice);
+            self.add_rerolls(withheld.rerolls.into());
         }
     }
 }

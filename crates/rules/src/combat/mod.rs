@@ -16,6 +16,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) use combo::{ComboMatch, CombosByDice};
 pub use enemy::{Enemy, Intent};
 pub use fighter::{Fighter, Side};
+use harm::Blow;
+use interference::Withheld;
 pub use interference::{Affliction, Interference};
 pub use status::{Status, Statuses};
 
@@ -39,6 +41,9 @@ pub struct Combat {
     pub boons: Vec<Id>,
     /// Dice that skip the next turn's first roll.
     pub kept: DiceSet,
+    /// What interference has kept from this turn.
+    #[serde(default)]
+    withheld: Withheld,
     /// The gold that winning pays, before scaling.
     pub(crate) bounty: Amount,
     /// The enemy that last took HP from the player.

@@ -2,6 +2,7 @@
 
 use enumset::EnumSet;
 
+use super::Blow;
 use crate::dice::{ElementOdds, MAX_DICE};
 use crate::effect::{Cause, Facts, Period, Rule, Stat, Trigger};
 use crate::engine::Engine;
@@ -105,6 +106,7 @@ impl Engine<'_> {
             hero.body.loadout.whole(Stat::Rerolls) + hero.body.statuses.get(Status::Tailwind);
         let rerolls_left = (rerolls - Amount::count(combat.count_of(Interference::Jam))).as_u8();
         combat.throw = Throw { pool, held: kept, rerolls_left, rerolls_used: 0 };
+        self.state.combat.withheld = self.state.withheld(self.rules, in_play);
         self.set_status(Side::Hero, Status::Tailwind, Amount::ZERO);
         let mut luck = self.dice_luck();
         self.throw_dice(in_play - kept, &mut luck);
@@ -185,9 +187,8 @@ impl Engine<'_> {
         self.pay_hp(by, score.hp_cost);
         self.gain_block(by, score.block);
 
-        let block = if score.pierces { Amount::ZERO } else { self.state.fighter(target).block };
-        let blow = Cause { foe: Some(by), ..cause };
-        let taken = self.hurt_through(target, score.damage, block, Harm::Hand, blow);
+        let blow = Blow { pierces: score.pierces, ..Blow::new(Harm::Hand, score.damage) };
+        let taken = self.hurt(target, blow, Cause { foe: Some(by), ..cause });
         self.fire(by, Trigger::Scored, cause);
         self.trigger_combo(by, cause);
         taken
@@ -199,7 +200,7 @@ impl Engine<'_> {
             self.tick_statuses(Side::Hero);
         }
         self.enemies_act();
-        if self.settle() {
+        if self.settle() && !self.is_foreseeing() {
             self.end_turn_boons();
             self.begin_turn();
             self.settle();

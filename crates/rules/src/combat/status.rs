@@ -72,6 +72,16 @@ impl From<Statuses> for BTreeMap<Status, Amount> {
 }
 
 impl Engine<'_> {
+    /// As `add_status`, for an effect of `owner`.
+    pub(crate) fn inflict(&mut self, owner: Side, who: Side, status: Status, stacks: Amount) {
+        let burn_before = self.state.fighter(who).statuses.get(Status::Burn);
+        self.add_status(who, status, stacks);
+        if let (Side::Enemy(position), true) = (who, self.rules.is_enemies_own(owner, who)) {
+            let enemy = &mut self.state.combat.enemies[position];
+            enemy.own_burn += enemy.body.statuses.get(Status::Burn) - burn_before;
+        }
+    }
+
     pub(crate) fn add_status(&mut self, who: Side, status: Status, stacks: Amount) {
         let fighter = self.state.fighter(who);
         let all_enemies_immune = self.state.hero.body.loadout.has(Rule::EnemiesImmune(status));
@@ -102,9 +112,15 @@ impl Engine<'_> {
         let cause = self.state.cause(self.rules);
         if statuses.has(Status::Burn) {
             let burn = statuses.get(Status::Burn);
-            let left = burn.scaled(self.rules.game.combat.burn_kept, Round::Down);
-            self.set_status(who, Status::Burn, left);
-            self.hurt(who, self.state.amplified(who, burn), Harm::Burn, cause);
+            let faded = |burn: Amount| burn.scaled(self.rules.game.combat.burn_kept, Round::Down);
+            let mut own = Amount::ZERO;
+            if let Side::Enemy(position) = who {
+                let enemy = &mut self.state.combat.enemies[position];
+                own = enemy.own_burn.min(burn);
+                enemy.own_burn = faded(burn) - faded(burn - own);
+            }
+            self.set_status(who, Status::Burn, faded(burn));
+            self.hurt(who, self.state.amplified(who, Harm::Burn, burn - own, own), cause);
         }
         if statuses.has(Status::Regen) && self.state.fighter(who).is_alive() {
             self.spend_status(who, Status::Regen);

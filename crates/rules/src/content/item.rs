@@ -101,7 +101,7 @@ impl Consumable {
 
     /// Whether it keeps working after it is used.
     pub(crate) fn lingers(&self) -> bool {
-        self.effects.iter().any(|entry| entry.when != Trigger::Use)
+        self.effects.iter().any(|entry| entry.lingers())
     }
 
     pub(crate) fn needs_fight(&self) -> bool {

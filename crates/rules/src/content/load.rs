@@ -11,6 +11,7 @@ use super::{
 };
 use crate::combat::CombosByDice;
 use crate::config::{EchoConfig, EndlessConfig, GameConfig};
+use crate::explain_json_fault;
 use crate::hand::Patterns;
 use crate::odds::Rolls;
 
@@ -58,20 +59,17 @@ pub struct Listing<T> {
 impl DataFiles {
     pub fn parse<T: DeserializeOwned>(&self, name: &str) -> Result<T, LoadError> {
         let text = self.text(name).unwrap_or_default();
-        let mut reader = serde_json::Deserializer::from_str(text);
-        match serde_path_to_error::deserialize(&mut reader) {
-            Ok(value) => {
-                reader.end().map_err(|error| LoadError::new(name, "end", error.to_string()))?;
-                Ok(value)
-            }
-            // The schemas take `2.0` for 2, as some tools write it. This way has no line numbers.
-            Err(error) if error.to_string().contains("floating point") => {
-                let mut data = serde_json::from_str(text).map_err(|_| located(name, &error))?;
-                drop_zero_fractions(&mut data);
-                serde_path_to_error::deserialize(data).map_err(|error| located(name, &error))
-            }
-            Err(error) => Err(located(name, &error)),
-        }
+        let fault = match read(text) {
+            Ok(value) => return Ok(value),
+            Err(fault) => fault,
+        };
+        // The schemas take `2.0` for 2, as some tools write it.
+        let may_be_whole = fault.error.to_string().contains("floating point");
+        let Some(mut data) = may_be_whole.then(|| serde_json::from_str(text).ok()).flatten() else {
+            return Err(fault.located(name, text));
+        };
+        drop_zero_fractions(&mut data);
+        read(&data.to_string()).map_err(|fault| fault.unlocated(name))
     }
 
     /// Reads a [`Listing`] whose ids must all differ.
@@ -80,18 +78,44 @@ impl DataFiles {
     }
 }
 
-fn located(file: &str, error: &serde_path_to_error::Error<serde_json::Error>) -> LoadError {
-    let path = error.path().to_string();
-    let field = match path.trim_end_matches(['?', '.']) {
-        "" => "top level",
-        field => field,
-    };
-    let mut problem = error.inner().to_string().replace("expected f64", "expected a number");
-    for integer in ["u8", "u16", "u32", "u64"] {
-        problem =
-            problem.replace(&format!("expected {integer}"), "expected a whole number in range");
+struct Fault {
+    path: String,
+    error: serde_json::Error,
+}
+
+fn read<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| Fault { path: error.path().to_string(), error: error.into_inner() })?;
+    reader.end().map_err(|error| Fault { path: "end".into(), error })?;
+    Ok(value)
+}
+
+impl Fault {
+    fn located(self, file: &str, text: &str) -> LoadError {
+        let problem = explain_json_fault(text, &self.error);
+        self.with_problem(file, problem.unwrap_or_else(|| self.error.to_string()))
     }
-    LoadError::new(file, field, problem)
+
+    /// For a text that was written again, whose lines are not the file's.
+    fn unlocated(self, file: &str) -> LoadError {
+        let problem = self.error.to_string();
+        let cause = problem.rsplit_once(" at line ").map_or(&*problem, |(cause, _)| cause);
+        self.with_problem(file, cause.into())
+    }
+
+    fn with_problem(&self, file: &str, problem: String) -> LoadError {
+        let field = match self.path.trim_end_matches(['?', '.']) {
+            "" => "top level",
+            field => field,
+        };
+        let mut problem = problem.replace("expected f64", "expected a number");
+        for integer in ["u8", "u16", "u32", "u64"] {
+            problem =
+                problem.replace(&format!("expected {integer}"), "expected a whole number in range");
+        }
+        LoadError::new(file, field, problem)
+    }
 }
 
 fn drop_zero_fractions(data: &mut Value) {

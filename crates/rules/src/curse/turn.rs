@@ -86,6 +86,9 @@ pub(super) fn damage_of(scorer: &Scorer) -> Amount {
 
 impl Engine<'_> {
     pub(crate) fn curse_scores(&mut self, position: usize) {
+        if self.leaves_out_chance() {
+            return;
+        }
         let Some(pool) = self.curse_rolls(position) else {
             return;
         };

@@ -202,6 +202,27 @@ impl Effect {
         )
     }
 
+    /// Whether the effect is carried out once for each point of its amount.
+    pub(crate) fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Self::Interfere(_)
+                | Self::Summon(_)
+                | Self::RelicChoice(_)
+                | Self::Consumables
+                | Self::Temper
+                | Self::LoseRelics
+        )
+    }
+
+    /// Whether chance decides how the effect leaves the build or the dice.
+    pub(crate) fn is_random(&self) -> bool {
+        match self {
+            Self::Dice(dice) => dice.pick == Pick::Random || dice.change == Change::Reroll,
+            _ => matches!(self, Self::ExtraDice | Self::Temper | Self::LoseRelics | Self::Purge),
+        }
+    }
+
     pub(crate) fn usual_aim(&self) -> Aim {
         match self {
             Self::Damage | Self::Delay | Self::BreakBlock => Aim::Foe,

@@ -7,7 +7,7 @@ use strum::{EnumCount, VariantArray};
 use super::{Count, Effect, Entry, Reads, Rule, Source, Stat, Trigger, Unknown};
 use crate::dice::{ElementOdds, FaceSet};
 use crate::hand::Leeway;
-use crate::{Amount, Decimal, Element, Face};
+use crate::{Amount, Decimal, Element, Face, MAX_DICE};
 
 /// How strong one copy of a relic is.
 #[derive(Clone, Copy, Debug)]
@@ -86,6 +86,10 @@ impl Loadout {
 
     pub(crate) fn count(&self, stat: Stat) -> usize {
         self.whole(stat).as_u8().into()
+    }
+
+    pub(crate) fn pool_size(&self) -> usize {
+        self.count(Stat::Dice).clamp(1, MAX_DICE)
     }
 
     pub(crate) fn has(&self, rule: Rule) -> bool {

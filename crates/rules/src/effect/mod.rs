@@ -121,6 +121,11 @@ impl Entry {
         !self.temper.is_zero() || self.limit.is_some_and(|limit| limit.temper > 0)
     }
 
+    /// Of a consumable: whether the entry keeps working after it is used.
+    pub(crate) fn lingers(&self) -> bool {
+        self.when != Trigger::Use
+    }
+
     pub(crate) fn sets_a_maximum(&self) -> bool {
         let (Effect::Stat(stat) | Effect::ScaleStat(stat)) = self.effect else {
             return false;

@@ -4,7 +4,7 @@ use super::Engine;
 use crate::combat::MAX_ENEMIES;
 use crate::effect::{Aim, Cause, Effect, Hook, Trigger};
 use crate::run::State;
-use crate::{Amount, Decimal, Harm, Side};
+use crate::{Amount, Decimal, Side};
 
 impl Engine<'_> {
     pub(super) fn apply(&mut self, owner: Side, hook: &Hook, amount: Decimal, cause: Cause) {
@@ -35,10 +35,11 @@ impl Engine<'_> {
             (Effect::Block, _) => self.gain_block(target, amount),
             (Effect::BreakBlock, _) => self.set_block(target, Amount::ZERO),
             (Effect::Heal, _) => self.heal(target, amount),
-            (Effect::Status(status), _) => self.add_status(target, status, amount),
+            (Effect::Status(status), _) => self.inflict(owner, target, status, amount),
             (Effect::Damage, _) if !amount.is_zero() => {
                 let cause = Cause { foe: (target != owner).then_some(owner), ..cause };
-                self.hurt(target, self.state.amplified(target, amount), Harm::Effect, cause);
+                let blow = self.state.effect_blow(self.rules, owner, target, amount);
+                self.hurt(target, blow, cause);
             }
             (Effect::Delay, Side::Enemy(position)) => self.delay(position),
             (Effect::Hasten, Side::Enemy(position)) => self.hasten(position),

@@ -58,13 +58,17 @@ impl Engine<'_> {
     }
 
     pub(super) fn rest(&mut self, choice: Command) {
+        self.rest_in_place(choice);
+        self.move_on();
+    }
+
+    pub(super) fn rest_in_place(&mut self, choice: Command) {
         match choice {
             Command::Temper { slot } => self.temper(slot),
             Command::RegainParry => self.add_parries(1),
             _ => self.heal(Side::Hero, self.state.hero.rest_healing()),
         }
         self.fire(Side::Hero, Trigger::Rest, Cause::default());
-        self.move_on();
     }
 
     pub(super) fn leave(&mut self) {

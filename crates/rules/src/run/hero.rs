@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::State;
-use crate::effect::{Hook, LoadoutBuilder, Potency, Stat, Trigger};
+use crate::effect::{Hook, Loadout, LoadoutBuilder, Potency, Stat};
 use crate::engine::Engine;
-use crate::{Amount, Decimal, Echo, Event, Fighter, Id, MAX_DICE, Rules, Source, SourceKind};
+use crate::{Amount, Decimal, Echo, Event, Fighter, Id, Rules, Source, SourceKind};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -108,7 +108,7 @@ impl Hero {
     }
 
     pub(crate) fn pool_size(&self) -> usize {
-        self.body.loadout.count(Stat::Dice).clamp(1, MAX_DICE)
+        self.body.loadout.pool_size()
     }
 
     pub(crate) fn relic_choices(&self) -> usize {
@@ -156,8 +156,13 @@ impl Hero {
 }
 
 impl State {
-    /// Layers the stats: base, Cycle modifiers, then archetype, skills, relics and consumables.
     pub(crate) fn rebuild_loadout(&mut self, rules: &Rules) {
+        let loadout = self.loadout_with(rules, |relic| !self.combat.silences(relic));
+        self.hero.body.loadout = Arc::new(loadout);
+    }
+
+    /// Layers the stats: base, Cycle modifiers, then archetype, skills, relics and consumables.
+    pub(crate) fn loadout_with(&self, rules: &Rules, is_on: impl Fn(Id) -> bool) -> Loadout {
         let hero = &self.hero;
         let mut builder = LoadoutBuilder::with_bases(&rules.game.base_stats);
         let max_hp = builder.layers(Stat::MaxHp);
@@ -170,14 +175,13 @@ impl State {
         builder.add(hero.innate_hooks(rules));
         for relic in &hero.relics {
             // Silence stops what a relic does, but takes away no HP or Parry that it gave.
-            let is_on = !self.combat.silences(relic.id);
+            let is_on = is_on(relic.id);
             builder.add(relic.hooks(rules).filter(|hook| is_on || hook.entry.sets_a_maximum()));
         }
         for &id in &self.combat.boons {
-            builder
-                .add(rules.consumables[id].hooks().filter(|hook| hook.entry.when != Trigger::Use));
+            builder.add(rules.consumables[id].hooks().filter(|hook| hook.entry.lingers()));
         }
-        self.hero.body.loadout = Arc::new(builder.finish());
+        builder.finish()
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Run;
-use crate::effect::{Cause, Effect, Hook, Potency};
+use crate::effect::{Aim, Cause, Effect, Hook, Potency};
 use crate::text::{Voice, Writer};
 use crate::{Amount, Decimal, Enemy, Forecast, Intent, Interference, Move, Side, Status};
 
@@ -119,7 +119,13 @@ impl Run {
         let facts = self.state.facts(Side::Enemy(position), &cause);
         let writer = Writer::new(self.rules(), Voice::Enemy);
         let deed = |hook: Hook| {
-            let amount = facts.amount(&hook).filter(|_| enemy.body.uses_left(&hook) != Some(0))?;
+            let is_left = enemy.body.uses_left(&hook) != Some(0);
+            let mut amount = facts.amount(&hook).filter(|_| is_left)?;
+            if hook.entry.effect == Effect::Damage && hook.entry.aim() == Aim::Foe {
+                let (rules, owner) = (self.rules(), Side::Enemy(position));
+                amount =
+                    self.state.effect_blow(rules, owner, Side::Hero, amount.floor()).damage.into();
+            }
             let text = Writer::sentence(vec![writer.settled(&hook.entry, amount)]);
             Some(Deed { kind: deed_kind(hook.entry.effect, amount), text })
         };

@@ -113,7 +113,15 @@ impl State {
             let suits = |filter| self.facts(Side::Hero, &cause).dice(filter).contains(die);
             require(die_filters(&hooks).any(suits), Refusal::WrongDie(die))?;
         }
-        target.map_or(Ok(()), |target| self.check_target(target))
+        target.map_or(Ok(()), |target| self.check_target(target))?;
+        let cause = self.aimed_cause(rules, item, die, target);
+        match item {
+            Item::Relic(_) => self.check_gains(rules, hooks.into_iter(), cause),
+            Item::Consumable(slot) => {
+                let consumable = &rules.consumables[self.hero.consumables[slot]];
+                self.check_gains(rules, consumable.hooks(), cause)
+            }
+        }
     }
 
     pub(super) fn check_prices(&self, hooks: impl Iterator<Item = Hook>) -> Result<(), Refusal> {
@@ -140,6 +148,16 @@ impl State {
         require(has_room, Refusal::ConsumablesFull)
     }
 
+    fn aimed_cause(
+        &self,
+        rules: &Rules,
+        item: Item,
+        die: Option<usize>,
+        target: Option<usize>,
+    ) -> Cause {
+        Cause { foe: target.map(Side::Enemy), chosen_die: die, ..self.use_cause(rules, item) }
+    }
+
     /// A consumable is spent, so what it gives is never farmed.
     fn use_cause(&self, rules: &Rules, item: Item) -> Cause {
         match item {
@@ -152,11 +170,7 @@ impl State {
 impl Engine<'_> {
     pub(super) fn use_item(&mut self, item: Item, die: Option<usize>, target: Option<usize>) {
         let hooks = self.state.check_ready(self.rules, item).unwrap_or_default();
-        let cause = Cause {
-            foe: target.map(Side::Enemy),
-            chosen_die: die,
-            ..self.state.use_cause(self.rules, item)
-        };
+        let cause = self.state.aimed_cause(self.rules, item, die, target);
         match item {
             Item::Relic(slot) => {
                 let id = self.state.hero.relics[slot].id;

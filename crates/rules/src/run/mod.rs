@@ -2,6 +2,8 @@
 
 mod command;
 mod flow;
+mod foresight;
+mod futility;
 mod hero;
 mod intents;
 mod items;
@@ -22,6 +24,7 @@ mod visit;
 use std::sync::Arc;
 
 pub use command::Command;
+pub use foresight::Loss;
 pub use hero::{Build, Hero, HeroStats, OwnedRelic};
 pub use intents::{Deed, DeedKind};
 pub use items::{Item, Needs};
@@ -62,7 +65,7 @@ impl Run {
     }
 
     pub(crate) fn engine<'a>(&'a mut self, log: Option<&'a mut Vec<Event>>) -> Engine<'a> {
-        Engine { rules: &self.rules, state: &mut self.state, log }
+        Engine::new(&self.rules, &mut self.state, log)
     }
 
     pub fn rules(&self) -> &Rules {

@@ -3,14 +3,16 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Run;
-use crate::effect::{Cause, Rule, Scale, Stat};
+use super::{Loss, Run};
+use crate::effect::{Cause, Effect, Rule, Scale, Stat};
 use crate::text::{Voice, Writer};
 use crate::{
-    Amount, DiceSet, Echo, EchoOrigin, Encounter, Id, Room, RunScore, Score, Side, Stage, Step,
+    Amount, Decimal, DiceSet, Echo, EchoOrigin, Encounter, Harm, Id, Room, RunScore, Score, Side,
+    Stage, Step,
 };
 
-/// A hand that can be scored now against one enemy.
+/// A hand that can be scored now against one enemy, and what will surely follow from it up to the
+/// next roll: combos, triggers, Burn and the enemies' moves.
 #[derive(Clone, Debug, Serialize, TS)]
 #[non_exhaustive]
 pub struct HandOffer {
@@ -18,11 +20,18 @@ pub struct HandOffer {
     pub steps: Vec<Step>,
     /// What the target would lose to the hand itself, after its block.
     pub hp_taken: Amount,
-    /// False for a target that would rise again.
+    /// What the target would lose in all.
+    pub total_taken: Amount,
+    /// Whether the target would die, and not rise again.
     pub lethal: bool,
-    /// What is left of the attacks shown after this hand's block, and without its target's if it
-    /// is lethal. Combos and triggers are not counted.
+    /// The HP that the player would lose in all.
     pub unblocked: Amount,
+    /// The same, by how it is lost.
+    pub losses: Vec<Loss>,
+    /// Whether the player would die.
+    pub fatal: bool,
+    /// Whether these figures leave out something that hangs on chance, such as The Curse's hand.
+    pub has_chance: bool,
 }
 
 /// The combo that the dice make now.
@@ -38,22 +47,25 @@ pub struct ComboPreview {
 impl Run {
     /// Most damage first. Empty outside a fight, or for an enemy that is not there.
     pub fn offers(&self, target: usize, parry: bool) -> Vec<HandOffer> {
-        let enemy = self.state.combat.enemies.get(target);
-        let Some(enemy) = enemy.filter(|_| self.state.stage == Stage::Combat) else {
+        if self.state.stage != Stage::Combat || target >= self.state.combat.enemies.len() {
             return Vec::new();
-        };
-        let cause = Cause::default();
+        }
+        let (cause, foe) = (Cause::default(), Side::Enemy(target));
         let scorer = self.state.scorer(self.rules(), target, &cause);
-        let incoming = self.incoming();
-        let has_next_phase = enemy.curse.as_ref().is_some_and(|curse| curse.phase < curse.phases);
-        let would_rise = has_next_phase || enemy.body.can_cheat_death();
         let offer = |score: Score| {
-            let block = if score.pierces { Amount::ZERO } else { enemy.body.block };
-            let hp_taken = (score.damage - block).min(enemy.body.hp);
-            let lethal = hp_taken == enemy.body.hp && !would_rise;
-            let averted = if lethal { self.threat(enemy) } else { Amount::ZERO };
-            let unblocked = incoming - averted - score.block - self.state.hero.body.block;
-            HandOffer { score, steps: scorer.explain(&score), hp_taken, lethal, unblocked }
+            let turn = self.state.foresee(self.rules(), |it| it.score(score.hand, target, parry));
+            let to_hand = turn.losses(foe).into_iter().find(|loss| loss.harm == Harm::Hand);
+            HandOffer {
+                score,
+                steps: scorer.explain(&score),
+                hp_taken: to_hand.map_or(Amount::ZERO, |loss| loss.hp),
+                total_taken: turn.lost(foe),
+                lethal: turn.dies(foe),
+                unblocked: turn.lost(Side::Hero),
+                losses: turn.losses(Side::Hero),
+                fatal: turn.dies(Side::Hero),
+                has_chance: turn.has_chance,
+            }
         };
         scorer.offers(parry).into_iter().map(offer).collect()
     }
@@ -90,7 +102,13 @@ impl Run {
         let phrases = combo.hooks(Side::Hero).filter_map(|hook| {
             let amount = facts.amount(&hook)?;
             let is_powered = hook.entry.effect.scale() == Scale::Points;
-            Some(writer.settled(&hook.entry, if is_powered { amount * power } else { amount }))
+            let mut amount = if is_powered { amount * power } else { amount };
+            // As for a foe that resists nothing; each offer has the figure for its own target.
+            if hook.entry.effect == Effect::Damage {
+                amount =
+                    Decimal::from(amount.floor()) * facts.owner.loadout.stat(Stat::DamageDealt);
+            }
+            Some(writer.settled(&hook.entry, amount))
         });
         Some(ComboPreview {
             id: combo.id,
@@ -117,6 +135,12 @@ impl Run {
     /// Whether hands take the values of the opposite rank.
     pub fn is_mirrored(&self) -> bool {
         self.state.hero.body.loadout.has(Rule::Mirror)
+    }
+
+    /// The archetype's rules text, with the max HP that this player has.
+    pub fn archetype_text(&self) -> String {
+        let (rules, hero) = (self.rules(), self.hero());
+        rules.archetype_text_at(&rules.archetypes[hero.archetype], hero.body.max_hp)
     }
 
     /// What skipping a choice of relics pays.

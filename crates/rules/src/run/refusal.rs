@@ -68,6 +68,9 @@ pub enum Refusal {
     ParriesFull,
     #[error("Choose an option first.")]
     ChoiceWaiting,
+    /// The text says why.
+    #[error("That would do nothing: {0}.")]
+    Futile(&'static str),
 }
 
 pub(super) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {

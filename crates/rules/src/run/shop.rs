@@ -36,10 +36,6 @@ impl Run {
     pub fn are_shops_empty(&self) -> bool {
         self.state.hero.body.loadout.has(Rule::EmptyShops)
     }
-
-    pub fn shop_healing(&self) -> Amount {
-        self.state.shop_healing(self.rules())
-    }
 }
 
 impl State {
@@ -77,10 +73,6 @@ impl State {
             WareKind::Heal => config.heal_price,
         };
         base.scaled(self.hero.body.loadout.stat(Stat::ShopPrices), Round::Nearest)
-    }
-
-    fn shop_healing(&self, rules: &Rules) -> Amount {
-        self.hero.body.max_hp.scaled(rules.game.shop.heal_share, Round::Nearest)
     }
 
     pub(super) fn check_buy(
@@ -123,8 +115,13 @@ impl Engine<'_> {
             WareKind::Relic(id) => self.gain_relic(id, slot),
             WareKind::Consumable(id) => self.gain_consumable(id),
             WareKind::Temper => self.temper(slot.unwrap_or_default()),
-            WareKind::Heal => self.heal(Side::Hero, self.state.shop_healing(self.rules)),
+            WareKind::Heal => self.heal_at_shop(),
         }
         self.fire(Side::Hero, Trigger::Purchase, Cause::default());
+    }
+
+    pub(super) fn heal_at_shop(&mut self) {
+        let share = self.rules.game.shop.heal_share;
+        self.heal(Side::Hero, self.state.hero.body.max_hp.scaled(share, Round::Nearest));
     }
 }

@@ -41,7 +41,13 @@ impl State {
         let cause = Cause::default();
         let is_open = self.facts(Side::Hero, &cause).all_hold(&option.conditions, visit.source());
         require(is_open, Refusal::Unmet)?;
-        self.check_prices(visit.hooks(&option.effects))
+        self.check_prices(visit.hooks(&option.effects))?;
+        // A free option stays open, since a player must be able to leave.
+        if !option.effects.iter().any(|entry| entry.must_be_affordable()) {
+            return Ok(());
+        }
+        let outcomes = option.outcomes.iter().flat_map(|outcome| visit.hooks(&outcome.effects));
+        self.check_gains(rules, visit.hooks(&option.effects).chain(outcomes), cause)
     }
 }
 

@@ -37,6 +37,11 @@ pub(super) fn frozen() -> DataFiles {
     release.only(texts.collect(), RULES_VERSION).unwrap()
 }
 
+/// Its data under its own revision.
+pub(super) fn first_release() -> Arc<Rules> {
+    Arc::new(Rules::load(&DataFiles::default().of_ruleset(1).unwrap()).unwrap())
+}
+
 /// The frozen data and the dummy, with a Wanderer of 85 HP.
 pub(super) fn files() -> DataFiles {
     let mut files = frozen();

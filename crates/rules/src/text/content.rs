@@ -5,8 +5,8 @@ use super::{Voice, Writer};
 use crate::content::Lasts;
 use crate::effect::{Effect, Entries, Hook, Potency, Rule, Trigger};
 use crate::{
-    Archetype, Combo, Consumable, EchoCategory, EnemyDef, EventOption, Id, Modifier, Move, Outcome,
-    OwnedRelic, Rules, Side, Skill, Source, SourceKind,
+    Amount, Archetype, Combo, Consumable, EchoCategory, EnemyDef, EventOption, Id, Modifier, Move,
+    Outcome, OwnedRelic, Rules, Side, Skill, Source, SourceKind,
 };
 
 /// Joins sentences, leaving out the empty ones.
@@ -55,8 +55,11 @@ impl Rules {
     }
 
     pub fn archetype_text(&self, archetype: &Archetype) -> String {
-        let start =
-            format!("{} HP. Begins with {}.", archetype.hp, self.relics[archetype.relic].name);
+        self.archetype_text_at(archetype, archetype.hp)
+    }
+
+    pub(crate) fn archetype_text_at(&self, archetype: &Archetype, hp: Amount) -> String {
+        let start = format!("{hp} HP. Begins with {}.", self.relics[archetype.relic].name);
         paragraph([start, self.write(Voice::Player, SourceKind::Archetype, &archetype.effects)])
     }
 

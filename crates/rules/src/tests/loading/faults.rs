@@ -36,8 +36,9 @@ fn assert_begins(error: String, start: &str) {
 fn broken_json_names_the_file_and_the_line() {
     let error = error_in_text("{\n\"entries\": [\n{\"id\" 1}]}");
     assert_eq!(error, "hands.json: entries[0]: expected `:` at line 3 column 7");
-    assert_begins(error_in_text(r#"{"entries": [],}"#), "hands.json: top level: trailing comma");
-    assert_begins(error_in_text(""), "hands.json: top level: EOF");
+    let error = error_in_text(r#"{"entries": [],}"#);
+    assert_begins(error, "hands.json: top level: On line 1 is the end of a list or an object");
+    assert_begins(error_in_text(""), "hands.json: top level: It is cut short");
     assert_begins(error_in_text(r#"{"entries": []} x"#), "hands.json: end: trailing characters");
 }
 

@@ -4,6 +4,7 @@ mod commands;
 mod everything;
 mod previews;
 mod twins;
+mod wild_data;
 
 use std::mem::discriminant;
 use std::sync::{Arc, LazyLock};

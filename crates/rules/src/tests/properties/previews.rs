@@ -1,32 +1,76 @@
 use super::*;
 
-/// The HP that the hand itself took.
-fn hand_loss(events: &[Event], target: usize) -> Option<Amount> {
-    events.iter().find_map(|event| match *event {
-        Event::Damaged { who, harm: Harm::Hand, lost, .. } if who == Side::Enemy(target) => {
-            Some(lost)
-        }
-        _ => None,
+/// What the player and the target lost up to the next roll or the end of the fight, and whether
+/// each died.
+fn outcome(events: &[Event], target: Side) -> [(Amount, bool); 2] {
+    let is_over = |it: &Event| matches!(it, Event::TurnStarted { .. } | Event::FightWon { .. });
+    let turn = events.split(is_over).next().unwrap();
+    let has_risen = turn.iter().any(|event| matches!(event, Event::PhaseStarted { .. }));
+    [Side::Hero, target].map(|side| {
+        let death = turn.iter().position(|event| *event == Event::Died { who: side });
+        let lost = turn[..death.unwrap_or(turn.len())].iter().map(|event| match *event {
+            Event::Damaged { who, lost, .. } if who == side => lost,
+            _ => Amount::ZERO,
+        });
+        (lost.sum(), death.is_some() && (side == Side::Hero || !has_risen))
     })
 }
 
-#[test]
-fn every_hand_does_exactly_what_its_preview_showed() {
-    for seed in 11..15 {
-        let mut walk = Walk::new(sturdy_rules(), seed);
-        while let Some(command) = walk.choose() {
-            let Command::Score { hand, target, parry } = command else {
-                walk.send(command);
-                continue;
-            };
-            let mut offers = walk.run.offers(target, parry).into_iter();
+/// Sends the command, and holds each figure that was on offer for it against what happens.
+pub(super) fn send_as_shown(walk: &mut Walk, command: Command) {
+    let run = &walk.run;
+    let (hp, gold) = (run.hero().body.hp, run.hero().gold);
+    match (command, run.stage()) {
+        (Command::Score { hand, target, parry }, _) => {
+            let mut offers = run.offers(target, parry).into_iter();
             let offer = offers.find(|offer| offer.score.hand == hand).unwrap();
-            let (events, who) = (walk.send(command), Side::Enemy(target));
+            assert_hand_as_shown(offer, &walk.send(command), Side::Enemy(target));
+        }
+        (Command::Buy { item, .. }, Stage::Shop(wares)) => {
+            let (ware, healing) = (wares[item].kind, run.shop_healing());
+            let left = gold - run.price(ware);
+            let events = walk.send(command);
+            let is_paid =
+                |it: &Event| matches!(*it, Event::GoldChanged { gold, .. } if gold == left);
+            assert!(left == gold || events.iter().any(is_paid), "{events:?}");
+            let healed = Event::Healed { who: Side::Hero, amount: healing, hp: hp + healing };
+            assert!(ware != WareKind::Heal || healing.is_zero() || events.contains(&healed));
+        }
+        _ => drop(walk.send(command)),
+    }
+}
 
-            let HandOffer { score, steps, hp_taken, lethal, .. } = offer;
-            assert_eq!(events[0], Event::HandScored { by: Side::Hero, target: who, score, steps });
-            assert_eq!(hand_loss(&events, target), Some(hp_taken));
-            assert!(!lethal || events.contains(&Event::Died { who }), "{events:?}");
+fn assert_hand_as_shown(offer: HandOffer, events: &[Event], target: Side) {
+    let HandOffer { score, steps, hp_taken, .. } = offer.clone();
+    assert_eq!(events[0], Event::HandScored { by: Side::Hero, target, score, steps });
+    let to_hand = events.iter().find_map(|event| match *event {
+        Event::Damaged { who, harm: Harm::Hand, lost, .. } if who == target => Some(lost),
+        _ => None,
+    });
+    assert_eq!(to_hand, Some(hp_taken));
+    assert_eq!(offer.losses.iter().map(|loss| loss.hp).sum::<Amount>(), offer.unblocked);
+    if !offer.has_chance {
+        let shown = [(offer.unblocked, offer.fatal), (offer.total_taken, offer.lethal)];
+        assert_eq!(outcome(events, target), shown, "{events:?}");
+    }
+}
+
+#[test]
+fn every_figure_on_offer_is_what_happens() {
+    let stock = Arc::new(Rules::load(&DataFiles::default()).unwrap());
+    // The first get far, and the second lose HP enough to matter.
+    for (rules, seeds) in [(sturdy_rules(), 11..15), (stock, 0..40)] {
+        for seed in seeds {
+            let mut walk = Walk::new(Arc::clone(&rules), seed);
+            while let Some(command) = walk.choose() {
+                if command == Command::Rest {
+                    let expected = walk.run.hero().body.hp + walk.run.rest_healing();
+                    walk.send(command);
+                    assert_eq!(walk.run.hero().body.hp, expected);
+                } else {
+                    send_as_shown(&mut walk, command);
+                }
+            }
         }
     }
 }

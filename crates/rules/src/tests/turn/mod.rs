@@ -3,6 +3,9 @@
 mod block;
 mod countdowns;
 mod elements;
+mod forecasts;
+mod futility;
+mod giving_back;
 mod hands;
 mod holds;
 mod interference;

@@ -1,0 +1,104 @@
+//! Whether a choice would do anything, found by playing its gains on a copy of the run.
+
+use super::refusal::require;
+use super::{OwnedRelic, Refusal, State};
+use crate::effect::{Cause, Effect, Hook};
+use crate::engine::Engine;
+use crate::{Amount, Correction, Decimal, DiceSet, Intent, Rank, Rules, Side, Status, Throw};
+
+/// All that an effect can change.
+#[derive(PartialEq)]
+struct Standing {
+    fighters: Vec<FighterStanding>,
+    countdowns: Vec<(u8, Intent)>,
+    gold: Amount,
+    parries: u8,
+    relics: Vec<OwnedRelic>,
+    consumables: usize,
+    relic_offers: usize,
+    ambush: Option<Rank>,
+    throw: Throw,
+    kept: DiceSet,
+    afflictions: usize,
+}
+
+#[derive(PartialEq)]
+struct FighterStanding {
+    hp: Amount,
+    max_hp: Amount,
+    block: Amount,
+    statuses: Vec<(Status, Amount)>,
+}
+
+impl State {
+    fn standing(&self) -> Standing {
+        let (hero, combat) = (&self.hero, &self.combat);
+        let bodies = combat.enemies.iter().map(|enemy| &enemy.body).chain([&hero.body]);
+        let fighters = bodies.map(|body| FighterStanding {
+            hp: body.hp,
+            max_hp: body.max_hp,
+            block: body.block,
+            statuses: body.statuses.iter().collect(),
+        });
+        Standing {
+            fighters: fighters.collect(),
+            countdowns: combat.enemies.iter().map(|it| (it.countdown, it.intent)).collect(),
+            gold: hero.gold,
+            parries: hero.parries,
+            relics: hero.relics.clone(),
+            consumables: hero.consumables.len() + self.loot.waiting.len(),
+            relic_offers: self.loot.offers.len(),
+            ambush: self.ambush,
+            throw: combat.throw,
+            kept: combat.kept,
+            afflictions: combat.afflictions.len(),
+        }
+    }
+
+    /// Refuses a choice that has gains among `hooks`, none of which would change anything.
+    pub(super) fn check_gains(
+        &self,
+        rules: &Rules,
+        hooks: impl Iterator<Item = Hook>,
+        cause: Cause,
+    ) -> Result<(), Refusal> {
+        if !rules.corrects(Correction::NothingIsSpentInVain) {
+            return Ok(());
+        }
+        let gains: Vec<_> = hooks.filter(|hook| !hook.entry.must_be_affordable()).collect();
+        let Some(first) = gains.first() else {
+            return Ok(());
+        };
+        let is_of_use = gains.iter().any(|gain| self.would_change(rules, gain, cause));
+        require(is_of_use, Refusal::Futile(why_futile(first.entry.effect)))
+    }
+
+    fn would_change(&self, rules: &Rules, hook: &Hook, cause: Cause) -> bool {
+        match hook.entry.effect {
+            Effect::Rule(rule) => return !self.hero.body.loadout.has(rule),
+            // One try would not tell: a gamble is worth taking, and a lingering effect is to come.
+            _ if hook.entry.chance.is_some() || hook.entry.lingers() => return true,
+            effect @ Effect::Dice(_) if effect.is_random() => return true,
+            _ => {}
+        }
+        let mut copy = self.blind_copy();
+        Engine::new(rules, &mut copy, None).perform(Side::Hero, [hook], cause, Decimal::ONE);
+        let stacks = |state: &Self| state.hero.body.stacks(hook.source);
+        copy.standing() != self.standing() || stacks(&copy) != stacks(self)
+    }
+}
+
+fn why_futile(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Heal => "there is nothing to heal",
+        Effect::Temper => "none of your relics can be tempered",
+        Effect::Dice(_) => "the dice would stay as they are",
+        Effect::ExtraDice => "there is no room for another die",
+        Effect::Delay => "no countdown can be delayed",
+        Effect::Cleanse => "there is no interference to end",
+        Effect::BreakBlock => "there is no block to break",
+        Effect::Status(_) => "the status would not take hold",
+        Effect::Rule(_) => "it is already so",
+        _ => "nothing would change",
+    }
+}
