@@ -1,6 +1,7 @@
 //! The table of records. Each write gives its row the highest `rowid` yet, so the rows after a
 //! given one are all that has changed since: that is how a backup catches up.
 
+use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -9,18 +10,29 @@ use bonecrown_game::{Collection, Write};
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, ffi, params};
 
+use super::checksum;
+use super::damage::damage;
+
 /// The schema's version is how many of these have been applied. Add to the list; never edit it.
-const MIGRATIONS: [&str; 1] = ["CREATE TABLE records (
+const MIGRATIONS: [&str; 2] = [
+    "CREATE TABLE records (
     collection TEXT NOT NULL,
     id INTEGER NOT NULL,
     sequence INTEGER NOT NULL,
     body TEXT NOT NULL,
     PRIMARY KEY (collection, id, sequence)
-) STRICT"];
+) STRICT",
+    "ALTER TABLE records ADD COLUMN checksum INTEGER;
+    UPDATE records SET checksum = checksum_of(collection, id, sequence, body)",
+];
+/// The first version whose records have checksums.
+const CHECKSUMS_FROM: usize = 2;
 
 pub(super) const UPSERT: &str = "
-    INSERT INTO records (rowid, collection, id, sequence, body) VALUES (?1, ?2, ?3, ?4, ?5)
-    ON CONFLICT (collection, id, sequence) DO UPDATE SET rowid = ?1, body = ?5";
+    INSERT INTO records (rowid, collection, id, sequence, body, checksum)
+    VALUES (?1, ?2, ?3, ?4, ?5, checksum_of(?2, ?3, ?4, ?5))
+    ON CONFLICT (collection, id, sequence)
+    DO UPDATE SET rowid = ?1, body = ?5, checksum = excluded.checksum";
 
 /// What the write-ahead log shrinks back to after an import. In play it stays below this.
 const LOG_BYTES: i64 = 8 << 20;
@@ -34,6 +46,10 @@ impl Database {
         let mut database = Self::connect(path, OpenFlags::default())?;
         let version = database.version()?;
         if database.0.is_readonly(MAIN_DB)? {
+            // SQLite also takes a file for read-only when its header is damaged.
+            if File::options().write(true).open(path).is_ok() {
+                bail!(damage("its header is wrong"));
+            }
             bail!(rusqlite::Error::SqliteFailure(ffi::Error::new(ffi::SQLITE_READONLY), None));
         }
         database.0.pragma_update(None, "journal_mode", "WAL")?;
@@ -71,14 +87,37 @@ impl Database {
         connection.set_db_config(SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log(path))?;
         // On macOS a plain fsync leaves the data in the drive's cache.
         connection.pragma_update(None, "fullfsync", true)?;
+        checksum::register(&connection)?;
         Ok(Self(connection))
     }
 
     fn version(&self) -> anyhow::Result<usize> {
-        let version: u32 = self.0.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        let is_known = version as usize <= MIGRATIONS.len();
-        ensure!(is_known, "it was saved by a newer version of Bonecrown");
-        Ok(version as usize)
+        let version = self.stated_version()?;
+        ensure!(version <= MIGRATIONS.len(), "it was saved by a newer version of Bonecrown");
+        Ok(version)
+    }
+
+    fn stated_version(&self) -> rusqlite::Result<usize> {
+        let mut select = self.0.prepare_cached("PRAGMA user_version")?;
+        select.query_one([], |row| row.get::<_, u32>(0)).map(|version| version as usize)
+    }
+
+    /// The SQL for a record's body, which fails if it is not what was stored. A snapshot may be of
+    /// a database that has not been migrated yet.
+    pub(super) fn checked_body(&self) -> rusqlite::Result<&'static str> {
+        let has_checksums = self.stated_version()? >= CHECKSUMS_FROM;
+        Ok(if has_checksums { checksum::CHECKED_BODY } else { "body" })
+    }
+
+    /// Reads the whole file: every page, the index against the table, and every checksum.
+    pub(super) fn check_whole(&self) -> rusqlite::Result<()> {
+        let verdict: String =
+            self.0.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(damage(&verdict));
+        }
+        let count = format!("SELECT count({}) FROM records", self.checked_body()?);
+        self.0.query_one(&count, [], |_| Ok(()))
     }
 
     fn migrate(&mut self, version: usize) -> rusqlite::Result<()> {
@@ -102,9 +141,10 @@ impl Database {
         collection: Collection,
         ids: RangeInclusive<u32>,
     ) -> rusqlite::Result<Vec<String>> {
-        let mut select = self.0.prepare_cached(
-            "SELECT body FROM records WHERE collection = ? AND id BETWEEN ? AND ? ORDER BY id, sequence",
-        )?;
+        let mut select = self.0.prepare_cached(&format!(
+            "SELECT {} FROM records WHERE collection = ? AND id BETWEEN ? AND ? ORDER BY id, sequence",
+            self.checked_body()?
+        ))?;
         let name: &str = collection.into();
         select.query_map(params![name, ids.start(), ids.end()], |row| row.get(0))?.collect()
     }

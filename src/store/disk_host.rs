@@ -60,6 +60,10 @@ impl Host for DiskHost {
         self.watched(self.database.commit(writes, Others::Drop))
     }
 
+    fn check_whole(&self) -> Result<(), HostError> {
+        self.watched(self.database.check_whole())
+    }
+
     fn note_damage(&self, error: &HostError) {
         self.damage.note(error);
     }

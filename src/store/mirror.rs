@@ -55,7 +55,9 @@ pub(super) fn copy_changes(source: &Database, backup: &Database) -> anyhow::Resu
     let oldest: i64 = source.0.query_one("SELECT min(rowid) FROM records", [], |row| row.get(0))?;
     transaction.execute("DELETE FROM records WHERE rowid < ?", [oldest])?;
 
-    let mut newer = source.0.prepare(&format!("{ROWS} WHERE rowid > ? ORDER BY 1"))?;
+    let body = source.checked_body()?;
+    let newer = format!("SELECT rowid, collection, id, sequence, {body} FROM records");
+    let mut newer = source.0.prepare(&format!("{newer} WHERE rowid > ? ORDER BY 1"))?;
     let mut upsert = backup.0.prepare(UPSERT)?;
     for record in newer.query_map([copied], Record::of)? {
         let Record { row, key: (collection, id, sequence), body } = record?;

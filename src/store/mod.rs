@@ -2,10 +2,13 @@
 //! game.
 
 mod backup;
+mod checksum;
+mod completeness;
 mod damage;
 mod database;
 mod disk_host;
 mod mirror;
+mod reading;
 mod recovery;
 mod sitting;
 
@@ -13,10 +16,9 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use bonecrown_game::MAX_ECHO_BYTES;
 
-use damage::shows_damage;
 use database::Database;
 pub(crate) use disk_host::DiskHost;
 pub(crate) use sitting::Sitting;
@@ -42,18 +44,11 @@ impl DataFolder {
         Ok(Self(path))
     }
 
-    /// The records as they are at this moment, to read while a game may be running on the folder.
-    pub(crate) fn open_records(&self) -> anyhow::Result<DiskHost> {
-        ensure!(self.has_profile(), "the data folder {} has no profile yet", self.0.display());
-        let path = self.file(DATABASE);
-        let database = Database::snapshot(&path).map_err(|error| {
-            let hint = if shows_damage(&error) { "; start the game to restore it" } else { "" };
-            anyhow!("cannot open {}: {error}{hint}", path.display())
-        })?;
-        Ok(DiskHost::new(self.clone(), database, Default::default()))
+    pub(crate) fn has_profile(&self) -> bool {
+        self.has_database() || self.file(BACKUP).exists()
     }
 
-    pub(crate) fn has_profile(&self) -> bool {
+    fn has_database(&self) -> bool {
         self.file(DATABASE).exists()
     }
 

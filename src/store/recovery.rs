@@ -31,7 +31,7 @@ impl Recovery {
     /// Returns what was found, for the player. If the process dies on the way, the next start
     /// finds a backup with no database, and restores it.
     pub(super) fn carry_out(self, folder: &DataFolder, cause: &str) -> io::Result<String> {
-        let was_there = folder.has_profile();
+        let was_there = folder.has_database();
         let aside = folder.file(&folder.set_aside(DATABASE, "damaged")?);
         match self {
             Self::FromBackup => fs::rename(folder.file(STAGED), folder.file(DATABASE))?,
@@ -59,14 +59,14 @@ impl Recovery {
 }
 
 /// An error is a backup that cannot be read just now, or is from a newer version.
-fn has_sound_backup(folder: &DataFolder) -> anyhow::Result<bool> {
+pub(super) fn has_sound_backup(folder: &DataFolder) -> anyhow::Result<bool> {
     let path = folder.file(BACKUP);
     if !path.exists() {
         return Ok(false);
     }
-    let checked = Database::open_backup(&path).and_then(|backup| {
-        let verdict: String = backup.0.query_row("PRAGMA quick_check", [], |row| row.get(0))?;
-        Ok(verdict == "ok" && backup.newest_row()? > 0)
+    let checked = Database::snapshot(&path).and_then(|backup| {
+        backup.check_whole()?;
+        Ok(backup.newest_row()? > 0)
     });
     checked.or_else(|error| if shows_damage(&error) { Ok(false) } else { Err(error) })
 }

@@ -3,13 +3,12 @@
 use std::fs::File;
 
 use anyhow::{Context, ensure};
-use bonecrown_game::{Collection, Game, GameData};
+use bonecrown_game::{Game, GameData, ProfileFile, is_query};
 
 use super::backup::Backup;
-use super::damage::{Damage, shows_damage};
-use super::mirror::is_ahead_of;
+use super::damage::{Damage, is_the_disks_fault};
 use super::recovery::Recovery;
-use super::{BACKUP, DATABASE, DataFolder, Database, DiskHost};
+use super::{DATABASE, DataFolder, Database, DiskHost};
 
 /// The fields are dropped in order: a last backup, then the database, then the lock.
 pub(crate) struct Sitting {
@@ -26,8 +25,22 @@ pub(crate) struct Sitting {
 
 impl Sitting {
     pub(crate) fn open(folder: &DataFolder, data: GameData) -> anyhow::Result<Self> {
+        let mut sitting = Self::locked(folder, data)?;
+        sitting.begin(None)?;
+        Ok(sitting)
+    }
+
+    /// Puts the backup in the place of a database in which another command has found damage.
+    pub(super) fn restore(folder: &DataFolder, data: GameData, cause: &str) -> anyhow::Result<()> {
+        let mut sitting = Self::locked(folder, data)?;
+        let recovery = Recovery::prepare(folder)?;
+        ensure!(recovery == Recovery::FromBackup, "there is no sound backup");
+        sitting.begin(Some(recovery.carry_out(folder, cause)?))
+    }
+
+    fn locked(folder: &DataFolder, data: GameData) -> anyhow::Result<Self> {
         folder.create()?;
-        let mut sitting = Self {
+        Ok(Self {
             _lock: folder.lock()?,
             backup: None,
             game: None,
@@ -35,36 +48,60 @@ impl Sitting {
             folder: folder.clone(),
             damage: Damage::default(),
             has_tried_backup: false,
-        };
-        sitting.begin(None)?;
-        Ok(sitting)
+        })
     }
 
     pub(crate) fn game(&mut self) -> anyhow::Result<&mut Game<DiskHost>> {
         self.game.as_mut().context("the save could not be restored; start the program again")
     }
 
-    /// Start-up reads too little to find damage deep in the history, so any request may.
+    /// A command that meets damage fails, since it was meant for the game as it stood.
     pub(crate) fn answer(&mut self, request: &[u8]) -> anyhow::Result<String> {
         let reply = self.game()?.answer(request);
-        if let Some(cause) = self.damage.cause().filter(|_| !self.has_tried_backup) {
-            self.recover_in_play(&String::from(cause))?;
+        if self.mend()? && is_query(request) {
+            return Ok(self.game()?.answer(request));
         }
         Ok(reply)
     }
 
-    /// With no backup to go to, a save that can still be played is better than a new one.
-    fn recover_in_play(&mut self, cause: &str) -> anyhow::Result<()> {
+    /// Does `work` again if it met damage that has been mended.
+    pub(crate) fn with_game<T>(
+        &mut self,
+        work: impl Fn(&mut Game<DiskHost>) -> T,
+    ) -> anyhow::Result<T> {
+        let outcome = work(self.game()?);
+        Ok(if self.mend()? { work(self.game()?) } else { outcome })
+    }
+
+    /// A profile that is damaged past mending is moved aside, since an import may be its rescue.
+    pub(crate) fn import_profile(&mut self, file: &ProfileFile) -> anyhow::Result<()> {
+        let outcome = self.with_game(|game| game.import_profile(file))?;
+        let Some(cause) = self.damage.cause().filter(|_| outcome.is_err()).map(String::from) else {
+            return Ok(outcome?);
+        };
+        (self.backup, self.game) = (None, None);
+        eprintln!("warning: {}", Recovery::Afresh.carry_out(&self.folder, &cause)?);
+        self.begin(None)?;
+        Ok(self.game()?.import_profile(file)?)
+    }
+
+    /// Start-up reads too little to find damage deep in the history, so any request may. Returns
+    /// whether the backup has been restored. With none, a save that can still be played is better
+    /// than a new one.
+    fn mend(&mut self) -> anyhow::Result<bool> {
+        let Some(cause) = self.damage.cause().filter(|_| !self.has_tried_backup) else {
+            return Ok(false);
+        };
         self.has_tried_backup = true;
         self.backup = None;
         let Ok(recovery @ Recovery::FromBackup) = Recovery::prepare(&self.folder) else {
             eprintln!("warning: {DATABASE} is damaged ({cause}), and no backup can be restored");
             self.backup = Some(Backup::start(self.folder.clone()));
-            return Ok(());
+            return Ok(false);
         };
         self.game = None;
         let found = recovery.carry_out(&self.folder, cause)?;
-        self.begin(Some(found))
+        self.begin(Some(found)).map(|()| true)
     }
 
     /// Tries the database, then the backup, then a new profile. With `found`, the damage that was
@@ -100,37 +137,14 @@ impl Sitting {
     /// Leaves the cause in `damage` if that is why it fails.
     fn open_game(&mut self) -> anyhow::Result<Game<DiskHost>> {
         self.damage = Damage::default();
-        let database = self.open_database().inspect_err(|error| {
-            if shows_damage(error) || error.is::<Incomplete>() {
-                self.damage.note(error);
-            }
-        })?;
+        let database = self.damage.watch(self.folder.open_complete(DATABASE, Database::open))?;
         let host = DiskHost::new(self.folder.clone(), database, self.damage.clone());
         Ok(Game::open(self.data.clone(), host)?)
     }
 
-    fn open_database(&self) -> anyhow::Result<Database> {
-        let folder = &self.folder;
-        ensure!(folder.has_profile() || !folder.file(BACKUP).exists(), Incomplete("it is missing"));
-        let database = Database::open(&folder.file(DATABASE))?;
-        let backup = Database::snapshot(&folder.file(BACKUP));
-        let is_behind = backup.is_ok_and(|it| is_ahead_of(&it, &database).unwrap_or(false));
-        ensure!(!is_behind, Incomplete("it lacks moves that its backup has"));
-        // A new profile may be stored alone, but no run is stored without both.
-        let has = |collection, id| database.read(collection, id..=id).map(|it| !it.is_empty());
-        let is_whole = has(Collection::Profile, 0)? && has(Collection::Run, 0)?;
-        ensure!(is_whole || !has(Collection::Setups, 1)?, Incomplete("it lacks a record"));
-        Ok(database)
-    }
-
     fn unopened(&self, error: anyhow::Error) -> anyhow::Error {
-        let is_the_disks_fault = error.is::<rusqlite::Error>();
+        let is_the_disks_fault = is_the_disks_fault(&error);
         let error = error.context(format!("cannot open {}", self.folder.file(DATABASE).display()));
         if is_the_disks_fault { error.context(self.folder.unwritable()) } else { error }
     }
 }
-
-/// Damage that SQLite does not see.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-struct Incomplete(&'static str);

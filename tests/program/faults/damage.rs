@@ -6,6 +6,8 @@ use super::*;
 const ASIDE: &str = "data/profile.damaged-1.sqlite3";
 const RESTORED: &str = "The last automatic backup has taken its place";
 const PAGE_BYTES: usize = 4096;
+/// In the header. SQLite will not write to a file whose number here is too high.
+const WRITE_VERSION_AT: usize = 18;
 
 fn overwrite(sandbox: &Sandbox, file: &str, change: impl FnOnce(&mut Vec<u8>)) {
     let mut bytes = sandbox.read(file);
@@ -26,7 +28,11 @@ fn reopen(sandbox: &Sandbox) -> (Value, String) {
 
 #[test]
 fn a_damaged_database_is_moved_aside_restored_and_explained() {
-    let damages: [fn(&Sandbox); 7] = [
+    let damages: [fn(&Sandbox); 9] = [
+        |it| overwrite(it, DATABASE, |bytes| bytes[WRITE_VERSION_AT] ^= 4),
+        |it| {
+            alter(it, DATABASE, r#"UPDATE records SET body = replace(body, '"gold":', '"gold":1')"#)
+        },
         |it| it.write(DATABASE, "not a database ".repeat(99)),
         |it| overwrite(it, DATABASE, |bytes| bytes.truncate(PAGE_BYTES + 100)),
         |it| overwrite(it, DATABASE, |bytes| bytes[PAGE_BYTES..].fill(0)),
@@ -75,8 +81,6 @@ fn damage_deep_in_the_history_is_mended_when_it_is_met() {
     let mut game = sandbox.pipe("");
     let last = game.ok(json!({ "type": "reroll", "hold": [0] }));
     let history = json!({ "type": "history" });
-    assert_eq!(game.send(&history)["error"]["code"], "storage_failed");
-
     assert_eq!(game.ok(history)["history"]["runs"][0]["id"], 1);
     let stale = game.send(&json!({ "type": "abandon", "revision": last["revision"] }));
     assert_eq!(stale["error"]["code"], "stale_revision");
@@ -149,4 +153,78 @@ fn the_backup_catches_up_while_the_game_is_open() {
     };
     let mut waits = (0..600).map(|_| sleep(Duration::from_millis(100)));
     assert!(waits.any(|()| is_backed_up()));
+}
+
+const BROKEN_COMMAND: &str =
+    "UPDATE records SET body = '{' WHERE collection = 'commands' AND id = 1";
+
+/// Changes a letter in the index's entry for the first run's commands, so that none are found.
+fn flip_index_bit(sandbox: &Sandbox) {
+    let select = "SELECT rootpage FROM sqlite_schema WHERE type = 'index'";
+    let page: u32 = Connection::open(sandbox.path(DATABASE))
+        .unwrap()
+        .query_one(select, [], |it| it.get(0))
+        .unwrap();
+    overwrite(sandbox, DATABASE, |bytes| {
+        let index = &mut bytes[(page as usize - 1) * PAGE_BYTES..][..PAGE_BYTES];
+        let key = index.windows(8).rposition(|it| it == b"commands").unwrap();
+        index[key + 7] ^= 1;
+    });
+}
+
+#[test]
+fn each_command_that_meets_damage_mends_it_and_gives_what_a_sound_save_gives() {
+    let (sound, _) = in_a_fight();
+    let damages: [fn(&Sandbox); 3] = [
+        |it| alter(it, DATABASE, BROKEN_COMMAND),
+        flip_index_bit,
+        |it| fs::remove_file(it.path(DATABASE)).unwrap(),
+    ];
+    for damage in damages {
+        let damaged = || {
+            let sandbox = Sandbox::new();
+            sandbox.take_data(&sound.path("data"));
+            damage(&sandbox);
+            sandbox
+        };
+        assert_eq!(damaged().export(), sound.export());
+
+        let sandbox = damaged();
+        assert_eq!(sandbox.stdout("replay export 1"), sound.stdout("replay export 1"));
+        assert_eq!(reopen(&sandbox).1, "");
+
+        let sandbox = damaged();
+        sandbox.write("own.json", sound.stdout("profile export"));
+        sandbox.stdout("profile import own.json");
+        assert_eq!(sandbox.json("profile replaced")["replaced"][0]["runs"], 2);
+    }
+}
+
+#[test]
+fn beside_a_running_game_an_export_reads_the_backup_and_leaves_the_mending_to_the_game() {
+    let (sandbox, _) = in_a_fight();
+    let profile = sandbox.export();
+    alter(&sandbox, DATABASE, BROKEN_COMMAND);
+    let mut game = sandbox.pipe("");
+    game.look();
+    assert_eq!(sandbox.export(), profile);
+    assert!(!sandbox.path(ASIDE).exists());
+
+    game.ok(json!({ "type": "export_profile" }));
+    assert!(sandbox.path(ASIDE).exists());
+}
+
+#[test]
+fn with_no_sound_backup_an_export_says_so_and_an_import_moves_the_damage_aside() {
+    let (sandbox, _) = in_a_fight();
+    let profile = sandbox.export();
+    sandbox.write("own.json", sandbox.stdout("profile export"));
+    alter(&sandbox, DATABASE, BROKEN_COMMAND);
+    alter(&sandbox, BACKUP, BROKEN_COMMAND);
+
+    let error = sandbox.error("profile export");
+    assert!(error.contains("there is no sound backup") && !error.contains("disk"), "{error}");
+    sandbox.stdout("profile import own.json");
+    assert_eq!(sandbox.export(), profile);
+    assert!(sandbox.path(ASIDE).exists());
 }

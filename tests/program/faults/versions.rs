@@ -5,7 +5,8 @@ use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 use super::*;
 
 const NEWER_SCHEMA: &str = "ALTER TABLE records RENAME TO later; PRAGMA user_version = 99";
-const NEWER_RECORDS: &str = r#"UPDATE records SET body = '{"version": 99, "data": "?"}'"#;
+const NEWER_RECORDS: &str =
+    r#"UPDATE records SET body = '{"version": 99, "data": "?"}', checksum = NULL"#;
 
 #[test]
 fn a_save_from_a_newer_version_is_left_byte_for_byte() {
@@ -99,7 +100,7 @@ fn an_echo_that_was_committed_but_not_yet_written_is_the_one_shown_and_exported(
     // As a kill between the commit and the write leaves them.
     sandbox.write("data/echo_save.json", r#"{"archetype_id": "bruiser"}"#);
     let unwritten =
-        "UPDATE records SET body = json_set(body, '$.data.throne.unwritten', json('{}'))
+        "UPDATE records SET checksum = NULL, body = json_set(body, '$.data.throne.unwritten', json('{}'))
                      WHERE collection = 'profile'";
     alter(&sandbox, DATABASE, unwritten);
     assert_eq!((sandbox.json("echo show"), sandbox.stdout("echo export")), (shown, exported));
