@@ -5,7 +5,9 @@ mod examples;
 mod profile;
 mod sim;
 
-use std::path::PathBuf;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use bonecrown_rules::{ACTS, Amount, FLOORS_PER_CYCLE, Face, MAX_DICE};
 use clap::error::ErrorKind;
@@ -48,7 +50,17 @@ pub(crate) fn parse() -> Cli {
         let problem = "--port and --no-open are for `play` alone";
         definition().error(ErrorKind::ArgumentConflict, problem).exit();
     }
+    warn_of_repeats("--rules", cli.rules.as_deref());
+    warn_of_repeats("--data-dir", cli.data_dir.as_deref());
     cli
+}
+
+/// clap refuses a flag that is given twice, unless a subcommand stands between the two.
+fn warn_of_repeats(flag: &str, used: Option<&Path>) {
+    let is_flag = |word: &OsString| word.to_string_lossy().split('=').next() == Some(flag);
+    if let (Some(used), 2..) = (used, env::args_os().filter(is_flag).count()) {
+        eprintln!("warning: {flag} is given more than once. Only {} is used.", used.display());
+    }
 }
 
 #[derive(clap::Subcommand)]

@@ -23,20 +23,21 @@ pub(crate) fn run(
         Echo::Show { file, cycle } => {
             let loaded = match file {
                 Some(path) => load_file(rules, &path)?,
-                None => own_echo(rules, folder),
+                None => own_echo(&data, folder),
             };
             let report = loaded.report(rules, cycle);
             if json { print(report) } else { print_sheet(&report) }
         }
         Echo::Import { file } => import(data, folder, &file, json),
-        Echo::Export { code } => export(own_echo(rules, folder), code),
+        Echo::Export { code } => export(own_echo(&data, folder), code),
     }
 }
 
 /// The profile may hold a newer echo than the file, if the last game died between the two.
-fn own_echo(rules: &Rules, folder: &DataFolder) -> LoadedEcho {
+fn own_echo(data: &GameData, folder: &DataFolder) -> LoadedEcho {
+    let rules = data.rules();
     if folder.has_profile() {
-        match folder.open_records().and_then(|host| Ok(LoadedEcho::reigning(rules, &host)?)) {
+        match folder.read(data, |host| Ok(LoadedEcho::reigning(rules, host)?)) {
             Ok(reigning) => return reigning,
             Err(error) => eprintln!("warning: going by echo_save.json alone: {error:#}"),
         }

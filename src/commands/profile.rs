@@ -26,20 +26,24 @@ pub(crate) fn run(
             if let Some(taken) = path.filter(|path| !force && path.exists()) {
                 bail!("{} exists; add --force to overwrite it", taken.display());
             }
-            export(folder, path, replaced)
+            export(&data, folder, path, replaced)
         }
         Profile::Import { file } => import(data, folder, &file, json),
-        Profile::Replaced => list_replaced(folder, json),
+        Profile::Replaced => list_replaced(&data, folder, json),
     }
 }
 
-fn export(folder: &DataFolder, path: Option<&Path>, replaced: Option<u32>) -> anyhow::Result<()> {
-    let host = folder.open_records()?;
-    let profile = match replaced {
-        Some(number) => ProfileFile::load_replaced(&host, number)?
-            .with_context(|| format!("there is no replaced profile {number}"))?,
-        None => ProfileFile::load(&host)?,
-    };
+fn export(
+    data: &GameData,
+    folder: &DataFolder,
+    path: Option<&Path>,
+    replaced: Option<u32>,
+) -> anyhow::Result<()> {
+    let profile = folder.read(data, |host| match replaced {
+        Some(number) => ProfileFile::load_replaced(host, number)?
+            .with_context(|| format!("there is no replaced profile {number}")),
+        None => Ok(ProfileFile::load(host)?),
+    })?;
     let text = profile.to_json()?;
     match path {
         Some(path) => write_privately(path, &text)
@@ -70,7 +74,7 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     let refused = || format!("{} was not imported", path.display());
     // Checked before the game is opened, so that a refusal does not even create the data folder.
     let profile = ProfileFile::read(&read_input(path, MAX_PROFILE_BYTES)?).with_context(refused)?;
-    Sitting::open(folder, data)?.game()?.import_profile(&profile).with_context(refused)?;
+    Sitting::open(folder, data)?.import_profile(&profile).with_context(refused)?;
     let summary = profile.summary();
     if json {
         return print(json!({ "imported": summary }));
@@ -81,8 +85,8 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     ))
 }
 
-fn list_replaced(folder: &DataFolder, json: bool) -> anyhow::Result<()> {
-    let replaced = ProfileFile::replaced(&folder.open_records()?)?;
+fn list_replaced(data: &GameData, folder: &DataFolder, json: bool) -> anyhow::Result<()> {
+    let replaced = folder.read(data, |host| Ok(ProfileFile::replaced(host)?))?;
     if json {
         return print(json!({ "replaced": replaced }));
     }

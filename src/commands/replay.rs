@@ -19,32 +19,30 @@ pub(crate) fn run(
 ) -> anyhow::Result<()> {
     match command {
         cli::Replay::Export { run } => {
-            print(Replay::load(&folder()?.open_records()?, run)?.to_json())
+            print(folder()?.read(data, |host| Ok(Replay::load(host, run)?))?.to_json())
         }
-        cli::Replay::Verify { file } => {
-            // A file is verified on a computer with no profile too.
-            let profile = folder().and_then(|folder| folder.open_records()).ok();
-            verify(data, profile.as_ref(), &file, json)
-        }
+        cli::Replay::Verify { file } => verify(data, folder().ok(), &file, json),
         cli::Replay::Sign { run, name } => {
-            print(Submission::load(&folder()?.open_records()?, run, name.as_deref())?.to_json())
+            let sign = |host: &DiskHost| Ok(Submission::load(host, run, name.as_deref())?);
+            print(folder()?.read(data, sign)?.to_json())
         }
     }
 }
 
 fn verify(
     data: &GameData,
-    profile: Option<&DiskHost>,
+    folder: Option<DataFolder>,
     path: &Path,
     json: bool,
 ) -> anyhow::Result<()> {
     let shown = path.display();
     let replay = Replay::read(data, &read_input(path, MAX_REPLAY_BYTES)?)
         .with_context(|| format!("{shown} cannot be read as a replay"))?;
-    let verdict = match profile {
-        Some(host) => replay.verify_with_profile(data, host),
-        None => replay.verify(data),
-    };
+    // The profile may keep a ruleset that the game does not carry.
+    let verdict = replay.verify(data).or_else(|fault| {
+        let with_profile = |host: &DiskHost| Ok(replay.verify_with_profile(data, host));
+        folder.and_then(|folder| folder.read(data, with_profile).ok()).unwrap_or(Err(fault))
+    });
     let (score, fault) = match verdict {
         Ok(score) => (Some(score), None),
         Err(fault) => (fault.score, Some(fault.message)),

@@ -95,3 +95,33 @@ fn a_run_is_verified_under_the_profiles_copy_of_its_rules_once_their_folder_is_g
     let elsewhere = Sandbox::new().run("replay verify -", replay.as_bytes());
     assert!(String::from_utf8(elsewhere.stderr).unwrap().contains("under other rules data"));
 }
+
+#[test]
+fn the_folder_above_the_exported_data_gives_the_same_rules() {
+    let home = Sandbox::new();
+    home.edit_rules("game_config.json", |config| config["starting_gold"] = json!(12_345));
+    home.stdout("--rules rules rules export mine");
+    assert_eq!(current(&home, "--rules mine"), current(&home, "--rules rules"));
+}
+
+#[test]
+fn a_file_or_a_folder_that_is_left_out_is_warned_of() {
+    let home = Sandbox::new();
+    let warning = |arguments| String::from_utf8(home.run(arguments, b"").stderr).unwrap();
+    home.write("notepad/relics.json.txt", "{}");
+    home.write("notepad/notes.txt", "Try more gold.");
+    let misnamed = warning("--rules notepad rules list");
+    assert!(misnamed.contains("relics.json.txt is left out. To use it, rename it to relics.json"));
+    assert!(misnamed.contains("notepad has no data file") && !misnamed.contains("notes"));
+
+    home.edit_rules("hands.json", |_| {});
+    let twice = warning("--rules notepad rules list --rules=rules");
+    assert_eq!(twice, "warning: --rules is given more than once. Only rules is used.\n");
+}
+
+#[test]
+fn a_comment_in_a_rules_file_is_named_with_its_line() {
+    let home = Sandbox::new();
+    home.write("rules/relics.json", "{\n  // More relics\n  \"entries\": []\n}");
+    assert!(home.error("--rules rules codex").contains("On line 2 is a comment"));
+}

@@ -99,6 +99,12 @@ pub trait Host {
     /// As `commit`, but drops every other record in the same step. The echo's files stay.
     fn replace(&mut self, writes: &[Write]) -> Result<(), HostError>;
 
+    /// Looks for damage that reading the records one by one would not show. It is called before
+    /// all of them are read.
+    fn check_whole(&self) -> Result<(), HostError> {
+        Ok(())
+    }
+
     /// Hears that a body which it gave makes no sense, in case it has a backup to turn to.
     fn note_damage(&self, _error: &HostError) {}
 

@@ -31,15 +31,20 @@ pub(crate) fn parse<T: DeserializeOwned>(
     match serde_json::from_str(body) {
         Ok(Envelope { version: ..=VERSION, data }) => Ok(data),
         Err(cause) if !is_newer() => {
-            let error = HostError::new(format!("the saved {name} record is damaged: {cause}"));
-            host.note_damage(&error);
-            Err(error)
+            Err(damage(host, format!("the saved {name} record is damaged: {cause}")))
         }
         _ => {
             let message = format!("the saved {name} record is from a newer version of Bonecrown");
             Err(HostError::newer_save(message))
         }
     }
+}
+
+/// Tells the host, which may have a backup to turn to.
+pub(crate) fn damage(host: &impl Host, cause: String) -> HostError {
+    let error = HostError::new(cause);
+    host.note_damage(&error);
+    error
 }
 
 pub(crate) fn read_all<T: DeserializeOwned>(

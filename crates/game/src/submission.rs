@@ -6,13 +6,14 @@ use bonecrown_rules::{Correction, Id, Rules, Run};
 use serde::{Deserialize, Serialize};
 
 use crate::cosmetics::CosmeticKind;
+use crate::file_kind::FileKind;
 use crate::history::{Outcome, RunRecord};
 use crate::identity::{PublicKey, Signature};
 use crate::name::checked_name;
 use crate::profile::Profile;
 use crate::replay::{SeedOrigin, Stamped};
 use crate::ruleset::{RulesStamp, Ruleset};
-use crate::text::{decode_text, parse_json, unfenced};
+use crate::text::{decode_text, parse_file, parse_json, unfenced};
 use crate::{Day, EchoFile, GameData, Host, HostError, PlayerKey, Replay, digest};
 
 pub(crate) const CHOSEN_SEED: &str = "A run with a chosen seed is not ranked.";
@@ -106,7 +107,7 @@ impl Submission {
         }
         let text = decode_text(bytes).map_err(|fault| Rejection::Malformed(fault.to_string()))?;
         let text = unfenced(&text);
-        let submission: Self = parse_json(text).map_err(|fault| {
+        let submission: Self = parse_file(FileKind::Submission, text).map_err(|fault| {
             let stamped = parse_json::<AnyVersion>(text).ok();
             let other_rules = stamped.and_then(|it| carried_ruleset(data, &it.replay.rules).err());
             other_rules.unwrap_or(Rejection::Malformed(fault))

@@ -3,8 +3,11 @@
 
 use std::borrow::Cow;
 
+use bonecrown_rules::explain_json_fault;
 use serde::de::DeserializeOwned;
 
+use crate::file_kind::FileKind;
+use crate::json_size;
 use crate::name::one_line;
 
 /// How much of a wrong file an error repeats.
@@ -61,29 +64,38 @@ pub(crate) fn check_version(version: u32, ours: u32) -> Result<(), String> {
     Ok(())
 }
 
-/// Reads a JSON object, in which `2.0` may stand for 2.
+/// Reads a file of this kind. It is a JSON object, in which `2.0` may stand for 2.
+pub(crate) fn parse_file<T: DeserializeOwned>(kind: FileKind, text: &str) -> Result<T, String> {
+    let parsed = json_size::check(text, kind.long_lists()).and_then(|()| parse_json(text));
+    parsed.map_err(|fault| kind.mix_up(text).unwrap_or(fault))
+}
+
+/// As `parse_file`, for a type that holds no tree of unknown size, or a text whose size is checked.
 pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     let (blank, rest) = text.split_at(text.len() - text.trim_start().len());
     if rest.is_empty() {
         return Err("It is empty, and so not a JSON object.".into());
     }
-    if !rest.starts_with('{') {
+    // The parser's fault says more of a comment.
+    if !rest.starts_with(['{', '/', '#']) {
         let line = blank.split('\n').count();
         return Err(format!("It is not a JSON object: line {line} does not begin with `{{`."));
     }
     // The second and third tries are slow, so a file in good order gets neither.
     serde_json::from_str(text).or_else(|_| {
         let json = without_zero_fractions(text);
-        serde_json::from_slice(&json).map_err(|error| placed::<T>(&json, &error))
+        serde_json::from_str(&json).map_err(|error| placed::<T>(&json, &error))
     })
 }
 
-fn placed<T: DeserializeOwned>(json: &[u8], error: &serde_json::Error) -> String {
-    let mut reader = serde_json::Deserializer::from_slice(json);
+fn placed<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String {
+    if let Some(cause) = explain_json_fault(json, error) {
+        return format!("{cause}.");
+    }
+    let mut reader = serde_json::Deserializer::from_str(json);
     let placed = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
     let path = placed.map(|it| it.path().to_string()).unwrap_or_default();
     let fault = match path.trim_end_matches(['?', '.']) {
-        _ if error.is_eof() => format!("It is cut short: {error}."),
         _ if error.is_syntax() => format!("It is not JSON: {error}."),
         "" => format!("It is incomplete or wrong: {error}."),
         path => format!("`{path}` is wrong: {error}."),
@@ -92,7 +104,7 @@ fn placed<T: DeserializeOwned>(json: &[u8], error: &serde_json::Error) -> String
 }
 
 /// Blanks out the `.0` of each whole number, so that every line and column stays where it was.
-fn without_zero_fractions(text: &str) -> Vec<u8> {
+fn without_zero_fractions(text: &str) -> String {
     let mut json = text.as_bytes().to_vec();
     let (mut at, mut is_in_string) = (0, false);
     while let Some(&byte) = json.get(at) {
@@ -110,7 +122,7 @@ fn without_zero_fractions(text: &str) -> Vec<u8> {
         }
         at += 1;
     }
-    json
+    String::from_utf8(json).expect("only ASCII has been replaced")
 }
 
 #[cfg(test)]
@@ -130,6 +142,6 @@ mod tests {
     #[test]
     fn only_the_zero_fraction_of_a_number_is_blanked() {
         let json = without_zero_fractions(r#"[1.0, 2.00,1.05, 1.0e2, "3.0 \" 4.0", 5.0]"#);
-        assert_eq!(json, br#"[1  , 2   ,1.05, 1.0e2, "3.0 \" 4.0", 5  ]"#);
+        assert_eq!(json, r#"[1  , 2   ,1.05, 1.0e2, "3.0 \" 4.0", 5  ]"#);
     }
 }

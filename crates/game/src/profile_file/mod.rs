@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::echo::HallEntry;
+use crate::file_kind::FileKind;
 use crate::history::RunRecord;
 use crate::journey::SavedJourney;
 use crate::profile::Profile;
 use crate::ranking::Receipt;
 use crate::replay::Check;
 use crate::ruleset::KeptRuleset;
-use crate::text::{check_version, decode_text, parse_json, unfenced};
+use crate::text::{check_version, decode_text, parse_file, parse_json, unfenced};
 use crate::{Start, leaderboard};
 
 /// Room for more than 10,000 runs, and less than a browser's longest string.
@@ -102,8 +103,9 @@ impl ProfileFile {
     }
 
     fn parse(text: &str) -> Result<Self, String> {
-        parse_json::<Heading>(text)?.check()?;
-        let contents: Contents = parse_json(text)?;
+        let heading = parse_json::<Heading>(text).and_then(Heading::check);
+        heading.map_err(|fault| FileKind::Profile.mix_up(text).unwrap_or(fault))?;
+        let contents: Contents = parse_file(FileKind::Profile, text)?;
         contents.check()?;
         Ok(Self(contents))
     }

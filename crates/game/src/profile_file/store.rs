@@ -8,8 +8,10 @@ use crate::ruleset::KeptRuleset;
 use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Start, Write, decode_text, records};
 
 impl ProfileFile {
-    /// The profile as last committed. It only reads, so a game may be open.
+    /// The profile as last committed. It only reads, so a game may be open. It is checked as an
+    /// import would check it, and what fails that is damage.
     pub fn load(host: &impl Host) -> Result<Self, HostError> {
+        host.check_whole()?;
         let mut profile = Profile::load(host)?;
         let echo = echo_text(&profile, host);
         // These tell of this store, and not of the player.
@@ -18,7 +20,7 @@ impl ProfileFile {
             throne.unwritten = None;
         }
         let runs = (1..=profile.runs_started).map(|id| RunParts::load(host, id));
-        Ok(Self(Contents {
+        let contents = Contents {
             format: FORMAT.into(),
             version: VERSION,
             exported_ms: host.now_ms(),
@@ -28,7 +30,10 @@ impl ProfileFile {
             runs: runs.collect::<Result<_, _>>()?,
             rulesets: records::read_all(host, Collection::Rulesets, 0..=u32::MAX)?,
             profile,
-        }))
+        };
+        let damaged = |fault| records::damage(host, format!("the saved records disagree: {fault}"));
+        contents.check().map_err(damaged)?;
+        Ok(Self(contents))
     }
 
     /// The profiles that imports have replaced, oldest first. The first has the number 1.

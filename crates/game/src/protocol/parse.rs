@@ -1,11 +1,12 @@
 //! From a line of JSON to a request, with errors that name the field.
 
-use bonecrown_rules::Command;
+use bonecrown_rules::{Command, explain_json_fault};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use strum::VariantNames;
 
 use super::{Action, ErrorCode, Failure, Query};
+use crate::json_size;
 
 /// Room for the largest replay in base64.
 pub const MAX_REQUEST_BYTES: usize = 12 << 20;
@@ -27,15 +28,23 @@ pub(crate) fn parse(request: &[u8]) -> Result<(Asked, Option<u64>), Failure> {
     })
 }
 
+/// Whether the request changes nothing, so that it can be asked again.
+pub fn is_query(request: &[u8]) -> bool {
+    matches!(read(request), Ok((Asked::Query(_), _)))
+}
+
 fn read(request: &[u8]) -> Result<(Asked, Option<u64>), String> {
     if request.len() > MAX_REQUEST_BYTES {
         return Err("The request is over 12 MiB.".into());
     }
     let text = str::from_utf8(request).map_err(|_| "The request is not UTF-8 text.")?;
-    let value = serde_json::from_str(text.trim_start_matches('\u{feff}'));
-    let Value::Object(mut fields) =
-        value.map_err(|error| format!("The request is not JSON: {error}."))?
-    else {
+    let text = text.trim_start_matches('\u{feff}');
+    json_size::check(text, &[])?;
+    let not_json = |error| {
+        let cause = explain_json_fault(text, &error).unwrap_or_else(|| error.to_string());
+        format!("The request is not JSON: {cause}.")
+    };
+    let Value::Object(mut fields) = serde_json::from_str(text).map_err(not_json)? else {
         return Err("A request is a JSON object with a `type`.".into());
     };
     let revision = match fields.remove("revision") {

@@ -1,12 +1,15 @@
 //! Reads a replay with the place and the cause of a fault.
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::value::RawValue;
 
 use super::{Replay, ReplayFault, VERSION};
-use crate::GameData;
+use crate::file_kind::FileKind;
 use crate::ruleset::RulesStamp;
-use crate::text::{check_version, decode_text, parse_json, unfenced};
+use crate::text::{check_version, decode_text, parse_file, parse_json, unfenced};
+use crate::{GameData, json_size};
 
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 pub const MAX_REPLAY_COMMANDS: usize = 100_000;
@@ -26,7 +29,7 @@ impl Replay {
         }
         let text = decode_text(bytes).map_err(ReplayFault::new)?;
         let text = unfenced(&text);
-        let replay: Self = parse_json(text)
+        let replay: Self = parse_file(FileKind::Replay, text)
             .or_else(|fault| Self::read_foreign(data, text).unwrap_or(Err(fault)))
             .map_err(ReplayFault::new)?;
         replay.check_limits().map_err(ReplayFault::new)?;
@@ -36,6 +39,7 @@ impl Replay {
     /// Other rules may have commands that these lack, and the summary needs none of them. `None`
     /// for a replay that is not from another version or other rules.
     fn read_foreign(data: &GameData, text: &str) -> Option<Result<Self, String>> {
+        json_size::check(text, FileKind::Replay.long_lists()).ok()?;
         let Stamped { version, rules } = parse_json(text).ok()?;
         if let Err(fault) = check_version(version, VERSION) {
             return Some(Err(fault));
@@ -43,9 +47,9 @@ impl Replay {
         if data.carried.of_stamp(&rules).is_some() {
             return None;
         }
-        let mut fields: Value = serde_json::from_str(text).ok()?;
-        *fields.get_mut("commands")? = json!([]);
-        Some(parse_json(&fields.to_string()))
+        let mut fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;
+        *fields.get_mut("commands")? = serde_json::from_str("[]").ok()?;
+        Some(parse_json(&serde_json::to_string(&fields).ok()?))
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), String> {

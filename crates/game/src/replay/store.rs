@@ -12,6 +12,10 @@ impl Replay {
 
     pub(crate) fn of_record(host: &impl Host, record: RunRecord) -> Result<Self, HostError> {
         let id = record.id;
+        let commands: Vec<_> = records::read_all(host, Collection::Commands, id..=id)?;
+        if commands.len() != record.commands as usize {
+            return Err(records::damage(host, format!("some commands of run {id} are lost")));
+        }
         Ok(Self {
             version: VERSION,
             rules: record.provenance.rules,
@@ -21,7 +25,7 @@ impl Replay {
             summary: record.outcome,
             floors: records::read_all(host, Collection::Floors, id..=id)?,
             checks: records::read_all(host, Collection::Checks, id..=id)?,
-            commands: records::read_all(host, Collection::Commands, id..=id)?,
+            commands,
         })
     }
 }
@@ -29,6 +33,6 @@ impl Replay {
 impl Start {
     pub(crate) fn load(host: &impl Host, run: u32) -> Result<Self, HostError> {
         let start = records::read(host, Collection::Setups, run)?;
-        start.ok_or_else(|| HostError::new(format!("the start of run {run} is lost")))
+        start.ok_or_else(|| records::damage(host, format!("the start of run {run} is lost")))
     }
 }

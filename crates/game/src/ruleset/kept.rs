@@ -90,8 +90,8 @@ impl RecentRulesets {
         let Some(kept) = kept.filter(|kept| kept.stamp.version <= RULES_VERSION) else {
             return Ok(None);
         };
-        let damaged = |error| HostError::new(format!("a saved ruleset is damaged: {error}"));
-        let ruleset = kept.load().map_err(damaged).inspect_err(|it| host.note_damage(it))?;
+        let damaged = |error| records::damage(host, format!("a saved ruleset is damaged: {error}"));
+        let ruleset = kept.load().map_err(damaged)?;
         recent.truncate(MOST_RECENT - 1);
         recent.insert(0, Arc::new(ruleset));
         Ok(recent.first().cloned())

@@ -1,11 +1,15 @@
 //! The small views that many screens share.
 
+use std::sync::Arc;
+
 use bonecrown_rules::{
     Amount, Archetype, Command, Id, OwnedRelic, Rarity, Rules, Run, Skill, Stacked, Status,
     Statuses, Tint,
 };
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::Start;
 
 /// A piece of content, with its rules text.
 #[derive(Clone, Serialize, TS)]
@@ -78,6 +82,19 @@ impl Portrait {
             .archetypes
             .get(id)
             .map_or(Self { card: Card::unknown(id), tint: Tint::Bone }, portrait)
+    }
+
+    /// With the HP that the player of this run has.
+    pub(super) fn hero(run: &Run) -> Self {
+        let mut portrait = Self::archetype(run.rules(), run.hero().archetype);
+        portrait.card.text = run.archetype_text();
+        portrait
+    }
+
+    /// As a run with this start would begin.
+    pub(super) fn starting(rules: &Arc<Rules>, start: &Start) -> Self {
+        let run = start.begin(rules, None);
+        run.map_or_else(|_| Self::archetype(rules, start.archetype), |run| Self::hero(&run))
     }
 
     pub(super) fn enemy(rules: &Rules, id: Id) -> Self {

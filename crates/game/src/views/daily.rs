@@ -31,7 +31,7 @@ impl<H: Host> Game<H> {
             day,
             ends_at: day.ends_ms(),
             closes_at: day.closes_ms(),
-            archetype: Portrait::archetype(rules, start.archetype),
+            archetype: Portrait::starting(rules, &start),
             skills: start.skills.iter().map(|&id| Card::skill(rules, id)).collect(),
             keystones: Card::keystones(rules, &start.skills),
             echo: EchoView::new(rules, start.echo.as_ref().unwrap_or(rules.fallen_hero()), 0, None),

@@ -32,7 +32,9 @@ pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
 pub(crate) use replay::{ReplayFrame, ReplayView, Unplayable};
 
 use crate::journey::Journey;
-use crate::{Game, Host};
+use crate::replay::SeedOrigin;
+use crate::{Game, Host, Start};
+use cards::Portrait;
 use combat::CombatView;
 use daily::DailyView;
 use endless::{CycleSummary, ModifierChoice, PromptView};
@@ -67,6 +69,8 @@ enum Screen {
     Title {
         echo: Box<EchoView>,
         daily: Box<DailyView>,
+        /// Each archetype as a new run would begin, with the skills that are learned.
+        archetypes: Vec<Portrait>,
     },
     /// The map itself is in `run`, so that it can be looked at from any screen.
     Map,
@@ -98,6 +102,8 @@ enum Screen {
     },
     RunOver {
         record: Box<RunRecordView>,
+        /// As on the title screen.
+        archetypes: Vec<Portrait>,
     },
 }
 
@@ -128,15 +134,26 @@ impl<H: Host> Game<H> {
         Screen::Title {
             echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
             daily: Box::new(self.daily_view()),
+            archetypes: self.starting_archetypes(),
         }
+    }
+
+    fn starting_archetypes(&self) -> Vec<Portrait> {
+        let (rules, skills) = (&self.data.rules, self.skills());
+        let start = |id| Start {
+            skills: skills.clone(),
+            ..Start::bare(id, String::new(), SeedOrigin::Chosen)
+        };
+        rules.archetypes.iter().map(|it| Portrait::starting(rules, &start(it.id))).collect()
     }
 
     /// `floors` is asked for only once the run has ended.
     fn run_view(&self, journey: &Journey, floors: impl FnOnce() -> Vec<FloorSummary>) -> View {
         let screen = match journey.record() {
-            Some(record) => {
-                Screen::RunOver { record: Box::new(self.record_view(record, floors())) }
-            }
+            Some(record) => Screen::RunOver {
+                record: Box::new(self.record_view(record, floors())),
+                archetypes: self.starting_archetypes(),
+            },
             None => self.run_screen(journey),
         };
         self.plain_view(screen, Some(RunView::new(journey, &self.data.current().stamp)))

@@ -108,12 +108,6 @@ fn as_taken(run: &Run, id: Id) -> RelicCard {
     RelicCard::new(run.rules(), &relic)
 }
 
-/// What is really healed of `amount`.
-fn healing(run: &Run, amount: Amount) -> Amount {
-    let body = &run.hero().body;
-    amount.min(body.max_hp - body.hp)
-}
-
 impl RewardView {
     pub(super) fn new(run: &Run) -> Self {
         let loot = run.loot();
@@ -167,7 +161,7 @@ impl RestView {
     pub(super) fn new(run: &Run) -> Self {
         let can_temper = |slot: &usize| run.check(Command::Temper { slot: *slot }).is_ok();
         Self {
-            healing: healing(run, run.hero().rest_healing()),
+            healing: run.rest_healing(),
             temper_slots: (0..run.hero().relics.len()).filter(can_temper).collect(),
             regain_parry_refusal: refusal(run, Command::RegainParry),
         }

@@ -115,7 +115,7 @@ impl RunView {
             room: run.room(),
             is_duel: run.is_duel(),
             daily: journey.log.daily(),
-            archetype: Portrait::archetype(rules, hero.archetype),
+            archetype: Portrait::hero(run),
             hp: hero.body.hp,
             max_hp: hero.body.max_hp,
             gold: hero.gold,
@@ -166,13 +166,25 @@ impl Usage {
             }
         };
         let combat = run.combat();
-        let target = combat.targets().next().filter(|_| needs.target);
-        let works_on = |die: &usize| run.check(item.command(Some(*die), target)).is_ok();
-        let dice: Vec<_> = combat.throw.pool.in_play().iter().filter(works_on).collect();
-        let refusal =
-            (needs.die && dice.is_empty()).then(|| "It works on none of these dice.".into());
+        let targets = choices(needs.target, combat.targets());
+        let on_any_target = |die| {
+            let verdicts = targets.iter().map(|&target| run.check(item.command(die, target)));
+            verdicts.reduce(Result::or).unwrap_or(Ok(()))
+        };
+        let pool = combat.throw.pool.in_play().iter();
+        let dice: Vec<_> =
+            pool.filter(|&die| needs.die && on_any_target(Some(die)).is_ok()).collect();
+        let refusal = match needs.die {
+            true => dice.is_empty().then(|| "It works on none of these dice.".into()),
+            false => on_any_target(None).err().map(|refusal| refusal.to_string()),
+        };
         Self { refusal, needs, dice }
     }
+}
+
+/// What a field of a command may be.
+fn choices(is_needed: bool, positions: impl Iterator<Item = usize>) -> Vec<Option<usize>> {
+    if is_needed { positions.map(Some).collect() } else { vec![None] }
 }
 
 impl MapView {

@@ -136,3 +136,22 @@ fn a_win_pays_fifteen_once_whatever_is_reloaded() {
     client.reopen();
     assert_eq!(points(&mut client), [15, 0, 15]);
 }
+
+#[test]
+fn the_choice_of_archetypes_shows_the_hp_that_skills_give() {
+    let data = Data::default().edit("skills.json", |skills| {
+        let more_hp = json!({ "when": "always", "do": { "stat": "max_hp" }, "amount": 2 });
+        (skills["entries"][0]["cost"], skills["entries"][0]["effects"]) =
+            (json!(1), json!([more_hp]));
+    });
+    let mut client = Client::new(&data);
+    client.start("wanderer", "seed");
+    client.ok(json!({ "type": "abandon" }));
+    client.host.edit(Collection::Profile, |profile| profile["data"]["skill_points"] = json!(1));
+    client.reopen();
+    let skill = client.ask("skills")["nodes"][0]["id"].take();
+    let view = client.ok(json!({ "type": "learn_skill", "skill": skill }))["view"].take();
+
+    assert_eq!(view["archetypes"][0]["text"], "102 HP. Begins with Adaptable.");
+    assert_eq!(client.start("wanderer", "seed")["view"]["run"]["max_hp"], 102);
+}

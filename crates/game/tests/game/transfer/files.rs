@@ -65,7 +65,7 @@ fn a_wrong_file_is_refused_with_the_place_and_the_cause() {
     };
     let cases = [
         (Vec::new(), "It is empty"),
-        (b"\n// mine\n{}".to_vec(), "line 2 does not begin with `{`"),
+        (b"\n// mine\n{}".to_vec(), "On line 2 is a comment"),
         (text.as_bytes()[..text.len() - 9].to_vec(), "cut short"),
         (b"{\n\"name\": \"Zo\xeb\"}".to_vec(), "Line 2 is neither UTF-8"),
         (b"{\0}\0".to_vec(), "nor UTF-16 with a byte-order mark"),
