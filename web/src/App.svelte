@@ -108,7 +108,11 @@
       <!-- The screen stays mounted under the library, so that a plan for the turn survives a look at the codex. -->
       <div class="screen" hidden={isInLibrary} inert={isInLibrary}>
         {#if parts && choosingHero && ['title', 'run_over'].includes(view.screen)}
-          <parts.NewRun profile={view.profile} onclose={() => (choosingHero = false)} />
+          <parts.NewRun
+            profile={view.profile}
+            starts={'archetypes' in view ? view.archetypes : []}
+            onclose={() => (choosingHero = false)}
+          />
         {:else if view.screen === 'title'}
           <TitleScreen
             echo={view.echo}

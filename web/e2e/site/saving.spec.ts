@@ -100,7 +100,7 @@ test('a database of a newer version is left untouched, even by a tab that was pl
   expect(await records(page)).toEqual(saved);
 });
 
-test('a record that is newer or damaged is left untouched, and the page says which', async ({
+test('a record that is newer, or damaged past mending, is left untouched, and the page says which', async ({
   page,
 }) => {
   const profile = await stored(page, 'records', 'get', ['profile', 0, 0]);
@@ -108,7 +108,7 @@ test('a record that is newer or damaged is left untouched, and the page says whi
     ['{"version":99,"data":null}', /from a newer version/, 'newer version'],
     ['{"vers', /could not be opened/, 'damaged'],
   ] as const) {
-    await stored(page, 'records', 'put', { ...profile, body });
+    await stored(page, 'records', 'put', { ...profile, body, checksum: undefined });
     const saved = await records(page);
     await page.reload();
     await expectHalt(page, heading);
@@ -118,4 +118,40 @@ test('a record that is newer or damaged is left untouched, and the page says whi
   await stored(page, 'records', 'put', profile);
   await page.reload();
   await expectScreen(page, 'combat');
+});
+
+test('a record that is changed or lost is mended from the backup', async ({ page }) => {
+  const saved = await records(page);
+  const run = await stored(page, 'records', 'get', ['run', 0, 0]);
+  await stored(page, 'records', 'put', { ...run, body: run.body.replace('"turn":2', '"turn":3') });
+  await stored(page, 'records', 'delete', ['profile', 0, 0]);
+  await page.reload();
+  await expectTurn(page, 2);
+  expect(await records(page)).toEqual(saved);
+});
+
+test('a database of the first release gains its checksums and its backup', async ({
+  page,
+  host,
+}) => {
+  const saved = await records(page);
+  host.replaced.set('blank.html', '<link rel="icon" href="favicon.svg">');
+  await page.goto(`${host.url}blank.html`);
+  await page.evaluate((records) => {
+    indexedDB.deleteDatabase('bonecrown');
+    const opening = indexedDB.open('bonecrown', 1);
+    opening.onupgradeneeded = () => {
+      const keyPath = ['collection', 'id', 'sequence'];
+      const store = opening.result.createObjectStore('records', { keyPath });
+      for (const { collection, id, sequence, body } of records) {
+        store.put({ collection, id, sequence, body });
+      }
+      for (const name of ['files', 'meta']) opening.result.createObjectStore(name);
+    };
+    return new Promise((resolve) => (opening.onsuccess = () => resolve(opening.result.close())));
+  }, saved);
+
+  await page.goto(host.url);
+  await expectTurn(page, 2);
+  expect([await records(page), await stored(page, 'backup', 'getAll')]).toEqual([saved, saved]);
 });

@@ -446,7 +446,8 @@ export type HandEntry = { id: Hand, name: string, text: string, rank: number, ch
 example: Array<number>, };
 
 /**
- * A hand that can be scored now against one enemy.
+ * A hand that can be scored now against one enemy, and what will surely follow from it up to the
+ * next roll: combos, triggers, Burn and the enemies' moves.
  */
 export type HandOffer = { score: Score, steps: Array<Step>, 
 /**
@@ -454,14 +455,29 @@ export type HandOffer = { score: Score, steps: Array<Step>,
  */
 hp_taken: Amount, 
 /**
- * False for a target that would rise again.
+ * What the target would lose in all.
+ */
+total_taken: Amount, 
+/**
+ * Whether the target would die, and not rise again.
  */
 lethal: boolean, 
 /**
- * What is left of the attacks shown after this hand's block, and without its target's if it
- * is lethal. Combos and triggers are not counted.
+ * The HP that the player would lose in all.
  */
-unblocked: Amount, };
+unblocked: Amount, 
+/**
+ * The same, by how it is lost.
+ */
+losses: Array<Loss>, 
+/**
+ * Whether the player would die.
+ */
+fatal: boolean, 
+/**
+ * Whether these figures leave out something that hangs on chance, such as The Curse's hand.
+ */
+has_chance: boolean, };
 
 export type Happening = RunEvent | GameEvent;
 
@@ -517,6 +533,11 @@ export type IntentView = { name: string, deeds: Array<Deed>, };
 export type Interference = "lock" | "steal" | "jam" | "hex" | "crack" | "douse" | "chaos" | "chain_lock" | "corrupt" | "seal" | "silence";
 
 export type LeaderboardView = { entries: Array<BoardEntry>, page: number, pages: number, };
+
+/**
+ * HP that the player will lose in one way.
+ */
+export type Loss = { harm: Harm, hp: Amount, };
 
 export type MapView = { floors: number, lanes: number, 
 /**
@@ -1045,7 +1066,15 @@ recovery?: string,
 /**
  * While a run is on under another ruleset than the current one: what `move_run` would cost.
  */
-move_warning?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
+move_warning?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, 
+/**
+ * Each archetype as a new run would begin, with the skills that are learned.
+ */
+archetypes: Array<Portrait>, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, 
+/**
+ * As on the title screen.
+ */
+archetypes: Array<Portrait>, });
 
 export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
 /**

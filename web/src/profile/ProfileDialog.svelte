@@ -10,6 +10,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
   import { describe, Transfer } from './transfer';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -82,6 +83,9 @@
 <Modal title="Your profile" {onclose} --modal-width="38rem">
   <div class="profile">
     <p>One file holds all of it: skills, achievements, echoes, history and the run that is on.</p>
+    {#if isPersistenceRefused.current}
+      <Notice icon={icons.countdown} title={PERSISTENCE_RISK}>{PERSISTENCE_ADVICE}</Notice>
+    {/if}
     <Notice icon={icons.warning} title="Keep the file to yourself">
       It holds your secret key. Whoever has it can use your name on a public board.
     </Notice>

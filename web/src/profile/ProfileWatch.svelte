@@ -1,16 +1,18 @@
-<!-- @component Starts the page afresh when an import replaces the profile, and explains a recovery. -->
+<!-- @component Starts the page afresh when an import replaces the profile, explains a recovery, and warns of saves at risk. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { Remembered } from '../session/remembered.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte';
+  import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
 
   const session = useSession();
   const imports = $derived(session.view?.profile.imports);
   const recovery = $derived(session.view?.recovery ?? '');
   const explained = $derived(new Remembered('explained', ['', recovery]));
+  const hasWarned = new Remembered('warned-of-persistence', [false, true]);
   let importsAtFirst: number | undefined;
 
   // The lists, the board and the log that the page holds are all another profile's by now.
@@ -19,6 +21,15 @@
     if (imports === importsAtFirst) return;
     history.replaceState({ ...history.state, imported: true }, '');
     location.reload();
+  });
+
+  // Once, back on the map after a first room: by then there is something to lose.
+  $effect(() => {
+    const { screen, run } = session.view ?? {};
+    if (hasWarned.current || !isPersistenceRefused.current || screen !== 'map' || !run?.floor)
+      return;
+    hasWarned.current = true;
+    untrack(() => toasts.show({ title: PERSISTENCE_RISK, text: PERSISTENCE_ADVICE }));
   });
 
   onMount(() => {

@@ -1,16 +1,30 @@
+import { withChecksum } from './checksum';
 import { Halted } from './halt';
 
 const NAME = 'bonecrown';
-const STORES = ['records', 'files', 'meta'] as const;
+const STORES = ['records', 'backup', 'files', 'meta'] as const;
 
 export type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 
 /** The database's version is how many of these have been applied. Add to the list; never edit it. */
-const MIGRATIONS = [
-  (database: IDBDatabase) => {
+const MIGRATIONS: ((database: IDBDatabase, upgrade: IDBTransaction) => void)[] = [
+  (database) => {
     database.createObjectStore('records', { keyPath: ['collection', 'id', 'sequence'] });
     database.createObjectStore('files');
     database.createObjectStore('meta');
+  },
+  (database, upgrade) => {
+    const records = upgrade.objectStore('records');
+    const backup = database.createObjectStore('backup', { keyPath: records.keyPath });
+    const request = records.openCursor();
+    request.onsuccess = () => {
+      const cursor = request.result;
+      if (!cursor) return;
+      const record = withChecksum(cursor.value);
+      cursor.update(record);
+      backup.put(record);
+      cursor.continue();
+    };
   },
 ];
 
@@ -24,7 +38,8 @@ export function result<Value>(request: IDBRequest<Value>): Promise<Value> {
 async function connect(): Promise<IDBDatabase> {
   const request = indexedDB.open(NAME, MIGRATIONS.length);
   request.onupgradeneeded = ({ oldVersion }) => {
-    for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(request.result);
+    const upgrade = request.transaction as IDBTransaction;
+    for (const migrate of MIGRATIONS.slice(oldVersion)) migrate(request.result, upgrade);
   };
   try {
     return await result(request);

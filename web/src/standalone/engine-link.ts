@@ -1,4 +1,5 @@
 import type { Reply } from '../generated/protocol';
+import { askToPersist } from '../profile/persistence';
 import type { Link, Request } from '../session/transport';
 import type { Halt, Outcome } from './halt';
 
@@ -60,12 +61,11 @@ export class EngineLink implements Link {
     return worker;
   }
 
-  /** Some browsers put the question to the player, so it waits until there is something to keep. */
+  /** It waits until there is something to keep. */
   #askToPersist(): void {
     if (this.#hasAskedToPersist) return;
     this.#hasAskedToPersist = true;
-    // Plain http has no `navigator.storage`.
-    navigator.storage?.persist?.().catch(() => false);
+    void askToPersist();
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Storage } from 'virtual:engine';
+import { reconcile, withChecksum, type StoredRecord } from './checksum';
 import { Database, result, type Stores } from './database';
 import { Halted, type Halt } from './halt';
 
@@ -25,16 +26,23 @@ async function setEchoAside(files: IDBObjectStore): Promise<void> {
   files.delete(ECHO);
 }
 
-async function apply(changes: Change[], { records, files }: Stores): Promise<void> {
+function put(record: StoredRecord, { records, backup }: Stores): void {
+  records.put(record);
+  backup.put(record);
+}
+
+async function apply(changes: Change[], stores: Stores): Promise<void> {
+  const { records, backup, files } = stores;
   for (const change of changes) {
     switch (change.type) {
       case 'put': {
         const { collection, id, sequence, body } = change;
-        records.put({ collection, id, sequence, body });
+        put(withChecksum({ collection, id, sequence, body }), stores);
         break;
       }
       case 'drop_records':
         records.clear();
+        backup.clear();
         break;
       case 'write_echo':
         files.put(change.text, ECHO);
@@ -67,8 +75,17 @@ export class Saves implements Omit<Storage, 'fetchRuleset'> {
 
   async read(collection: string, first: number, last: number): Promise<string> {
     const keys = IDBKeyRange.bound([collection, first, 0], [collection, last, Infinity]);
-    const found = await this.#transact('readonly', ({ records }) => result(records.getAll(keys)));
-    return JSON.stringify(found);
+    const [records, copies] = await this.#transact('readonly', ({ records, backup }) =>
+      Promise.all([result(records.getAll(keys)), result(backup.getAll(keys))]),
+    );
+    const { sound, mended } = reconcile(records, copies);
+    if (mended.length > 0) {
+      // If this cannot be stored, the next reading mends them again.
+      await this.#transact('readwrite', async (stores) => {
+        for (const record of mended) put(record, stores);
+      }).catch(() => {});
+    }
+    return JSON.stringify(sound);
   }
 
   readEcho(): Promise<string | undefined> {

@@ -98,7 +98,7 @@
       {position}
       {targeted}
       keystones={curse?.echo.keystone_cards ?? []}
-      atRisk={targeted ? preview?.hp_taken : 0}
+      atRisk={targeted ? preview?.total_taken : 0}
     />
   </div>
   {#if preferences.showScaling}<ScalingSheet scaling={enemy.scaling} />{/if}

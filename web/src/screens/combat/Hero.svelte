@@ -16,6 +16,7 @@
   import Badge from './Badge.svelte';
   import Bust from './Bust.svelte';
   import Cluster from './Cluster.svelte';
+  import { forecastOf } from './forecast';
   import type { Plan } from './plan.svelte';
   import { afflictionLine, afflictionTitle, healthLine, lines, statusLines } from './standing';
   import Statuses from './Statuses.svelte';
@@ -45,9 +46,7 @@
   }
 
   const threat = $derived(
-    combat.incoming > 0 && played && !session.playback.playing
-      ? `The attacks shown come to ${compact(combat.incoming)}. After the chosen hand's block, and without any enemy that it kills, ${compact(played.unblocked)} gets through.`
-      : null,
+    played && !session.playback.playing ? forecastOf(played, combat.incoming) : null,
   );
   const everything = $derived(
     lines(
@@ -86,12 +85,16 @@
     </div>
     <div class="threat">
       {#if threat && played}
-        <Explained
-          tip={{ title: 'This turn', text: threat, note: 'Combos and triggers are not counted.' }}
-        >
+        <Explained tip={{ title: 'This turn', text: threat }}>
           <span>
-            <b>{compact(combat.incoming)}</b> incoming,
-            <b class={played.unblocked > 0 ? 'harm' : 'guard'}>{compact(played.unblocked)}</b> lands
+            {#if combat.incoming > 0}<b>{compact(combat.incoming)}</b> incoming,{/if}
+            {#if played.fatal}
+              <b class="harm">you die</b>
+            {:else}
+              you lose
+              <b class={played.unblocked > 0 ? 'harm' : 'guard'}>{compact(played.unblocked)}</b>
+            {/if}
+            {#if played.has_chance}+ chance{/if}
           </span>
         </Explained>
       {/if}

@@ -4,7 +4,7 @@
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import Veil from '../../art/scenery/Veil.svelte';
   import Banner from '../../endings/Banner.svelte';
-  import type { ArchetypeEntry, ProfileView } from '../../generated/protocol';
+  import type { ArchetypeEntry, Portrait, ProfileView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
@@ -13,24 +13,32 @@
   import RulesText from '../../ui/RulesText.svelte';
   import Candidate from './Candidate.svelte';
 
-  const { profile, onclose }: { profile: ProfileView; onclose: () => void } = $props();
+  interface Props {
+    profile: ProfileView;
+    /** Each archetype with the HP that the player's skills give it. */
+    starts: Portrait[];
+    onclose: () => void;
+  }
+
+  const { profile, starts, onclose }: Props = $props();
   const session = useSession();
 
   const archetypes = $derived(session.codex?.archetypes ?? []);
   let chosen: ArchetypeEntry | undefined = $derived(archetypes[0]);
+  const start = $derived(starts.find(({ id }) => id === chosen?.id));
   let name = $derived(profile.name);
   let seed = $state('');
 
   async function begin(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (!chosen) return;
-    const start = {
+    const request = {
       type: 'new_run',
       archetype: chosen.id,
       seed: seed.trim() || undefined,
     } as const;
     const isNamed = name === profile.name || (await session.send({ type: 'set_name', name }));
-    if (isNamed) await session.send(start);
+    if (isNamed) await session.send(request);
   }
 </script>
 
@@ -53,7 +61,7 @@
         <div>
           <h2>{chosen.name}</h2>
           <p class="flavour">{chosen.story}</p>
-          <p><RulesText text={chosen.text} /></p>
+          <p><RulesText text={start?.text ?? chosen.text} /></p>
         </div>
         <div class="relic">
           <span class="icon">

@@ -9,6 +9,7 @@
   import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
   import type { LibraryPage } from '../../library/pages';
   import { afterFrame } from '../../ui/after-frame';
+  import PersistenceWarning from '../../profile/PersistenceWarning.svelte';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
   import { counted } from '../../ui/format';
@@ -77,6 +78,7 @@
     <Button variant="primary" key="Enter" onclick={onnewrun}>New run</Button>
   </div>
   <DailyCard {daily} />
+  <PersistenceWarning />
   <footer>
     <LibraryLinks onopen={onlibrary} />
     <p>{profile.runs > 0 ? record.join(' · ') : ''}</p>

@@ -1,0 +1,24 @@
+<!-- @component While the browser may delete the saves: says so, and leads to the export. -->
+<script lang="ts">
+  import { icons } from '../art/icons';
+  import Button from '../ui/Button.svelte';
+  import { isPersistenceRefused } from './persistence';
+  import ProfileDialog from './ProfileDialog.svelte';
+
+  let isOpen = $state(false);
+</script>
+
+{#if isPersistenceRefused.current}
+  <div><Button icon={icons.warning} onclick={() => (isOpen = true)}>Saves at risk</Button></div>
+  {#if isOpen}<ProfileDialog onclose={() => (isOpen = false)} />{/if}
+{/if}
+
+<style>
+  div {
+    --button-padding: 0.7rem;
+    --button-text: 0.85rem;
+    position: absolute;
+    top: 0.6rem;
+    right: 0.6rem;
+  }
+</style>
