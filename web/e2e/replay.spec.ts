@@ -145,7 +145,7 @@ test('an Endless run opens from the leaderboard, and jumps to any floor', async 
   }
 });
 
-test('a replay is saved and opened as a file; under other rules only its summary', async ({
+test('a replay is saved and opened as a file; under unknown rules only its summary', async ({
   game,
   page,
 }) => {
@@ -173,6 +173,12 @@ test('a replay is saved and opened as a file; under other rules only its summary
 
   await game.restart(() => writeRules(game.server.rulesDir, withStats({ damage_dealt: 2 })));
   await open(buffer);
+  await expect(timeline).toBeVisible();
+  await press('Leave');
+
+  const foreign = JSON.parse(buffer.toString());
+  foreign.rules.fingerprint = '0'.repeat(32);
+  await open(Buffer.from(JSON.stringify(foreign)));
   await expect(viewer).toContainText(/cannot be stepped.+rules/s);
   await expect(viewer).toContainText(record.epitaph);
   await expect(timeline).toBeHidden();

@@ -23,6 +23,13 @@ pub(crate) fn test() -> anyhow::Result<()> {
         e2e.env("BONECROWN_BIN", built_program("bonecrown")?).env("BONECROWN_CHROMIUM", chromium);
         run(e2e.envs(site.iter().map(|site| ("BONECROWN_SITE", site))))?;
     }
+    if let Some(site) = &site {
+        for (browser, needed) in [("firefox", needs::firefox()), ("webkit", needs::webkit())] {
+            if skips.unless(&format!("a short run in {browser}"), needed).is_some() {
+                run(npm("run browsers --").arg(browser).env("BONECROWN_SITE", site))?;
+            }
+        }
+    }
     skips.report()
 }
 

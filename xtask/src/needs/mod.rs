@@ -52,6 +52,18 @@ fn playwrights_chromium() -> Option<PathBuf> {
     (path.exists() && (cfg!(windows) || starts())).then_some(path)
 }
 
+pub(crate) fn firefox() -> Result<(), Lack> {
+    let on_path = || ["firefox-esr", "firefox"].into_iter().find_map(|it| which::which(it).ok());
+    let package = Package { debian: "firefox-esr", homebrew: Some("firefox") };
+    package.provide(on_path).map(drop).ok_or_else(|| package.lack("Firefox"))
+}
+
+pub(crate) fn webkit() -> Result<(), Lack> {
+    let on_path = || which::which("WebKitWebDriver").and_then(|_| which::which("Xvfb")).ok();
+    let package = Package { debian: "webkit2gtk-driver xvfb", homebrew: None };
+    package.provide(on_path).map(drop).ok_or_else(|| package.lack("WebKitGTK, which is Linux's"))
+}
+
 pub(crate) fn postgres() -> Result<(), Lack> {
     if cfg!(windows) {
         let remedy = "wsl cargo xtask test".into();

@@ -164,7 +164,7 @@ impl Rules {
             term(
                 "Enrage",
                 format!(
-                    "From turn {turn}, enemies gain {damage} damage a turn, and your relics give no healing, gold or charges."
+                    "From turn {turn}, enemies gain {damage} damage a turn, and your relics give no healing, gold or charges for what you could do again every turn. Kills still pay."
                 ),
             ),
         ]
