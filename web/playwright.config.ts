@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import type { Build } from './e2e/fixtures';
+import type { Options } from './e2e/fixtures';
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
+  // The headless shell has no windows of its own to draw, and halves the tests' time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.BONECROWN_CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error('Install Chromium, or set BONECROWN_CHROMIUM to its path.');
   return found;
@@ -24,7 +24,7 @@ const SITE = {
   use: { build: 'site' as const },
 };
 
-export default defineConfig<{ build: Build }>({
+export default defineConfig<Options>({
   testDir: 'e2e',
   forbidOnly: true,
   workers: 2,

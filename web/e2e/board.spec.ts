@@ -17,7 +17,7 @@ const test = base.extend<{ board: BoardServer; rival: { game: Game; page: Page }
   board: ({ game }, use) => withBoard(game, use),
   rival: async ({ browser, rules, board }, use) => {
     const page = await browser.newPage();
-    await withGame(page, { rules, guide: false }, async (game) => {
+    await withGame(page, { rules }, async (game) => {
       game.allowedOrigins.push(board.address);
       await use({ game, page });
       await page.close();

@@ -71,7 +71,7 @@ test('a run under the shipped rules is clicked from the title to its score', asy
 });
 
 test.describe('with a hero who cannot lose', () => {
-  test.use({ rules: INVINCIBLE });
+  test.use({ rules: INVINCIBLE, sound: true });
 
   test('all 45 floors are clicked through, past The Curse to victory', async ({ page, game }) => {
     const { button } = controls(page);

@@ -5,6 +5,8 @@ import { controls } from './fixtures/controls';
 
 const AUDIBLE = 0.005;
 
+test.use({ sound: true });
+
 function setVolumes(page: Page, volumes: { effects: number; music: number }) {
   return page.addInitScript(({ effects, music }) => {
     localStorage.setItem('bonecrown.effects-volume', String(effects));

@@ -1,11 +1,18 @@
-use std::env;
+use std::cell::Cell;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
+use std::{env, thread};
 
 use anyhow::{Context, ensure};
 
 use crate::node;
+
+thread_local! {
+    /// Whether another thread has the terminal, so that a command's output waits for its end.
+    static IS_ASIDE: Cell<bool> = const { Cell::new(false) };
+}
 
 pub(crate) fn root() -> PathBuf {
     let xtask = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -50,10 +57,33 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
     let words: Vec<_> =
         [program].into_iter().chain(command.get_args()).map(|it| it.to_string_lossy()).collect();
     let line = words.join(" ");
-    eprintln!("\n$ {line}");
     let began = Instant::now();
-    let status = command.status().with_context(|| format!("`{line}` did not start"))?;
+    let failed_to_start = || format!("`{line}` did not start");
+    let status = if IS_ASIDE.get() {
+        let output = command.output().with_context(failed_to_start)?;
+        let heading = format!("\n$ {line}\n");
+        io::stderr().write_all(&[heading.as_bytes(), &output.stdout, &output.stderr].concat())?;
+        output.status
+    } else {
+        eprintln!("\n$ {line}");
+        command.status().with_context(failed_to_start)?
+    };
     ensure!(status.success(), "`{line}` failed");
     eprintln!("`{line}` took {} s", began.elapsed().as_secs());
     Ok(())
+}
+
+/// Runs both to their ends. Each has long stretches that use only one core.
+pub(crate) fn side_by_side<T: Send>(
+    main: impl FnOnce() -> anyhow::Result<()>,
+    aside: impl FnOnce() -> anyhow::Result<T> + Send,
+) -> anyhow::Result<T> {
+    thread::scope(|scope| {
+        let aside = scope.spawn(|| {
+            IS_ASIDE.set(true);
+            aside()
+        });
+        main()?;
+        aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
 }

@@ -1,6 +1,6 @@
 //! The tests and the linters.
 
-use crate::shell::{built_program, cargo, command, install_packages, npm, run};
+use crate::shell::{built_program, cargo, command, install_packages, npm, run, side_by_side};
 use crate::skips::Skips;
 use crate::wasm::Toolchain;
 use crate::{names, needs, site};
@@ -8,15 +8,15 @@ use crate::{names, needs, site};
 pub(crate) fn test() -> anyhow::Result<()> {
     let mut skips = Skips::default();
     install_packages()?;
-    run(&mut cargo("test --workspace --locked"))?;
-    run(&mut npm("test"))?;
-    if skips.unless("the board's tests on PostgreSQL", needs::postgres()).is_some() {
-        // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
-        run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))?;
-    }
-
     let toolchain = skips.unless("the static site and its tests", Toolchain::find());
-    let site = toolchain.as_ref().map(site::build).transpose()?;
+    let site = side_by_side(
+        || test_rust(&mut skips),
+        || {
+            run(&mut npm("test"))?;
+            toolchain.as_ref().map(site::build).transpose()
+        },
+    )?;
+
     if let Some(chromium) = skips.unless("the browser tests", needs::chromium()) {
         let mut e2e = npm("run e2e");
         // `cargo test` has built the program, for the tests of its command line.
@@ -33,6 +33,15 @@ pub(crate) fn test() -> anyhow::Result<()> {
     skips.report()
 }
 
+fn test_rust(skips: &mut Skips) -> anyhow::Result<()> {
+    run(&mut cargo("test --workspace --locked"))?;
+    if skips.unless("the board's tests on PostgreSQL", needs::postgres()).is_some() {
+        // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
+        run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))?;
+    }
+    Ok(())
+}
+
 pub(crate) fn quick(filter: Option<String>) -> anyhow::Result<()> {
     // Naming packages instead would build their libraries again, with other features.
     run(cargo("test --workspace --lib --test game").args(filter))
@@ -45,14 +54,17 @@ pub(crate) fn lint() -> anyhow::Result<()> {
         run(&mut command("rustup component add rustfmt clippy"))?;
     }
     names::check()?;
+    let lint_page = || ["run lint", "run check"].into_iter().try_for_each(|it| run(&mut npm(it)));
+    side_by_side(|| lint_rust(&mut skips), lint_page)?;
+    skips.report()
+}
+
+fn lint_rust(skips: &mut Skips) -> anyhow::Result<()> {
     run(&mut cargo("fmt --all --check"))?;
     run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings"))?;
     if let Some(toolchain) = skips.unless("clippy on the browser's engine", Toolchain::find()) {
         run(toolchain.cargo("clippy")?.args(["--no-deps", "--", "--deny", "warnings"]))?;
     }
     run(&mut site::cargo_for_pack("fmt --check"))?;
-    run(&mut site::cargo_for_pack("clippy --locked -- --deny warnings"))?;
-    run(&mut npm("run lint"))?;
-    run(&mut npm("run check"))?;
-    skips.report()
+    run(&mut site::cargo_for_pack("clippy --locked -- --deny warnings"))
 }

@@ -31,7 +31,11 @@ fn a_damaged_database_is_moved_aside_restored_and_explained() {
     let damages: [fn(&Sandbox); 9] = [
         |it| overwrite(it, DATABASE, |bytes| bytes[WRITE_VERSION_AT] ^= 4),
         |it| {
-            alter(it, DATABASE, r#"UPDATE records SET body = replace(body, '"gold":', '"gold":1')"#)
+            alter(
+                it,
+                DATABASE,
+                r#"UPDATE records SET body = replace(body, '"gold":', '"gold":1')"#,
+            );
         },
         |it| it.write(DATABASE, "not a database ".repeat(99)),
         |it| overwrite(it, DATABASE, |bytes| bytes.truncate(PAGE_BYTES + 100)),

@@ -10,7 +10,7 @@ const SIZES = [
   { width: 1280, height: 720 },
 ];
 
-test.use({ rules: TOUR_RULES });
+test.use({ rules: TOUR_RULES, sound: true });
 
 test('the gallery', async ({ game, page }) => {
   await page.addInitScript((size) => localStorage.setItem('bonecrown.text-size', size), text);

@@ -6,7 +6,7 @@ import type { Game } from '../fixtures/game';
 export const test = base.extend<{ native: { game: Game; page: Page } }>({
   native: async ({ browser, rules }, use) => {
     const page = await browser.newPage({ reducedMotion: 'reduce' });
-    await withGame(page, { rules, guide: false, build: 'program' }, (game) => use({ game, page }));
+    await withGame(page, { rules, build: 'program' }, (game) => use({ game, page }));
     await page.close();
   },
 });

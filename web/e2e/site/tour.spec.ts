@@ -1,7 +1,7 @@
 import { expect, test } from '../fixtures';
 import { tour, TOUR_RULES } from '../fixtures/tour';
 
-test.use({ rules: TOUR_RULES });
+test.use({ rules: TOUR_RULES, sound: true });
 
 test('every screen and dialog opens, and none speaks of a program or its folder', async ({
   game,

@@ -36,6 +36,8 @@ fn install_into(home: &Path) -> Command {
     let mut command = cargo("install --locked --debug --root");
     command.arg(home).arg("--target-dir").arg(target_dir()).current_dir(home);
     command.env_remove("BONECROWN_PAGE");
+    // The tests optimise some of these, and a trial is too short to gain by it.
+    command.args(LIBRARIES.map(|name| format!("--config=profile.dev.package.{name}.opt-level=0")));
     command
 }
 

@@ -25,17 +25,20 @@ impl From<Lack> for anyhow::Error {
 /// One that the user named, one on the PATH, Playwright's own, or else the system's.
 pub(crate) fn chromium() -> Result<PathBuf, Lack> {
     let on_path = || {
-        let names = ["chromium", "chromium-browser", "google-chrome"];
+        // The headless shell has no windows of its own to draw, and halves the tests' time.
+        let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
         names.into_iter().find_map(|name| which::which(name).ok())
     };
     let download = || {
-        // On Linux the browser needs libraries of the system's.
-        let with_libraries = if system::may_use_apt() { " --with-deps" } else { "" };
-        run(&mut npm(&format!("exec -- playwright install --no-shell chromium{with_libraries}")))
-            .ok()?;
-        playwrights_chromium()
+        run(&mut npm("exec -- playwright install --no-shell chromium")).ok()?;
+        playwrights_chromium().or_else(|| {
+            // On Linux the browser needs libraries of the system's.
+            system::may_use_apt().then_some(())?;
+            run(&mut npm("exec -- playwright install-deps chromium")).ok()?;
+            playwrights_chromium()
+        })
     };
-    let package = Package { debian: "chromium", homebrew: None };
+    let package = Package { debian: "chromium-headless-shell", homebrew: None };
     let named = env::var_os("BONECROWN_CHROMIUM").map(PathBuf::from);
     let found = named.or_else(on_path).or_else(playwrights_chromium).or_else(download);
     found.or_else(|| package.provide(on_path)).ok_or_else(|| Lack {
