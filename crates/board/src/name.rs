@@ -1,11 +1,34 @@
+use std::collections::BTreeSet;
+
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 
 /// What names that look alike have in common, so that `Ada`, `ADA`, `A da` and an `Ada` with a
-/// Cyrillic `а` belong to one key. Empty for a name that shows nothing.
+/// Cyrillic `а` belong to one key. Empty for a name that shows nothing. Claims are stored under
+/// it, so it must never change.
 pub(crate) fn fold(name: &str) -> String {
     let lower = name.nfkc().collect::<String>().to_lowercase();
     let shown: String = lower.chars().filter(|&it| !is_blank(it)).collect();
-    unicode_security::skeleton(&shown).collect::<String>().to_lowercase()
+    skeleton(&shown).collect::<String>().to_lowercase()
+}
+
+/// Every folded name that `name` can pass for, its own included.
+///
+/// Folding hides what a capital looks like: `I` passes for `l` and a Cyrillic `М` for `M`, though
+/// their small letters do not. No one fold can cover both, or the Greek `Ν` and `ν` would make
+/// every `n` a `v`.
+pub(crate) fn readings(name: &str) -> BTreeSet<String> {
+    let name: String = name.nfkc().collect();
+    let by_shape: String = skeleton(&name).collect();
+    let mut keeping_i = String::new();
+    for letter in name.chars().map(String::from) {
+        if fold(&letter) == "i" {
+            keeping_i.push('i');
+        } else {
+            keeping_i.extend(skeleton(&letter));
+        }
+    }
+    BTreeSet::from([fold(&name), fold(&by_shape), fold(&keeping_i)])
 }
 
 /// Spaces, Unicode's default ignorable characters, and the blank Braille pattern.

@@ -1,4 +1,5 @@
-//! What every request passes through: the rate limit, the security headers and the log.
+//! What every request passes through: the rate limit, the form of a refusal, the security headers
+//! and the log.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
@@ -12,9 +13,9 @@ use axum::response::{IntoResponse, Response};
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use super::Board;
-use crate::Options;
-use crate::api::ErrorCode;
+use super::{Board, routes};
+use crate::api::{ErrorCode, Failure};
+use crate::{Options, site};
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; font-src 'self'; \
      img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -74,6 +75,12 @@ pub(super) async fn admit(
         }
         None => next.run(request).await,
     };
+    let failure = response.extensions_mut().remove::<Failure>();
+    if let Some(failure) = failure.as_ref().filter(|_| !routes::is_api(uri.path())) {
+        let wait = response.headers_mut().remove(header::RETRY_AFTER);
+        response = site::refusal(uri.path(), failure);
+        response.headers_mut().extend(wait.map(|seconds| (header::RETRY_AFTER, seconds)));
+    }
     for (name, value) in [
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -81,7 +88,7 @@ pub(super) async fn admit(
     ] {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
-    let refusal = response.extensions().get::<ErrorCode>().map(|code| serde_json::json!(code));
+    let refusal = failure.map(|failure| serde_json::json!(failure.code));
     tracing::info!(
         %method,
         path = %format_args!("{:.200}", uri.path()),

@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::http::{Method, StatusCode, header};
+use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router, middleware};
 use bonecrown_game::{CarriedRuleset, GameData};
@@ -109,7 +109,10 @@ fn router(board: Arc<Board>) -> Router {
     let routes = routes::all().into_iter();
     routes
         .fold(site::router(), |router, route| router.route(route.path, route.handler))
-        .fallback(async || ErrorCode::NotFound.because("There is no such route."))
+        .fallback(async |uri: Uri| {
+            let kind = if routes::is_api(uri.path()) { "route" } else { "page" };
+            ErrorCode::NotFound.because(format!("There is no such {kind}."))
+        })
         .method_not_allowed_fallback(async || {
             ErrorCode::MethodNotAllowed.because("This route does not take that method.")
         })
@@ -125,9 +128,9 @@ impl Failure {
 }
 
 impl IntoResponse for Failure {
-    /// The code goes along for the log.
+    /// A copy goes along for the gate, which logs it and may show it as a page.
     fn into_response(self) -> Response {
-        (self.status(), Extension(self.code), Json(Refusal { error: self })).into_response()
+        (self.status(), Extension(self.clone()), Json(Refusal { error: self })).into_response()
     }
 }
 

@@ -77,6 +77,14 @@ pub(super) fn all() -> Vec<Route> {
     ]
 }
 
+/// Whether a program is asking, rather than a person. That includes a program which has the
+/// wrong version, or the wrong address for the board.
+pub(super) fn is_api(path: &str) -> bool {
+    let is_version =
+        |part: &str| part.strip_prefix('v').is_some_and(|it| it.parse::<u32>().is_ok());
+    matches!(path, "/health" | "/openapi.json") || path.split('/').any(is_version)
+}
+
 impl Route {
     fn get<T: 'static>(
         name: &'static str,

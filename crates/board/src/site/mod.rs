@@ -39,15 +39,19 @@ struct Page {
 }
 
 /// `root` leads from this page to the first.
-fn show(root: &str, page: Result<Page, Failure>) -> Response {
-    match page {
-        Ok(page) => frame(root, &page).into_response(),
-        Err(failure) => {
-            let content = html! { p.empty { (failure.message) } };
-            let page = Page { title: "Nothing to show".into(), content };
-            (failure.status(), frame(root, &page)).into_response()
-        }
-    }
+fn show(root: &str, page: Result<Page, Failure>) -> Result<Html<String>, Failure> {
+    Ok(frame(root, &page?))
+}
+
+/// A refusal as a page, for a path outside the API. It may be at any depth.
+pub(crate) fn refusal(path: &str, failure: &Failure) -> Response {
+    let root = match path.matches('/').count() {
+        0 | 1 => "./".into(),
+        slashes => "../".repeat(slashes - 1),
+    };
+    let content = html! { p.empty { (failure.message) } };
+    let page = Page { title: "Nothing to show".into(), content };
+    (failure.status(), frame(&root, &page)).into_response()
 }
 
 fn frame(root: &str, page: &Page) -> Html<String> {

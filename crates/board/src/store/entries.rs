@@ -6,7 +6,7 @@ use sqlx::AnyConnection;
 
 use super::bests::Bests;
 use super::ladder::Placing;
-use super::{Database, DatabaseError, from_json};
+use super::{Database, DatabaseError, Dialect, from_json, names};
 use crate::api::{Detail, Entry};
 use crate::record::Record;
 
@@ -23,7 +23,7 @@ impl Database {
     pub(crate) async fn insert(&self, record: Record) -> Result<Insertion, DatabaseError> {
         let mut transaction = self.write().await?;
         let player = lock_player(&mut transaction, &record.entry.player).await?;
-        if let Some(obstacle) = obstacle(&mut transaction, &record, player).await? {
+        if let Some(obstacle) = obstacle(&mut transaction, self.dialect, &record, player).await? {
             transaction.rollback().await?;
             return Ok(obstacle);
         }
@@ -63,6 +63,7 @@ pub(super) async fn lock_player(db: &mut AnyConnection, public_key: &str) -> sql
 /// With none, the name is now the player's.
 async fn obstacle(
     db: &mut AnyConnection,
+    dialect: Dialect,
     record: &Record,
     player: i64,
 ) -> Result<Option<Insertion>, DatabaseError> {
@@ -75,15 +76,7 @@ async fn obstacle(
     if removal.fetch_optional(&mut *db).await?.is_some() {
         return Ok(Some(Insertion::Removed));
     }
-    let claim = "INSERT INTO names VALUES ($1, $2)
-                 ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING player";
-    let claim = sqlx::query_scalar(claim).bind(record.folded_name.as_str()).bind(player);
-    let owner: Option<i64> = claim.fetch_one(db).await?;
-    Ok(match owner {
-        Some(owner) if owner == player => None,
-        Some(_) => Some(Insertion::NameTaken),
-        None => Some(Insertion::NameBlocked),
-    })
+    Ok(names::claim(db, dialect, &record.entry.name, player).await?)
 }
 
 async fn add_rows(db: &mut AnyConnection, record: &Record, player: i64) -> sqlx::Result<Placing> {

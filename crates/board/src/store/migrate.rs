@@ -1,10 +1,15 @@
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
-use super::{DatabaseError, Dialect};
+use super::{DatabaseError, Dialect, names};
 
 /// The schema's version is how many of these have been applied. Add to the list; never edit it.
 /// They are written for PostgreSQL, and `translate` knows where SQLite differs.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001_first.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("../../migrations/0001_first.sql"),
+    include_str!("../../migrations/0002_likenesses.sql"),
+];
+/// The version whose rows SQL cannot work out.
+const LIKENESSES: i64 = 2;
 
 /// One transaction, under a lock, so that of instances which start at once only the first acts.
 pub(super) async fn run(
@@ -25,6 +30,9 @@ pub(super) async fn run(
     }
     for (version, migration) in (1i64..).zip(MIGRATIONS).skip(applied as usize) {
         transaction.execute(AssertSqlSafe(translate(migration, dialect))).await?;
+        if version == LIKENESSES {
+            names::fill_likenesses(&mut transaction).await?;
+        }
         let note = sqlx::query("INSERT INTO migrations VALUES ($1)").bind(version);
         note.execute(&mut *transaction).await?;
         tracing::info!(version, "migrating");

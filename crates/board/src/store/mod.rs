@@ -8,6 +8,7 @@ mod connect;
 mod entries;
 mod ladder;
 mod migrate;
+mod names;
 mod ranks;
 mod remove;
 mod rulesets;

@@ -8,8 +8,7 @@ use sqlx::any::AnyRow;
 use super::bests::Bests;
 use super::entries::lock_player;
 use super::ladder::Placing;
-use super::{Database, DatabaseError, Transaction};
-use crate::name;
+use super::{Database, DatabaseError, Transaction, names};
 
 impl Database {
     /// Removes an entry for good: it cannot be submitted again. Returns whether there was one.
@@ -31,8 +30,8 @@ impl Database {
     /// name and its look-alikes are then blocked, or else free for any key. Returns how many
     /// entries went, or `None` if the name was neither used nor blocked, and nothing has changed.
     pub async fn remove_name(&self, name: &str, block: bool) -> Result<Option<u64>, DatabaseError> {
-        let name = name::fold(name);
         let mut transaction = self.write().await?;
+        let name = names::meant_by(&mut transaction, name).await?;
         let find = "SELECT public_key FROM names LEFT JOIN players ON number = player
                     WHERE name = $1";
         let owner = sqlx::query_scalar::<_, Option<String>>(find).bind(name.as_str());
@@ -41,12 +40,14 @@ impl Database {
             Some(None) => None,
             Some(Some(owner)) => Some(lock_player(&mut transaction, &owner).await?),
         };
-        let change = if block {
-            "UPDATE names SET player = NULL WHERE name = $1"
+        let changes: &[&'static str] = if block {
+            &["UPDATE names SET player = NULL WHERE name = $1"]
         } else {
-            "DELETE FROM names WHERE name = $1"
+            &["DELETE FROM names WHERE name = $1", "DELETE FROM likenesses WHERE name = $1"]
         };
-        sqlx::query(change).bind(name.as_str()).execute(&mut *transaction).await?;
+        for &change in changes {
+            sqlx::query(change).bind(name.as_str()).execute(&mut *transaction).await?;
+        }
         let Some(player) = player else {
             transaction.commit().await?;
             return Ok(Some(0));

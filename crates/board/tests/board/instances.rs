@@ -1,13 +1,13 @@
 use std::thread;
 
 use bonecrown_board::Database;
-use sqlx::{AnyConnection, Connection, Executor};
 
 use crate::support::*;
 
 on_both_databases!(
     instances_that_start_at_once_share_one_schema_and_one_list,
     racing_submissions_make_one_entry_one_owner_and_true_tallies,
+    racing_look_alikes_get_one_owner,
     a_database_from_a_newer_version_is_refused,
     without_its_database_an_instance_is_unhealthy_and_asks_for_a_retry,
 );
@@ -53,12 +53,22 @@ fn racing_submissions_make_one_entry_one_owner_and_true_tallies(storage: &Storag
     }
 }
 
+fn racing_look_alikes_get_one_owner(storage: &Storage) {
+    let boards = [Board::start(storage), Board::start(storage)];
+    let mut runs = Vec::new();
+    for (number, name) in (0..).zip(["Molly", "MoIly", "MolIy", "\u{41c}olly"]) {
+        let board = &boards[number as usize % 2];
+        runs.push((&**board, board.run(&Player::new(number, name), 1)));
+    }
+    let mut statuses = at_once(runs, |(board, run): (&Http, _)| board.submit(&run).status);
+    statuses.sort();
+    assert_eq!(statuses, [201, 409, 409, 409]);
+}
+
 fn a_database_from_a_newer_version_is_refused(storage: &Storage) {
     let board = Board::start(storage);
     board.runtime.block_on(async {
-        let url = storage.url.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
-        let mut connection = AnyConnection::connect(&url).await.unwrap();
-        connection.execute("INSERT INTO migrations VALUES (999)").await.unwrap();
+        storage.execute("INSERT INTO migrations VALUES (999)").await;
         let error = Database::open(&storage.url).await.err().unwrap();
         assert!(error.to_string().contains("newer version"), "{error}");
     });

@@ -23,6 +23,7 @@ macro_rules! on_both_databases {
 mod daily;
 mod instances;
 mod limits;
+mod names;
 mod openapi;
 mod pages;
 mod ranks;

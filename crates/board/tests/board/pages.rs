@@ -4,6 +4,7 @@ on_both_databases!(
     a_name_is_only_ever_text,
     every_link_of_the_pages_leads_somewhere,
     a_page_that_cannot_be_shown_says_why,
+    a_refusal_is_a_page_unless_a_program_is_asking,
 );
 
 fn a_name_is_only_ever_text(storage: &Storage) {
@@ -46,6 +47,8 @@ fn a_page_that_cannot_be_shown_says_why(storage: &Storage) {
     for (path, status, text) in [
         ("/", 200, "No run stands here yet."),
         ("/runs/0", 404, "There is no such entry."),
+        ("/rankings", 404, "There is no such page."),
+        ("/runs/0/more", 404, "href=\"../../style.css\""),
         ("/?order=%3Cb%3E", 400, "&lt;b&gt;"),
     ] {
         let page = board.get(path);
@@ -53,4 +56,22 @@ fn a_page_that_cannot_be_shown_says_why(storage: &Storage) {
         assert!(page.header("content-type").starts_with("text/html"));
         assert!(page.text().contains(text), "{path}");
     }
+}
+
+fn a_refusal_is_a_page_unless_a_program_is_asking(storage: &Storage) {
+    let board = Board::start(storage);
+    for path in ["/v1/nothing", "/v1", "/echoes/v1/board"] {
+        board.get(path).refused(404, "not_found");
+    }
+    let posted = board.send("POST /echoes", &[], "").unwrap();
+    assert_eq!(posted.status, 405);
+    assert!(posted.header("content-type").starts_with("text/html"));
+
+    let limited = Board::start_with(storage, easy(), |it| it.reads_per_minute = 1.try_into().ok());
+    limited.get("/");
+    let page = limited.get("/");
+    assert_eq!(page.status, 429);
+    assert!(page.header("content-type").starts_with("text/html"));
+    assert!(page.header("retry-after").parse::<u32>().is_ok());
+    limited.get("/v1/board").refused(429, "rate_limited");
 }

@@ -6,6 +6,7 @@ use bonecrown_board::{Database, Options, serve};
 use bonecrown_game::GameData;
 pub(crate) use bonecrown_testkit::{EditedRules, Http, Player, Postgres};
 pub(crate) use serde_json::{Value, json};
+use sqlx::{AnyConnection, Connection, Executor};
 use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
@@ -30,6 +31,13 @@ impl Storage {
 
     pub(crate) fn postgres() -> Self {
         Self { url: Postgres::shared().new_database(), _folder: None }
+    }
+
+    /// Goes behind the board's back.
+    pub(crate) async fn execute(&self, statements: &'static str) {
+        let url = self.url.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
+        let mut connection = AnyConnection::connect(&url).await.unwrap();
+        connection.execute(statements).await.unwrap();
     }
 }
 
