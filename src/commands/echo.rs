@@ -44,8 +44,17 @@ fn own_echo(rules: &Rules, folder: &DataFolder) -> LoadedEcho {
     LoadedEcho::load(rules, folder.read_echo())
 }
 
+/// Only a save can be a corrupted save. Any other file is an echo that someone has shared.
 pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
-    Ok(LoadedEcho::read(rules, &read_input(path, MAX_ECHO_BYTES)?))
+    let bytes = read_input(path, MAX_ECHO_BYTES)?;
+    let mut loaded = LoadedEcho::preview(rules, &bytes);
+    if loaded.file.is_none() {
+        if path.ends_with("echo_save.json") {
+            return Ok(LoadedEcho::read(rules, &bytes));
+        }
+        loaded.warnings.insert(0, "That echo cannot be read, so the Fallen Hero stands in.".into());
+    }
+    Ok(loaded)
 }
 
 fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {
@@ -54,12 +63,15 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     };
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
-    EchoFile::import(data.rules(), &bytes).map_err(refused)?;
+    let (_, warnings) = EchoFile::import_with_warnings(data.rules(), &bytes).map_err(refused)?;
     let mut sitting = Sitting::open(folder, data)?;
     let game = sitting.game()?;
     let name = game.import_echo(&bytes).map_err(refused)?;
-    for notice in game.notices() {
-        eprintln!("warning: {notice}");
+    for warning in warnings.iter().chain(game.notices()) {
+        eprintln!("warning: {warning}");
+    }
+    if let Some(delay) = game.throne_delay() {
+        eprintln!("note: {delay}");
     }
     if json {
         return print(json!({ "imported": name }));
@@ -85,7 +97,8 @@ fn export(loaded: LoadedEcho, code: bool) -> anyhow::Result<()> {
 fn print_sheet(report: &Value) -> anyhow::Result<()> {
     print(format_args!("{}\n{}\n", cell(&report["nameplate"]), cell(&report["recap"])))?;
     let figure = |name: &str, key: &str| vec![name.into(), cell(&report[key])];
-    let cards = items(&report["keystone_cards"]).chain(items(&report["relic_cards"]));
+    let lists = ["keystone_cards", "relic_cards", "sleeping_relics"];
+    let cards = lists.into_iter().flat_map(|list| items(&report[list]));
     let figures = [
         figure("Max HP", "max_hp"),
         figure("Dice", "dice_count"),

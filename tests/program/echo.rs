@@ -92,6 +92,33 @@ fn show_succeeds_on_a_damaged_save_with_the_warning_and_keeps_it() {
 }
 
 #[test]
+fn show_blames_a_save_only_when_it_is_given_one() {
+    let sandbox = with_file("Try my echo: BC1.eyJ2ZXJzaW9u");
+    let sheet = sandbox.stdout("echo show echo.json");
+    assert!(sheet.contains("is cut off") && !sheet.contains("corrupted"), "{sheet}");
+    sandbox.write(SAVE, "{");
+    assert!(sandbox.stdout(&format!("echo show {SAVE}")).contains("may be corrupted"));
+}
+
+#[test]
+fn show_and_import_warn_of_a_misspelt_field() {
+    let sandbox = with_file(GAMBLER.replace("relic_ids", "rellics"));
+    assert!(sandbox.stdout("echo show echo.json").contains("`rellics` is not a field"));
+    let output = sandbox.run("echo import echo.json", b"");
+    assert!(output.status.success());
+    assert!(String::from_utf8(output.stderr).unwrap().contains("`rellics` is not a field"));
+}
+
+#[test]
+fn an_import_in_mid_run_says_when_it_applies() {
+    let sandbox = with_file(GAMBLER);
+    let new_run = json!({ "type": "new_run", "archetype": "wanderer" });
+    assert!(sandbox.run("pipe", format!("{new_run}\n").as_bytes()).status.success());
+    let output = sandbox.run("echo import echo.json", b"");
+    assert!(String::from_utf8(output.stderr).unwrap().contains("from the next run"));
+}
+
+#[test]
 fn a_file_that_is_not_there_is_named() {
     for command in ["echo show", "echo import", "calc hand 1 2 3 --echo"] {
         assert!(Sandbox::new().error(&format!("{command} nowhere.json")).contains("nowhere.json"));
@@ -177,6 +204,6 @@ fn calc_hand_mirrors_an_echo_too() {
 #[test]
 fn calc_hand_warns_when_the_fallen_hero_stands_in() {
     let output = with_file("{").run("--json calc hand 3 3 3 5 5 --echo echo.json", b"");
-    assert!(String::from_utf8(output.stderr).unwrap().contains("may be corrupted"));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("the Fallen Hero stands in"));
     assert_eq!(parsed(&String::from_utf8(output.stdout).unwrap())["hands"][0]["damage"], 72);
 }

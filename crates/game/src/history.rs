@@ -4,6 +4,7 @@ use bonecrown_rules::{Amount, Build, Curse, Ending, Figures, Id, Run, RunScore, 
 use serde::{Deserialize, Serialize};
 
 use crate::journey::{Journey, Provenance};
+use crate::last_blow::LastBlow;
 use crate::profile::Profile;
 use crate::{Collection, Host, HostError, records};
 
@@ -18,6 +19,9 @@ pub(crate) struct RunRecord {
     pub(crate) outcome: Outcome,
     /// In place of the outcome's epitaph, for a run that a force-quit ended.
     pub(crate) interruption: Option<String>,
+    /// The first release did not note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) last_blow: Option<LastBlow>,
     pub(crate) skill_points: u32,
     pub(crate) achievements: Vec<Id>,
 }
@@ -38,6 +42,14 @@ pub(crate) struct Outcome {
 }
 
 impl Journey {
+    /// What the run has paid its player for floors and bosses, once it is won or over.
+    pub(crate) fn skill_points(&self) -> u32 {
+        if self.is_replay() && self.log.daily().is_none() {
+            return self.run.skill_points_earned();
+        }
+        self.log.skill_points_paid.unwrap_or_default()
+    }
+
     /// `None` while the run is on.
     pub(crate) fn record(&self) -> Option<RunRecord> {
         let Self { run, log, .. } = self;
@@ -52,7 +64,8 @@ impl Journey {
             played_ms: log.played_ms,
             outcome,
             interruption: was_interrupted.then(|| format!("Interrupted {}.", place(run))),
-            skill_points: log.skill_points_paid.unwrap_or_default(),
+            last_blow: log.last_blow.clone(),
+            skill_points: self.skill_points(),
             achievements: log.achievements.clone(),
         })
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Day;
 use crate::achievements::Marks;
+use crate::last_blow::LastBlow;
 use crate::replay::{Check, SeedOrigin};
 use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
 
@@ -45,6 +46,9 @@ pub(crate) struct JourneyLog {
     /// The Hall's entry for the standard run's Curse; none for the Fallen Hero.
     pub(crate) echo_id: Option<u32>,
     pub(crate) is_own_echo: bool,
+    /// Which of the player's wins left that echo, unless it was their last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) earlier_win: Option<u32>,
     pub(crate) echo_warnings: Vec<String>,
     /// The run's own Skill Points, once they are paid.
     pub(crate) skill_points_paid: Option<u32>,
@@ -55,6 +59,8 @@ pub(crate) struct JourneyLog {
     /// The program was closed during the run, and the rules do not let it resume.
     pub(crate) was_interrupted: bool,
     pub(crate) marks: Marks,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) last_blow: Option<LastBlow>,
     /// The game's current ruleset when the run last took a command, if it was not the run's own.
     /// The player has been told of it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -106,6 +112,11 @@ impl JourneyLog {
 impl Journey {
     pub(crate) fn is_on(&self) -> bool {
         self.run.ending().is_none()
+    }
+
+    /// A replay's log knows nothing of the profile that played it.
+    pub(crate) fn is_replay(&self) -> bool {
+        self.log.id == 0 && !self.run.is_duel()
     }
 
     pub(crate) fn save(&self) -> SavedJourney {

@@ -27,6 +27,7 @@ mod history;
 mod host;
 mod identity;
 mod journey;
+mod last_blow;
 mod leaderboard;
 mod name;
 mod profile;

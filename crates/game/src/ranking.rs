@@ -24,6 +24,8 @@ pub(crate) enum BoardVerdict {
     Refused {
         message: String,
     },
+    /// It was accepted, and the board no longer has it.
+    Dropped,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]

@@ -18,7 +18,7 @@ unlocked_at: number | null, id: Id, name: string, icon: string, text: string, ra
 /**
  * A request that changes the profile, or begins a run.
  */
-export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
+export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "restore_echo", id: number, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
 
 export type AfflictionView = { kind: Interference, name: string, text: string, 
 /**
@@ -62,7 +62,7 @@ export type BoardOrder = "score" | "depth" | "damage" | "best_hand" | "newest";
 /**
  * A board's last word on a submission, as the page reports it.
  */
-export type BoardVerdict = { "state": "accepted", entry: string, } | { "state": "refused", message: string, };
+export type BoardVerdict = { "state": "accepted", entry: string, } | { "state": "refused", message: string, } | { "state": "dropped" };
 
 export type BoardView = { 
 /**
@@ -311,6 +311,14 @@ relic_cards: Array<Card>, keystone_cards: Array<Card>,
  */
 stored_relics: Array<Card>, 
 /**
+ * Those of them that do not work for it, each with the reason as its text.
+ */
+sleeping_relics: Array<Card>, 
+/**
+ * How many sleep, and why; none if all of them work.
+ */
+sleep_note: string | null, 
+/**
  * Whether the Fallen Hero is standing in.
  */
 fallback: boolean, warnings: Array<string>, 
@@ -406,9 +414,17 @@ damage: Amount, };
  */
 export type Forecast = { least: Amount, most: Amount, mean: Amount, };
 
-export type GameEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, };
+export type GameEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, 
+/**
+ * What the player should know about an echo that they put there.
+ */
+notes?: Array<string>, };
 
-export type HallEntryView = { id: number, origin: HallOrigin, echo: EchoView, 
+export type HallEntryView = { id: number, origin: HallOrigin, 
+/**
+ * The player's win whose build it has, however it came here.
+ */
+generation: number | null, echo: EchoView, 
 /**
  * Milliseconds since 1970; 0 if unknown.
  */
@@ -432,7 +448,11 @@ entries: Array<HallEntryView>, page: number, pages: number,
 /**
  * Why no duel can begin now.
  */
-duel_refusal: string | null, };
+duel_refusal: string | null, 
+/**
+ * While a run is on: when a change of the throne would apply.
+ */
+throne_delay: string | null, };
 
 /**
  * In order of rank, lowest first.
@@ -515,6 +535,16 @@ export type Id = string;
 export type IntentView = { name: string, deeds: Array<Deed>, };
 
 export type Interference = "lock" | "steal" | "jam" | "hex" | "crack" | "douse" | "chaos" | "chain_lock" | "corrupt" | "seal" | "silence";
+
+export type LastBlow = { 
+/**
+ * In words, since what dealt it may not be in later rules.
+ */
+text: string, 
+/**
+ * The dice that The Curse scored, if the blow came of its hand.
+ */
+dice: Array<Face>, };
 
 export type LeaderboardView = { entries: Array<BoardEntry>, page: number, pages: number, };
 
@@ -654,7 +684,11 @@ default: "claim_victory" | "continue_endless",
 /**
  * Already paid, whichever is chosen.
  */
-skill_points: number, outlook: CycleOutlook, };
+skill_points: number, 
+/**
+ * That this build is the next boss, if it is.
+ */
+succession: string | null, outlook: CycleOutlook, };
 
 /**
  * A request that changes nothing.
@@ -827,7 +861,11 @@ started_at: number, played_seconds: number,
 /**
  * For its floors and bosses; achievements pay their own.
  */
-skill_points_earned: number, achievements: Array<AchievementView>, ranking: Ranking, seed: string, 
+skill_points_earned: number, achievements: Array<AchievementView>, ranking: Ranking, 
+/**
+ * For a run that ended in a fall.
+ */
+last_blow: LastBlow | null, seed: string, 
 /**
  * The day whose daily run it was.
  */
@@ -1045,7 +1083,11 @@ recovery?: string,
 /**
  * While a run is on under another ruleset than the current one: what `move_run` would cost.
  */
-move_warning?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, });
+move_warning?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, } | { "screen": "map" } | { "screen": "combat", combat: CombatView, } | { "screen": "reward", reward: RewardView, } | { "screen": "shop", shop: ShopView, } | { "screen": "rest", rest: RestView, } | { "screen": "event", event: EventView, } | { "screen": "endless_prompt", prompt: PromptView, } | { "screen": "modifier_choice", choice: ModifierChoice, } | { "screen": "cycle_complete", summary: CycleSummary, choice: ModifierChoice, } | { "screen": "run_over", record: RunRecordView, 
+/**
+ * That this run's build is the next boss, if it is.
+ */
+succession: string | null, });
 
 export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
 /**

@@ -10,8 +10,19 @@ use crate::name::one_line;
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARS: usize = 40;
 
+/// The fields that an import may lack, and so would lose to a slip, with the stems that mean them.
+const OTHER_SPELLINGS: [(&str, &[&str]); 3] = [
+    ("relic_ids", &["relic"]),
+    ("keystone_ids", &["keystone"]),
+    ("display_name", &["displayname", "name"]),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Severity {
+    /// It can have cost the echo nothing. Loading is silent; a preview and importing warn.
+    Harmless,
+    /// The echo may not be what was meant. It is taken, with a warning.
+    Doubtful,
     /// Loading takes the default without a word; importing refuses.
     Missing,
     /// Loading mends it and warns.
@@ -28,6 +39,8 @@ pub(super) struct Fault {
 
 pub(super) struct Fields {
     values: Map<String, Value>,
+    /// The fields that were given under another name.
+    respelt: Vec<&'static str>,
     pub(super) faults: Vec<Fault>,
 }
 
@@ -36,7 +49,37 @@ impl Fields {
     pub(super) fn new(values: Map<String, Value>) -> Self {
         let given = values.into_iter().filter(|(_, value)| !value.is_null());
         let values = given.map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
-        Self { values, faults: Vec::new() }
+        let mut fields = Self { values, respelt: Vec::new(), faults: Vec::new() };
+        for (field, stems) in OTHER_SPELLINGS {
+            fields.respell(field, stems);
+        }
+        fields
+    }
+
+    /// Takes a missing field from one that plainly means it.
+    fn respell(&mut self, field: &'static str, stems: &[&str]) {
+        if self.values.contains_key(field) {
+            return;
+        }
+        let written = self.values.keys().find(|key| stems.contains(&stem(key).as_str())).cloned();
+        let Some((written, value)) = written.and_then(|key| self.values.remove_entry(&key)) else {
+            return;
+        };
+        self.values.insert(field.into(), value);
+        self.respelt.push(field);
+        self.fault(Severity::Harmless, format!("`{}` was read as `{field}`.", excerpt(&written)));
+    }
+
+    pub(super) fn has(&self, field: &str) -> bool {
+        self.values.contains_key(field)
+    }
+
+    /// Notes each field that nothing has taken.
+    pub(super) fn note_unknown(&mut self, severity: Severity) {
+        for (key, _) in std::mem::take(&mut self.values) {
+            let text = format!("`{}` is not a field of an echo, and was ignored.", excerpt(&key));
+            self.fault(severity, text);
+        }
     }
 
     pub(super) fn fault(&mut self, severity: Severity, text: String) {
@@ -85,14 +128,14 @@ impl Fields {
         noun: &str,
         is_known: impl Fn(Id) -> bool,
     ) -> Vec<Id> {
+        // An unknown field never stops an import, and so neither does a guess at what it means.
+        let severity =
+            if self.respelt.contains(&field) { Severity::Doubtful } else { Severity::Mended };
         let values = match self.take(field) {
             None => Vec::new(),
             Some(Value::Array(values)) => values,
             Some(other) => {
-                self.fault(
-                    Severity::Mended,
-                    format!("`{field}` must be a list, not {}.", quote(&other)),
-                );
+                self.fault(severity, format!("`{field}` must be a list, not {}.", quote(&other)));
                 Vec::new()
             }
         };
@@ -101,10 +144,8 @@ impl Fields {
             match id(value).filter(|&id| is_known(id)) {
                 Some(id) if ids.contains(&id) => {}
                 Some(id) => ids.push(id),
-                None => self.fault(
-                    Severity::Mended,
-                    format!("`{field}` has the unknown {noun} {}.", quote(value)),
-                ),
+                None => self
+                    .fault(severity, format!("`{field}` has the unknown {noun} {}.", quote(value))),
             }
         }
         ids
@@ -121,8 +162,18 @@ pub(super) fn id(value: &Value) -> Option<Id> {
     value.as_str()?.trim().to_lowercase().parse().ok()
 }
 
+/// `relics`, `relicIds` and `relic-id` are all `relic`.
+fn stem(key: &str) -> String {
+    let letters: String = key.chars().filter(|it| it.is_alphanumeric()).collect();
+    letters.trim_end_matches('s').trim_end_matches("id").into()
+}
+
 pub(super) fn quote(value: &Value) -> String {
-    let text = one_line(&value.to_string());
+    excerpt(&value.to_string())
+}
+
+fn excerpt(text: &str) -> String {
+    let text = one_line(text);
     let cut = if text.chars().count() > QUOTED_CHARS { "…" } else { "" };
     text.chars().take(QUOTED_CHARS).chain(cut.chars()).collect()
 }

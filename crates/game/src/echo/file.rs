@@ -1,10 +1,9 @@
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Id, OwnedRelic, Rules};
 use serde::{Deserialize, Serialize};
 
+use super::share_code;
+
 pub(super) const VERSION: u32 = 1;
-const SHARE_PREFIX: &str = "BC1.";
 
 /// The contents of `echo_save.json`, in the order of its fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,6 +50,15 @@ impl EchoFile {
         echo.fitted(rules)
     }
 
+    /// Whether the two fight alike, whatever their names and dates.
+    pub(crate) fn has_build_of(&self, other: &Self) -> bool {
+        self.archetype_id == other.archetype_id
+            && self.dice_count == other.dice_count
+            && self.relic_ids == other.relic_ids
+            && self.keystone_ids == other.keystone_ids
+            && self.skill_points_spent == other.skill_points_spent
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string_pretty(self).expect("an echo is plain data") + "\n"
     }
@@ -58,18 +66,6 @@ impl EchoFile {
     /// The whole file as one word, for pasting into a message.
     pub fn share_code(&self) -> String {
         let json = serde_json::to_vec(self).expect("an echo is plain data");
-        format!("{SHARE_PREFIX}{}", URL_SAFE_NO_PAD.encode(json))
+        share_code::encode(&json)
     }
-}
-
-/// The JSON inside a share code, or `text` itself if it is not one. Messages break long words,
-/// so white space inside the code is ignored.
-pub(super) fn unshare(text: String) -> Result<String, &'static str> {
-    let Some(code) = text.trim().strip_prefix(SHARE_PREFIX) else {
-        return Ok(text);
-    };
-    let code: String = code.split_whitespace().collect();
-    let json = URL_SAFE_NO_PAD.decode(code.trim_end_matches('=')).ok();
-    json.and_then(|json| String::from_utf8(json).ok())
-        .ok_or("The share code is cut short or mistyped.")
 }

@@ -16,6 +16,9 @@ pub(crate) struct HallEntry {
     pub(crate) beaten_by: Option<Rival>,
     /// How many runs have ended at its hands.
     pub(crate) runs_ended: u32,
+    /// For one that was imported or found: the player's generation whose build it has.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) copy_of: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -39,6 +42,14 @@ pub(crate) struct Rival {
 }
 
 impl HallEntry {
+    /// The player's win whose build it has; none for someone else's.
+    pub(crate) fn generation(&self) -> Option<u32> {
+        match self.origin {
+            HallOrigin::Won { generation, .. } => Some(generation),
+            HallOrigin::Imported | HallOrigin::Found => self.copy_of,
+        }
+    }
+
     pub(crate) fn rival(&self) -> Rival {
         Rival { id: Some(self.id), name: self.file.display_name.clone() }
     }

@@ -4,6 +4,7 @@ mod fields;
 mod file;
 mod hall;
 mod read;
+mod share_code;
 
 pub use file::EchoFile;
 pub(crate) use hall::{HallEntry, HallOrigin, Rival};

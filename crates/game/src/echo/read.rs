@@ -5,12 +5,12 @@ use std::fmt::Display;
 use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Rules};
 use serde_json::Value;
 
-use super::EchoFile;
 use super::fields::{self, Fault, Fields, Severity};
-use super::file::{VERSION, unshare};
+use super::file::VERSION;
+use super::{EchoFile, share_code};
 use crate::name::one_line;
 use crate::profile::Profile;
-use crate::text::{decode_text, unfenced};
+use crate::text::{decode_text, parse_json, unfenced};
 use crate::{Host, HostError};
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
@@ -19,6 +19,9 @@ const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challeng
 const MAX_NAME_CHARS: usize = 48;
 /// So that a file of nothing but faults cannot swell a save or a screen.
 const MAX_LISTED_FAULTS: usize = 50;
+/// Those that decide how an echo fights.
+const BUILD_FIELDS: [&str; 5] =
+    ["archetype_id", "dice_count", "relic_ids", "keystone_ids", "skill_points_spent"];
 /// The end of the year 9999.
 const LAST_TIMESTAMP: f64 = 253_402_300_799.0;
 
@@ -35,13 +38,24 @@ impl LoadedEcho {
     /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes make
     /// no echo, the Fallen Hero stands in.
     pub fn read(rules: &Rules, bytes: &[u8]) -> Self {
-        let (file, faults) = read(rules, bytes);
-        let reported = if file.is_some() { Severity::Mended } else { Severity::Fatal };
-        let warnings = listed(faults.into_iter().filter(|fault| fault.severity == reported));
-        match file {
-            Some(file) => Self { file: Some(file), warnings },
-            None => Self::unreadable(warnings),
+        match Self::warning_of(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
+            Self { file: None, warnings } => Self::unreadable(warnings),
+            loaded => loaded,
         }
+    }
+
+    /// As `read`, for an echo that someone has shared. It warns of every unknown field, and says
+    /// nothing of a corrupted save.
+    pub fn preview(rules: &Rules, bytes: &[u8]) -> Self {
+        Self::warning_of(rules, bytes, &[Severity::Mended, Severity::Doubtful, Severity::Harmless])
+    }
+
+    /// If the bytes make no echo, the warnings only say why.
+    fn warning_of(rules: &Rules, bytes: &[u8], severities: &[Severity]) -> Self {
+        let (file, faults) = read(rules, bytes);
+        let reported = if file.is_some() { severities } else { &[Severity::Fatal] };
+        let faults = faults.into_iter().filter(|fault| reported.contains(&fault.severity));
+        Self { file, warnings: listed(faults) }
     }
 
     /// As `read`, for a file that may be missing. One that cannot be read is a damaged one.
@@ -72,8 +86,25 @@ impl LoadedEcho {
 impl EchoFile {
     /// Reads a file or a share code, or names every fault in it.
     pub fn import(rules: &Rules, bytes: &[u8]) -> Result<Self, Vec<String>> {
-        let (file, faults) = read(rules, bytes);
-        file.filter(|_| faults.is_empty()).ok_or_else(|| listed(faults.into_iter()))
+        Self::import_with_warnings(rules, bytes).map(|(file, _)| file)
+    }
+
+    /// As `import`, with what the player should know about an echo that is taken.
+    pub fn import_with_warnings(
+        rules: &Rules,
+        bytes: &[u8],
+    ) -> Result<(Self, Vec<String>), Vec<String>> {
+        let (file, mut faults) = read(rules, bytes);
+        let is_warning =
+            |fault: &Fault| matches!(fault.severity, Severity::Harmless | Severity::Doubtful);
+        let is_sound = faults.iter().all(is_warning);
+        // A refusal lists the warnings last: a misspelt field may be why another is missing.
+        faults.sort_by_key(is_warning);
+        let texts = listed(faults.into_iter());
+        match file {
+            Some(file) if is_sound => Ok((file, texts)),
+            _ => Err(texts),
+        }
     }
 }
 
@@ -92,7 +123,9 @@ fn read(rules: &Rules, bytes: &[u8]) -> (Option<EchoFile>, Vec<Fault>) {
         Ok(fields) => fields,
         Err(text) => return (None, vec![Fault { severity: Severity::Fatal, text }]),
     };
+    let has_whole_build = BUILD_FIELDS.iter().all(|field| fields.has(field));
     let file = read_fields(rules, &mut fields);
+    fields.note_unknown(if has_whole_build { Severity::Harmless } else { Severity::Doubtful });
     let is_usable = fields.faults.iter().all(|fault| fault.severity != Severity::Fatal);
     (is_usable.then_some(file), fields.faults)
 }
@@ -102,11 +135,31 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
         return Err("The file is over 1 MiB, which no echo is.".into());
     }
     let text = decode_text(bytes).map_err(|fault| fault.to_string())?;
-    match serde_json::from_str(&unshare(unfenced(&text).into())?) {
-        Ok(Value::Object(values)) => Ok(Fields::new(values)),
-        Ok(_) => Err("An echo is a JSON object, and this is not one.".into()),
-        Err(error) => Err(format!("This is neither JSON nor a share code: {error}.")),
+    let text = unfenced(&text);
+    let is_json = text.trim_start().starts_with('{');
+    if !is_json && text.contains(share_code::PREFIX) {
+        return open_message(text);
     }
+    if !text.contains('{') {
+        let prefix = share_code::PREFIX;
+        return Err(format!(
+            "This is neither an echo's JSON nor a share code, which begins `{prefix}`"
+        ));
+    }
+    parse_json(text).map(Fields::new)
+}
+
+/// Takes the first share code that can be read.
+fn open_message(message: &str) -> Result<Fields, String> {
+    let mut codes = share_code::find_all(message);
+    let mut last_fault = "";
+    let values = codes.find_map(|code| code.inspect_err(|fault| last_fault = fault).ok());
+    let mut fields = Fields::new(values.ok_or(last_fault)?);
+    if codes.any(|code| code.is_ok()) {
+        let text = "There is more than one share code here. The first was read.";
+        fields.fault(Severity::Doubtful, text.into());
+    }
+    Ok(fields)
 }
 
 /// A time that would be past the year 9999 in seconds was written in milliseconds.

@@ -33,6 +33,7 @@ impl<H: Host> Game<H> {
             Action::SetName { name } => self.set_name(&name),
             Action::Wear { kind, cosmetic } => self.wear(kind, cosmetic),
             Action::ImportEcho { echo } => self.take_echo(&echo.bytes()?, changes),
+            Action::RestoreEcho { id } => self.restore_echo(id, changes),
             Action::Duel { build, against, echo, seed } => {
                 let opponent = self.duel_opponent(against, echo)?;
                 self.duel(build, opponent, seed, changes)

@@ -40,17 +40,21 @@ impl<H: Host> Game<H> {
         Ok(())
     }
 
+    /// The run need not be waiting: the board's answer may come after it was withdrawn.
     pub(super) fn settle_run(
         &mut self,
         run: u32,
         mut verdict: BoardVerdict,
         changes: &mut Changes,
     ) -> Result<(), Failure> {
-        self.withdraw_run(run)?;
-        // These words come from a server that may be anyone's.
-        let (BoardVerdict::Accepted { entry: text } | BoardVerdict::Refused { message: text }) =
-            &mut verdict;
-        *text = one_line(text).chars().take(MAX_VERDICT_CHARS).collect();
+        self.ended_run(run)?;
+        if let BoardVerdict::Accepted { entry: text } | BoardVerdict::Refused { message: text } =
+            &mut verdict
+        {
+            // These words come from a server that may be anyone's.
+            *text = one_line(text).chars().take(MAX_VERDICT_CHARS).collect();
+            self.profile.outbox.retain(|&waiting| waiting != run);
+        }
         let receipt = Receipt { board: self.profile.board.clone(), verdict };
         changes.writes.push(records::write(Collection::Receipts.key(run), &receipt));
         Ok(())

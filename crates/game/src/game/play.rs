@@ -7,6 +7,7 @@ use crate::achievements::{Before, Watch};
 use crate::cosmetics::{CosmeticKind, Unlock};
 use crate::daily::DailyResult;
 use crate::journey::Journey;
+use crate::last_blow::LastBlow;
 use crate::protocol::{Failure, GameEvent, Happening};
 use crate::{Collection, Host, HostError, Key, records};
 
@@ -40,6 +41,7 @@ impl<H: Host> Game<H> {
         let mut events = Vec::new();
         journey.run.apply(command, Some(&mut events))?;
         journey.log.tick(self.host.now_ms());
+        journey.log.last_blow = LastBlow::of(&journey.run, &events);
         self.is_playing = true;
         self.note_declined_rules(journey);
         if journey.run.is_duel() {

@@ -45,7 +45,7 @@ impl<H: Host> Game<H> {
             Query::Hall { page } => answer.hall = Some(self.hall_view(page)?),
             Query::ShowEcho { echo } => {
                 let loaded = match echo {
-                    Some(shared) => LoadedEcho::read(rules, &shared.bytes()?),
+                    Some(shared) => LoadedEcho::preview(rules, &shared.bytes()?),
                     None => self.load_echo(),
                 };
                 answer.echo = Some(EchoView::loaded(rules, &loaded, 0));

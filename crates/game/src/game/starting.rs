@@ -5,7 +5,6 @@ use std::sync::Arc;
 use bonecrown_rules::{Echo, Event, Id, Run};
 
 use super::{Changes, Game};
-use crate::echo::HallOrigin;
 use crate::journey::{Journey, JourneyLog, Provenance};
 use crate::protocol::{EchoInput, Failure, Happening};
 use crate::replay::SeedOrigin;
@@ -35,7 +34,8 @@ impl<H: Host> Game<H> {
         if let Some(file) = loaded.file {
             let entry = self.adopt(file, changes)?;
             log.echo_id = Some(entry.id);
-            log.is_own_echo = matches!(entry.origin, HallOrigin::Won { .. });
+            log.is_own_echo = entry.generation().is_some();
+            log.earlier_win = entry.generation().filter(|&win| win != self.profile.wins);
         }
         log.echo_warnings = loaded.warnings;
         log.id = self.count_run(&start, changes);

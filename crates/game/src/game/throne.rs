@@ -18,6 +18,17 @@ impl<H: Host> Game<H> {
         Ok(file.map(|file| file.display_name.clone()).unwrap_or_default())
     }
 
+    /// While a run is on, what to tell a player who changes the echo on the throne.
+    pub fn throne_delay(&self) -> Option<&'static str> {
+        let journey = self.journey.as_ref().filter(|it| it.is_on() && !it.run.is_duel())?;
+        Some(if journey.run.has_won() || journey.log.daily().is_some() {
+            "The run that is on keeps its own Curse. A new echo applies from the next run."
+        } else {
+            "The run that is on keeps its own Curse. A new echo applies from the next run, \
+             unless you win this one and take the throne."
+        })
+    }
+
     /// The echo that a new run would meet.
     pub(crate) fn load_echo(&self) -> LoadedEcho {
         LoadedEcho::load(&self.data.rules, self.profile.echo_bytes(&self.host))
@@ -45,20 +56,56 @@ impl<H: Host> Game<H> {
         if let Some(entry) = entry.transpose()?.flatten() {
             return Ok(entry);
         }
-        let entry = self.new_hall_entry(HallOrigin::Found, file.clone());
+        let entry = self.admit(HallOrigin::Found, file.clone())?;
         self.profile.throne = Some(Throne { hall_id: entry.id, file, unwritten: None });
         changes.keep(&entry);
         Ok(entry)
     }
 
     pub(super) fn take_echo(&mut self, bytes: &[u8], changes: &mut Changes) -> Result<(), Failure> {
-        let file = EchoFile::import(&self.data.rules, bytes).map_err(Failure::invalid_echo)?;
-        if let Some(current) = self.load_echo().file {
-            self.adopt(current, changes)?;
-        }
-        let entry = self.new_hall_entry(HallOrigin::Imported, file);
-        self.enthrone(&entry, changes);
+        let imported = EchoFile::import_with_warnings(&self.data.rules, bytes);
+        let (file, warnings) = imported.map_err(Failure::invalid_echo)?;
+        self.keep_reigning_echo(changes)?;
+        let entry = self.admit(HallOrigin::Imported, file)?;
+        self.enthrone_by_choice(&entry, warnings, changes);
         Ok(())
+    }
+
+    pub(super) fn restore_echo(&mut self, id: u32, changes: &mut Changes) -> Result<(), Failure> {
+        let entry = self.hall_entry(id)?;
+        if entry.file.echo(&self.data.rules).is_none() {
+            return Err(Failure::illegal("These rules lack that echo's archetype."));
+        }
+        self.keep_reigning_echo(changes)?;
+        self.enthrone_by_choice(&entry, Vec::new(), changes);
+        Ok(())
+    }
+
+    /// It may have been put there by hand, and so not be in the Hall yet.
+    fn keep_reigning_echo(&mut self, changes: &mut Changes) -> Result<(), HostError> {
+        if let Some(reigning) = self.load_echo().file {
+            self.adopt(reigning, changes)?;
+        }
+        Ok(())
+    }
+
+    /// The Hall's entry for an echo from outside. One of the player's own gets its old entry
+    /// back; under another name, such as a board gives it, it gets a new one that is theirs too.
+    fn admit(&mut self, origin: HallOrigin, file: EchoFile) -> Result<HallEntry, HostError> {
+        let hall: Vec<HallEntry> =
+            records::read_all(&self.host, Collection::Hall, 1..=self.profile.echoes_kept)?;
+        let is_original = |entry: &HallEntry| {
+            matches!(entry.origin, HallOrigin::Won { .. }) && entry.file.has_build_of(&file)
+        };
+        // Two wins may have had one build. Of equals, the newest is taken.
+        let originals = hall.into_iter().filter(is_original);
+        match originals.max_by_key(|entry| entry.file.timestamp == file.timestamp) {
+            Some(original) if original.file.display_name == file.display_name => Ok(original),
+            original => {
+                let copy_of = original.and_then(|entry| entry.generation());
+                Ok(HallEntry { copy_of, ..self.new_hall_entry(origin, file) })
+            }
+        }
     }
 
     /// The standard run's kill: the winner becomes the next generation.
@@ -78,7 +125,7 @@ impl<H: Host> Game<H> {
             changes.keep(&beaten);
         }
         self.profile.last_win = Some(file);
-        self.enthrone(&heir, changes);
+        self.enthrone(&heir, Vec::new(), changes);
         Ok(())
     }
 
@@ -102,19 +149,37 @@ impl<H: Host> Game<H> {
     fn new_hall_entry(&mut self, origin: HallOrigin, file: EchoFile) -> HallEntry {
         self.profile.echoes_kept += 1;
         let id = self.profile.echoes_kept;
-        HallEntry { id, origin, file, build: None, beat: None, beaten_by: None, runs_ended: 0 }
+        HallEntry {
+            id,
+            origin,
+            file,
+            build: None,
+            beat: None,
+            beaten_by: None,
+            runs_ended: 0,
+            copy_of: None,
+        }
     }
 
-    fn enthrone(&mut self, entry: &HallEntry, changes: &mut Changes) {
+    fn enthrone_by_choice(
+        &mut self,
+        entry: &HallEntry,
+        mut notes: Vec<String>,
+        changes: &mut Changes,
+    ) {
+        notes.extend(self.throne_delay().map(String::from));
+        self.enthrone(entry, notes, changes);
+    }
+
+    fn enthrone(&mut self, entry: &HallEntry, notes: Vec<String>, changes: &mut Changes) {
         let replaces = self.profile.throne.take().map(|throne| throne.file);
         let unwritten = Some(Unwritten { replaces });
         self.profile.imported_echo = None;
         self.profile.throne =
             Some(Throne { hall_id: entry.id, file: entry.file.clone(), unwritten });
         changes.keep(entry);
-        changes
-            .events
-            .push(Happening::Game(GameEvent::EchoSaved { name: entry.file.display_name.clone() }));
+        let name = entry.file.display_name.clone();
+        changes.events.push(Happening::Game(GameEvent::EchoSaved { name, notes }));
     }
 }
 

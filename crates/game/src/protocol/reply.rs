@@ -71,6 +71,10 @@ pub(crate) enum GameEvent {
     /// A new echo holds the throne.
     EchoSaved {
         name: String,
+        /// What the player should know about an echo that they put there.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[ts(as = "Option<Vec<String>>", optional)]
+        notes: Vec<String>,
     },
 }
 

@@ -143,6 +143,10 @@ pub(crate) enum Action {
     ImportEcho {
         echo: EchoInput,
     },
+    /// Puts an echo of the Hall back on the throne.
+    RestoreEcho {
+        id: u32,
+    },
     /// A practice fight of a past winning build, by its id in the Hall, against the Hall's echo
     /// `against`, a shared `echo`, or with neither the Fallen Hero.
     Duel {
@@ -166,7 +170,7 @@ pub(crate) enum Action {
     WithdrawRun {
         run: u32,
     },
-    /// Takes a run out of the outbox, since the board has had its last word on it.
+    /// Notes the board's last word on a run. One that is accepted or refused leaves the outbox.
     SettleRun {
         run: u32,
         verdict: BoardVerdict,

@@ -1,14 +1,15 @@
 //! The Curse: its sheet, and the cutscenes before and after the fight.
 
 use bonecrown_rules::{
-    Amount, Curse, CurseTiming, Decimal, Echo, EchoOrigin, Id, Interference, OwnedRelic, Rules,
+    Amount, Curse, CurseTiming, Decimal, Echo, EchoOrigin, FLOORS_PER_CYCLE, Id, Interference,
+    OwnedRelic, Rules,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, Portrait};
 use crate::journey::Journey;
-use crate::{EchoFile, LoadedEcho};
+use crate::{EchoFile, Game, Host, LoadedEcho};
 
 #[derive(Serialize, TS)]
 pub(crate) struct EchoView {
@@ -33,6 +34,10 @@ pub(crate) struct EchoView {
     keystone_cards: Vec<Card>,
     /// Every relic of the build, as the player knew it.
     stored_relics: Vec<Card>,
+    /// Those of them that do not work for it, each with the reason as its text.
+    sleeping_relics: Vec<Card>,
+    /// How many sleep, and why; none if all of them work.
+    sleep_note: Option<String>,
     /// Whether the Fallen Hero is standing in.
     fallback: bool,
     warnings: Vec<String>,
@@ -116,6 +121,28 @@ pub(super) fn portrait(rules: &Rules, echo: &Echo) -> Portrait {
     Portrait { card: Card::new(Curse::ID, &nameplate(echo), &card.icon, recap(rules, echo)), tint }
 }
 
+/// The relics that are not among `passives`, and a sentence on all of them.
+fn sleepers(rules: &Rules, echo: &Echo, passives: &[OwnedRelic]) -> (Vec<Card>, Option<String>) {
+    let asleep = echo.relics.iter().filter(|relic| !passives.contains(relic));
+    let (useless, crowded_out): (Vec<_>, Vec<_>) =
+        asleep.partition(|relic| rules.echo_relic_text(relic).is_none());
+    let limit = counted(passives.len(), "relic", "relics");
+    let groups = [
+        (useless, "of use only to a living hero".to_string()),
+        (crowded_out, format!("past The Curse’s limit of {limit}")),
+    ];
+    let (mut cards, mut counts) = (Vec::new(), Vec::new());
+    for (relics, reason) in groups.into_iter().filter(|(relics, _)| !relics.is_empty()) {
+        counts.push(format!("{} {reason}", counted(relics.len(), "relic is", "relics are")));
+        for relic in relics {
+            let text = format!("Asleep: it is {reason}.");
+            cards.push(Card { text, ..Card::relic(rules, relic) });
+        }
+    }
+    let note = (!cards.is_empty()).then(|| format!("Asleep: {}.", counts.join(", and ")));
+    (cards, note)
+}
+
 impl EchoView {
     pub(super) fn new(rules: &Rules, echo: &Echo, cycle: u32, file: Option<&EchoFile>) -> Self {
         let sheet = rules.curse_sheet(echo, cycle);
@@ -128,6 +155,7 @@ impl EchoView {
             text: rules.echo_keystone_text(id).unwrap_or_default(),
             ..Card::skill(rules, id)
         };
+        let (sleeping_relics, sleep_note) = sleepers(rules, echo, &sheet.passives);
         Self {
             nameplate: nameplate(echo),
             recap: recap(rules, echo),
@@ -143,6 +171,8 @@ impl EchoView {
             relic_cards: sheet.passives.iter().map(relic_card).collect(),
             keystone_cards: sheet.keystones.iter().map(keystone_card).collect(),
             stored_relics: echo.relics.iter().map(|relic| Card::relic(rules, relic)).collect(),
+            sleeping_relics,
+            sleep_note,
             interference: sheet.interference,
             keystones: sheet.keystones,
             fallback: is_fallen_hero,
@@ -189,6 +219,12 @@ impl CurseView {
             EchoOrigin::Stored if log.daily().is_some() => {
                 "Everyone meets this build in this daily run.".into()
             }
+            EchoOrigin::Stored if journey.is_replay() => {
+                "This build held the throne when the run began.".into()
+            }
+            EchoOrigin::Stored if let Some(generation) = log.earlier_win => {
+                format!("This is a build that you once won with: Generation {generation}.")
+            }
             EchoOrigin::Stored if log.is_own_echo => {
                 "This is the build that you last won with.".into()
             }
@@ -210,6 +246,20 @@ impl CurseView {
                 panel(PanelScene::Rise, "The curse does not forget."),
             ],
         }
+    }
+}
+
+impl<H: Host> Game<H> {
+    /// For as long as the echo that this run left holds the throne.
+    pub(super) fn succession(&self, journey: &Journey) -> Option<String> {
+        let Journey { run, log, .. } = journey;
+        let has_left_echo = run.has_won() && log.id > 0 && log.daily().is_none();
+        let heir = self.profile.last_win.as_ref().filter(|_| has_left_echo)?;
+        self.throne_of(heir)?;
+        Some(format!(
+            "The build that you won with is now The Curse. It is the last boss of your next run, \
+             on floor {FLOORS_PER_CYCLE}."
+        ))
     }
 }
 

@@ -28,6 +28,8 @@ pub(super) struct PromptView {
     default: &'static str,
     /// Already paid, whichever is chosen.
     skill_points: u32,
+    /// That this build is the next boss, if it is.
+    succession: Option<String>,
     outlook: CycleOutlook,
 }
 
@@ -91,7 +93,8 @@ impl<H: Host> Game<H> {
             } else {
                 "continue_endless"
             },
-            skill_points: journey.log.skill_points_paid.unwrap_or_default(),
+            skill_points: journey.skill_points(),
+            succession: self.succession(journey),
             outlook: journey.run.rules().cycle_outlook(1),
         }
     }

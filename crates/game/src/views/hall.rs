@@ -17,12 +17,16 @@ pub(crate) struct HallView {
     pages: u32,
     /// Why no duel can begin now.
     duel_refusal: Option<String>,
+    /// While a run is on: when a change of the throne would apply.
+    throne_delay: Option<&'static str>,
 }
 
 #[derive(Serialize, TS)]
 struct HallEntryView {
     id: u32,
     origin: HallOrigin,
+    /// The player's win whose build it has, however it came here.
+    generation: Option<u32>,
     echo: EchoView,
     /// Milliseconds since 1970; 0 if unknown.
     crowned_at: u64,
@@ -43,6 +47,7 @@ impl<H: Host> Game<H> {
             Some(HallEntryView {
                 id: entry.id,
                 origin: entry.origin,
+                generation: entry.generation(),
                 echo: EchoView::new(rules, &entry.file.echo(rules)?, 0, Some(&entry.file)),
                 crowned_at: entry.file.timestamp.saturating_mul(1000),
                 reigning: throne.is_some_and(|throne| throne.hall_id == entry.id),
@@ -62,6 +67,7 @@ impl<H: Host> Game<H> {
             page,
             pages: records.pages,
             duel_refusal: self.require_no_run().err().map(|failure| failure.message).or(no_build),
+            throne_delay: self.throne_delay(),
         })
     }
 }

@@ -98,6 +98,8 @@ enum Screen {
     },
     RunOver {
         record: Box<RunRecordView>,
+        /// That this run's build is the next boss, if it is.
+        succession: Option<String>,
     },
 }
 
@@ -134,9 +136,10 @@ impl<H: Host> Game<H> {
     /// `floors` is asked for only once the run has ended.
     fn run_view(&self, journey: &Journey, floors: impl FnOnce() -> Vec<FloorSummary>) -> View {
         let screen = match journey.record() {
-            Some(record) => {
-                Screen::RunOver { record: Box::new(self.record_view(record, floors())) }
-            }
+            Some(record) => Screen::RunOver {
+                record: Box::new(self.record_view(record, floors())),
+                succession: self.succession(journey),
+            },
             None => self.run_screen(journey),
         };
         self.plain_view(screen, Some(RunView::new(journey, &self.data.current().stamp)))

@@ -10,6 +10,7 @@ use super::AchievementView;
 use super::board::Ranking;
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use crate::history::{Outcome, RunRecord};
+use crate::last_blow::LastBlow;
 use crate::leaderboard::{self, BoardOrder, Entry, Standing};
 use crate::{Collection, Day, Game, Host, HostError, Replay, records};
 
@@ -28,6 +29,8 @@ pub(crate) struct RunRecordView {
     skill_points_earned: u32,
     achievements: Vec<AchievementView>,
     ranking: Ranking,
+    /// For a run that ended in a fall.
+    last_blow: Option<LastBlow>,
 }
 
 /// What a run and its replay both tell.
@@ -142,6 +145,7 @@ impl<H: Host> Game<H> {
             skill_points_earned: record.skill_points,
             achievements: achievements.map(|it| self.achievement_view(it)).collect(),
             ranking,
+            last_blow: record.last_blow,
         }
     }
 

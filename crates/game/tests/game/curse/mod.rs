@@ -4,7 +4,9 @@ mod achievements;
 mod crowning;
 mod hall;
 mod reading;
+mod restoring;
 mod screens;
+mod shared;
 
 use serde_json::{Value, json};
 

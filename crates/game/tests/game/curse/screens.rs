@@ -86,3 +86,55 @@ fn beating_an_echo_plays_the_whole_ceremony_with_the_first_two_relics() {
     assert_eq!(each(&ceremony["relics"], "id"), json!(["prism", "war_table"]));
     assert_eq!(ceremony["fallen"]["id"], "gambler");
 }
+
+#[test]
+fn each_relic_that_sleeps_says_why() {
+    let relics = [
+        "twin_dice",
+        "lucky_streak",
+        "twins_mirror",
+        "adaptable",
+        "war_table",
+        "loaded_dice",
+        "sharpened_edge",
+        "elemental_lens",
+    ];
+    let (_, curse) = facing(with(gambler_echo(), json!({ "relic_ids": relics })));
+    let sleeping = &curse["echo"]["sleeping_relics"];
+    assert_eq!(each(sleeping, "id"), json!(["war_table", "adaptable"]));
+    let reasons = [
+        "Asleep: it is of use only to a living hero.",
+        "Asleep: it is past The Curse’s limit of 6 relics.",
+    ];
+    assert_eq!(each(sleeping, "text"), json!(reasons));
+    assert!(curse["echo"]["sleep_note"].as_str().unwrap().starts_with("Asleep: 1 relic is"));
+    assert_eq!(facing(gambler_echo()).1["echo"]["sleep_note"], Value::Null);
+}
+
+#[test]
+fn a_fall_to_the_curse_keeps_the_hand_that_did_it() {
+    let (mut client, _) = facing(gambler_echo());
+    let events = lose(&mut client);
+    let hand = events_of(&events, "hand_scored").pop().unwrap();
+    let lost = &events_of(&events, "damaged").pop().unwrap()["lost"];
+    let blow = client.view()["record"]["last_blow"].take();
+    let ending = format!("for {} damage, took your last {lost} HP.", hand["score"]["damage"]);
+    assert!(blow["text"].as_str().unwrap().ends_with(&ending), "{blow}");
+    assert_ne!(blow["dice"], json!([]));
+    assert_eq!(client.ask("history")["runs"][0]["last_blow"], blow);
+}
+
+#[test]
+fn any_other_fall_names_its_blow_and_giving_up_has_none() {
+    let mut client = easy();
+    client.start("wanderer", "42");
+    client.play_to_screen("combat");
+    let events = lose(&mut client);
+    let name = events_of(&events, "enemy_acted").pop().unwrap()["name"].as_str().unwrap();
+    let blow = client.view()["record"]["last_blow"].take();
+    assert!(blow["text"].as_str().unwrap().starts_with(name), "{blow}");
+    assert_eq!(blow["dice"], json!([]));
+
+    client.start("wanderer", "42");
+    assert_eq!(send(&mut client, "abandon")["view"]["record"]["last_blow"], Value::Null);
+}

@@ -110,6 +110,7 @@ pub(super) fn requests(_: &GameData) -> Vec<Value> {
         { "type": "set_name", "name": "Ada" },
         { "type": "wear", "kind": "dice", "cosmetic": "bone" },
         { "type": "import_echo", "echo": echo },
+        { "type": "restore_echo", "id": 1 },
         { "type": "duel", "build": 1, "against": 1, "seed": "42" },
         { "type": "set_board", "address": "https://board.example.org" },
         { "type": "submit_run", "run": 1 },

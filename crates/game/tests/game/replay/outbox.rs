@@ -117,6 +117,28 @@ fn a_refused_run_can_be_sent_again_under_a_new_name_or_withdrawn() {
 }
 
 #[test]
+fn an_answer_that_comes_after_a_withdrawal_is_kept() {
+    let mut client = ready_to_submit();
+    client.ok(about("submit_run", 1));
+    client.ok(about("withdraw_run", 1));
+    let accepted = json!({ "verdict": { "state": "accepted", "entry": "e1" } });
+    client.ok(with(about("settle_run", 1), accepted.clone()));
+    assert_eq!(ranking(&mut client)["receipt"]["verdict"], accepted["verdict"]);
+    client.refused(with(about("settle_run", 2), accepted));
+}
+
+#[test]
+fn a_run_that_the_board_has_dropped_can_be_sent_again() {
+    let mut client = ready_to_submit();
+    let dropped = with(about("settle_run", 1), json!({ "verdict": { "state": "dropped" } }));
+    client.ok(dropped.clone());
+    assert_eq!(ranking(&mut client)["receipt"]["verdict"]["state"], "dropped");
+    client.ok(about("submit_run", 1));
+    client.ok(dropped);
+    assert_eq!(client.ask("board")["outbox"], json!([1]));
+}
+
+#[test]
 fn the_key_stays_the_same_and_its_secret_is_in_no_reply() {
     let mut client = easy();
     let player = client.ask("board")["player"].take();

@@ -122,3 +122,22 @@ fn a_false_summary_is_shown_as_false_however_wild_it_is() {
     });
     assert_eq!(open(&mut client, &file)["unplayable"]["kind"], "false_claim");
 }
+
+#[test]
+fn a_replays_prompt_has_the_skill_points_that_its_player_was_paid() {
+    let mut client = easy();
+    put_echo(&client, gambler_echo());
+    client.start("wanderer", "42");
+    client.play_to_screen("endless_prompt");
+    let paid = client.view()["prompt"]["skill_points"].take();
+    assert_ne!(paid, 0);
+    send(&mut client, "claim_victory");
+
+    let replay = export(&mut client, 1);
+    let replay = open(&mut client, &replay);
+    let last = replay["steps"].as_u64().unwrap();
+    let mut view_before_end = |steps: u64| frame(&mut client, &replay, last - steps)["view"].take();
+    let prompt = view_before_end(1)["prompt"].take();
+    assert_eq!((&prompt["skill_points"], &prompt["succession"]), (&paid, &Value::Null));
+    assert_says(&view_before_end(2)["combat"]["curse"]["provenance"], "when the run began");
+}

@@ -1,0 +1,50 @@
+//! An echo as one word, and finding that word again in a message.
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::GeneralPurpose;
+use base64::engine::general_purpose::NO_PAD;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+pub(super) const PREFIX: &str = "BC1.";
+
+const CUT_OFF: &str = "The share code is cut off. Copy all of it, or ask for the echo as a file.";
+const GARBLED: &str = "The share code is cut off or mistyped. Copy it again.";
+
+/// The words after a code are decoded with it, and may end anywhere.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+pub(super) fn encode(json: &[u8]) -> String {
+    format!("{PREFIX}{}", BASE64.encode(json))
+}
+
+/// What each code in `message` holds, in order.
+pub(super) fn find_all(
+    message: &str,
+) -> impl Iterator<Item = Result<Map<String, Value>, &'static str>> {
+    message.split(PREFIX).skip(1).map(decode)
+}
+
+/// A message may break a code anywhere, so only the end of its JSON tells where it ends.
+fn decode(text: &str) -> Result<Map<String, Value>, &'static str> {
+    let unbroken = text.chars().filter(|&it| !is_line_wrapping(it));
+    let mut code: String = unbroken.take_while(|&it| is_base64(it)).collect();
+    // One character alone holds no byte.
+    if code.len() % 4 == 1 {
+        code.pop();
+    }
+    let json = BASE64.decode(code).map_err(|_| GARBLED)?;
+    let fields = Map::deserialize(&mut serde_json::Deserializer::from_slice(&json));
+    fields.map_err(|error| if error.is_eof() { CUT_OFF } else { GARBLED })
+}
+
+fn is_base64(character: char) -> bool {
+    character.is_ascii_alphanumeric() || matches!(character, '-' | '_')
+}
+
+/// Spaces, the mark of a quoted line, soft hyphens and zero-width spaces.
+fn is_line_wrapping(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '>' | '\u{ad}' | '\u{200b}')
+}
