@@ -15,6 +15,7 @@ const test = base.extend({
         (await routes[pathname.slice('/v1/'.length)]?.(searchParams)) ?? '<h1>Hello</h1>';
       response.setHeader('access-control-allow-origin', '*');
       response.setHeader('access-control-allow-headers', 'content-type');
+      if (pathname.startsWith('/moved/')) response.writeHead(308, { location: '/v1/board' });
       response.end(typeof body === 'string' ? body : JSON.stringify(body));
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
@@ -144,4 +145,11 @@ test('a run sent to something that is not a board goes on waiting', async ({
   await submitAs(page, 'Ada', address);
   await expect(page.getByRole('dialog')).toContainText('not that of a Bonecrown board');
   expect((await game.request({ type: 'board' })).board.outbox).toHaveLength(1);
+
+  await button(page, 'Change board').click();
+  await page.getByLabel('The board’s address').fill(`${address}/moved`);
+  await button(page, 'Save').click();
+  await expect(page.getByRole('dialog', { name: 'The public board' }).first()).toContainText(
+    'That address redirects',
+  );
 });

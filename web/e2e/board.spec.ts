@@ -227,6 +227,57 @@ test('a waiting run is sent at start-up, unless it has been withdrawn', async ({
   expect(await board.names()).toEqual(['Ada']);
 });
 
+test('a run withdrawn on its way is shown as published, and once dropped can be sent again', async ({
+  game,
+  page,
+  board,
+}) => {
+  let letThrough;
+  const withdrawn = new Promise((resolve) => (letThrough = resolve));
+  await page.route('**/v1/submissions', (route) => withdrawn.then(() => route.continue()));
+  await loseRankedRun(game);
+  await game.open();
+  await submitAs(page, 'Ada', board.address);
+  await expect(topDialog(page)).toContainText('Sending…');
+  await button(page, 'Withdraw').click();
+  await expect(topDialog(page)).toContainText('cannot be called back');
+  letThrough();
+  await expect(topDialog(page)).toContainText('The board has this run');
+  await button(page, 'Close').click();
+
+  await board.reset();
+  await button(page, 'Your rank').click();
+  await expect(topDialog(page)).toContainText('The board no longer has this run');
+  await button(page, 'Send').click();
+  await expect(topDialog(page)).toContainText('You rank 1 of 1');
+});
+
+test('a waiting run goes when the list loads, and Try again brings the rank back', async ({
+  game,
+  page,
+  board,
+}) => {
+  await loseRankedRun(game);
+  await game.open();
+  // Such an answer is not tried again by a timer.
+  await page.route('**/v1/submissions', (route) => route.fulfill({ body: 'Hello' }), { times: 1 });
+  await submitAs(page, 'Ada', board.address);
+  await expect(topDialog(page)).toContainText('Check the board’s address');
+  await button(page, 'Close').click();
+  await button(page, 'Leaderboard').click();
+  await page.getByRole('tab', { name: 'Public board' }).click();
+  await expect(page.getByText('You rank 1 of 1 player')).toBeVisible();
+
+  await board.stop();
+  const ownRankFailed = page.waitForEvent('requestfailed', (it) => it.url().includes('rankings/'));
+  await page.getByLabel('Rank by').selectOption('depth');
+  await ownRankFailed;
+  await expect(page.getByText('The board is not answering')).toBeVisible();
+  await board.start();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('You rank 1 of 1 player')).toBeVisible();
+});
+
 test('a name with markup is only text, and belongs to whoever used it first', async ({
   game,
   page,

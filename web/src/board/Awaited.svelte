@@ -4,6 +4,7 @@
   import { icons } from '../art/icons';
   import Empty from '../library/Empty.svelte';
   import Button from '../ui/Button.svelte';
+  import { explained } from './advice';
   import type { Trouble } from './client';
   import type { Enquiry } from './enquiry.svelte';
 
@@ -12,19 +13,19 @@
   const TITLES: Record<Trouble['kind'], string> = {
     unreachable: 'The board is not answering',
     not_a_board: 'That is not a board',
+    busy: 'The board is busy',
+    missing: 'The board does not have that',
     refused: 'The board said no',
-  };
-  const ADVICE: Record<Trouble['kind'], string> = {
-    unreachable: 'It may be down, you may be offline, or its address may be wrong.',
-    not_a_board: 'Check its address.',
-    refused: '',
   };
 </script>
 
 {#if enquiry.trouble}
-  {const { kind, message } = $derived(enquiry.trouble)}
   <div class="trouble" role="status" aria-busy={enquiry.loading}>
-    <Empty icon={icons.warning} title={TITLES[kind]} text="{message} {ADVICE[kind]}" />
+    <Empty
+      icon={icons.warning}
+      title={TITLES[enquiry.trouble.kind]}
+      text={explained(enquiry.trouble)}
+    />
     <Button onclick={enquiry.repeat}>{enquiry.loading ? 'Trying…' : 'Try again'}</Button>
   </div>
 {:else if enquiry.value === undefined}

@@ -9,7 +9,7 @@
   import DuelDialog from '../library/hall/DuelDialog.svelte';
   import EchoSheet from '../library/hall/EchoSheet.svelte';
   import Faults from '../library/hall/Faults.svelte';
-  import { faultsOf } from '../library/hall/refusal';
+  import { faultsOf, readableEcho } from '../library/hall/refusal';
   import { liveQuery } from '../library/live-query.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -36,10 +36,8 @@
 
   $effect(() => {
     void session.consult({ type: 'show_echo', echo: input }).then((reply) => {
-      // The game stands the Fallen Hero in for an echo that it cannot read.
-      const isUnreadable = reply?.echo?.fallback;
-      echo = isUnreadable ? undefined : reply?.echo;
-      faults = isUnreadable ? ['The board sent an echo that cannot be read.'] : faultsOf(reply);
+      echo = readableEcho(reply);
+      faults = faultsOf(reply);
     });
   });
 
@@ -66,7 +64,7 @@
     <Faults {faults} />
     {#if isEnthroned}
       <Notice icon={icons.throne} title="It sits on your throne">
-        Your next run ends against it.
+        {hall.reply?.hall?.throne_delay ?? 'Your next run ends against it.'}
       </Notice>
     {:else if duelRefusal}
       <p class="flavour">{duelRefusal}</p>

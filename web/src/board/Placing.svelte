@@ -1,22 +1,39 @@
-<!-- @component Where the player stands, now that the board has a run of theirs. -->
+<!-- @component Where the player stands, now that the board has taken a run of theirs. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { icons } from '../art/icons';
   import Sculpture from '../art/Sculpture.svelte';
   import { dayOfDaily } from '../endings/wording';
   import { exact } from '../ui/format';
   import { useBoard } from './board.svelte';
   import { enquire } from './enquiry.svelte';
+  import RankTrouble from './RankTrouble.svelte';
 
-  const { rules, day, score }: { rules: string; day?: string; score: number } = $props();
+  interface Props {
+    run: number;
+    /** The board's id for the run. */
+    entryId: string;
+    rules: string;
+    day?: string;
+    score: number;
+  }
+
+  const { run, entryId, rules, day, score }: Props = $props();
   const board = useBoard();
 
   const player = $derived(board.state?.player ?? '');
   const own = enquire((client) => client.rankOf(player, { rules, day }));
+  const kept = enquire((client) => client.entry(entryId));
+  const isDropped = $derived(kept.trouble?.kind === 'missing');
+
+  $effect(() => {
+    if (isDropped) untrack(() => void board.noteDropped(run));
+  });
 </script>
 
 <div role="status">
   <span><Sculpture icon={icons.victory} tint="gold" /></span>
-  <h3>The board has this run</h3>
+  <h3>{kept.value ? 'The board has this run' : 'The board took this run'}</h3>
   {#if own.value?.best}
     {const { rank, entry } = $derived(own.value.best)}
     <p>
@@ -26,10 +43,10 @@
     {#if entry.score > score}
       <p class="flavour">That is by your best run, of {exact(entry.score)} points.</p>
     {/if}
+  {:else if own.trouble}
+    <RankTrouble {own} />
   {:else}
-    <p class="flavour">
-      {own.loading ? 'Asking for your rank…' : (own.trouble?.message ?? 'You are not on its list.')}
-    </p>
+    <p class="flavour">{own.loading ? 'Asking for your rank…' : 'You are not on its list.'}</p>
   {/if}
 </div>
 

@@ -16,6 +16,7 @@
   import { enquire } from './enquiry.svelte';
   import EntryDialog from './EntryDialog.svelte';
   import RankTable from './RankTable.svelte';
+  import RankTrouble from './RankTrouble.svelte';
 
   interface Props {
     today: string;
@@ -87,6 +88,7 @@
           {counted(players, 'player')}. {own.value ? 'You have no run on this list.' : ''}
         {/if}
       </p>
+      <RankTrouble {own} />
       <RankTable
         rows={best && !isListed ? [best, ...entries] : entries}
         {player}

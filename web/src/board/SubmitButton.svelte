@@ -16,6 +16,7 @@
     waiting: 'Waiting',
     accepted: 'Your rank',
     refused: 'Refused',
+    dropped: 'Off the board',
   };
 
   const query = liveQuery(() => {
@@ -23,7 +24,10 @@
     return { type: 'run_record', id: run };
   });
   const record = $derived(query.reply?.run_record);
-  const progress = $derived(record ? progressOf(record.ranking, board.address) : 'unsent');
+  const progress = $derived.by(() => {
+    if (board.carrying === run) return 'waiting';
+    return record ? progressOf(record.ranking, board.address) : 'unsent';
+  });
   let isOpen = $state(false);
 
   async function open(): Promise<void> {

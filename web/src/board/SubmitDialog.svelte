@@ -8,12 +8,14 @@
   import { exact } from '../ui/format';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { whyWaiting } from './advice';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
   import Identity from './Identity.svelte';
   import Placing from './Placing.svelte';
   import RankingsDialog from './RankingsDialog.svelte';
   import Refusal from './Refusal.svelte';
+  import SetupDialog from './SetupDialog.svelte';
   import type { Progress } from './submission';
 
   interface Props {
@@ -24,15 +26,21 @@
 
   const { record, progress, onclose }: Props = $props();
   const board = useBoard();
-  const draft = new Draft(board);
+  let draft = $state.raw(new Draft(board));
 
-  const { rules, unranked, receipt } = $derived(record.ranking);
+  const { rules, unranked, waiting, receipt } = $derived(record.ranking);
   const day = $derived(record.daily ?? undefined);
-  const canSubmit = $derived(!unranked && ['unsent', 'refused'].includes(progress));
+  const canSubmit = $derived(!unranked && ['unsent', 'refused', 'dropped'].includes(progress));
   let isRanking = $state(false);
+  let isSettingUp = $state(false);
 
   async function submit(): Promise<void> {
     if (await draft.save()) draft.passes(await board.submit(record.id));
+  }
+
+  function endSetup(): void {
+    isSettingUp = false;
+    draft = new Draft(board);
   }
 
   /** The button that was pressed goes when the run moves on. */
@@ -44,16 +52,31 @@
 
 <Modal title="The public board" {onclose} --modal-width="38rem">
   <div>
-    {#if progress === 'accepted'}
-      <Placing {rules} {day} score={record.score.total} />
+    {#if progress === 'accepted' && receipt?.verdict.state === 'accepted'}
+      <Placing
+        run={record.id}
+        entryId={receipt.verdict.entry}
+        {rules}
+        {day}
+        score={record.score.total}
+      />
+    {:else if progress === 'waiting' && !waiting}
+      <Notice icon={icons.countdown} title="Already on its way">
+        It will not be sent again, but this try cannot be called back.
+      </Notice>
     {:else if progress === 'waiting' && board.sending && !board.delay}
       <Notice icon={icons.countdown} title="Sending…">
         The board re-plays the run to check it.
       </Notice>
     {:else if progress === 'waiting'}
       <Notice icon={icons.countdown} title="Waiting to be sent">
-        {board.delay ?? (board.address ? '' : 'No board is chosen.')} The run is kept, and the game tries
-        again by itself, now and whenever it starts.
+        The run is kept.
+        {#if !board.address}No board is chosen.{:else if board.delay}{whyWaiting(board.delay)}{/if}
+      </Notice>
+    {:else if progress === 'dropped'}
+      <Notice icon={icons.warning} title="The board no longer has this run">
+        Its operator has removed the run or its name, or the board has begun afresh.
+        {unranked ?? 'You can send it again.'}
       </Notice>
     {:else if progress === 'refused' && receipt?.verdict.state === 'refused'}
       <Notice icon={icons.warning} title="The board refused this run">
@@ -74,8 +97,11 @@
   {#snippet actions()}
     {#if canSubmit}
       <Button variant="primary" onclick={submit}>Send</Button>
-    {:else if progress === 'waiting'}
-      <Button aria-disabled={board.sending} onclick={() => board.send()}>Try now</Button>
+    {:else if waiting}
+      <Button aria-disabled={board.sending || board.isPaused} onclick={() => board.send()}>
+        Try now
+      </Button>
+      <Button onclick={() => (isSettingUp = true)}>Change board</Button>
       <Button variant="danger" onclick={async () => draft.passes(await board.withdraw(record.id))}>
         Withdraw
       </Button>
@@ -86,6 +112,7 @@
   {/snippet}
 </Modal>
 
+{#if isSettingUp}<SetupDialog onclose={endSetup} />{/if}
 {#if isRanking}<RankingsDialog {rules} {day} onclose={() => (isRanking = false)} />{/if}
 
 <style>

@@ -3,6 +3,7 @@
   import { icons } from '../art/icons';
   import { counted } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
+  import { whyWaiting } from './advice';
   import { useBoard } from './board.svelte';
 
   const board = useBoard();
@@ -11,6 +12,6 @@
 
 {#if count > 0 && board.delay}
   <Notice icon={icons.countdown} title="{counted(count, 'run is', 'runs are')} waiting to be sent">
-    {board.delay} The game keeps trying. A run can be withdrawn from its page in the History.
+    {whyWaiting(board.delay)} A run can be withdrawn from its page in the History.
   </Notice>
 {/if}

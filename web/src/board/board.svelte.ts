@@ -4,7 +4,7 @@ import type { Action, BoardVerdict, BoardView } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
 import { NOT_ANSWERING } from '../session/transport';
 import { toasts } from '../ui/toasts.svelte';
-import { BoardClient } from './client';
+import { BoardClient, type Trouble } from './client';
 
 const FIRST_WAIT_MS = 3000;
 const LONGEST_WAIT_MS = 300_000;
@@ -13,8 +13,14 @@ const LONGEST_WAIT_MS = 300_000;
 export class Board {
   state: BoardView | null = $state.raw(null);
   sending = $state(false);
+  /** The run whose answer is awaited. It may have been withdrawn since it left. */
+  carrying: number | null = $state(null);
   /** Why runs are still waiting after the last try. */
-  delay: string | null = $state(null);
+  delay: Trouble | null = $state.raw(null);
+  /** Whether the board has asked for a pause in submissions, which is not over. */
+  isPaused = $state(false);
+  /** Counts the player's asks to try again, at each of which every failed enquiry is repeated. */
+  retries = $state(0);
   /** Counts the runs that the board has taken, after each of which its lists are out of date. */
   arrivals = $state(0);
 
@@ -54,48 +60,87 @@ export class Board {
     return this.#act({ type: 'withdraw_run', run });
   }
 
-  /** Sends each waiting run once. If any is left, it tries again, each time after twice as long. */
+  /** Notes that a run which the board once took is no longer there. */
+  async noteDropped(run: number): Promise<void> {
+    await this.#act({ type: 'settle_run', run, verdict: { state: 'dropped' } });
+  }
+
+  /** The board has answered a request, so runs that were waiting for it need wait no longer. */
+  noteAnswer(): void {
+    if (this.state?.outbox.length) void this.send();
+  }
+
+  /** Sends each waiting run once, unless the board has asked for a pause. */
   async send(): Promise<void> {
-    if (this.sending) return;
+    if (this.sending || this.isPaused) return;
     clearTimeout(this.#retry);
     this.sending = true;
     const tried: number[] = [];
     const untried = (): number | undefined =>
       this.state?.outbox.find((run) => !tried.includes(run));
-    let delay = null;
+    let delay: Trouble | null = null;
     for (let run = untried(); run !== undefined && this.client; run = untried()) {
       tried.push(run);
+      this.carrying = run;
       delay = (await this.#deliver(run, this.client)) ?? delay;
+      if (delay?.waitMs) break;
     }
+    this.carrying = null;
     this.sending = false;
     this.delay = delay;
-    const wait = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures);
-    this.#failures = delay ? this.#failures + 1 : 0;
-    if (delay) this.#retry = setTimeout(() => void this.resume(), wait);
+    if (delay) this.#planRetry(delay);
+    else this.#failures = 0;
+  }
+
+  /** Each wait is twice the last, or else what the board asks. No wait mends a wrong address. */
+  #planRetry({ kind, waitMs }: Trouble): void {
+    const doubled = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures);
+    this.#failures += 1;
+    if (kind === 'not_a_board' && !waitMs) return;
+    this.isPaused = waitMs !== undefined;
+    const retry = (): void => {
+      this.isPaused = false;
+      void this.resume();
+    };
+    this.#retry = setTimeout(retry, waitMs ?? doubled);
   }
 
   /** Gives the reason if the run has to go on waiting. */
-  async #deliver(run: number, client: BoardClient): Promise<string | null> {
+  async #deliver(run: number, client: BoardClient): Promise<Trouble | null> {
     const reply = await this.session.consult({ type: 'submission', run });
-    if (!reply?.submission) return reply?.error?.message ?? NOT_ANSWERING;
+    if (!reply?.submission) return holdUp(reply?.error?.message ?? NOT_ANSWERING);
     const { value, trouble } = await client.submit(reply.submission);
-    if (trouble?.retry) return trouble.message;
     // A receipt names the board that is set when it is written.
-    if (client.address !== this.address) return 'The board’s address has changed.';
+    if (client.address !== this.address) return holdUp('The board’s address has changed.');
+    const wasWithdrawn = !this.state?.outbox.includes(run);
+    if (trouble && trouble.kind !== 'refused') {
+      if (wasWithdrawn && trouble.kind === 'unreachable') {
+        toasts.warn(`Run ${run} is withdrawn, but its last try may have reached the board.`);
+      }
+      return trouble;
+    }
+
     const verdict: BoardVerdict = trouble
       ? { state: 'refused', message: trouble.message }
       : { state: 'accepted', entry: value.entry.id };
     const wasLate = this.#failures > 0;
     const refusal = await this.#act({ type: 'settle_run', run, verdict });
     if (!trouble) this.arrivals += 1;
-    if (wasLate && !refusal) announce(run, verdict);
-    return refusal;
+    if (refusal) return holdUp(refusal);
+    if (wasWithdrawn && !trouble) toasts.warn(`Run ${run} had already reached the board.`);
+    else if (wasLate) announce(run, verdict);
+    return null;
   }
 
   async #actAndSend(action: Action): Promise<string | null> {
+    const before = this.address;
     const refusal = await this.#act(action);
     if (refusal) return refusal;
     this.#failures = 0;
+    if (this.address !== before) {
+      this.isPaused = false;
+      this.delay = null;
+    }
     void this.send();
     return null;
   }
@@ -107,6 +152,11 @@ export class Board {
     await this.refresh();
     return reply ? (reply.error?.message ?? null) : NOT_ANSWERING;
   }
+}
+
+/** A delay that is not the board's doing, and will pass. */
+function holdUp(message: string): Trouble {
+  return { kind: 'busy', message };
 }
 
 /** By now the player may be anywhere in the game. */

@@ -5,10 +5,11 @@ import * as answers from './answers';
 
 /** Why a board gave no answer that can be used. */
 export interface Trouble {
-  kind: 'unreachable' | 'not_a_board' | 'refused';
+  /** `busy` and `refused` are the board's own word, for now and for good. */
+  kind: 'unreachable' | 'not_a_board' | 'busy' | 'missing' | 'refused';
   message: string;
-  /** Whether the same request may do better later. */
-  retry: boolean;
+  /** How long the board has asked to be left alone. */
+  waitMs?: number;
 }
 
 export type Heard<Value> = { value: Value; trouble?: never } | { value?: never; trouble: Trouble };
@@ -19,16 +20,19 @@ export type List = { rules: string; archetype?: string; day?: string; order?: Or
 export const PER_PAGE = 25;
 const PATIENCE_MS = 20_000;
 
-const UNREACHABLE: Trouble = {
-  kind: 'unreachable',
-  message: 'The board could not be reached.',
-  retry: true,
-};
+/** So that a wrong header cannot hold runs back for good. */
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+
+const UNREACHABLE: Trouble = { kind: 'unreachable', message: 'The board could not be reached.' };
 const NOT_A_BOARD: Trouble = {
   kind: 'not_a_board',
   message: 'The answer was not that of a Bonecrown board.',
-  retry: true,
 };
+const REDIRECTED: Trouble = {
+  kind: 'not_a_board',
+  message: 'That address redirects to another, and the game follows no redirect.',
+};
+const OVERLOADED: Trouble = { kind: 'busy', message: 'The board is getting too many requests.' };
 
 /** Null for a body larger than the largest that a board has to give, which is a replay. */
 async function bodyOf(response: Response): Promise<string | null> {
@@ -55,6 +59,27 @@ function parsed<Value>(answer: answers.Answer<Value>, body: string): Value | und
   }
 }
 
+/** `Retry-After` is a number of seconds, or a date. */
+function waitAskedBy(response: Response): number | undefined {
+  const header = response.headers.get('retry-after')?.trim() ?? '';
+  const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return wait > 0 ? Math.min(wait, LONGEST_RETRY_AFTER_MS) : undefined;
+}
+
+/** What an answer that is no success means. */
+function troubleOf(path: string, status: number, body: string): Trouble {
+  const refusal = parsed(answers.refusal, body)?.error;
+  if (status === 404 || status === 405) {
+    // Every board has the other routes, so a mistyped address is never a verdict on a run.
+    const isOfEntry = refusal && status === 404 && path.startsWith('entries/');
+    return isOfEntry ? { kind: 'missing', message: refusal.message } : NOT_A_BOARD;
+  }
+  if (refusal) return { kind: refusal.retry ? 'busy' : 'refused', message: refusal.message };
+  // A proxy speaks for a board that is down, or limits requests for it.
+  if (status === 429) return OVERLOADED;
+  return status >= 500 || status === 408 ? UNREACHABLE : NOT_A_BOARD;
+}
+
 /** The only code that talks to a public board. None of its methods rejects. */
 export class BoardClient {
   constructor(readonly address: string) {}
@@ -63,13 +88,14 @@ export class BoardClient {
     return this.#json(answers.info, 'board');
   }
 
-  submit(submission: string): Promise<Heard<Accepted>> {
+  async submit(submission: string): Promise<Heard<Accepted>> {
     const headers = { 'content-type': 'application/json' };
-    return this.#json(answers.accepted, 'submissions', {
-      method: 'POST',
-      headers,
-      body: submission,
-    });
+    const request = { method: 'POST', headers, body: submission };
+    const heard = await this.#json(answers.accepted, 'submissions', request);
+    if (heard.trouble !== UNREACHABLE) return heard;
+    // A browser hides why the preflight of a post failed. A plain request has none.
+    const { trouble } = await this.info();
+    return trouble?.kind === 'not_a_board' ? { trouble } : heard;
   }
 
   rankings(list: List, page: number): Promise<Heard<Rankings>> {
@@ -122,19 +148,15 @@ export class BoardClient {
         credentials: 'omit',
         referrerPolicy: 'no-referrer',
         // The player chose this address, and no other.
-        redirect: 'error',
+        redirect: 'manual',
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
+      if (response.type === 'opaqueredirect') return { trouble: REDIRECTED };
       const body = await bodyOf(response);
       if (body === null) return { trouble: NOT_A_BOARD };
       if (response.ok) return { value: body };
-      // A mistyped address must not count as a verdict on the run.
-      const isAstray = request?.method === 'POST' && [404, 405].includes(response.status);
-      if (isAstray) return { trouble: NOT_A_BOARD };
-      const refusal = parsed(answers.refusal, body);
-      if (refusal) return { trouble: { kind: 'refused', ...refusal.error } };
-      // A proxy speaks for a board that is down.
-      return { trouble: response.status >= 500 ? UNREACHABLE : NOT_A_BOARD };
+      const trouble = troubleOf(path, response.status, body);
+      return { trouble: { ...trouble, waitMs: waitAskedBy(response) } };
     } catch {
       return { trouble: UNREACHABLE };
     }

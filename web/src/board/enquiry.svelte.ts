@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { useBoard } from './board.svelte';
 import type { BoardClient, Heard, Trouble } from './client';
 
@@ -6,6 +7,7 @@ export interface Enquiry<Value> {
   readonly value: Value | undefined;
   readonly trouble: Trouble | undefined;
   readonly loading: boolean;
+  /** Repeats every enquiry that has failed, since what stopped one may have stopped the others. */
   repeat: () => void;
 }
 
@@ -27,8 +29,21 @@ export function enquire<Value>(
       if (!isCurrent) return;
       heard = answer;
       loading = false;
+      if (!answer.trouble) board.noteAnswer();
     });
     return () => (isCurrent = false);
+  });
+
+  $effect(() => {
+    void board.retries;
+    untrack(() => heard?.trouble && (repeats += 1));
+  });
+
+  $effect(() => {
+    const wait = heard?.trouble?.waitMs;
+    if (!wait) return;
+    const timer = setTimeout(() => (repeats += 1), wait);
+    return () => clearTimeout(timer);
   });
 
   return {
@@ -41,6 +56,6 @@ export function enquire<Value>(
     get loading() {
       return loading;
     },
-    repeat: () => (repeats += 1),
+    repeat: () => (board.retries += 1),
   };
 }

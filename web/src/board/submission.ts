@@ -1,6 +1,6 @@
-import type { Ranking } from '../generated/protocol';
+import type { BoardVerdict, Ranking } from '../generated/protocol';
 
-export type Progress = 'unranked' | 'unsent' | 'waiting' | 'accepted' | 'refused';
+export type Progress = 'unranked' | 'unsent' | 'waiting' | BoardVerdict['state'];
 
 /** How a run stands with the board at `address`. Another board's receipt counts for nothing there. */
 export function progressOf({ unranked, waiting, receipt }: Ranking, address: string): Progress {
@@ -14,4 +14,5 @@ export const MARKS: Partial<Record<Progress, string>> = {
   waiting: 'Waiting to be sent',
   accepted: 'On the board',
   refused: 'Refused by the board',
+  dropped: 'No longer on the board',
 };
