@@ -40,6 +40,7 @@ test('a second run meets the winning build on floor 45, with the reveal and the 
   await expect(ceremony.locator(relics)).toHaveText(firstTwo.map(({ name }) => name));
   await page.keyboard.press('Enter');
   await expect(ceremony).toContainText('The next hero will know your name.');
+  await expect(ceremony).toContainText('It is the last boss of your next run');
   await page.keyboard.press('Enter');
   await expect(button(page, 'CLAIM VICTORY')).toBeVisible();
 });

@@ -5,6 +5,7 @@ import {
   button,
   clearCycleOne,
   digits,
+  editSavedRun,
   figure,
   openLibrary,
   reachPrompt,
@@ -211,4 +212,22 @@ test('Worn Stone is unlocked by Cycle 1, changes the dice in a fight, and outlas
   await game.open();
   await game.expectScreen('combat');
   expect(await stoneOf('main')).toBe(stone);
+});
+
+test('The Purge shows which relics it took', async ({ game, page }) => {
+  const { run } = await reachPrompt(game);
+  await game.send({ type: 'continue_endless' });
+  await editSavedRun(game, { 'stage.first_modifier': ['the_purge'] });
+  await game.open();
+  await offered(page).click();
+  await button(page, 'CONTINUE TO CYCLE 1').click();
+
+  const dialog = page.getByRole('dialog', { name: /^The Purge took/ });
+  await expect(dialog).toBeVisible();
+  const kept = (await game.look()).run.relics.map(({ id }) => id);
+  const lost = run.relics.filter(({ id }) => !kept.includes(id));
+  await expect(dialog.getByRole('listitem')).toContainText(lost.map(({ name }) => name));
+  await expect(dialog.getByRole('listitem')).toHaveCount(lost.length);
+  await button(dialog, 'Go on').click();
+  await game.expectScreen('map');
 });

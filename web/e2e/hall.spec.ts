@@ -101,6 +101,30 @@ test('an echo is exported as its file, and its share code puts it back on the th
   await paste(page, code);
   await button(page, 'Import').click();
   await expect(throne(page)).toContainText('Fallen Bruiser');
+  await expect(generations(page)).toContainText(['Imported', /Generation 1.*Holds the throne/s]);
+
+  await button(page, 'Old Six-Eyes').click();
+  await button(page, 'Put back on the throne').click();
+  await expect(throne(page)).toContainText('Old Six-Eyes');
+});
+
+test('a preview says what is wrong with a code, and an import what to know of it', async ({
+  game,
+  page,
+}) => {
+  await game.newRun();
+  await game.open();
+  await page.keyboard.press('o');
+  await button(page, 'Hall of Echoes').click();
+  await paste(page, 'Try my echo: BC1.eyJ2ZXJzaW9u');
+  await button(page, 'Show').click();
+  await expect(page.getByRole('alert')).toContainText('The share code is cut off');
+  await expect(page.getByRole('dialog')).not.toContainText(/corrupted|Fallen Hero/);
+
+  await page.getByLabel('Paste a share code').fill(JSON.stringify({ ...ECHO, rellics: [] }));
+  await button(page, 'Import').click();
+  await expect(throne(page)).toContainText('“rellics” is not a field');
+  await expect(throne(page)).toContainText('applies from the next run');
 });
 
 test('a past generation, or a shared echo, can be duelled without changing progress', async ({

@@ -129,6 +129,7 @@
             {view}
             onclose={() => (libraryPage = null)}
           />{/if}
+        <parts.LostRelics />
         {#if session.reveal}<parts.Reveal curse={session.reveal} ondone={endReveal} />{/if}
         {#if session.preferences.guide.current && !libraryPage && !choosingHero}<parts.Guide />{/if}
         {#if !theatre.screening}<parts.Panels />{/if}

@@ -12,10 +12,12 @@
     winner: Portrait;
     /** The player's. */
     name: string;
+    /** That this build is the next boss, if it is. */
+    succession: string | null;
     ondone: () => void;
   }
 
-  const { ceremony, winner, name, ondone }: Props = $props();
+  const { ceremony, winner, name, succession, ondone }: Props = $props();
 
   const ZOOMS: Partial<Record<PanelScene, number>> = { dissolve: 1.7, kneel: 1.45, deeds: 1.6 };
 </script>
@@ -45,6 +47,9 @@
     {:else if scene === 'name'}
       <h1>{name}</h1>
     {/if}
+  {/snippet}
+  {#snippet epilogue()}
+    {#if succession}<p><b>{succession}</b></p>{/if}
   {/snippet}
 </Cutscene>
 

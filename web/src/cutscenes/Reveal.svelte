@@ -35,7 +35,7 @@
   {/snippet}
   {#snippet epilogue()}
     <p><b>{echo.recap}</b></p>
-    <p class="flavour">{curse.provenance}</p>
+    <p class="flavour">{curse.provenance} {echo.sleep_note}</p>
     <Warnings warnings={echo.warnings} />
   {/snippet}
 </Cutscene>

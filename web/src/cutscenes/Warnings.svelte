@@ -9,7 +9,7 @@
 {#if warnings.length > 0}
   <ul aria-label="Warnings">
     {#each warnings as warning, index (index)}
-      <li><Icon name={icons.warning} tint="ember" /> {warning}</li>
+      <li><Icon name={icons.warning} tint="ember" /> {warning.replaceAll(/`([^`]*)`/g, '“$1”')}</li>
     {/each}
   </ul>
 {/if}

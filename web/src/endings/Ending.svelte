@@ -18,6 +18,7 @@
 {#if view.screen === 'run_over'}
   <RunOver
     record={view.record}
+    succession={view.succession}
     isDuel={view.run?.is_duel ?? false}
     {onNewRun}
     onbrowse={onlibrary}

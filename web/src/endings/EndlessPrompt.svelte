@@ -69,6 +69,7 @@
         <div class="lines">
           {#each prompt.lines as line (line)}<p>{line}</p>{/each}
         </div>
+        {#if prompt.succession}<p class="succession">{prompt.succession}</p>{/if}
         {#if prompt.tooltip}<p class="hint" role="tooltip" {id}>{prompt.tooltip}</p>{/if}
         <div class="answers">
           {@render answer('continue_endless', prompt.continue_label, risk)}
@@ -78,7 +79,13 @@
     </div>
   </div>
 {:else}
-  <Ceremony ceremony={prompt.ceremony} winner={run.archetype} {name} ondone={endCeremony} />
+  <Ceremony
+    ceremony={prompt.ceremony}
+    winner={run.archetype}
+    {name}
+    succession={prompt.succession}
+    ondone={endCeremony}
+  />
 {/if}
 
 <style>
@@ -115,6 +122,11 @@
   .lines {
     margin: 0.9rem 0 1.3rem;
     font-size: calc(1.3rem * var(--text-scale));
+  }
+
+  .succession {
+    margin: -0.6rem 0 0.9rem;
+    color: var(--gold);
   }
 
   .hint {

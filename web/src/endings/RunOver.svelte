@@ -14,12 +14,13 @@
 
   interface Props {
     record: RunRecordView;
+    succession: string | null;
     isDuel: boolean;
     onNewRun: () => void;
     onbrowse: (page: LibraryPage) => void;
   }
 
-  const { record, isDuel, onNewRun, onbrowse }: Props = $props();
+  const { record, succession, isDuel, onNewRun, onbrowse }: Props = $props();
   const session = useSession();
 
   const { triumphant } = $derived(verdictOf(record, isDuel));
@@ -28,7 +29,7 @@
 </script>
 
 <Scene {hall} cycle={record.cycle} dust={triumphant ? 'gold' : 'iron'}>
-  <RunReport {record} {isDuel} {hall} />
+  <RunReport {record} {succession} {isDuel} {hall} />
   {#snippet actions()}
     <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
     {#if isDuel}

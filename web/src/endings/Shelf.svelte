@@ -3,16 +3,25 @@
   import type { Card } from '../generated/protocol';
   import CardIcon from '../screens/run/CardIcon.svelte';
 
-  const { relics, keystones }: { relics: Card[]; keystones: Card[] } = $props();
+  interface Props {
+    relics: Card[];
+    /** Relics that it has, but that do nothing. */
+    sleeping?: Card[];
+    keystones: Card[];
+  }
+
+  const { relics, sleeping = [], keystones }: Props = $props();
 </script>
 
 <ul aria-label="Keystones and relics">
   {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
   {#each relics as card (card.id)}
     <li><CardIcon {card} noun="relic" /></li>
-  {:else}
-    <li class="flavour">No relics.</li>
   {/each}
+  {#each sleeping as card (card.id)}<li class="sleeping">
+      <CardIcon {card} noun="relic" />
+    </li>{/each}
+  {#if relics.length + sleeping.length === 0}<li class="flavour">No relics.</li>{/if}
 </ul>
 
 <style>
@@ -26,6 +35,10 @@
   li:not(.flavour) {
     display: flex;
     font-size: var(--shelf-size, 2.5rem);
+  }
+
+  .sleeping {
+    filter: grayscale(1) brightness(0.7);
   }
 
   @media (orientation: portrait) {

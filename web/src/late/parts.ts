@@ -5,6 +5,7 @@ import { completeIcons } from '../art/icon-paths.svelte';
 export { default as Reveal } from '../cutscenes/Reveal.svelte';
 export { default as DailyDialog } from '../daily/DailyDialog.svelte';
 export { default as Ending } from '../endings/Ending.svelte';
+export { default as LostRelics } from '../endings/LostRelics.svelte';
 export { default as Guide } from '../guide/Guide.svelte';
 export { default as Library } from '../library/Library.svelte';
 export { default as Panels } from '../reference/Panels.svelte';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { pipCentres } from '../art/dice/faces';
 
-  const { faces }: { faces: number[] } = $props();
+  const { faces, label = 'Such as' }: { faces: number[]; label?: string } = $props();
 </script>
 
-<span role="img" aria-label="Such as {faces.join(', ')}">
+<span role="img" aria-label="{label} {faces.join(', ')}">
   {#each faces as face, position (position)}
     <svg viewBox="0 0 100 100" aria-hidden="true">
       <rect width="100" height="100" rx="18" fill="#efe4c8" />

@@ -13,18 +13,21 @@
   import Shelf from '../Shelf.svelte';
   import { day, dayOfDaily, duration, runFigures, verdictOf } from '../wording';
   import FloorChart from './FloorChart.svelte';
+  import LastBlow from './LastBlow.svelte';
   import Monument from './Monument.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
 
   interface Props {
     /** A replay has only a summary: no times, and nothing earned. */
     record: RunRecordView | RunSummary;
+    /** That this run's build is the next boss, if it is. */
+    succession?: string | null;
     isDuel?: boolean;
     /** Where the hero lies, if the run was lost. */
     hall?: HallId;
   }
 
-  const { record, isDuel = false, hall = 'ossuary' }: Props = $props();
+  const { record, succession, isDuel = false, hall = 'ossuary' }: Props = $props();
   const verdict = $derived(verdictOf(record, isDuel));
 </script>
 
@@ -33,6 +36,8 @@
     <Monument archetype={record.archetype} triumphant={verdict.triumphant} {hall} />
     <Banner>{verdict.title}</Banner>
     <p class="epitaph">{record.epitaph}</p>
+    {#if 'id' in record && record.last_blow}<LastBlow blow={record.last_blow} />{/if}
+    {#if succession}<p><b>{succession}</b></p>{/if}
     {#if record.daily}<p><b>Daily run of {dayOfDaily(record.daily)}</b></p>{/if}
     <p class="flavour">
       {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if} Seed

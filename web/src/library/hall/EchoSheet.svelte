@@ -3,7 +3,7 @@
   import Warnings from '../../cutscenes/Warnings.svelte';
   import Facts from '../../endings/Facts.svelte';
   import Shelf from '../../endings/Shelf.svelte';
-  import type { Card, EchoView } from '../../generated/protocol';
+  import type { EchoView } from '../../generated/protocol';
   import { termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
   import { exact, percent } from '../../ui/format';
@@ -14,17 +14,13 @@
   const interference = $derived(
     echo.interference.map(([kind]) => termTip(session.codex, kind).title).join(', '),
   );
-
-  function asTheCurse(relic: Card): Card {
-    const passive = echo.relic_cards.find(({ id }) => id === relic.id);
-    return passive ?? { ...relic, text: 'The Curse makes no use of this relic.' };
-  }
 </script>
 
 <p><b>{echo.recap}</b></p>
 {#if echo.story}<p class="flavour">{echo.story}</p>{/if}
 <Warnings warnings={echo.warnings} />
-<Shelf relics={echo.stored_relics.map(asTheCurse)} keystones={echo.keystone_cards} />
+<Shelf relics={echo.relic_cards} sleeping={echo.sleeping_relics} keystones={echo.keystone_cards} />
+{#if echo.sleep_note}<p class="flavour">{echo.sleep_note}</p>{/if}
 <Facts
   facts={[
     ['HP', exact(echo.max_hp)],

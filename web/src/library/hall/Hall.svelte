@@ -3,10 +3,12 @@
   import { icons } from '../../art/icons';
   import Effigy from '../../cutscenes/Effigy.svelte';
   import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
+  import Warnings from '../../cutscenes/Warnings.svelte';
   import Alcove from '../../endings/Alcove.svelte';
   import Banner from '../../endings/Banner.svelte';
   import Plaque from '../../endings/Plaque.svelte';
   import type { HallEntryView } from '../../generated/protocol';
+  import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import Empty from '../Empty.svelte';
   import { liveQuery } from '../live-query.svelte';
@@ -17,8 +19,11 @@
   import ExportDialog from './ExportDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import Lineage from './Lineage.svelte';
+  import { faultsOf, notesOf } from './refusal';
 
   const FALLEN_HERO: Opponent = { name: 'the Fallen Hero' };
+
+  const session = useSession();
 
   let page = $state(0);
   const query = liveQuery(() => ({ type: 'hall', page }));
@@ -28,12 +33,20 @@
   let selected: HallEntryView | null = $state.raw(null);
   let dialog: 'import' | 'export' | null = $state(null);
   let opponent: Opponent | null = $state.raw(null);
+  /** What the game said of the echo that was last put on the throne. */
+  let notes: string[] = $state([]);
   let exhibit: HTMLElement | undefined = $state();
 
-  function select(entry: HallEntryView | null): void {
+  function select(entry: HallEntryView | null, news: string[] = []): void {
     selected = entry;
+    notes = news;
     dialog = null;
     exhibit?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async function restore(id: number): Promise<void> {
+    const reply = await session.attempt({ type: 'restore_echo', id });
+    if (reply) select(reply.ok ? null : selected, [...faultsOf(reply), ...notesOf(reply)]);
   }
 
   function challenger(): Opponent {
@@ -61,6 +74,7 @@
           </ThroneRoom>
         </Alcove>
         <Plaque title={reigns ? echo.nameplate : echo.name}>
+          <div role="status" hidden={notes.length === 0}><Warnings warnings={notes} /></div>
           <EchoSheet {echo} />
           <div class="buttons">
             <Button
@@ -71,7 +85,13 @@
               Duel
             </Button>
             {#if echo.export}<Button onclick={() => (dialog = 'export')}>Export</Button>{/if}
-            {#if !reigns}<Button onclick={() => select(null)}>The throne</Button>{/if}
+            {#if selected && !reigns}
+              {const { id } = $derived(selected)}
+              <Button icon={icons.throne} onclick={() => restore(id)}>
+                Put back on the throne
+              </Button>
+              <Button onclick={() => select(null)}>Who reigns</Button>
+            {/if}
           </div>
         </Plaque>
       </section>
@@ -102,7 +122,8 @@
     <ImportDialog
       {canDuel}
       onduel={(shared) => (opponent = shared)}
-      onimported={() => select(null)}
+      delay={hall.throne_delay}
+      onimported={(news) => select(null, news)}
       onclose={() => (dialog = null)}
     />
   {:else if dialog === 'export' && echo.export}

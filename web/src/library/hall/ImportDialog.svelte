@@ -10,16 +10,18 @@
   import { isTooLarge, TOO_LARGE } from './echo-files';
   import EchoSheet from './EchoSheet.svelte';
   import Faults from './Faults.svelte';
-  import { faultsOf } from './refusal';
+  import { faultsOf, notesOf, readableEcho } from './refusal';
 
   interface Props {
     canDuel: boolean;
+    /** While a run is on: when an import would apply. */
+    delay: string | null;
     onduel: (opponent: Opponent) => void;
-    onimported: () => void;
+    onimported: (notes: string[]) => void;
     onclose: () => void;
   }
 
-  const { canDuel, onduel, onimported, onclose }: Props = $props();
+  const { canDuel, delay, onduel, onimported, onclose }: Props = $props();
   const session = useSession();
 
   let picker: HTMLInputElement;
@@ -56,14 +58,16 @@
     const asked = echo;
     if (!asked) return;
     const reply = await session.ask({ type: 'show_echo', echo: asked });
-    if (echo === asked) preview = reply?.echo ?? null;
+    if (echo !== asked) return;
+    preview = readableEcho(reply) ?? null;
+    faults = faultsOf(reply);
   }
 
   async function enthrone(): Promise<void> {
     if (!echo) return;
     const reply = await session.attempt({ type: 'import_echo', echo });
     offer(echo, faultsOf(reply));
-    if (reply?.ok) onimported();
+    if (reply?.ok) onimported(notesOf(reply));
   }
 </script>
 
@@ -81,7 +85,9 @@
     {#if preview}
       <Plaque title={preview.nameplate}><EchoSheet echo={preview} /></Plaque>
     {/if}
-    <p class="flavour">Importing puts it on the throne. The echo that it replaces is kept here.</p>
+    <p class="flavour">
+      Importing puts it on the throne. The echo that it replaces is kept here. {delay}
+    </p>
   </div>
   {#snippet actions()}
     <Button variant="primary" disabled={!echo} onclick={enthrone}>Import</Button>
