@@ -31,6 +31,12 @@ pub(crate) fn built_program(name: &str) -> anyhow::Result<PathBuf> {
 pub(crate) fn cargo(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO"));
     command.args(arguments.split(' ')).current_dir(root());
+    // `cargo run` sets these, and ring would be built again whenever they come or go.
+    let is_of_xtask =
+        |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(is_of_xtask)) {
+        command.env_remove(name);
+    }
     command
 }
 

@@ -29,6 +29,7 @@ mod host;
 mod identity;
 mod journey;
 mod json_size;
+mod last_blow;
 mod leaderboard;
 mod name;
 mod profile;

@@ -104,6 +104,8 @@ enum Screen {
         record: Box<RunRecordView>,
         /// As on the title screen.
         archetypes: Vec<Portrait>,
+        /// That this run's build is the next boss, if it is.
+        succession: Option<String>,
     },
 }
 
@@ -153,6 +155,7 @@ impl<H: Host> Game<H> {
             Some(record) => Screen::RunOver {
                 record: Box::new(self.record_view(record, floors())),
                 archetypes: self.starting_archetypes(),
+                succession: self.succession(journey),
             },
             None => self.run_screen(journey),
         };
