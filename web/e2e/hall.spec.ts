@@ -101,7 +101,7 @@ test('an echo is exported as its file, and its share code puts it back on the th
   await paste(page, code);
   await button(page, 'Import').click();
   await expect(throne(page)).toContainText('Fallen Bruiser');
-  await expect(generations(page)).toContainText(['Imported', /Generation 1.*Holds the throne/s]);
+  await expect(generations(page)).toContainText([/A copy of your Generation 1.*Holds the throne/s]);
 
   await button(page, 'Old Six-Eyes').click();
   await button(page, 'Put back on the throne').click();

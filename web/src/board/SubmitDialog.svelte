@@ -50,7 +50,7 @@
   }
 </script>
 
-<Modal title="The public board" {onclose} --modal-width="38rem">
+<Modal title="The public board" {onclose} --modal-width="42rem">
   <div>
     {#if progress === 'accepted' && receipt?.verdict.state === 'accepted'}
       <Placing

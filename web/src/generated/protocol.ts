@@ -414,11 +414,7 @@ damage: Amount, };
  */
 export type Forecast = { least: Amount, most: Amount, mean: Amount, };
 
-export type GameEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, 
-/**
- * What the player should know about an echo that they put there.
- */
-notes?: Array<string>, };
+export type GameEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, notes?: Array<string>, };
 
 export type HallEntryView = { id: number, origin: HallOrigin, 
 /**

@@ -89,23 +89,14 @@ impl<H: Host> Game<H> {
         Ok(())
     }
 
-    /// The Hall's entry for an echo from outside. One of the player's own gets its old entry
-    /// back; under another name, such as a board gives it, it gets a new one that is theirs too.
+    /// A new entry for an echo from outside. One with the build of a win of the player's is theirs,
+    /// whatever its name: a board renames the echoes that it shares.
     fn admit(&mut self, origin: HallOrigin, file: EchoFile) -> Result<HallEntry, HostError> {
         let hall: Vec<HallEntry> =
             records::read_all(&self.host, Collection::Hall, 1..=self.profile.echoes_kept)?;
-        let is_original = |entry: &HallEntry| {
-            matches!(entry.origin, HallOrigin::Won { .. }) && entry.file.has_build_of(&file)
-        };
-        // Two wins may have had one build. Of equals, the newest is taken.
-        let originals = hall.into_iter().filter(is_original);
-        match originals.max_by_key(|entry| entry.file.timestamp == file.timestamp) {
-            Some(original) if original.file.display_name == file.display_name => Ok(original),
-            original => {
-                let copy_of = original.and_then(|entry| entry.generation());
-                Ok(HallEntry { copy_of, ..self.new_hall_entry(origin, file) })
-            }
-        }
+        let alike = hall.iter().filter(|entry| entry.file.has_build_of(&file));
+        let copy_of = alike.filter_map(HallEntry::generation).max();
+        Ok(HallEntry { copy_of, ..self.new_hall_entry(origin, file) })
     }
 
     /// The standard run's kill: the winner becomes the next generation.

@@ -68,10 +68,9 @@ pub(crate) enum GameEvent {
     CosmeticUnlocked {
         cosmetic: CosmeticView,
     },
-    /// A new echo holds the throne.
+    /// A new echo holds the throne. `notes` are for a player who put it there.
     EchoSaved {
         name: String,
-        /// What the player should know about an echo that they put there.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<String>>", optional)]
         notes: Vec<String>,

@@ -49,7 +49,7 @@ fn ones_own_echo_is_recognised_when_it_is_imported_or_copied_back() {
         let (mut client, own) = deposed();
         bring_back(&mut client, own);
         assert_meets_own_echo(&mut client);
-        assert_eq!(each(&client.ask("hall")["entries"], "generation"), json!([2, null, 1]));
+        assert_eq!(each(&client.ask("hall")["entries"], "generation"), json!([2, 1, null, 1]));
     }
 }
 
