@@ -57,6 +57,7 @@ test('faulty rules beside the page are refused with the file and the cause', asy
   writeFileSync(join(rulesDir, 'game_config.json'), Buffer.alloc((4 << 20) + 1, ' '));
   await expectRefusal('game_config.json is over 4 MiB');
   host.replaced.set('rules/index.json', '["relics.json"]');
+  host.replaced.set('rules/relics.json', null);
   await expectRefusal('relics.json could not be fetched: status 404');
   host.replaced.set('rules/index.json', 'relics.json');
   await expectRefusal('index.json must list file names');

@@ -8,6 +8,7 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 
+use crate::needs::Package;
 use crate::shell::{cargo, root, run, target_dir};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -22,6 +23,8 @@ const LIBRARIES: [&str; 6] = [
 ];
 
 pub(crate) fn check() -> anyhow::Result<()> {
+    let git = Package { debian: "git", homebrew: Some("git") };
+    git.provide(|| which::which("git").ok()).ok_or_else(|| git.lack("Git"))?;
     for install in [from_git, from_packages] {
         let (sources, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
         install(sources.path(), home.path())?;

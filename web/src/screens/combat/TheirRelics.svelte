@@ -16,7 +16,7 @@
       ...curse.echo.relic_cards.map(({ name, text }) => `${name}: ${text}`),
       ...curse.echo.warnings,
     ),
-    note: lines(curse.echo.recap, curse.provenance),
+    note: lines(curse.echo.recap, curse.provenance, curse.echo.sleep_note),
   });
 </script>
 
