@@ -1,6 +1,9 @@
 import { expect, test } from './fixtures';
 import { controls } from './fixtures/controls';
 
+// Otherwise each load would turn the volumes down again.
+test.use({ sound: true });
+
 test('settings take effect at once and outlast a reload', async ({ page, game }) => {
   const { button } = controls(page);
   const radio = (name: string) => page.getByRole('radio', { name, exact: true });
