@@ -23,6 +23,16 @@ test('a browser that will not keep the saves is warned of, and the export is off
   await game.send({ type: 'abandon' });
   await game.send({ type: 'to_title' });
   await game.open();
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+    [1280, 720],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const daily = await button(page, /^Daily run/).boundingBox();
+    const warning = await button(page, 'Saves at risk').boundingBox();
+    expect(warning.y).toBeGreaterThanOrEqual(daily.y + daily.height);
+  }
   await button(page, 'Saves at risk').click();
   await expect(controls(page).dialog).toContainText('seven days');
   await expect(button(page, 'Export')).toBeVisible();

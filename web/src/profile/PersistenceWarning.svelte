@@ -18,7 +18,8 @@
     --button-padding: 0.7rem;
     --button-text: 0.85rem;
     position: absolute;
-    top: 0.6rem;
-    right: 0.6rem;
+    /* Below the daily run's card. */
+    top: calc(1.5rem + 5.5rem * var(--text-scale));
+    right: 1rem;
   }
 </style>
