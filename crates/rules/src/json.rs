@@ -4,6 +4,9 @@ use serde_json::Error;
 
 /// The cause of a syntax error in `text`, if it is a common one.
 pub fn explain_json_fault(text: &str, error: &Error) -> Option<String> {
+    if text.trim().is_empty() {
+        return Some("It is empty".into());
+    }
     if error.is_eof() {
         return Some(format!(
             "It is cut short: it ends on line {} with something still open",
@@ -32,6 +35,7 @@ fn comments_quotes_commas_and_a_missing_end_are_named_with_their_line() {
         explain_json_fault(text, &error).unwrap_or_default()
     };
     for (text, cause) in [
+        (" \r\n", "It is empty"),
         ("// mine\n{}", "On line 1 is a comment"),
         ("{\r\n\"é\": 1 /* one */ }", "On line 2 is a comment"),
         ("{}\n# done", "On line 2 is a comment"),

@@ -38,7 +38,7 @@ fn broken_json_names_the_file_and_the_line() {
     assert_eq!(error, "hands.json: entries[0]: expected `:` at line 3 column 7");
     let error = error_in_text(r#"{"entries": [],}"#);
     assert_begins(error, "hands.json: top level: On line 1 is the end of a list or an object");
-    assert_begins(error_in_text(""), "hands.json: top level: It is cut short");
+    assert_begins(error_in_text(""), "hands.json: top level: It is empty");
     assert_begins(error_in_text(r#"{"entries": []} x"#), "hands.json: end: trailing characters");
 }
 
