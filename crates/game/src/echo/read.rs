@@ -149,8 +149,12 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
     }
     let fields = Fields::new(parse_file(FileKind::Echo, text)?);
     // Any object reads as an echo, if only as one with every field missing.
-    let mix_up = FileKind::Echo.mix_up(text).filter(|_| !fields.has("archetype_id"));
-    mix_up.map_or(Ok(fields), Err)
+    if !fields.has("archetype_id")
+        && let Some(mix_up) = FileKind::Echo.mix_up(text)
+    {
+        return Err(mix_up);
+    }
+    Ok(fields)
 }
 
 /// Takes the first share code that can be read.

@@ -80,7 +80,7 @@ impl State {
         let is_silenced = self.combat.count_of(Interference::Silence) > 0;
         let unsilenced = is_silenced.then(|| self.loadout_with(rules, |_| true));
         let loadout = unsilenced.as_ref().unwrap_or(&self.hero.body.loadout);
-        let due = loadout.whole(Stat::Rerolls) + self.hero.body.statuses.get(Status::Tailwind);
+        let due = self.hero.rerolls_due(loadout);
         Withheld {
             rerolls: due.as_u8().saturating_sub(self.combat.throw.rerolls_left),
             dice: DiceSet::first(loadout.pool_size()) - in_play,

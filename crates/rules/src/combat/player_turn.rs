@@ -4,7 +4,7 @@ use enumset::EnumSet;
 
 use super::Blow;
 use crate::dice::{ElementOdds, MAX_DICE};
-use crate::effect::{Cause, Facts, Period, Rule, Stat, Trigger};
+use crate::effect::{Cause, Facts, Period, Rule, Trigger};
 use crate::engine::Engine;
 use crate::luck::{Luck, Purpose};
 use crate::run::State;
@@ -102,8 +102,7 @@ impl Engine<'_> {
             pool.set(position, combat.throw.pool.get(position).filter(|_| kept.contains(position)));
         }
 
-        let rerolls =
-            hero.body.loadout.whole(Stat::Rerolls) + hero.body.statuses.get(Status::Tailwind);
+        let rerolls = hero.rerolls_due(&hero.body.loadout);
         let rerolls_left = (rerolls - Amount::count(combat.count_of(Interference::Jam))).as_u8();
         combat.throw = Throw { pool, held: kept, rerolls_left, rerolls_used: 0 };
         self.state.combat.withheld = self.state.withheld(self.rules, in_play);

@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::State;
 use crate::effect::{Hook, Loadout, LoadoutBuilder, Potency, Stat};
 use crate::engine::Engine;
-use crate::{Amount, Decimal, Echo, Event, Fighter, Id, Rules, Source, SourceKind};
+use crate::{Amount, Decimal, Echo, Event, Fighter, Id, Rules, Source, SourceKind, Status};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -109,6 +109,11 @@ impl Hero {
 
     pub(crate) fn pool_size(&self) -> usize {
         self.body.loadout.pool_size()
+    }
+
+    /// What a turn begins with under this loadout, before any Jam.
+    pub(crate) fn rerolls_due(&self, loadout: &Loadout) -> Amount {
+        loadout.whole(Stat::Rerolls) + self.body.statuses.get(Status::Tailwind)
     }
 
     pub(crate) fn relic_choices(&self) -> usize {

@@ -14,6 +14,17 @@ use crate::shortcuts::*;
 use crate::support::{Client, Data, events_of};
 
 const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
+/// One is of no use to The Curse, and the rest are one past its limit.
+const TOO_MANY_RELICS: [&str; 8] = [
+    "twin_dice",
+    "lucky_streak",
+    "twins_mirror",
+    "adaptable",
+    "war_table",
+    "loaded_dice",
+    "sharpened_edge",
+    "elemental_lens",
+];
 
 fn import(text: impl ToString) -> Value {
     json!({ "type": "import_echo", "echo": { "text": text.to_string() } })

@@ -111,16 +111,7 @@ fn conflicting_keystones_keep_the_first_and_say_so() {
 
 #[test]
 fn relics_past_the_cap_are_dropped_without_a_warning() {
-    let relics = [
-        "twin_dice",
-        "lucky_streak",
-        "twins_mirror",
-        "adaptable",
-        "war_table",
-        "loaded_dice",
-        "sharpened_edge",
-        "elemental_lens",
-    ];
+    let relics = TOO_MANY_RELICS;
     let echo = loaded_with(json!({ "relic_ids": relics }));
     assert_eq!(echo["relics"], json!([&relics[5..], &relics[..3]].concat()));
     assert_eq!(echo["warnings"], json!([]));

@@ -89,16 +89,7 @@ fn beating_an_echo_plays_the_whole_ceremony_with_the_first_two_relics() {
 
 #[test]
 fn each_relic_that_sleeps_says_why() {
-    let relics = [
-        "twin_dice",
-        "lucky_streak",
-        "twins_mirror",
-        "adaptable",
-        "war_table",
-        "loaded_dice",
-        "sharpened_edge",
-        "elemental_lens",
-    ];
+    let relics = TOO_MANY_RELICS;
     let (_, curse) = facing(with(gambler_echo(), json!({ "relic_ids": relics })));
     let sleeping = &curse["echo"]["sleeping_relics"];
     assert_eq!(each(sleeping, "id"), json!(["war_table", "adaptable"]));
