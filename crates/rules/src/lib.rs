@@ -16,57 +16,46 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod combat;
-mod config;
+// Lowest layer first; each uses only those before it.
+mod value;
+
 mod content;
-mod curse;
-mod dice;
-mod effect;
-mod endless;
-mod engine;
-mod event;
-mod hand;
-mod id;
-mod json;
-mod luck;
-mod map;
-mod number;
-mod odds;
-mod revision;
-mod run;
-mod scoring;
-mod skills;
+
+mod state;
 mod text;
+
+mod scoring;
+
+mod play;
+
+mod forecast;
+
+mod run;
 
 #[cfg(test)]
 mod tests;
 
-pub use combat::{
-    Affliction, Combat, Enemy, Fighter, Intent, Interference, Side, Status, Statuses,
-};
-pub use config::ByRarity;
 pub use content::{
-    Archetype, Combo, Consumable, DataFiles, EchoCategory, Encounter, EnemyDef, EventDef,
-    EventOption, HandDef, Keyed, Listing, LoadError, Move, Outcome, Rank, Rarity, Relic, Rules,
-    Skill, Table, Tint,
+    ACTS, Archetype, ByRarity, Combo, Consumable, Correction, CurseSheet, CurseTiming,
+    CycleOutlook, DataFiles, Echo, EchoCategory, EchoLimits, EchoOrigin, Encounter, EnemyDef,
+    EnemyStats, EventDef, EventOption, FLOORS_PER_ACT, FLOORS_PER_CYCLE, HandDef, Interference,
+    Keyed, LANES, Listing, LoadError, Modifier, Move, Outcome, OwnedRelic, RULES_VERSION, Rank,
+    Rarity, Relic, Room, Rules, RunScore, Side, Skill, SkillError, Source, SourceKind, Status,
+    Table, Tint, explain_json_fault,
 };
-pub use curse::{Curse, CurseSheet, CurseTiming, Echo, EchoLimits, EchoOrigin, Forecast};
-pub use dice::{DiceSet, Die, Element, Face, InvalidFace, MAX_DICE, Pool, Throw};
-pub use effect::{Source, SourceKind};
-pub use endless::{CycleOutlook, EnemyStats, Modifier, RunScore, Stacked};
-pub use event::{Event, FloorSummary, Harm};
-pub use hand::Hand;
-pub use id::{Id, InvalidId};
-pub use json::explain_json_fault;
-pub use map::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, LANES, Map, Node, Room};
-pub use number::{Amount, Decimal};
-pub use odds::{Advice, HandChances, HoldOdds, Payoff, Payoffs, Start};
-pub use revision::{Correction, RULES_VERSION};
-pub use run::{
-    Build, ComboPreview, Command, Deed, DeedKind, Ending, Figures, HandOffer, Hero, HeroStats,
-    Item, Loot, Loss, Needs, OwnedRelic, Refusal, Rehearsal, Run, SavedRun, Setup, SetupError,
-    Stage, Tally, Visit, Ware, WareKind,
+pub use forecast::{
+    Advice, ComboPreview, Deed, DeedKind, Forecast, HandChances, HandOffer, HoldOdds, Loss, Payoff,
+    Payoffs, Start,
 };
+pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal};
+pub use run::{Rehearsal, Run, SavedRun, Setup, SetupError};
 pub use scoring::{Op, Score, Step};
-pub use skills::SkillError;
+pub use state::{
+    Affliction, Build, Combat, Curse, Ending, Enemy, Fighter, Figures, Hero, HeroStats, Intent,
+    Loot, Map, Node, Stacked, Stage, Statuses, Tally, Visit, Ware, WareKind,
+};
 pub use text::Term;
+pub use value::{
+    Amount, Decimal, DiceSet, Die, Element, Face, Hand, Id, InvalidFace, InvalidId, MAX_DICE, Pool,
+    Throw,
+};

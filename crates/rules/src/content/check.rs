@@ -3,11 +3,12 @@
 
 use std::fmt::Display;
 
-use super::load::*;
-use super::{EchoCategory, EventOption, Found, Rank, Rules, Table};
-use crate::combat::MAX_ENEMIES;
-use crate::effect::{Effect, Entries, Owner, Stat, Trigger};
-use crate::{ACTS, Decimal, FLOORS_PER_ACT, Hand, Id, Rarity};
+use super::{
+    ACTS, ARCHETYPES, COMBOS, CONSUMABLES, ECHO_CONFIG, ENCOUNTERS, ENDLESS_CONFIG, ENEMIES,
+    EVENTS, EchoCategory, Effect, Entries, EventOption, FLOORS_PER_ACT, Found, GAME_CONFIG, HANDS,
+    LoadError, MAX_ENEMIES, Owner, RELICS, Rank, Rarity, Rules, SKILLS, Stat, Table, Trigger,
+};
+use crate::value::{Decimal, Hand, Id};
 
 type Checked = Result<(), LoadError>;
 

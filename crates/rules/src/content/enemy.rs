@@ -5,8 +5,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::effect::{Entries, Loadout};
-use crate::{EnemyStats, FLOORS_PER_ACT, Id};
+use super::{
+    EnemyStats, Entries, FLOORS_PER_ACT, Hook, Loadout, LoadoutBuilder, Potency, Source, SourceKind,
+};
+use crate::value::Id;
+
+pub(crate) const MAX_ENEMIES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Hero,
+    /// By position.
+    Enemy(usize),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[derive(Serialize, Deserialize, JsonSchema, TS, strum::Display)]
@@ -104,5 +116,17 @@ impl Encounter {
     pub(crate) fn fits(&self, act: u8, floor: u8, rank: Rank) -> bool {
         let [first, last] = self.floors;
         self.act == act && self.rank == rank && (first..=last).contains(&floor)
+    }
+}
+
+impl EnemyDef {
+    pub(crate) fn loadout(&self) -> Arc<Loadout> {
+        let compile = || {
+            let mut builder = LoadoutBuilder::default();
+            let source = Source::new(SourceKind::Enemy, self.id);
+            builder.add(Hook::all(source, &self.traits, Potency::BASE));
+            Arc::new(builder.finish())
+        };
+        Arc::clone(self.compiled_traits.get_or_init(compile))
     }
 }

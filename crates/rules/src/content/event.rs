@@ -3,9 +3,8 @@ use std::num::NonZeroU16;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Tint;
-use crate::Id;
-use crate::effect::{Condition, Entries};
+use super::{Condition, Entries, Tint};
+use crate::value::Id;
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

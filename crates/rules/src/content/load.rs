@@ -6,26 +6,28 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Archetype, Combo, Consumable, DataFiles, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic,
-    Rules, Skill, Table,
+    Archetype, Combo, CombosByDice, Consumable, DataFiles, EchoConfig, Encounter, EndlessConfig,
+    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Relic, Rules, Skill, Table, explain_json_fault,
 };
-use crate::combat::CombosByDice;
-use crate::config::{EchoConfig, EndlessConfig, GameConfig};
-use crate::explain_json_fault;
-use crate::hand::Patterns;
-use crate::odds::Rolls;
+use crate::value::{Patterns, Rolls};
 
 pub(super) const ARCHETYPES: &str = "archetypes.json";
+
 pub(super) const COMBOS: &str = "combos.json";
 pub(super) const CONSUMABLES: &str = "consumables.json";
+
 pub(super) const ECHO_CONFIG: &str = "echo_boss_config.json";
 pub(super) const ENCOUNTERS: &str = "encounters.json";
+
 pub(super) const ENDLESS_CONFIG: &str = "endless_mode_config.json";
 pub(super) const ENEMIES: &str = "enemies.json";
+
 pub(super) const EVENTS: &str = "events.json";
 pub(super) const GAME_CONFIG: &str = "game_config.json";
+
 pub(super) const HANDS: &str = "hands.json";
 pub(super) const RELICS: &str = "relics.json";
+
 pub(super) const SKILLS: &str = "skills.json";
 
 #[derive(Debug, thiserror::Error)]

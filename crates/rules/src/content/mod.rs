@@ -1,30 +1,54 @@
 //! The shapes of the data files, and the rules that they add up to.
 
 mod check;
+mod combo;
+mod config;
+mod consumable;
+mod curse_sheet;
+mod echo;
+mod effect;
 mod enemy;
 mod event;
 mod files;
-mod item;
+mod interference;
+mod json;
 mod load;
+mod modifier;
 mod player;
+mod relic;
+mod revision;
+mod room;
+mod run_score;
+mod scaling;
+mod skills;
+mod status;
 mod table;
 
-pub(crate) use check::Checker;
-pub use enemy::{Encounter, EnemyDef, Move, Rank, Tint};
-pub use event::{EventDef, EventOption, Outcome};
-pub use files::DataFiles;
-pub use item::{Combo, Consumable, EchoCategory, Rarity, Relic};
-pub(crate) use item::{Found, Lasts};
-pub use load::{Listing, LoadError};
-pub use player::{Archetype, HandDef, Skill};
-pub use table::{Keyed, Table};
+use check::*;
+pub use combo::*;
+pub use config::*;
+pub use consumable::*;
+pub use curse_sheet::*;
+pub use echo::*;
+pub use effect::*;
+pub use enemy::*;
+pub use event::*;
+pub use files::*;
+pub use interference::*;
+pub use json::*;
+pub use load::*;
+pub use modifier::*;
+pub use player::*;
+pub use relic::*;
+pub use revision::*;
+pub use room::*;
+pub use run_score::*;
+pub use scaling::*;
+pub use skills::*;
+pub use status::*;
+pub use table::*;
 
-use crate::Hand;
-use crate::combat::CombosByDice;
-use crate::config::{EchoConfig, EndlessConfig, GameConfig};
-use crate::endless::Modifier;
-use crate::hand::Patterns;
-use crate::odds::Rolls;
+use crate::value::{Hand, Patterns, Rolls};
 
 /// All content and every tuning knob, validated. Runs share one through an `Arc`.
 #[derive(Debug)]

@@ -1,9 +1,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Tint;
-use crate::effect::Entries;
-use crate::{Amount, Decimal, Hand, Id};
+use super::{Entries, Tint};
+use crate::value::{Amount, Decimal, Hand, Id};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

@@ -2,7 +2,8 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use crate::{Id, Modifier};
+use super::Modifier;
+use crate::value::Id;
 
 pub trait Keyed {
     fn id(&self) -> Id;

@@ -1,49 +1,20 @@
-//! A run: its state, the commands that it takes, and the rooms between fights.
+//! `Run`, the public face of the layers below: start, check, apply, preview and save.
 
-mod command;
-mod flow;
-mod foresight;
-mod futility;
-mod hero;
-mod intents;
-mod items;
-mod legal;
-mod loot;
-mod possible;
+mod forecasts;
 mod preview;
-mod refusal;
 mod rehearsal;
-mod relics;
 mod resume;
 mod setup;
-mod shop;
-mod state;
-mod tally;
-mod visit;
 
 use std::sync::Arc;
 
-pub use command::Command;
-pub use foresight::Loss;
-pub use hero::{Build, Hero, HeroStats, OwnedRelic};
-pub use intents::{Deed, DeedKind};
-pub use items::{Item, Needs};
-pub use loot::Loot;
-pub use preview::{ComboPreview, HandOffer};
-pub use refusal::Refusal;
-pub use rehearsal::Rehearsal;
-pub use resume::SavedRun;
-pub use setup::{Setup, SetupError};
-pub use shop::{Ware, WareKind};
-pub(crate) use state::State;
-pub use state::{Ending, Stage};
-pub use tally::{Figures, Tally};
-pub use visit::Visit;
+pub use rehearsal::*;
+pub use resume::*;
+pub use setup::*;
 
-use crate::engine::Engine;
-use crate::{
-    ACTS, Combat, Event, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Map, Room, Rules, RunScore, Stacked,
-};
+use crate::content::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Room, Rules, RunScore};
+use crate::play::{Command, Engine, Event, Refusal, Situation};
+use crate::state::{Combat, Ending, Hero, Loot, Map, Stacked, Stage, State, Tally};
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -60,7 +31,7 @@ impl Run {
         events: Option<&mut Vec<Event>>,
     ) -> Result<(), Refusal> {
         self.check(command)?;
-        self.engine(events).obey(command);
+        self.engine(events).execute(command);
         Ok(())
     }
 
@@ -133,10 +104,7 @@ impl Run {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self.state.stage {
-            Stage::Over(ending) => Some(ending),
-            _ => None,
-        }
+        self.state.ending()
     }
 
     /// The score if the run ended here.
@@ -153,5 +121,19 @@ impl Run {
         let bosses = if state.has_won { ACTS } else { state.act - 1 + u8::from(has_felled_boss) };
         u32::from(floors / config.floors_per_point)
             + u32::from(bosses) * u32::from(config.per_act_boss)
+    }
+
+    pub(crate) fn now(&self) -> Situation<'_> {
+        Situation { rules: &self.rules, state: &self.state }
+    }
+
+    /// Whether `apply` would accept the command. It draws no chance.
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        self.now().check(command)
+    }
+
+    /// Every command that the run accepts now, `abandon` aside. Those that move it on come first.
+    pub fn legal(&self) -> Vec<Command> {
+        self.now().legal()
     }
 }

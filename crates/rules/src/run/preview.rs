@@ -1,120 +1,32 @@
 //! What the player may know of a choice before making it. Nothing here draws chance.
 
-use serde::Serialize;
-use ts_rs::TS;
-
-use super::{Loss, Run};
-use crate::effect::{Cause, Effect, Rule, Scale, Stat};
-use crate::text::{Voice, Writer};
-use crate::{
-    Amount, Decimal, DiceSet, Echo, EchoOrigin, Encounter, Harm, Id, Room, RunScore, Score, Side,
-    Stage, Step,
-};
-
-/// A hand that can be scored now against one enemy, and what will surely follow from it up to the
-/// next roll: combos, triggers, Burn and the enemies' moves.
-#[derive(Clone, Debug, Serialize, TS)]
-#[non_exhaustive]
-pub struct HandOffer {
-    pub score: Score,
-    pub steps: Vec<Step>,
-    /// What the target would lose to the hand itself, after its block.
-    pub hp_taken: Amount,
-    /// What the target would lose in all.
-    pub total_taken: Amount,
-    /// Whether the target would die, and not rise again.
-    pub lethal: bool,
-    /// The HP that the player would lose in all.
-    pub unblocked: Amount,
-    /// The same, by how it is lost.
-    pub losses: Vec<Loss>,
-    /// Whether the player would die.
-    pub fatal: bool,
-    /// Whether these figures leave out something that hangs on chance, such as The Curse's hand.
-    pub has_chance: bool,
-}
-
-/// The combo that the dice make now.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct ComboPreview {
-    pub id: Id,
-    pub dice: DiceSet,
-    /// With this build's figures.
-    pub text: String,
-}
+use super::Run;
+use crate::content::{Echo, EchoOrigin, Encounter, Room, Rule, RunScore, Side, Stat};
+use crate::play::{Engine, Item, Needs, Refusal, boss_on, needs_of, require};
+use crate::scoring::{Cause, Score};
+use crate::state::{Enemy, Intent, Stage, WareKind};
+use crate::value::{Amount, DiceSet};
 
 impl Run {
-    /// Most damage first. Empty outside a fight, or for an enemy that is not there.
-    pub fn offers(&self, target: usize, parry: bool) -> Vec<HandOffer> {
-        if self.state.stage != Stage::Combat || target >= self.state.combat.enemies.len() {
-            return Vec::new();
-        }
-        let (cause, foe) = (Cause::default(), Side::Enemy(target));
-        let scorer = self.state.scorer(self.rules(), target, &cause);
-        let offer = |score: Score| {
-            let turn = self.state.foresee(self.rules(), |it| it.score(score.hand, target, parry));
-            let to_hand = turn.losses(foe).into_iter().find(|loss| loss.harm == Harm::Hand);
-            HandOffer {
-                score,
-                steps: scorer.explain(&score),
-                hp_taken: to_hand.map_or(Amount::ZERO, |loss| loss.hp),
-                total_taken: turn.lost(foe),
-                lethal: turn.dies(foe),
-                unblocked: turn.lost(Side::Hero),
-                losses: turn.losses(Side::Hero),
-                fatal: turn.dies(Side::Hero),
-                has_chance: turn.has_chance,
-            }
-        };
-        scorer.offers(parry).into_iter().map(offer).collect()
-    }
-
     /// The scores of `offers`, without their arithmetic.
     pub fn scores(&self, target: usize, parry: bool) -> Vec<Score> {
         if self.state.stage != Stage::Combat {
             return Vec::new();
         }
-        self.state.scorer(self.rules(), target, &Cause::default()).offers(parry)
+        self.now().scorer(target, &Cause::default()).offers(parry)
     }
 
     /// The first of `scores`; `None` outside a fight.
     pub fn strongest(&self, target: usize) -> Option<Score> {
-        self.state.check_fight().ok()?;
-        self.state.scorer(self.rules(), target, &Cause::default()).strongest()
+        self.forecaster().strongest(target)
     }
 
     /// The hand of the highest rank on offer; `None` outside a fight.
     pub fn highest(&self, target: usize) -> Option<Score> {
-        self.state.check_fight().ok()?;
+        self.now().check_fight().ok()?;
         let cause = Cause::default();
-        let scorer = self.state.scorer(self.rules(), target, &cause);
+        let scorer = self.now().scorer(target, &cause);
         scorer.best(scorer.allowed().iter().next_back()?, false)
-    }
-
-    pub fn combo(&self) -> Option<ComboPreview> {
-        let found = self.rules().combos_by_dice.in_pool(&self.state.combat.throw.pool)?;
-        let combo = found.combo(self.rules());
-        let power = found.power(&self.state.hero.body.loadout);
-        let cause = Cause { combo: Some(found), ..Cause::default() };
-        let facts = self.state.facts(Side::Hero, &cause);
-        let writer = Writer::new(self.rules(), Voice::Player);
-        let phrases = combo.hooks(Side::Hero).filter_map(|hook| {
-            let amount = facts.amount(&hook)?;
-            let is_powered = hook.entry.effect.scale() == Scale::Points;
-            let mut amount = if is_powered { amount * power } else { amount };
-            // As for a foe that resists nothing; each offer has the figure for its own target.
-            if hook.entry.effect == Effect::Damage {
-                amount =
-                    Decimal::from(amount.floor()) * facts.owner.loadout.stat(Stat::DamageDealt);
-            }
-            Some(writer.settled(&hook.entry, amount))
-        });
-        Some(ComboPreview {
-            id: combo.id,
-            dice: found.dice,
-            text: Writer::sentence(phrases.collect()),
-        })
     }
 
     /// The dice that can be held without counting against the hold limit.
@@ -124,7 +36,7 @@ impl Run {
 
     /// The dice that stand for any face.
     pub fn wild_dice(&self) -> DiceSet {
-        self.state.hero.body.loadout.leeway().wild_in(&self.state.combat.throw.pool)
+        self.state.hero.body.loadout.hand_rules().wild_in(&self.state.combat.throw.pool)
     }
 
     /// What each enemy hit has gained because the fight has gone on too long.
@@ -134,7 +46,7 @@ impl Run {
 
     /// Whether hands take the values of the opposite rank.
     pub fn is_mirrored(&self) -> bool {
-        self.state.hero.body.loadout.has(Rule::Mirror)
+        self.state.is_mirrored()
     }
 
     /// The archetype's rules text, with the max HP that this player has.
@@ -145,28 +57,80 @@ impl Run {
 
     /// What skipping a choice of relics pays.
     pub fn skip_gold(&self) -> Amount {
-        self.state.reward_gold(self.rules(), self.state.hero.body.loadout.whole(Stat::SkipGold))
+        self.now().reward_gold(self.state.hero.body.loadout.whole(Stat::SkipGold))
     }
 
     /// Who waits in a boss room of this act's map.
     pub fn boss_at(&self, node: usize) -> Option<&Encounter> {
         let node = self.state.map.nodes.get(node).filter(|node| node.room == Room::Boss)?;
-        self.state.boss_on(self.rules(), node.floor)
+        boss_on(&self.rules, &self.state, node.floor)
     }
 
     /// How often this Cycle's Curse must be felled.
     pub fn curse_phases(&self) -> u8 {
-        self.state.curse_phases()
+        self.now().curse_phases()
     }
 
     /// The echo that this Cycle's last fight begins with.
     pub fn coming_echo(&self) -> (&Echo, EchoOrigin) {
         let state = &self.state;
-        state.echoes.for_cycle(self.rules(), state.cycle, state.curse_phases() - 1)
+        state.echoes.for_cycle(self.rules(), state.cycle, self.now().curse_phases() - 1)
     }
 
     /// The score for going on from here and falling on the first floor of the next Cycle.
     pub fn score_for_falling_next(&self) -> RunScore {
         self.rules().run_score(self.state.cycles_cleared, 1, self.state.tally.run.damage)
+    }
+
+    /// Prices follow the player's relics and modifiers, never the Cycle.
+    pub fn price(&self, ware: WareKind) -> Amount {
+        self.now().price(ware)
+    }
+
+    pub fn are_shops_empty(&self) -> bool {
+        self.state.hero.body.loadout.has(Rule::EmptyShops)
+    }
+
+    /// What it takes to use the item now, or why it cannot be used.
+    pub fn readiness(&self, item: Item) -> Result<Needs, Refusal> {
+        require(self.ending().is_none(), Refusal::RunOver)?;
+        Ok(needs_of(&self.now().check_ready(item)?))
+    }
+
+    /// For a relic with a limit, how many more times it can fire in its period.
+    pub fn uses_left(&self, slot: usize) -> Option<u32> {
+        let hooks = self.state.hero.relics.get(slot)?.hooks(self.rules());
+        hooks.filter_map(|hook| self.state.hero.body.uses_left(&hook)).min()
+    }
+
+    /// The damage of every attack that is shown, before block. The Curse's hand is not counted.
+    pub fn incoming(&self) -> Amount {
+        let combat = &self.state.combat;
+        combat.living().map(|position| self.threat(&combat.enemies[position])).sum()
+    }
+
+    /// What each hit of this enemy would deal now, before block.
+    pub fn hit_damage(&self, enemy: &Enemy) -> Amount {
+        self.now().hit_damage(enemy)
+    }
+
+    /// The damage of this enemy's attack if one is shown, before block.
+    pub fn threat(&self, enemy: &Enemy) -> Amount {
+        if enemy.intent != Intent::Attack {
+            return Amount::ZERO;
+        }
+        let hits = self.rules().enemies[enemy.id].hits.get();
+        self.hit_damage(enemy) * hits.into()
+    }
+
+    /// What the shop's healing would restore now.
+    pub fn shop_healing(&self) -> Amount {
+        self.forecaster().foresee(|engine| engine.heal_at_shop()).healed(Side::Hero)
+    }
+
+    /// What resting would restore now, with all that it sets off.
+    pub fn rest_healing(&self) -> Amount {
+        let rest = |engine: &mut Engine| engine.rest_in_place(super::Command::Rest);
+        self.forecaster().foresee(rest).healed(Side::Hero)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Deref;
 
-use super::{Loot, Run, Stage};
-use crate::effect::Period;
-use crate::luck::Seed;
-use crate::number::Round;
-use crate::{ACTS, Amount, Combat, Command, Decimal, FLOORS_PER_ACT, Map, Rank, Refusal, Room};
+use super::Run;
+use crate::content::{ACTS, FLOORS_PER_ACT, Period, Rank, Room};
+use crate::play::{Command, Refusal};
+use crate::state::{Combat, Loot, Map, Stage};
+use crate::value::{Amount, Decimal, Round, Seed};
 
 /// The floor of an act on which bouts are fought: far enough in for every encounter.
 const BOUT_FLOOR: u8 = 9;
@@ -21,9 +21,9 @@ const BOUT_GOLD: Amount = Amount::new(100);
 pub struct Rehearsal(Run);
 
 impl Run {
-    pub fn rehearse(&self, luck: u64) -> Rehearsal {
+    pub fn rehearse(&self, seed: u64) -> Rehearsal {
         let mut run = self.clone();
-        run.state.seed = Seed::from_number(luck);
+        run.state.seed = Seed::from_number(seed);
         Rehearsal(run)
     }
 }
@@ -46,10 +46,10 @@ impl Rehearsal {
 
     /// Drops whatever was going on, and begins a fight of this rank from `act` with the same
     /// build. Bouts with the same `luck` roll the same dice, so that builds can be compared.
-    pub fn begin_bout(&mut self, act: u8, rank: Rank, luck: u64) {
+    pub fn begin_bout(&mut self, act: u8, rank: Rank, seed: u64) {
         let Run { rules, state } = &mut self.0;
         let was_altered = !state.combat.boons.is_empty() || !state.combat.afflictions.is_empty();
-        state.seed = Seed::from_number(luck);
+        state.seed = Seed::from_number(seed);
         state.act = act.clamp(1, ACTS);
         state.floor = (state.act - 1) * FLOORS_PER_ACT + BOUT_FLOOR;
         state.map = Map::single(BOUT_FLOOR, Room::Fight);

@@ -4,17 +4,24 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Run, Stage, State, WareKind};
-use crate::{Combat, Enemy, Id, Intent, Rules, Table};
+use super::Run;
+use crate::content::Rules;
+use crate::state::{Combat, Stage, State};
+use crate::value::Id;
 
 /// A run's whole state. It holds the seed, so it is not for a player's or a bot's eyes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct SavedRun(pub(super) State);
+pub struct SavedRun(pub(crate) State);
 
 impl SavedRun {
     pub fn is_on(&self) -> bool {
         !matches!(self.0.stage, Stage::Over(_))
+    }
+
+    /// The first field that no run could have left so. Only a save without one is safe to resume.
+    pub fn impossible_field(&self) -> Option<&'static str> {
+        self.0.impossible_field()
     }
 
     pub fn is_duel(&self) -> bool {
@@ -33,8 +40,8 @@ impl Run {
         let SavedRun(mut state) = saved;
         let mut missing = Vec::new();
         state.drop_unknown(&rules, &mut missing);
-        let is_room_whole = state.is_room_whole(&rules, &mut missing);
-        if is_room_whole {
+        let is_room_playable = state.is_room_playable(&rules, &mut missing);
+        if is_room_playable {
             state.rebuild_enemy_loadouts(&rules);
         } else {
             state.combat = Combat::default();
@@ -46,7 +53,7 @@ impl Run {
         if run.ending().is_none() {
             run.engine(None).refresh_build();
         }
-        if !is_room_whole {
+        if !is_room_playable {
             run.reopen_room();
         }
         (run, missing)
@@ -57,12 +64,10 @@ impl Run {
         let next_cycle = engine.state.cycle.saturating_add(1);
         match (&engine.state.stage, engine.state.room()) {
             (Stage::FirstModifier(_), _) => {
-                engine.state.stage =
-                    Stage::FirstModifier(engine.state.draw_modifiers(engine.rules, 1));
+                engine.state.stage = Stage::FirstModifier(engine.now().draw_modifiers(1));
             }
             (Stage::CycleComplete(_), _) => {
-                engine.state.stage =
-                    Stage::CycleComplete(engine.state.draw_modifiers(engine.rules, next_cycle));
+                engine.state.stage = Stage::CycleComplete(engine.now().draw_modifiers(next_cycle));
             }
             (Stage::Over(_), _) | (_, None) => {}
             (_, Some(room)) => {
@@ -71,80 +76,4 @@ impl Run {
             }
         }
     }
-}
-
-/// Whether the table has the id; if not, it is noted as missing.
-fn known<T>(table: &Table<T>, id: Id, missing: &mut Vec<Id>) -> bool {
-    if !table.contains(id) && !missing.contains(&id) {
-        missing.push(id);
-    }
-    table.contains(id)
-}
-
-impl State {
-    fn drop_unknown(&mut self, rules: &Rules, missing: &mut Vec<Id>) {
-        let hero = &mut self.hero;
-        if !known(&rules.archetypes, hero.archetype, missing) {
-            hero.archetype = rules.fallen_hero().archetype;
-        }
-        hero.skills.retain(|&id| known(&rules.skills, id, missing));
-        hero.relics.retain(|relic| known(&rules.relics, relic.id, missing));
-        self.modifiers.retain(|stacked| known(&rules.modifiers, stacked.id, missing));
-        let loot = &mut self.loot;
-        for list in
-            [&mut hero.consumables, &mut self.combat.boons, &mut loot.found, &mut loot.waiting]
-        {
-            list.retain(|&id| known(&rules.consumables, id, missing));
-        }
-        for offer in &mut loot.offers {
-            offer.retain(|&id| known(&rules.relics, id, missing));
-        }
-        loot.offers.retain(|offer| !offer.is_empty());
-        for stage in [Some(&mut self.stage), self.interrupted.as_mut()].into_iter().flatten() {
-            if let Stage::Shop(wares) = stage {
-                wares.retain(|ware| match ware.kind {
-                    WareKind::Relic(id) => known(&rules.relics, id, missing),
-                    WareKind::Consumable(id) => known(&rules.consumables, id, missing),
-                    WareKind::Temper | WareKind::Heal => true,
-                });
-            }
-        }
-        self.echoes.fit(rules);
-    }
-
-    fn is_room_whole(&self, rules: &Rules, missing: &mut Vec<Id>) -> bool {
-        for enemy in self.combat.enemies.iter().filter(|enemy| enemy.curse.is_none()) {
-            known(&rules.enemies, enemy.id, missing);
-        }
-        let is_stage_whole = match &self.stage {
-            Stage::Event(visit) if !known(&rules.events, visit.event, missing) => false,
-            Stage::Event(visit) => rules.events.get(visit.event).is_some_and(|event| {
-                let has = |(option, outcome)| {
-                    event.options.get::<usize>(option).is_some_and(|it| outcome < it.outcomes.len())
-                };
-                visit.answer.is_none_or(has)
-            }),
-            stage => stage.modifier_offer().iter().all(|&id| rules.modifiers.contains(id)),
-        };
-        is_stage_whole && self.combat.enemies.iter().all(|enemy| is_enemy_whole(rules, enemy))
-    }
-
-    fn rebuild_enemy_loadouts(&mut self, rules: &Rules) {
-        for enemy in &mut self.combat.enemies {
-            enemy.body.loadout = match &enemy.curse {
-                Some(curse) => rules.curse_sheet(&curse.echo, 0).loadout,
-                None => rules.enemies[enemy.id].loadout(),
-            };
-        }
-    }
-}
-
-fn is_enemy_whole(rules: &Rules, enemy: &Enemy) -> bool {
-    if let Some(curse) = &enemy.curse {
-        return curse.echo.clone().fitted(rules).as_ref() == Some(&curse.echo);
-    }
-    rules.enemies.get(enemy.id).is_some_and(|def| match enemy.intent {
-        Intent::Move { index, .. } => index < def.pattern.len(),
-        _ => true,
-    })
 }

@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Hero, Loot, OwnedRelic, Run, Stage, State, Tally};
-use crate::curse::Echoes;
-use crate::luck::Seed;
-use crate::number::Product;
-use crate::{
-    ACTS, Amount, Combat, Echo, Event, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Fighter, Id, Map, Room,
-    Rules, SkillError,
+use super::Run;
+use crate::content::{
+    ACTS, Echo, FLOORS_PER_ACT, FLOORS_PER_CYCLE, OwnedRelic, Room, Rules, SkillError,
 };
+use crate::play::Event;
+use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Stage, State, Tally};
+use crate::value::{Amount, Id, Product, Seed};
 
 /// All that a run depends on, besides the rules and its commands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -60,7 +59,7 @@ impl Run {
         let mut engine = run.engine(events);
         engine.pick_up(hooks.into_iter());
         engine.begin_act(1);
-        engine.surface_loot();
+        engine.offer_pending_loot();
         Ok(run)
     }
 

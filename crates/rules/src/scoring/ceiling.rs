@@ -5,12 +5,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::count::Counter;
-use super::{Score, Scorer};
-use crate::dice::FaceCounts;
-use crate::effect::{Facts, Trigger, Unknown};
-use crate::hand::Showing;
-use crate::{Amount, DiceSet, Face, Fighter, Hand, Pool, Throw};
+use super::{Facts, HandCounter, Score, Scorer};
+use crate::content::{Trigger, Unknown};
+use crate::state::Fighter;
+use crate::value::{Amount, DiceSet, Face, FaceCounts, Hand, Pool, SortedPool, Throw};
 
 /// The most that a hand can deal. They hold for every roll of as many dice, while none is held,
 /// no die's element differs from another's and all else stays the same.
@@ -68,7 +66,7 @@ impl Scorer<'_> {
                 if strongest.is_some_and(|(best, _)| (best.damage, best.hand) > (ceiling, hand)) {
                     break;
                 }
-                let counted = (Counter::new(self, hand, dice, false, None).finish(), place);
+                let counted = (HandCounter::new(self, hand, dice, false, None).finish(), place);
                 if strongest.is_none_or(|best| merit(&counted) > merit(&best)) {
                     strongest = Some(counted);
                 }
@@ -98,10 +96,10 @@ impl Scorer<'_> {
         let Hopefuls { owner, foe } = hopefuls;
         let scorer = Scorer {
             facts: Facts { owner, foe: foe.as_ref(), throw: &throw, ..self.facts },
-            showing: Showing::new(&throw.pool, owner.loadout.leeway()),
+            showing: SortedPool::new(&throw.pool, owner.loadout.hand_rules()),
             ..*self
         };
         let dice = DiceSet::first(hand.size().into());
-        Counter::new(&scorer, hand, dice, false, None).finish().damage
+        HandCounter::new(&scorer, hand, dice, false, None).finish().damage
     }
 }

@@ -1,27 +1,32 @@
 //! The arithmetic of one hand, in the order in which it is shown.
 
-use super::{Op, Score, Scorer, Step};
-use crate::effect::{Effect, Facts, Hook, Play, Stat, Trigger};
-use crate::number::{Product, Round};
-use crate::{Amount, Decimal, DiceSet, Hand, Source, Status};
+use super::{Facts, Op, PlayedHand, Score, Scorer, Step};
+use crate::content::{Effect, Hook, Source, Stat, Status, Trigger};
+use crate::value::{Amount, Decimal, DiceSet, Hand, Product, Round};
 
 const HAND: Source = Source::term("hand");
+
 const PIPS: Source = Source::term("pips");
 const SPARE_DICE: Source = Source::term("spare_dice");
+
 const PARRY: Source = Source::term("parry");
 const HEX: Source = Source::term("hex");
+
 const MIGHT: Source = Source::term("might");
 const WEAK: Source = Source::term("weak");
+
 const EXPOSED: Source = Source::term("exposed");
 const DAMAGE_DEALT: Source = Source::term("damage_dealt");
+
 const DAMAGE_TAKEN: Source = Source::term("damage_taken");
 const ECHO: Source = Source::term("echo");
+
 const CYCLE: Source = Source::term("cycle");
 const ENRAGE: Source = Source::term("enrage");
 
-pub(super) struct Counter<'a> {
+pub(super) struct HandCounter<'a> {
     scorer: &'a Scorer<'a>,
-    play: Play,
+    play: PlayedHand,
     steps: Option<&'a mut Vec<Step>>,
     pips: Amount,
     chips: Amount,
@@ -33,7 +38,7 @@ pub(super) struct Counter<'a> {
     pierces: bool,
 }
 
-impl<'a> Counter<'a> {
+impl<'a> HandCounter<'a> {
     pub(super) fn new(
         scorer: &'a Scorer<'a>,
         hand: Hand,

@@ -2,6 +2,7 @@
 
 mod ceiling;
 mod count;
+mod facts;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -10,11 +11,12 @@ use enumset::EnumSet;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::dice::MAX_DICE;
-use crate::effect::{Cause, Facts, LoadoutBuilder, Play, Reads};
-use crate::hand::Showing;
-use crate::{Amount, Decimal, DiceSet, Die, Face, Fighter, Hand, Rules, Source, Throw};
-use count::Counter;
+use count::*;
+pub(crate) use facts::*;
+
+use crate::content::{LoadoutBuilder, Reads, Rules, Source};
+use crate::state::Fighter;
+use crate::value::{Amount, Decimal, DiceSet, Die, Face, Hand, MAX_DICE, SortedPool, Throw};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
@@ -94,7 +96,7 @@ pub(crate) struct CurseTerms {
 pub(crate) struct Scorer<'a> {
     rules: &'a Rules,
     facts: Facts<'a>,
-    showing: Showing<'a>,
+    showing: SortedPool<'a>,
     mirrored: bool,
     forbidden: EnumSet<Hand>,
     hexed: DiceSet,
@@ -111,7 +113,7 @@ impl<'a> Scorer<'a> {
         Self {
             rules,
             facts,
-            showing: Showing::new(pool, facts.owner.loadout.leeway()),
+            showing: SortedPool::new(pool, facts.owner.loadout.hand_rules()),
             mirrored,
             forbidden: EnumSet::new(),
             hexed: DiceSet::EMPTY,
@@ -146,7 +148,7 @@ impl<'a> Scorer<'a> {
     pub(crate) fn best(&self, hand: Hand, parry: bool) -> Option<Score> {
         let mut best: Option<Score> = None;
         self.rules.patterns.for_each_way(hand, &self.showing, |dice| {
-            let score = Counter::new(self, hand, dice, parry, None).finish();
+            let score = HandCounter::new(self, hand, dice, parry, None).finish();
             if best.is_none_or(|best| score.merit() >= best.merit()) {
                 best = Some(score);
             }
@@ -170,13 +172,13 @@ impl<'a> Scorer<'a> {
 
     pub(crate) fn explain(&self, score: &Score) -> Vec<Step> {
         let mut steps = Vec::new();
-        Counter::new(self, score.hand, score.dice, score.parry, Some(&mut steps)).finish();
+        HandCounter::new(self, score.hand, score.dice, score.parry, Some(&mut steps)).finish();
         steps
     }
 
     /// `cause`, with what the triggers that follow a hand need to know of it.
     pub(crate) fn cause_of(&self, score: &Score, cause: Cause) -> Cause {
-        let play = Play {
+        let play = PlayedHand {
             retriggers: score.retriggers,
             damage: score.damage,
             ..self.play(score.hand, score.dice, score.parry)
@@ -185,8 +187,8 @@ impl<'a> Scorer<'a> {
         Cause { play: Some(play), combo, ..cause }
     }
 
-    fn play(&self, hand: Hand, dice: DiceSet, parry: bool) -> Play {
-        Play {
+    fn play(&self, hand: Hand, dice: DiceSet, parry: bool) -> PlayedHand {
+        PlayedHand {
             hand,
             dice,
             parry,

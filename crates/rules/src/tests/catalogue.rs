@@ -61,7 +61,7 @@ fn visit(scene: &mut Scene, node: usize) -> Vec<String> {
         for enemy in &mut scene.run.state.combat.enemies {
             enemy.body.hp = Amount::ZERO;
         }
-        scene.act(|engine| assert!(!engine.settle()));
+        scene.act(|engine| assert!(!engine.resolve_fight()));
         lines.extend(describe(&scene.run).map(|loot| format!("{:16}{loot}", "")));
     }
     if !scene.run.has_won() {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::scene::*;
-use crate::effect::Cause;
+use crate::scoring::Cause;
 use crate::*;
 
 fn assert_same_strongest(run: &Run, step: usize, case: impl Debug) {

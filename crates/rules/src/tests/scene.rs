@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};
 
-use crate::combat::Fighter;
+use crate::state::Fighter;
 use crate::*;
 
 /// Has a great deal of HP and does nothing for eight turns.
@@ -142,7 +142,7 @@ impl Scene {
         let cycle = self.run.cycle();
         self = self.at(cycle, floor, room);
         self.act(|engine| {
-            engine.fire(Side::Hero, effect::Trigger::Enter, effect::Cause::default());
+            engine.fire(Side::Hero, content::Trigger::Enter, scoring::Cause::default());
             engine.open_room(room);
         });
         self
@@ -196,7 +196,7 @@ impl Scene {
 
     /// Afflicts the player at once, as if from the first enemy.
     pub(super) fn afflict(&mut self, kind: Interference) -> &mut Self {
-        self.act(|engine| engine.interfere(Side::Enemy(0), kind, 1, effect::Cause::default()))
+        self.act(|engine| engine.interfere(Side::Enemy(0), kind, 1, scoring::Cause::default()))
     }
 
     pub(super) fn status(&mut self, who: Side, status: Status, stacks: u64) -> &mut Self {
@@ -206,7 +206,7 @@ impl Scene {
 
 /// Acting.
 impl Scene {
-    pub(super) fn act(&mut self, action: impl FnOnce(&mut engine::Engine)) -> &mut Self {
+    pub(super) fn act(&mut self, action: impl FnOnce(&mut play::Engine)) -> &mut Self {
         self.events.clear();
         action(&mut self.run.engine(Some(&mut self.events)));
         self

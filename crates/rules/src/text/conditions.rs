@@ -1,9 +1,6 @@
-use super::Writer;
-use super::counts::{Number, dice};
-use super::words::{listed, percent};
-use crate::effect::{Condition, Count};
-use crate::hand::Family;
-use crate::{Hand, Rank, Room};
+use super::{Number, Writer, dice, listed, percent};
+use crate::content::{Condition, Count, Rank, Room};
+use crate::value::{Family, Hand};
 
 impl Writer<'_> {
     /// "if … and …, unless … or …"; empty with no conditions.

@@ -1,13 +1,12 @@
 //! The rules text of each kind of content.
 
-use super::words::{capitalised, counted, listed};
-use super::{Voice, Writer};
-use crate::content::Lasts;
-use crate::effect::{Effect, Entries, Hook, Potency, Rule, Trigger};
-use crate::{
-    Amount, Archetype, Combo, Consumable, EchoCategory, EnemyDef, EventOption, Id, Modifier, Move,
-    Outcome, OwnedRelic, Rules, Side, Skill, Source, SourceKind,
+use super::{Voice, Writer, capitalised, counted, listed};
+use crate::content::{
+    Archetype, Combo, Consumable, EchoCategory, Effect, EnemyDef, Entries, EventOption, Hook,
+    Lasts, Modifier, Move, Outcome, OwnedRelic, Potency, Rule, Rules, Side, Skill, Source,
+    SourceKind, Trigger,
 };
+use crate::value::{Amount, Id};
 
 /// Joins sentences, leaving out the empty ones.
 fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {

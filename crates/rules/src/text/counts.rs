@@ -1,8 +1,7 @@
 //! Names for counts and for dice that match a filter.
 
-use super::Writer;
-use super::words::listed;
-use crate::effect::{Among, Count, DieFilter, ElementFilter};
+use super::{Writer, listed};
+use crate::content::{Among, Count, DieFilter, ElementFilter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Number {

@@ -1,8 +1,11 @@
-use super::counts::{Number, dice};
-use super::words::{counted, percent, signed, signed_percent, third_person, times};
-use super::{Voice, Writer};
-use crate::effect::{Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Pick, Scale};
-use crate::{Amount, Decimal, Interference, Rank};
+use super::{
+    Number, Voice, Writer, counted, dice, percent, signed, signed_percent, third_person, times,
+};
+use crate::content::{
+    Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Interference, Pick, Rank,
+    Scale,
+};
+use crate::value::{Amount, Decimal};
 
 impl Writer<'_> {
     /// The effect with its `per` spelled out, as on a card.

@@ -4,9 +4,9 @@ use serde::Serialize;
 use strum::VariantArray;
 use ts_rs::TS;
 
-use super::words::{counted, percent};
-use crate::effect::Stat;
-use crate::{Decimal, Element, Id, Interference, Rules, Status};
+use super::{counted, percent};
+use crate::content::{Interference, Rules, Stat, Status};
+use crate::value::{Decimal, Element, Id};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[non_exhaustive]
@@ -20,24 +20,6 @@ pub struct Term {
 fn term(name: &str, text: impl Into<String>) -> Term {
     let id = Id::fixed(&name.to_lowercase().replace(' ', "_"));
     Term { id, name: name.into(), text: text.into() }
-}
-
-impl Interference {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Lock => "Lock",
-            Self::Steal => "Steal",
-            Self::Jam => "Jam",
-            Self::Hex => "Hex",
-            Self::Crack => "Crack",
-            Self::Douse => "Douse",
-            Self::Chaos => "Chaos",
-            Self::ChainLock => "Chain Lock",
-            Self::Corrupt => "Corrupt",
-            Self::Seal => "Seal",
-            Self::Silence => "Silence",
-        }
-    }
 }
 
 impl Rules {

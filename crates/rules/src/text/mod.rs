@@ -8,11 +8,11 @@ mod glossary;
 mod passives;
 mod words;
 
-pub use glossary::Term;
+use counts::*;
+pub use glossary::*;
+use words::*;
 
-use crate::effect::{Condition, Entry, Hook, Trigger};
-use crate::{Rules, SourceKind};
-use words::{capitalised, deeds};
+use crate::content::{Condition, Entry, Hook, Rules, SourceKind, Trigger};
 
 /// Whose effects are described.
 #[derive(Clone, Copy, PartialEq, Eq)]

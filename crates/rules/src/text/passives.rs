@@ -1,9 +1,8 @@
 //! Words for stats and rules.
 
-use super::Writer;
-use super::words::{counted, percent, signed, signed_percent};
-use crate::Decimal;
-use crate::effect::{Effect, Rule, Stat, Unit};
+use super::{Writer, counted, percent, signed, signed_percent};
+use crate::content::{Effect, Rule, Stat, Unit};
+use crate::value::Decimal;
 
 impl Writer<'_> {
     pub(super) fn passive(self, effect: Effect, amount: Decimal) -> String {

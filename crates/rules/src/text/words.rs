@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::Decimal;
+use crate::value::Decimal;
 
 pub(super) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();

@@ -1,7 +1,8 @@
 //! Relics that turn, keep, add or reroll dice.
 
 use super::rolls::*;
-use crate::effect::{Cause, Trigger};
+use crate::content::Trigger;
+use crate::scoring::Cause;
 use crate::tests::scene::*;
 use crate::*;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::content::Found;
-use crate::effect::{Effect, Stat};
+use crate::content::{Effect, Stat};
 use crate::tests::scene::*;
 use crate::*;
 

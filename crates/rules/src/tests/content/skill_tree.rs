@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::rolls::*;
-use crate::effect::Stat;
+use crate::content::Stat;
 use crate::tests::scene::*;
 use crate::*;
 

@@ -153,7 +153,7 @@ fn nothing_that_the_player_does_changes_its_dice_for_a_turn() {
 
 #[test]
 fn its_dice_differ_by_seed_turn_cycle_and_phase() {
-    let changes: [fn(&mut run::State); 5] = [
+    let changes: [fn(&mut state::State); 5] = [
         |_| {},
         |state| state.seed = Seed::from_text("another"),
         |state| state.combat.turn = 2,

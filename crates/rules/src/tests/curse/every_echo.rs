@@ -6,8 +6,8 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::*;
-use crate::effect::Trigger;
-use crate::luck::{Luck, Purpose};
+use crate::content::Trigger;
+use crate::value::{Rng, Stream};
 
 const MOST_COMMANDS: usize = 2000;
 
@@ -34,13 +34,13 @@ fn fight_to_the_end(scene: Scene, echo: Echo, seed: u32) {
     let mut scene = with_max_hp(scene, 300).at(0, 45, Room::Curse);
     scene.run.state.echoes.stored = Some(echo);
     let mut scene = scene.enter(Room::Curse);
-    let mut luck = Luck::new(Seed::from_text("player"), Purpose::Effect, [seed]);
+    let mut rng = Rng::new(Seed::from_text("player"), Stream::Effect, [seed]);
     let (mut combos, mut best_hand) = (0, Amount::ZERO);
     for _ in 0..MOST_COMMANDS {
         if *scene.run.stage() != Stage::Combat {
             break;
         }
-        let command = luck.pick(scene.run.legal().into_iter()).expect("there is a legal move");
+        let command = rng.pick(scene.run.legal().into_iter()).expect("there is a legal move");
         for event in &scene.send(command).events {
             match event {
                 Event::ComboTriggered { by: Side::Hero, .. } => combos += 1,

@@ -9,8 +9,8 @@ mod sheet;
 
 use std::sync::Arc;
 
-use crate::luck::Seed;
 use crate::tests::scene::*;
+use crate::value::Seed;
 use crate::*;
 
 pub(super) const CURSE: Side = Side::Enemy(0);

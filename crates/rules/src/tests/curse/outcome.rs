@@ -65,7 +65,7 @@ fn burn_cannot_turn_the_kill_into_a_loss() {
 #[test]
 fn when_both_sides_fall_together_the_player_wins_with_one_hp() {
     let mut scene = facing(echo("bruiser", &[])).hp(0);
-    scene.enemy_hp(0, 0).act(|engine| assert!(!engine.settle()));
+    scene.enemy_hp(0, 0).act(|engine| assert!(!engine.resolve_fight()));
     assert_eq!((scene.run.stage(), scene.hero().hp.get()), (&Stage::EndlessPrompt, 1));
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 
 fn draws(scene: &Scene, cycle: u32, count: u32) -> Vec<Vec<Id>> {
-    let draw = |scene: Scene| scene.run.state.draw_modifiers(scene.run.rules(), cycle);
+    let draw = |scene: Scene| scene.run.now().draw_modifiers(cycle);
     under_seeds(scene, count).map(draw).collect()
 }
 

@@ -77,7 +77,7 @@ fn the_validator_accepts_exactly_the_legal_list_and_a_refusal_changes_nothing() 
     let mut walk = Walk::new(sturdy_rules(), 1);
     while let Some(command) = walk.choose() {
         // Most steps of a run are in fights, and those are the slowest to search.
-        if *walk.run.stage() != Stage::Combat || walk.luck.below(4) == 0 {
+        if *walk.run.stage() != Stage::Combat || walk.rng.below(4) == 0 {
             assert_only_legal_commands_pass(&mut walk.run);
         }
         walk.send(command);

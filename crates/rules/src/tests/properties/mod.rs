@@ -12,7 +12,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::json;
 
 use super::scene::edit;
-use crate::luck::{Luck, Purpose, Seed};
+use crate::value::{Rng, Seed, Stream};
 use crate::*;
 
 /// Far more than a floor takes, so a run that needs more is stuck.
@@ -47,7 +47,7 @@ fn nth<T>(items: impl Iterator<Item = T> + Clone, number: usize) -> T {
 /// One run, and the random choices that play it.
 struct Walk {
     run: Run,
-    luck: Luck,
+    rng: Rng,
     commands_this_floor: u32,
 }
 
@@ -64,8 +64,8 @@ impl Walk {
         }
         let consumables = (seed * 3..(seed + 1) * 3).map(|it| nth(rules.consumables.iter(), it).id);
         run.state.hero.consumables = consumables.collect();
-        let luck = Luck::new(Seed::from_text("walk"), Purpose::Effect, [seed as u32]);
-        Self { run, luck, commands_this_floor: 0 }
+        let rng = Rng::new(Seed::from_text("walk"), Stream::Effect, [seed as u32]);
+        Self { run, rng, commands_this_floor: 0 }
     }
 
     /// A kind of command, then one of that kind, so that rerolls do not crowd out the rest. It
@@ -76,7 +76,7 @@ impl Walk {
         if self.run.cycle() >= LAST_CYCLE && legal.contains(&Command::EndRun) {
             return Some(Command::EndRun);
         }
-        let may_discard = self.luck.below(20) == 0;
+        let may_discard = self.rng.below(20) == 0;
         legal.retain(|command| match command {
             Command::ClaimVictory | Command::EndRun => false,
             Command::DiscardConsumable { .. } => may_discard,
@@ -84,8 +84,8 @@ impl Walk {
         });
         let mut kinds: Vec<_> = legal.iter().map(discriminant).collect();
         kinds.dedup();
-        let kind = self.luck.pick(kinds.into_iter())?;
-        self.luck.pick(legal.iter().copied().filter(|command| discriminant(command) == kind))
+        let kind = self.rng.pick(kinds.into_iter())?;
+        self.rng.pick(legal.iter().copied().filter(|command| discriminant(command) == kind))
     }
 
     fn send(&mut self, command: Command) -> Vec<Event> {

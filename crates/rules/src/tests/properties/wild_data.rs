@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::previews::send_as_shown;
 use super::*;
-use crate::effect::{Entry, Owner};
+use crate::content::{Entry, Owner};
 use crate::tests::scene::{frozen, id};
 
 /// No command comes near this, unless its effects have run wild.
@@ -34,15 +34,15 @@ impl Vocabulary {
     }
 
     /// An entry that the loader takes for this owner.
-    fn entry(&self, owner: Owner, luck: &mut Luck) -> Value {
+    fn entry(&self, owner: Owner, rng: &mut Rng) -> Value {
         loop {
             let mut entry = json!({});
             for (&field, known) in FIELDS.iter().zip(&self.0) {
-                if ["when", "do", "amount"].contains(&field) || luck.below(5) == 0 {
-                    entry[field] = luck.pick(known.iter()).unwrap().clone();
+                if ["when", "do", "amount"].contains(&field) || rng.below(5) == 0 {
+                    entry[field] = rng.pick(known.iter()).unwrap().clone();
                 }
             }
-            if luck.below(8) == 0 {
+            if rng.below(8) == 0 {
                 entry["chance"] = json!(0.5);
             }
             let parsed: Entry = serde_json::from_value(entry.clone()).unwrap();
@@ -52,8 +52,8 @@ impl Vocabulary {
         }
     }
 
-    fn list(&self, owner: Owner, luck: &mut Luck) -> Value {
-        (0..=luck.below(12)).map(|_| self.entry(owner, luck)).collect()
+    fn list(&self, owner: Owner, rng: &mut Rng) -> Value {
+        (0..=rng.below(12)).map(|_| self.entry(owner, rng)).collect()
     }
 }
 
@@ -68,8 +68,8 @@ fn with_adaptable(mut files: DataFiles, effects: &Value, category: &str) -> Data
 }
 
 fn walk_of(run: Run, seed: u32) -> Walk {
-    let luck = Luck::new(Seed::from_text("wild"), Purpose::Effect, [seed]);
-    Walk { run, luck, commands_this_floor: 0 }
+    let rng = Rng::new(Seed::from_text("wild"), Stream::Effect, [seed]);
+    Walk { run, rng, commands_this_floor: 0 }
 }
 
 /// The Wanderer against the Fallen Hero, who both have Adaptable.
@@ -101,9 +101,9 @@ fn two_fighters_who_cheat_death_by_killing_each_other_come_to_an_end_under_any_r
 fn random_effect_lists_play_as_they_are_shown_and_every_command_ends() {
     let vocabulary = Vocabulary::new();
     for seed in 0..60 {
-        let mut luck = Luck::new(Seed::from_text("lists"), Purpose::Effect, [seed]);
+        let mut rng = Rng::new(Seed::from_text("lists"), Stream::Effect, [seed]);
         let (effects, mut files) = loop {
-            let effects = vocabulary.list(Owner::Relic, &mut luck);
+            let effects = vocabulary.list(Owner::Relic, &mut rng);
             let files = with_adaptable(DataFiles::default(), &effects, "untranslatable");
             if Rules::load(&files).is_ok() {
                 break (effects, files);
@@ -111,11 +111,11 @@ fn random_effect_lists_play_as_they_are_shown_and_every_command_ends() {
         };
         edit(&mut files, "enemies.json", |data| {
             for enemy in data["entries"].as_array_mut().unwrap() {
-                enemy["traits"] = vocabulary.list(Owner::EnemyTrait, &mut luck);
+                enemy["traits"] = vocabulary.list(Owner::EnemyTrait, &mut rng);
             }
         });
         edit(&mut files, "echo_boss_config.json", |config| {
-            config["keystones"]["elementalist"] = vocabulary.list(Owner::EnemyTrait, &mut luck);
+            config["keystones"]["elementalist"] = vocabulary.list(Owner::EnemyTrait, &mut rng);
         });
         println!("seed {seed}: {effects}");
 

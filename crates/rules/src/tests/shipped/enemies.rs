@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::RULES;
-use crate::effect::{Count, Effect, Entry};
+use crate::content::{Count, Effect, Entry};
 use crate::tests::scene::id;
 use crate::*;
 

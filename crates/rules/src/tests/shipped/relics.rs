@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::RULES;
-use crate::effect::{Effect, Period, Stat, Trigger};
+use crate::content::{Effect, Period, Stat, Trigger};
 use crate::*;
 
 /// The effects with every number blanked, and nothing of how they temper.

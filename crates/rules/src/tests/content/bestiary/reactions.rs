@@ -4,7 +4,7 @@ use super::{FOE, facing};
 use crate::Hand::*;
 use crate::Status::{Burn, Might};
 use crate::tests::scene::{Scene, pool};
-use crate::{Command, Intent, Interference, Refusal, Side, effect};
+use crate::{Command, Intent, Interference, Refusal, Side, content, scoring};
 
 const HIGH_DIE_AT_THE_ALLY: Command = Command::Score { hand: HighDie, target: 1, parry: false };
 
@@ -35,8 +35,8 @@ fn kill_its_ally(scene: &mut Scene) -> &mut Scene {
 }
 
 fn start_turn_with<'a>(scene: &'a mut Scene, dice: &str) -> &'a mut Scene {
-    let cause = effect::Cause::default();
-    scene.dice(dice).act(|engine| engine.fire_for_enemies(effect::Trigger::TurnStart, cause))
+    let cause = scoring::Cause::default();
+    scene.dice(dice).act(|engine| engine.fire_for_enemies(content::Trigger::TurnStart, cause))
 }
 
 #[test]

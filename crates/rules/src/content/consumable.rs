@@ -1,0 +1,43 @@
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Entries, Hook, Potency, Rarity, Source, SourceKind};
+use crate::value::Id;
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Consumable {
+    pub id: Id,
+    pub name: String,
+    pub icon: String,
+    pub rarity: Rarity,
+    /// How long its entries with a trigger other than `use` stay in force.
+    #[serde(default)]
+    pub(crate) lasts: Lasts,
+    pub(crate) effects: Entries,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Lasts {
+    /// Until the enemies have acted.
+    #[default]
+    Turn,
+    Fight,
+}
+
+impl Consumable {
+    pub(crate) fn hooks(&self) -> impl Iterator<Item = Hook> + Clone {
+        Hook::all(Source::new(SourceKind::Consumable, self.id), &self.effects, Potency::BASE)
+    }
+
+    /// Whether it keeps working after it is used.
+    pub(crate) fn lingers(&self) -> bool {
+        self.effects.iter().any(|entry| entry.lingers())
+    }
+
+    pub(crate) fn needs_fight(&self) -> bool {
+        self.lingers() || self.effects.iter().any(|entry| entry.effect.needs_fight())
+    }
+}

@@ -1,0 +1,220 @@
+use enumset::EnumSet;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::Stat;
+use crate::content::{Rank, Room, Status};
+use crate::value::{Decimal, DiceSet, Element, FaceSet, Family, Hand, Pool};
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Condition {
+    /// The hand is one of these.
+    Hand(#[schemars(with = "Vec<Hand>")] EnumSet<Hand>),
+    /// The hand is of this family.
+    Family(Family),
+    /// The hand has this rank or a higher one.
+    RankFrom(Hand),
+    /// The hand has this rank or a lower one.
+    RankUpTo(Hand),
+    /// The hand is the one scored last time in this fight.
+    SameHand,
+    /// The hand has not been scored yet in this fight.
+    NewHand,
+    /// The hand outranks the one scored last time in this fight.
+    HigherHand,
+    /// The hand is scored as a Parry.
+    Parrying,
+    /// Every scoring die matches the filter.
+    AllScoring(DieFilter),
+    /// No two scoring dice show the same face.
+    AllDiffer,
+    /// The dice make a combo.
+    Combo,
+    /// The dice make a combo with this element in it.
+    ComboWith(Element),
+    /// `[count, least]`
+    AtLeast(Count, u32),
+    /// `[count, most]`
+    AtMost(Count, u32),
+    /// The owner has this share of its max HP, or less.
+    HpUpTo(Decimal),
+    /// The owner has all its HP.
+    FullHp,
+    /// The foe has this share of its max HP, or less.
+    FoeHpUpTo(Decimal),
+    /// The foe has all its HP.
+    FoeFullHp,
+    /// The foe is an enemy that will attack this turn.
+    FoeAttacking,
+    /// The owner is an enemy that will attack this turn.
+    Attacking,
+    /// The fight is of this rank. The Curse is a boss.
+    Fight(Rank),
+    /// The room is of this kind.
+    Room(Room),
+}
+
+/// A number read from the run.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Count {
+    /// Dice that match. In `per`, a retriggered die counts again.
+    Dice(DieFilter),
+    /// The pips of the dice that match.
+    Pips(DieFilter),
+    /// Different faces among the dice that match.
+    Faces(DieFilter),
+    /// Matched pairs among the dice that match.
+    Pairs(DieFilter),
+    /// Different elements among all the dice.
+    Elements,
+    /// The dice that make the combo.
+    ComboDice,
+    /// The rank of the hand, 1 to 19.
+    HandRank,
+    /// What the hand dealt.
+    HandDamage,
+    /// Damage past what the kill needed.
+    Overkill,
+    RerollsLeft,
+    RerollsUsed,
+    /// The turn of the fight, from 1.
+    Turn,
+    /// Living enemies.
+    Enemies,
+    /// Interference now on the player.
+    Interference,
+    /// The owner's stacks of a status.
+    Status(Status),
+    /// The foe's stacks of a status.
+    FoeStatus(Status),
+    /// What this piece of content has gained through `grow`.
+    Stacks,
+    Block,
+    MaxHp,
+    MissingHp,
+    /// The damage of one of the owner's hits. For enemies.
+    Attack,
+    Gold,
+    Relics,
+    EmptyRelicSlots,
+    Consumables,
+    Parries,
+    /// One of the owner's stats, rounded down.
+    Stat(Stat),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct DieFilter {
+    pub(crate) among: Among,
+    /// Any face, if empty.
+    pub(crate) faces: FaceSet,
+    pub(crate) element: Option<ElementFilter>,
+    /// Only dice whose face no other die shows.
+    pub(crate) lone: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Among {
+    #[default]
+    All,
+    /// In the hand.
+    Scoring,
+    /// Outside the hand.
+    Spare,
+    /// Held through the latest reroll.
+    Held,
+    /// Not held through the latest reroll.
+    Rolled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ElementFilter {
+    Fire,
+    Ice,
+    Lightning,
+    Wind,
+    /// Any element.
+    Any,
+    /// No element.
+    Plain,
+}
+
+impl ElementFilter {
+    pub(crate) fn dice(self, pool: &Pool) -> DiceSet {
+        match self {
+            Self::Fire => pool.of_element(Element::Fire),
+            Self::Ice => pool.of_element(Element::Ice),
+            Self::Lightning => pool.of_element(Element::Lightning),
+            Self::Wind => pool.of_element(Element::Wind),
+            Self::Any => pool.elemental(),
+            Self::Plain => pool.in_play() - pool.elemental(),
+        }
+    }
+}
+
+impl Condition {
+    pub(crate) fn count(&self) -> Option<&Count> {
+        match self {
+            Self::AtLeast(count, _) | Self::AtMost(count, _) => Some(count),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn needs_hand(&self) -> bool {
+        matches!(
+            self,
+            Self::Hand(_)
+                | Self::Family(_)
+                | Self::RankFrom(_)
+                | Self::RankUpTo(_)
+                | Self::SameHand
+                | Self::NewHand
+                | Self::HigherHand
+                | Self::Parrying
+                | Self::AllScoring(_)
+                | Self::AllDiffer
+        )
+    }
+}
+
+impl Count {
+    pub(crate) fn filter(&self) -> Option<&DieFilter> {
+        match self {
+            Self::Dice(filter) | Self::Pips(filter) | Self::Faces(filter) | Self::Pairs(filter) => {
+                Some(filter)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn needs_hand(&self) -> bool {
+        let of_hand = |filter: &DieFilter| matches!(filter.among, Among::Scoring | Among::Spare);
+        matches!(self, Self::HandRank | Self::HandDamage) || self.filter().is_some_and(of_hand)
+    }
+
+    /// Whether the count means anything only for the player.
+    pub(crate) fn is_players(&self) -> bool {
+        let of_holds = |filter: &DieFilter| matches!(filter.among, Among::Held | Among::Rolled);
+        self.filter().is_some_and(of_holds)
+            || matches!(
+                self,
+                Self::Gold
+                    | Self::Relics
+                    | Self::EmptyRelicSlots
+                    | Self::Consumables
+                    | Self::Parries
+                    | Self::Enemies
+                    | Self::Interference
+            )
+    }
+
+    /// Whether an amount per this count reads best as a percentage of it.
+    pub(crate) fn is_quantity(&self) -> bool {
+        matches!(self, Self::MaxHp | Self::HandDamage | Self::Overkill | Self::Attack | Self::Block)
+    }
+}

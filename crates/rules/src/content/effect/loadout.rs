@@ -1,0 +1,211 @@
+use std::collections::BTreeMap;
+
+use enumset::EnumSet;
+use strum::{EnumCount, VariantArray};
+
+use super::{Count, Effect, Hook, Reads, Rule, Stat, Trigger, Unknown};
+use crate::value::{Amount, Decimal, Element, ElementOdds, Face, FaceSet, HandRules, MAX_DICE};
+
+/// All that a fighter's content does: its final stats, its rules, and its hooks by trigger.
+#[derive(Debug)]
+pub(crate) struct Loadout {
+    stats: [Decimal; Stat::COUNT],
+    rules: Vec<Rule>,
+    hand_rules: HandRules,
+    element_odds: ElementOdds,
+    /// The faces that its dice can roll.
+    pub(crate) faces: FaceSet,
+    /// The faces that take no hold.
+    pub(crate) free_holds: FaceSet,
+    /// Whether any hook makes a die count again.
+    pub(crate) retriggers: bool,
+    hooks: Vec<Hook>,
+    /// Where each trigger's hooks begin.
+    starts: [usize; Trigger::COUNT + 1],
+    /// What its hooks read when they count its own hand, and a hand against it.
+    pub(crate) scoring_reads: EnumSet<Reads>,
+    pub(crate) struck_reads: EnumSet<Reads>,
+}
+
+impl Default for Loadout {
+    fn default() -> Self {
+        LoadoutBuilder::default().finish()
+    }
+}
+
+impl Loadout {
+    pub(crate) fn stat(&self, stat: Stat) -> Decimal {
+        self.stats[stat as usize]
+    }
+
+    pub(crate) fn whole(&self, stat: Stat) -> Amount {
+        self.stat(stat).floor()
+    }
+
+    pub(crate) fn count(&self, stat: Stat) -> usize {
+        self.whole(stat).as_u8().into()
+    }
+
+    pub(crate) fn pool_size(&self) -> usize {
+        self.count(Stat::Dice).clamp(1, MAX_DICE)
+    }
+
+    pub(crate) fn has(&self, rule: Rule) -> bool {
+        self.rules.contains(&rule)
+    }
+
+    pub(crate) fn hand_rules(&self) -> HandRules {
+        self.hand_rules
+    }
+
+    pub(crate) fn element_odds(&self) -> ElementOdds {
+        self.element_odds
+    }
+
+    /// With only the hooks of `trigger`, each [`Hook::hopeful`].
+    pub(crate) fn hopeful(&self, trigger: Trigger, unknown: Unknown) -> Self {
+        let hooks = self.hooks(trigger).iter().filter_map(|hook| hook.hopeful(unknown));
+        let hooks: Vec<_> = hooks.collect();
+        Self { starts: starts_in(&hooks), hooks, rules: self.rules.clone(), ..*self }
+    }
+
+    /// Whether counting its own hand reads this.
+    pub(crate) fn scoring_reads(&self, what: Reads) -> bool {
+        self.scoring_reads.contains(what)
+    }
+
+    /// Whether any hook counts the owner's gold or spends it.
+    pub(crate) fn uses_gold(&self) -> bool {
+        self.hooks.iter().any(|hook| {
+            let spends = hook.entry.effect == Effect::Gold && hook.amount.is_negative();
+            spends || hook.entry.counts().any(|&count| count == Count::Gold)
+        })
+    }
+
+    /// In firing order: modifiers, archetype, skills, relics from the left, then consumables.
+    pub(crate) fn hooks(&self, trigger: Trigger) -> &[Hook] {
+        &self.hooks[self.starts[trigger as usize]..self.starts[trigger as usize + 1]]
+    }
+}
+
+/// For hooks that are sorted by trigger.
+fn starts_in(hooks: &[Hook]) -> [usize; Trigger::COUNT + 1] {
+    std::array::from_fn(|trigger| hooks.partition_point(|it| (it.entry.when as usize) < trigger))
+}
+
+/// A stat in the making: (base + added) × scale.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Layers {
+    pub(crate) base: Decimal,
+    pub(crate) added: Decimal,
+    pub(crate) scale: Decimal,
+}
+
+pub(crate) struct LoadoutBuilder {
+    layers: [Layers; Stat::COUNT],
+    rules: Vec<Rule>,
+    hooks: Vec<Hook>,
+}
+
+impl Default for LoadoutBuilder {
+    fn default() -> Self {
+        let neutral = |index: usize| Layers {
+            base: Stat::VARIANTS[index].neutral(),
+            added: Decimal::ZERO,
+            scale: Decimal::ONE,
+        };
+        Self { layers: std::array::from_fn(neutral), rules: Vec::new(), hooks: Vec::new() }
+    }
+}
+
+impl LoadoutBuilder {
+    pub(crate) fn with_bases(bases: &BTreeMap<Stat, Decimal>) -> Self {
+        let mut builder = Self::default();
+        for (&stat, &base) in bases {
+            builder.layers(stat).base = base;
+        }
+        builder
+    }
+
+    pub(crate) fn layers(&mut self, stat: Stat) -> &mut Layers {
+        &mut self.layers[stat as usize]
+    }
+
+    pub(crate) fn add(&mut self, hooks: impl Iterator<Item = Hook>) {
+        self.add_copies(hooks, 1);
+    }
+
+    /// Copies add their amounts, except that scaled stats compound.
+    pub(crate) fn add_copies(&mut self, hooks: impl Iterator<Item = Hook>, copies: u32) {
+        for hook in hooks {
+            let total = hook.amount.times(copies.into());
+            match hook.entry.effect {
+                Effect::Stat(stat) => self.layers(stat).added += total,
+                Effect::SetStat(stat) => self.layers(stat).base = hook.amount,
+                Effect::ScaleStat(stat) => {
+                    let factor = (Decimal::ONE + hook.amount).max(Decimal::ZERO);
+                    let scale = &mut self.layers(stat).scale;
+                    *scale = (0..copies).fold(*scale, |scale, _| scale * factor);
+                }
+                Effect::Rule(rule) => self.rules.push(rule),
+                _ => self.hooks.push(Hook { amount: total, ..hook }),
+            }
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> Loadout {
+        let value = |layers: Layers| (layers.base + layers.added) * layers.scale;
+        let stats = self.layers.map(|layers| value(layers).max(Decimal::ZERO));
+        self.hooks.sort_by_key(|hook| hook.entry.when);
+        let reads = |trigger| {
+            let hooks = self.hooks.iter().filter(|hook| hook.entry.when == trigger);
+            hooks.flat_map(|hook| hook.entry.reads()).collect()
+        };
+        let never = self.faces_with(Rule::NeverRolls);
+        Loadout {
+            faces: Face::ALL.into_iter().filter(|&face| !never.contains(face)).collect(),
+            free_holds: self.faces_with(Rule::FreeHold),
+            retriggers: self.hooks.iter().any(|it| matches!(it.entry.effect, Effect::Retrigger(_))),
+            starts: starts_in(&self.hooks),
+            scoring_reads: reads(Trigger::Scoring),
+            struck_reads: reads(Trigger::Struck),
+            hand_rules: self.hand_rules(),
+            element_odds: self.element_odds(&stats),
+            stats,
+            rules: self.rules,
+            hooks: self.hooks,
+        }
+    }
+
+    fn hand_rules(&self) -> HandRules {
+        HandRules {
+            wild_faces: self.faces_with(Rule::WildFace),
+            wild_elements: self.elements_with(Rule::WildElement),
+            straights_wrap: self.rules.contains(&Rule::StraightsWrap),
+            straights_skip: self.rules.contains(&Rule::StraightsSkip),
+        }
+    }
+
+    fn element_odds(&self, stats: &[Decimal; Stat::COUNT]) -> ElementOdds {
+        if self.rules.contains(&Rule::NoElements) {
+            return ElementOdds::default();
+        }
+        let on_every_die = self.elements_with(Rule::EveryDie);
+        if !on_every_die.is_empty() {
+            return ElementOdds::evenly(Decimal::ONE, on_every_die);
+        }
+        let extra = Element::ALL.map(|element| stats[Stat::chance_of(element) as usize]);
+        let odds = ElementOdds::new(stats[Stat::ElementChance as usize], extra);
+        let only = self.elements_with(Rule::OnlyElement);
+        if only.is_empty() { odds } else { ElementOdds::evenly(odds.total(), only) }
+    }
+
+    fn faces_with(&self, rule: fn(Face) -> Rule) -> FaceSet {
+        Face::ALL.into_iter().filter(|&face| self.rules.contains(&rule(face))).collect()
+    }
+
+    fn elements_with(&self, rule: fn(Element) -> Rule) -> EnumSet<Element> {
+        let has_rule = |element: &Element| self.rules.contains(&rule(*element));
+        Element::ALL.into_iter().filter(has_rule).collect()
+    }
+}

@@ -1,0 +1,38 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::value::Id;
+
+/// The piece of content, or the rule, that caused something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Source {
+    pub kind: SourceKind,
+    pub id: Id,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SourceKind {
+    Archetype,
+    Skill,
+    Modifier,
+    Relic,
+    Consumable,
+    Combo,
+    Enemy,
+    Event,
+    /// A rule of the game; the id is its entry in the glossary.
+    Term,
+}
+
+impl Source {
+    pub(crate) const fn new(kind: SourceKind, id: Id) -> Self {
+        Self { kind, id }
+    }
+
+    pub(crate) const fn term(id: &str) -> Self {
+        Self::new(SourceKind::Term, Id::fixed(id))
+    }
+}

@@ -1,0 +1,42 @@
+//! Revisions of the engine. A ruleset names one, and plays by it for good.
+//!
+//! A new mechanic is switched on by data. Only a change to what the same data does belongs here.
+
+use super::Rules;
+
+/// The newest revision of the engine. Replays carry the revision that they were played under.
+pub const RULES_VERSION: u32 = bonecrown_assets::CURRENT.revision;
+
+/// Every difference between two revisions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Correction {
+    /// An entry's id on a board does not depend on its epitaph or on the names of its echoes.
+    EntryIdsOmitWording,
+    /// An item, or an event's option with a price, is refused when it would do nothing.
+    NothingIsSpentInVain,
+    /// Ending interference gives back just the rerolls and dice that it kept from this turn.
+    CleansingReturnsWhatWasWithheld,
+    /// A hit that is survived by cheating death fires `hurt`.
+    SurvivedHitsHurt,
+    /// What enemies do to themselves is neither the player's damage nor multiplied as it.
+    EnemiesOwnHarmIsNotThePlayers,
+}
+
+impl Correction {
+    fn first_revision(self) -> u32 {
+        match self {
+            Self::EntryIdsOmitWording
+            | Self::NothingIsSpentInVain
+            | Self::CleansingReturnsWhatWasWithheld
+            | Self::SurvivedHitsHurt
+            | Self::EnemiesOwnHarmIsNotThePlayers => 2,
+        }
+    }
+}
+
+impl Rules {
+    pub fn corrects(&self, correction: Correction) -> bool {
+        self.revision >= correction.first_revision()
+    }
+}

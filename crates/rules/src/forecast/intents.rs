@@ -1,0 +1,144 @@
+//! An enemy's intent, spelled out with the figures that it would have now.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Forecast, Forecaster};
+use crate::content::{Aim, Effect, Hook, Interference, Move, Potency, Side, Status};
+use crate::scoring::{Cause, Facts};
+use crate::state::{Enemy, Intent};
+use crate::text::{Voice, Writer};
+use crate::value::{Amount, Decimal};
+
+/// One thing that an enemy is about to do.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Deed {
+    #[serde(flatten)]
+    pub kind: DeedKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DeedKind {
+    /// `damage` is of each hit, before block.
+    Attack {
+        damage: Amount,
+        hits: u8,
+    },
+    /// The Curse rolls and scores.
+    Hand {
+        forecast: Forecast,
+    },
+    Interfere {
+        interference: Interference,
+        count: Amount,
+    },
+    Block {
+        amount: Amount,
+    },
+    Heal {
+        amount: Amount,
+    },
+    Buff {
+        status: Status,
+        stacks: Amount,
+    },
+    Debuff {
+        status: Status,
+        stacks: Amount,
+    },
+    Summon,
+    Wait,
+    Other,
+}
+
+impl<'a> Forecaster<'a> {
+    pub(crate) fn intent(self, position: usize) -> (&'a str, Vec<Deed>) {
+        let rules = self.rules;
+        let Some(enemy) = self.combat.enemies.get(position) else {
+            return ("", Vec::new());
+        };
+        let deed = |kind, text: String| Deed { kind, text };
+        match enemy.intent {
+            Intent::Wait => ("Wait", vec![deed(DeedKind::Wait, "Does nothing this turn.".into())]),
+            Intent::Attack => {
+                let def = &rules.enemies[enemy.id];
+                let (damage, hits) = (self.hit_damage(enemy), def.hits.get());
+                let times = if hits > 1 { format!(", {hits} times") } else { String::new() };
+                let attack = deed(
+                    DeedKind::Attack { damage, hits },
+                    format!("Attacks for {damage}{times}."),
+                );
+                let mut deeds = vec![attack];
+                deeds.extend(self.deeds_of(position, enemy, &def.attack));
+                (&def.attack.name, deeds)
+            }
+            Intent::Move { index, escalation } => {
+                let step = &rules.enemies[enemy.id].pattern[index];
+                let mut deeds = self.deeds_of(position, enemy, step);
+                deeds.extend(escalation.map(|kind| self.interference_deed(kind, 1)));
+                if deeds.is_empty() {
+                    deeds.push(deed(DeedKind::Wait, "Only its countdown moves.".into()));
+                }
+                (&step.name, deeds)
+            }
+            Intent::Hand => {
+                let forecast = self.forecast(position);
+                ("Roll and score", forecast.into_iter().map(hand_deed).collect())
+            }
+            Intent::Interfere { kind, count } => {
+                (kind.name(), vec![self.interference_deed(kind, count)])
+            }
+        }
+    }
+
+    fn deeds_of(self, position: usize, enemy: &Enemy, step: &Move) -> Vec<Deed> {
+        let cause = Cause::default();
+        let facts = Facts::of(self.state, Side::Enemy(position), &cause);
+        let writer = Writer::new(self.rules, Voice::Enemy);
+        let deed = |hook: Hook| {
+            let is_left = enemy.body.uses_left(&hook) != Some(0);
+            let mut amount = facts.amount(&hook).filter(|_| is_left)?;
+            if hook.entry.effect == Effect::Damage && hook.entry.aim() == Aim::Foe {
+                let owner = Side::Enemy(position);
+                amount = self.effect_hit(owner, Side::Hero, amount.floor()).damage.into();
+            }
+            let text = Writer::sentence(vec![writer.settled(&hook.entry, amount)]);
+            Some(Deed { kind: deed_kind(hook.entry.effect, amount), text })
+        };
+        Hook::all(enemy.source(), &step.effects, Potency::BASE).filter_map(deed).collect()
+    }
+
+    fn interference_deed(self, interference: Interference, count: u8) -> Deed {
+        let phrase = Writer::new(self.rules, Voice::Enemy).interferes(interference, count.into());
+        let kind = DeedKind::Interfere { interference, count: count.into() };
+        Deed { kind, text: Writer::sentence(vec![phrase]) }
+    }
+}
+
+fn hand_deed(forecast: Forecast) -> Deed {
+    let Forecast { least, most, mean, is_estimate } = forecast;
+    let about = if is_estimate { "about " } else { "" };
+    let text = format!(
+        "Scores a hand for {about}{least} to {most}, {mean} on average. Its combo comes on top."
+    );
+    Deed { kind: DeedKind::Hand { forecast }, text }
+}
+
+fn deed_kind(effect: Effect, amount: Decimal) -> DeedKind {
+    let amount = amount.floor();
+    match effect {
+        Effect::Interfere(interference) => DeedKind::Interfere { interference, count: amount },
+        Effect::Block => DeedKind::Block { amount },
+        Effect::Heal => DeedKind::Heal { amount },
+        Effect::Status(status) if status.is_harmful() => {
+            DeedKind::Debuff { status, stacks: amount }
+        }
+        Effect::Status(status) => DeedKind::Buff { status, stacks: amount },
+        Effect::Summon(_) => DeedKind::Summon,
+        _ => DeedKind::Other,
+    }
+}

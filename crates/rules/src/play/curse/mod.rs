@@ -1,0 +1,7 @@
+//! The Curse: a past build, fought as the last boss.
+
+mod fight;
+mod governor;
+mod turn;
+
+pub(crate) use turn::*;

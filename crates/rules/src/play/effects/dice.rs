@@ -1,0 +1,100 @@
+//! Effects that turn, copy, add or fix the player's dice.
+
+use crate::content::{Change, DiceEffect, Pick, Side};
+use crate::play::{Engine, Event};
+use crate::scoring::{Cause, Facts};
+use crate::value::{Amount, DiceSet, Die, Face, FaceCounts, MAX_DICE, Pool};
+
+impl Engine<'_> {
+    pub(crate) fn change_dice(&mut self, effect: DiceEffect, count: usize, cause: Cause) {
+        let picked = self.pick_dice(effect, count, cause);
+        match effect.change {
+            Change::Reroll => return self.roll_by_effect(picked),
+            Change::Keep => self.state.combat.kept |= picked,
+            _ => {}
+        }
+        let pool = &mut self.state.combat.throw.pool;
+        for position in picked.iter() {
+            pool.set(position, changed(pool, position, effect.change));
+        }
+        self.report_change(picked);
+    }
+
+    fn pick_dice(&mut self, effect: DiceEffect, count: usize, cause: Cause) -> DiceSet {
+        let mut left = Facts::of(self.state, Side::Hero, &cause).dice(effect.of);
+        let pool = self.state.combat.throw.pool;
+        let face = |position: &usize| pool.get(*position).map(|die| die.face);
+        let count = if effect.pick == Pick::All { MAX_DICE } else { count.min(MAX_DICE) };
+
+        let mut picked = DiceSet::EMPTY;
+        for _ in 0..count {
+            let next = match effect.pick {
+                Pick::Chosen => cause.chosen_die.filter(|&die| left.contains(die)),
+                Pick::Lowest => left.iter().min_by_key(face),
+                Pick::Highest => left.iter().max_by_key(face),
+                Pick::All | Pick::Leftmost => left.iter().next(),
+                Pick::Rightmost => left.iter().next_back(),
+                Pick::Random => self.effect_rng().pick(left.iter()),
+            };
+            picked |= next.into_iter().collect();
+            left = left - picked;
+        }
+        picked
+    }
+
+    pub(crate) fn add_dice(&mut self, count: usize) {
+        let size = self.state.combat.throw.pool.slots().len();
+        self.roll_by_effect((size..MAX_DICE).take(count).collect());
+    }
+
+    pub(crate) fn roll_by_effect(&mut self, dice: DiceSet) {
+        if !dice.is_empty() && !self.leaves_out_chance() {
+            let mut rng = self.effect_rng();
+            self.roll(dice, &mut rng);
+            self.report_change(dice);
+        }
+    }
+
+    fn report_change(&mut self, changed: DiceSet) {
+        let dice = self.state.combat.throw.pool;
+        if !changed.is_empty() {
+            self.emit(|| Event::DiceChanged { dice, changed });
+        }
+    }
+
+    pub(crate) fn add_rerolls(&mut self, change: i64) {
+        let throw = &mut self.state.combat.throw;
+        let rerolls = Amount::from(throw.rerolls_left).offset(change).as_u8();
+        if std::mem::replace(&mut throw.rerolls_left, rerolls) != rerolls {
+            self.emit(|| Event::RerollsChanged { rerolls });
+        }
+    }
+}
+
+fn changed(pool: &Pool, position: usize, change: Change) -> Option<Die> {
+    let die = pool.get(position)?;
+    let others = pool.in_play() - DiceSet::one(position);
+    let counts = pool.counts(others);
+    let best_face =
+        |worth: &dyn Fn(Face) -> usize| Face::ALL.into_iter().max_by_key(|&it| worth(it));
+    let face = match change {
+        Change::Set(face) => face,
+        Change::Flip => die.face.opposite(),
+        Change::Raise => die.face.shifted(1),
+        Change::Lower => die.face.shifted(-1),
+        Change::Match => best_face(&|face| counts.of(face).into())?,
+        Change::Bridge => best_face(&|face| longest_run(counts.with(face, 1)))?,
+        Change::CopyLeft => {
+            let left = others.iter().rfind(|&other| other < position);
+            return pool.get(left.or(others.iter().next_back()).unwrap_or(position));
+        }
+        Change::Infuse(element) => return Some(Die { element: Some(element), ..die }),
+        Change::Reroll | Change::Keep => die.face,
+    };
+    Some(Die { face, ..die })
+}
+
+fn longest_run(counts: FaceCounts) -> usize {
+    let runs = Face::ALL.split(|&face| counts.of(face) == 0);
+    runs.map(<[Face]>::len).max().unwrap_or(0)
+}

@@ -1,0 +1,180 @@
+//! Using consumables and relics.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Side, Trigger};
+use crate::play::{Command, Engine, Event, Refusal, Situation, entry, require};
+use crate::scoring::{Cause, Facts};
+use crate::value::{Amount, Decimal};
+
+/// Something that the player carries, by slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Relic(usize),
+    Consumable(usize),
+}
+
+/// What the player must name to use an item.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Needs {
+    pub die: bool,
+    pub target: bool,
+}
+
+impl Item {
+    pub fn command(self, die: Option<usize>, target: Option<usize>) -> Command {
+        match self {
+            Self::Relic(slot) => Command::UseRelic { slot, die, target },
+            Self::Consumable(slot) => Command::UseConsumable { slot, die, target },
+        }
+    }
+}
+
+pub(crate) fn needs_of(hooks: &[Hook]) -> Needs {
+    let is_targeted = |hook: &Hook| hook.entry.effect.is_aimed() && hook.entry.aim() == Aim::Foe;
+    Needs { die: die_filters(hooks).next().is_some(), target: hooks.iter().any(is_targeted) }
+}
+
+fn die_filters(hooks: &[Hook]) -> impl Iterator<Item = DieFilter> {
+    hooks.iter().filter_map(|hook| match hook.entry.effect {
+        Effect::Dice(dice) if dice.pick == Pick::Chosen => Some(dice.of),
+        _ => None,
+    })
+}
+
+impl<'a> Situation<'a> {
+    /// The hooks that using the item fires, if it can be used now.
+    pub(crate) fn check_ready(self, item: Item) -> Result<Vec<Hook>, Refusal> {
+        let is_use = |hook: &Hook| hook.entry.when == Trigger::Use;
+        let hooks: Vec<Hook> = match item {
+            Item::Relic(slot) => {
+                let relic = entry(&self.hero.relics, slot, "relic")?;
+                require(self.rules.relics[relic.id].is_usable(), Refusal::Passive)?;
+                self.check_fight()?;
+                require(!self.combat.silences(relic.id), Refusal::Silenced)?;
+                relic.hooks(self.rules).filter(is_use).collect()
+            }
+            Item::Consumable(slot) => {
+                let consumable =
+                    &self.rules.consumables[*entry(&self.hero.consumables, slot, "consumable")?];
+                if consumable.needs_fight() {
+                    self.check_fight()?;
+                }
+                consumable.hooks().filter(is_use).collect()
+            }
+        };
+        let cause = self.use_cause(item);
+        let facts = Facts::of(self.state, Side::Hero, &cause);
+        for hook in &hooks {
+            require(self.hero.body.uses_left(hook) != Some(0), Refusal::UsedUp)?;
+            require(facts.amount(hook).is_some(), Refusal::Unmet)?;
+        }
+        self.check_prices(hooks.iter().cloned())?;
+        Ok(hooks)
+    }
+
+    pub(crate) fn check_use(
+        self,
+        item: Item,
+        die: Option<usize>,
+        target: Option<usize>,
+    ) -> Result<(), Refusal> {
+        let hooks = self.check_ready(item)?;
+        let needs = needs_of(&hooks);
+        for (field, is_needed, given) in [("die", needs.die, die), ("target", needs.target, target)]
+        {
+            require(given.is_some() || !is_needed, Refusal::Missing(field))?;
+            require(given.is_none() || is_needed, Refusal::Unwanted(field))?;
+        }
+        if let Some(die) = die {
+            require(
+                self.combat.throw.pool.get(die).is_some(),
+                Refusal::NoSuch("die in play at", die),
+            )?;
+            let cause = Cause::default();
+            let suits =
+                |filter| Facts::of(self.state, Side::Hero, &cause).dice(filter).contains(die);
+            require(die_filters(&hooks).any(suits), Refusal::WrongDie(die))?;
+        }
+        target.map_or(Ok(()), |target| self.check_target(target))?;
+        let cause = self.aimed_cause(item, die, target);
+        match item {
+            Item::Relic(_) => self.check_gains(hooks.into_iter(), cause),
+            Item::Consumable(slot) => {
+                let consumable = &self.rules.consumables[self.hero.consumables[slot]];
+                self.check_gains(consumable.hooks(), cause)
+            }
+        }
+    }
+
+    pub(crate) fn check_prices(self, hooks: impl Iterator<Item = Hook>) -> Result<(), Refusal> {
+        let (hero, cause) = (&self.hero, Cause::default());
+        for hook in hooks.filter(|hook| hook.entry.must_be_affordable()) {
+            let price = Facts::of(self.state, Side::Hero, &cause)
+                .amount(&hook)
+                .unwrap_or_default()
+                .abs()
+                .floor();
+            let means = match hook.entry.effect {
+                Effect::Gold => hero.gold,
+                Effect::LoseHp => hero.body.hp - Amount::ONE,
+                Effect::MaxHp => hero.body.max_hp - Amount::ONE,
+                Effect::Rerolls => self.combat.throw.rerolls_left.into(),
+                Effect::Parries => hero.parries.into(),
+                Effect::LoseRelics => Amount::count(hero.relics.len()),
+                _ => hero.body.stacks(hook.source),
+            };
+            require(price <= means, Refusal::CannotPay)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_consumable_room(self) -> Result<(), Refusal> {
+        let has_room = self.hero.consumables.len() < self.hero.stats().consumable_slots;
+        require(has_room, Refusal::ConsumablesFull)
+    }
+
+    fn aimed_cause(self, item: Item, die: Option<usize>, target: Option<usize>) -> Cause {
+        Cause { foe: target.map(Side::Enemy), chosen_die: die, ..self.use_cause(item) }
+    }
+
+    /// A consumable is spent, so what it gives is never farmed.
+    fn use_cause(self, item: Item) -> Cause {
+        match item {
+            Item::Relic(_) => self.cause(),
+            Item::Consumable(_) => Cause::default(),
+        }
+    }
+}
+
+impl Engine<'_> {
+    pub(crate) fn use_item(&mut self, item: Item, die: Option<usize>, target: Option<usize>) {
+        let hooks = self.now().check_ready(item).unwrap_or_default();
+        let cause = self.now().aimed_cause(item, die, target);
+        match item {
+            Item::Relic(slot) => {
+                let id = self.state.hero.relics[slot].id;
+                self.emit(|| Event::RelicUsed { id });
+            }
+            Item::Consumable(slot) => self.consume(slot),
+        }
+        self.perform(Side::Hero, hooks, cause, Decimal::ONE);
+        if let Item::Consumable(_) = item {
+            self.fire(Side::Hero, Trigger::Consume, cause);
+        }
+        if self.state.is_in_fight() {
+            self.resolve_fight();
+        }
+    }
+
+    fn consume(&mut self, slot: usize) {
+        let id = self.state.hero.consumables.remove(slot);
+        self.emit(|| Event::ConsumableUsed { id });
+        if self.rules.consumables[id].lingers() {
+            self.state.combat.boons.push(id);
+            self.state.rebuild_loadout(self.rules);
+        }
+    }
+}

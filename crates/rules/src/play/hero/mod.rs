@@ -1,0 +1,7 @@
+//! What the player carries: relics, consumables, gold and Parry charges.
+
+mod items;
+mod relics;
+mod stats;
+
+pub use items::*;

@@ -1,0 +1,110 @@
+//! Gaining, tempering and losing relics.
+
+use crate::content::{Hook, OwnedRelic, Side, Trigger};
+use crate::play::{Engine, Event, Refusal, Situation, entry, require};
+use crate::scoring::Cause;
+use crate::value::{Amount, Decimal, Id};
+
+/// Far past any run, and small enough for a save to hold exactly.
+const MAX_BOOST: Decimal = Decimal::whole(1_000_000_000);
+
+impl<'a> Situation<'a> {
+    /// `field` is the command's name for `replace`.
+    pub(crate) fn check_gain_relic(
+        self,
+        id: Id,
+        replace: Option<usize>,
+        field: &'static str,
+    ) -> Result<(), Refusal> {
+        let hero = &self.hero;
+        let is_owned = hero.relic(id).is_some();
+        require(!is_owned || self.rules.relics[id].can_be_tempered(), Refusal::CannotTemper)?;
+        let needs_room = !is_owned && hero.relics.len() >= hero.stats().relic_slots;
+        match replace {
+            Some(slot) if needs_room => entry(&hero.relics, slot, "relic").map(drop),
+            Some(_) => Err(Refusal::Unwanted(field)),
+            None => require(!needs_room, Refusal::RelicsFull(field)),
+        }
+    }
+
+    pub(crate) fn check_temper(self, slot: usize) -> Result<(), Refusal> {
+        let relic = entry(&self.hero.relics, slot, "relic")?;
+        require(self.rules.relics[relic.id].can_be_tempered(), Refusal::CannotTemper)
+    }
+}
+
+impl Engine<'_> {
+    /// A second copy tempers the first.
+    pub(crate) fn gain_relic(&mut self, id: Id, replace: Option<usize>) {
+        self.state.tally.relics_picked = self.state.tally.relics_picked.saturating_add(1);
+        if let Some(slot) = self.slot_of(id) {
+            return self.temper(slot);
+        }
+        let relic = OwnedRelic::new(id);
+        if let Some(slot) = replace {
+            self.remove_relic(slot);
+        }
+        let relics = &mut self.state.hero.relics;
+        relics.insert(replace.unwrap_or(relics.len()), relic);
+        self.emit(|| Event::RelicGained { id });
+        self.refresh_build();
+        self.pick_up(relic.hooks(self.rules));
+    }
+
+    pub(crate) fn pick_up(&mut self, hooks: impl Iterator<Item = Hook>) {
+        let on_pickup = hooks.filter(|hook| hook.entry.when == Trigger::Pickup);
+        self.perform(Side::Hero, on_pickup, Cause::default(), Decimal::ONE);
+    }
+
+    pub(crate) fn temper(&mut self, slot: usize) {
+        let relic = &mut self.state.hero.relics[slot];
+        *relic = relic.tempered();
+        let OwnedRelic { id, level, .. } = *relic;
+        self.emit(|| Event::RelicTempered { id, level });
+        self.refresh_build();
+    }
+
+    pub(crate) fn temper_at_random(&mut self) {
+        let mut rng = self.effect_rng();
+        let slots = 0..self.state.hero.relics.len();
+        let temperable = slots.filter(|&slot| self.now().check_temper(slot).is_ok());
+        if let Some(slot) = rng.pick(temperable) {
+            self.temper(slot);
+        }
+    }
+
+    pub(crate) fn lose_relic(&mut self, id: Id) {
+        if let Some(slot) = self.slot_of(id) {
+            self.remove_relic(slot);
+            self.refresh_build();
+        }
+    }
+
+    pub(crate) fn lose_relics(&mut self, count: usize) {
+        let mut rng = self.effect_rng();
+        for _ in 0..count {
+            if let Some(slot) = rng.pick(0..self.state.hero.relics.len()) {
+                self.remove_relic(slot);
+            }
+        }
+        self.refresh_build();
+    }
+
+    /// Of an odd number of relics, the larger half stays.
+    pub(crate) fn purge(&mut self, gain: Decimal) {
+        for relic in &mut self.state.hero.relics {
+            relic.boost = (relic.boost * (Decimal::ONE + gain)).min(MAX_BOOST);
+        }
+        self.lose_relics(self.state.hero.relics.len() / 2);
+    }
+
+    fn slot_of(&self, id: Id) -> Option<usize> {
+        self.state.hero.relics.iter().position(|relic| relic.id == id)
+    }
+
+    fn remove_relic(&mut self, slot: usize) {
+        let relic = self.state.hero.relics.remove(slot);
+        self.state.hero.body.set_stacks(relic.source(), Amount::ZERO);
+        self.emit(|| Event::RelicLost { id: relic.id });
+    }
+}

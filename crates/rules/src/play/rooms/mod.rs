@@ -1,0 +1,12 @@
+//! The map, and the rooms between fights.
+
+mod draws;
+mod events;
+mod flow;
+mod loot;
+mod map;
+mod rest;
+mod shop;
+
+use draws::*;
+use map::*;

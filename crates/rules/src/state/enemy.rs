@@ -1,0 +1,103 @@
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::Fighter;
+use crate::content::{Echo, EchoOrigin, Interference, Rank, Source, SourceKind};
+use crate::value::{Amount, HoldSolver, Id};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Enemy {
+    pub id: Id,
+    pub rank: Rank,
+    pub body: Fighter,
+    /// Of each hit, after the act, the Cycle and modifiers. The Curse adds it to each hand.
+    pub damage: Amount,
+    pub turn_limit: u8,
+    /// Turns until it attacks, this one included.
+    pub countdown: u8,
+    pub intent: Intent,
+    /// Summons give no gold, score or lasting gain.
+    pub summoned: bool,
+    pub curse: Option<Box<Curse>>,
+    /// How many moves of its pattern it has made.
+    pub(crate) moves_made: usize,
+    /// Whether this countdown has already been delayed.
+    pub delayed: bool,
+    /// The part of its Burn that came from its own side.
+    #[serde(default)]
+    pub(crate) own_burn: Amount,
+}
+
+impl Enemy {
+    pub(crate) fn new(id: Id, rank: Rank, body: Fighter, damage: Amount) -> Self {
+        Self {
+            id,
+            rank,
+            body,
+            damage,
+            turn_limit: 0,
+            countdown: 0,
+            intent: Intent::Wait,
+            summoned: false,
+            curse: None,
+            moves_made: 0,
+            delayed: false,
+            own_burn: Amount::ZERO,
+        }
+    }
+
+    pub(crate) fn will_attack(&self) -> bool {
+        matches!(self.intent, Intent::Attack | Intent::Hand)
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        Source::new(SourceKind::Enemy, self.id)
+    }
+}
+
+/// What an enemy will do once the player has scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Intent {
+    /// Nothing; its countdown stands still.
+    Wait,
+    Attack,
+    /// A move of its pattern, and the Endless interference that it adds.
+    Move {
+        index: usize,
+        escalation: Option<Interference>,
+    },
+    /// The Curse rolls and scores.
+    Hand,
+    /// The Curse interferes.
+    Interfere {
+        kind: Interference,
+        count: u8,
+    },
+}
+
+/// The part of an enemy that only The Curse has.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Curse {
+    pub echo: Echo,
+    pub origin: EchoOrigin,
+    /// From 1.
+    pub phase: u8,
+    pub phases: u8,
+    pub(crate) turns_since_interference: u8,
+    pub(crate) scored_last_turn: bool,
+    /// The HP that the player's last hand took.
+    pub(crate) last_blow: Amount,
+    /// Worked out on first use, and shared with every copy of the fight.
+    #[serde(skip)]
+    pub(crate) solver: Arc<OnceLock<HoldSolver>>,
+}
+
+impl Curse {
+    /// The id of the enemy, which is in no data file.
+    pub const ID: Id = Id::fixed("the_curse");
+}

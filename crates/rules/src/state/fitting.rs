@@ -1,0 +1,81 @@
+//! Fits a saved state to rules data that may lack some of its content.
+
+use super::{Enemy, Intent, Stage, State, WareKind};
+use crate::content::{Rules, Table};
+use crate::value::Id;
+
+/// Whether the table has the id; if not, it is noted as missing.
+fn known<T>(table: &Table<T>, id: Id, missing: &mut Vec<Id>) -> bool {
+    if !table.contains(id) && !missing.contains(&id) {
+        missing.push(id);
+    }
+    table.contains(id)
+}
+
+impl State {
+    pub(crate) fn drop_unknown(&mut self, rules: &Rules, missing: &mut Vec<Id>) {
+        let hero = &mut self.hero;
+        if !known(&rules.archetypes, hero.archetype, missing) {
+            hero.archetype = rules.fallen_hero().archetype;
+        }
+        hero.skills.retain(|&id| known(&rules.skills, id, missing));
+        hero.relics.retain(|relic| known(&rules.relics, relic.id, missing));
+        self.modifiers.retain(|stacked| known(&rules.modifiers, stacked.id, missing));
+        let loot = &mut self.loot;
+        for list in
+            [&mut hero.consumables, &mut self.combat.boons, &mut loot.found, &mut loot.waiting]
+        {
+            list.retain(|&id| known(&rules.consumables, id, missing));
+        }
+        for offer in &mut loot.offers {
+            offer.retain(|&id| known(&rules.relics, id, missing));
+        }
+        loot.offers.retain(|offer| !offer.is_empty());
+        for stage in [Some(&mut self.stage), self.interrupted.as_mut()].into_iter().flatten() {
+            if let Stage::Shop(wares) = stage {
+                wares.retain(|ware| match ware.kind {
+                    WareKind::Relic(id) => known(&rules.relics, id, missing),
+                    WareKind::Consumable(id) => known(&rules.consumables, id, missing),
+                    WareKind::Temper | WareKind::Heal => true,
+                });
+            }
+        }
+        self.echoes.fit(rules);
+    }
+
+    pub(crate) fn is_room_playable(&self, rules: &Rules, missing: &mut Vec<Id>) -> bool {
+        for enemy in self.combat.enemies.iter().filter(|enemy| enemy.curse.is_none()) {
+            known(&rules.enemies, enemy.id, missing);
+        }
+        let is_stage_playable = match &self.stage {
+            Stage::Event(visit) if !known(&rules.events, visit.event, missing) => false,
+            Stage::Event(visit) => rules.events.get(visit.event).is_some_and(|event| {
+                let has = |(option, outcome)| {
+                    event.options.get::<usize>(option).is_some_and(|it| outcome < it.outcomes.len())
+                };
+                visit.answer.is_none_or(has)
+            }),
+            stage => stage.modifier_offer().iter().all(|&id| rules.modifiers.contains(id)),
+        };
+        is_stage_playable && self.combat.enemies.iter().all(|enemy| is_enemy_playable(rules, enemy))
+    }
+
+    pub(crate) fn rebuild_enemy_loadouts(&mut self, rules: &Rules) {
+        for enemy in &mut self.combat.enemies {
+            enemy.body.loadout = match &enemy.curse {
+                Some(curse) => rules.curse_sheet(&curse.echo, 0).loadout,
+                None => rules.enemies[enemy.id].loadout(),
+            };
+        }
+    }
+}
+
+fn is_enemy_playable(rules: &Rules, enemy: &Enemy) -> bool {
+    if let Some(curse) = &enemy.curse {
+        return curse.echo.clone().fitted(rules).as_ref() == Some(&curse.echo);
+    }
+    rules.enemies.get(enemy.id).is_some_and(|def| match enemy.intent {
+        Intent::Move { index, .. } => index < def.pattern.len(),
+        _ => true,
+    })
+}

@@ -1,0 +1,154 @@
+//! The player: what they carry, and the stats that follow from it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{Fighter, State};
+use crate::content::{
+    Echo, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source, SourceKind, Stat,
+    Status,
+};
+use crate::value::{Amount, Decimal, Id, Round};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Hero {
+    pub archetype: Id,
+    pub skills: Vec<Id>,
+    pub body: Fighter,
+    pub gold: Amount,
+    pub parries: u8,
+    /// In firing order.
+    pub relics: Vec<OwnedRelic>,
+    pub consumables: Vec<Id>,
+    /// Max HP gained or lost through effects that have come and gone.
+    pub(crate) max_hp_change: i64,
+}
+
+/// What a player fought with, for them to take up again in a duel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Build {
+    pub archetype: Id,
+    pub skills: Vec<Id>,
+    pub relics: Vec<OwnedRelic>,
+    pub(crate) stacks: Vec<Amount>,
+    pub(crate) max_hp_change: i64,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[non_exhaustive]
+pub struct HeroStats {
+    pub dice: usize,
+    pub rerolls: usize,
+    pub hold_limit: usize,
+    pub max_parries: u8,
+    pub relic_slots: usize,
+    pub consumable_slots: usize,
+    /// That a rolled die has an element.
+    pub element_chance: Decimal,
+}
+
+impl Hero {
+    pub fn stats(&self) -> HeroStats {
+        let loadout = &self.body.loadout;
+        HeroStats {
+            dice: self.pool_size(),
+            rerolls: loadout.count(Stat::Rerolls),
+            hold_limit: loadout.count(Stat::HoldLimit).max(1),
+            max_parries: loadout.whole(Stat::Parries).as_u8(),
+            relic_slots: loadout.count(Stat::RelicSlots).max(1),
+            consumable_slots: loadout.count(Stat::ConsumableSlots),
+            element_chance: loadout.element_odds().total(),
+        }
+    }
+
+    pub(crate) fn pool_size(&self) -> usize {
+        self.body.loadout.pool_size()
+    }
+
+    /// What a turn begins with under this loadout, before any Jam.
+    pub(crate) fn rerolls_due(&self, loadout: &Loadout) -> Amount {
+        loadout.whole(Stat::Rerolls) + self.body.statuses.get(Status::Tailwind)
+    }
+
+    pub(crate) fn relic_choices(&self) -> usize {
+        self.body.loadout.count(Stat::RelicChoices).max(1)
+    }
+
+    pub fn relic(&self, id: Id) -> Option<&OwnedRelic> {
+        self.relics.iter().find(|relic| relic.id == id)
+    }
+
+    /// What the relic has gained by growing.
+    pub fn stacks(&self, relic: &OwnedRelic) -> Amount {
+        self.body.stacks(relic.source())
+    }
+
+    pub fn build(&self) -> Build {
+        Build {
+            archetype: self.archetype,
+            skills: self.skills.clone(),
+            relics: self.relics.clone(),
+            stacks: self.relics.iter().map(|relic| self.stacks(relic)).collect(),
+            max_hp_change: self.max_hp_change,
+        }
+    }
+
+    /// The Curse that this build would become, temper levels included.
+    pub fn echo(&self, rules: &Rules) -> Echo {
+        Echo {
+            dice: (self.pool_size() as u8).clamp(rules.echo.min_dice, rules.echo.max_dice),
+            relics: self.relics.clone(),
+            keystones: self.skills.iter().copied().filter(|&id| rules.is_keystone(id)).collect(),
+            skill_points: rules.skill_cost(&self.skills),
+            ..Echo::bare(rules, self.archetype).unwrap_or_else(|| rules.fallen_hero().clone())
+        }
+    }
+
+    /// The hooks of the archetype, then of the skills.
+    pub(crate) fn innate_hooks(&self, rules: &Rules) -> impl Iterator<Item = Hook> {
+        let archetype = Source::new(SourceKind::Archetype, self.archetype);
+        let traits = Hook::all(archetype, &rules.archetypes[self.archetype].effects, Potency::BASE);
+        traits.chain(self.skills.iter().flat_map(|&id| {
+            Hook::all(Source::new(SourceKind::Skill, id), &rules.skills[id].effects, Potency::BASE)
+        }))
+    }
+
+    /// What resting would heal, were that much missing.
+    pub fn rest_healing(&self) -> Amount {
+        self.body.max_hp.scaled(self.body.loadout.stat(Stat::RestHealing), Round::Nearest)
+    }
+}
+
+impl State {
+    pub(crate) fn rebuild_loadout(&mut self, rules: &Rules) {
+        let loadout = self.loadout_with(rules, |relic| !self.combat.silences(relic));
+        self.hero.body.loadout = Arc::new(loadout);
+    }
+
+    /// Layers the stats: base, Cycle modifiers, then archetype, skills, relics and consumables.
+    pub(crate) fn loadout_with(&self, rules: &Rules, is_on: impl Fn(Id) -> bool) -> Loadout {
+        let hero = &self.hero;
+        let mut builder = LoadoutBuilder::with_bases(&rules.game.base_stats);
+        let max_hp = builder.layers(Stat::MaxHp);
+        max_hp.base = rules.archetypes[hero.archetype].hp.into();
+        max_hp.added = Decimal::whole(hero.max_hp_change);
+
+        for stacked in self.modifiers.iter().filter(|stacked| stacked.in_force > 0) {
+            builder.add_copies(rules.modifiers[stacked.id].hooks(), stacked.in_force);
+        }
+        builder.add(hero.innate_hooks(rules));
+        for relic in &hero.relics {
+            // Silence stops what a relic does, but takes away no HP or Parry that it gave.
+            let is_on = is_on(relic.id);
+            builder.add(relic.hooks(rules).filter(|hook| is_on || hook.entry.sets_a_maximum()));
+        }
+        for &id in &self.combat.boons {
+            builder.add(rules.consumables[id].hooks().filter(|hook| hook.entry.lingers()));
+        }
+        builder.finish()
+    }
+}

@@ -1,0 +1,59 @@
+//! The branching map of one act.
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{LANES, Room};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// Of the act, from 1.
+    pub floor: u8,
+    /// From 0.
+    pub lane: u8,
+    pub room: Room,
+    /// A bit for each lane of the next floor that it leads to.
+    pub(crate) exits: u8,
+}
+
+impl Node {
+    pub(crate) fn leads_to(&self, other: &Self) -> bool {
+        other.floor == self.floor + 1 && self.exits & (1 << other.lane) != 0
+    }
+}
+
+/// A node is named by its position in `nodes`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Map {
+    /// By floor, then by lane.
+    pub nodes: Vec<Node>,
+    /// The nodes entered so far.
+    pub path: Vec<usize>,
+}
+
+impl Map {
+    /// The nodes that `from` leads to; with `None`, those of the first floor.
+    pub fn exits(&self, from: Option<usize>) -> impl Iterator<Item = usize> {
+        let first = from.map_or(0, |node| node + 1);
+        let near = first..self.nodes.len().min(first + 2 * usize::from(LANES));
+        let from = from.map(|node| &self.nodes[node]);
+        let follows = move |node: &Node| from.map_or(node.floor == 1, |from| from.leads_to(node));
+        near.filter(move |&node| follows(&self.nodes[node]))
+    }
+
+    /// The nodes that can be entered next.
+    pub fn open(&self) -> impl Iterator<Item = usize> {
+        self.exits(self.path.last().copied())
+    }
+
+    pub(crate) fn current(&self) -> Option<&Node> {
+        self.path.last().map(|&node| &self.nodes[node])
+    }
+
+    /// A map of one room, already entered.
+    pub(crate) fn single(floor: u8, room: Room) -> Self {
+        let node = Node { floor, lane: LANES / 2, room, exits: 0 };
+        Self { nodes: vec![node], path: vec![0] }
+    }
+}
