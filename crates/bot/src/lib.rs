@@ -1,7 +1,7 @@
 //! Players for Bonecrown: from what a player can see to a command.
 //!
 //! A bot reads a [`Run`] through the same previews as the page. To try a choice out it uses
-//! [`Run::rehearse`], which has other luck, so no bot learns of a coming roll.
+//! [`Run::rehearse`], which has another seed, so no bot learns of a coming roll.
 //!
 //! ```
 //! use std::sync::Arc;
@@ -118,10 +118,10 @@ impl Bot {
             _ if self.commands_here == MOST_COMMANDS_A_FLOOR => Some(Command::Abandon),
             (Stage::EndlessPrompt, _) if self.goes_endless => Some(Command::ContinueEndless),
             (Stage::EndlessPrompt, _) => Some(Command::ClaimVictory),
-            (_, Player::Random(luck)) => {
+            (_, Player::Random(rng)) => {
                 let mut commands = run.legal();
                 commands.retain(|&command| command != Command::EndRun);
-                commands.get(luck.next_u32() as usize % commands.len().max(1)).copied()
+                commands.get(rng.next_u32() as usize % commands.len().max(1)).copied()
             }
             (_, Player::Greedy) => greedy::choose(run),
             (_, Player::Expert(expert)) => expert.choose(run),

@@ -48,7 +48,7 @@ pub use forecast::{
     Payoffs, Start,
 };
 pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal};
-pub use run::{Rehearsal, Run, SavedRun, Setup, SetupError};
+pub use run::{Bout, Rehearsal, Run, SavedRun, Setup, SetupError};
 pub use scoring::{Op, Score, Step};
 pub use state::{
     Affliction, Build, Combat, Curse, Ending, Enemy, Fighter, Figures, Hero, HeroStats, Intent,

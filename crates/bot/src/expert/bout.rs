@@ -15,7 +15,7 @@ const GOOD_ENOUGH: f64 = 1.25;
 
 /// The totals of a build's bouts.
 #[derive(Default)]
-pub(super) struct Card {
+pub(super) struct BoutTotals {
     pub(super) turns: f64,
     pub(super) damage: f64,
     pub(super) enemy_hp: f64,
@@ -23,7 +23,7 @@ pub(super) struct Card {
     usable_relics: Vec<Item>,
 }
 
-impl Card {
+impl BoutTotals {
     pub(super) fn new(usable_relics: Vec<Item>) -> Self {
         Self { usable_relics, ..Self::default() }
     }

@@ -5,7 +5,7 @@ use bonecrown_rules::{
     ACTS, Command, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Rank, Run, Stage, WareKind,
 };
 
-use super::{Expert, best, endless, hp_share, imagined_luck};
+use super::{Expert, best, endless, hp_share, rehearsal_seed};
 
 const BOUTS: u32 = 12;
 const TRIAL_BOUTS: u32 = 4;
@@ -65,7 +65,7 @@ impl Expert {
         let samples = if matches!(command, Command::Choose { .. }) { EVENT_SAMPLES } else { 1 };
         let mut total = 0.0;
         for sample in 0..samples {
-            let mut after = run.rehearse(imagined_luck(run, sample));
+            let mut after = run.rehearse(rehearsal_seed(run, sample));
             if after.apply(command).is_err() {
                 return f64::NEG_INFINITY;
             }

@@ -3,7 +3,7 @@
 use bonecrown_rules::{Command, DiceSet, Face, Item, Rehearsal, Run, Stage};
 
 use super::outlook::Outlook;
-use super::{Expert, best, hp_share, imagined_luck};
+use super::{Expert, best, hp_share, rehearsal_seed};
 use crate::Talent;
 
 /// What a reroll that is gained adds to a hand.
@@ -38,7 +38,7 @@ pub(super) fn rehearse_use(
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
     let attempt = |die| {
         let command = item.command(die, needs.target.then_some(target));
-        let mut rehearsal = run.rehearse(imagined_luck(run, u32::MAX));
+        let mut rehearsal = run.rehearse(rehearsal_seed(run, u32::MAX));
         rehearsal.apply(command).ok()?;
         let damage = rehearsal.highest(target).map_or(0.0, |score| score.damage.as_f64());
         Some(((command, rehearsal), damage))
@@ -87,7 +87,7 @@ impl Expert {
     /// On the map: healing when it is needed, and at once whatever is a lasting gain.
     pub(super) fn use_on_the_road(&self, run: &Run) -> Option<Command> {
         let is_worth_using = |&command: &Command| {
-            let mut after = run.rehearse(imagined_luck(run, 0));
+            let mut after = run.rehearse(rehearsal_seed(run, 0));
             let (before, was_used) = (run.hero(), after.apply(command).is_ok());
             let after = after.hero();
             let has_grown = after.relics != before.relics

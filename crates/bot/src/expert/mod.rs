@@ -1,4 +1,5 @@
-//! The yardstick. It names no content: whatever it weighs, it measures in a rehearsal.
+//! The bot that balance is measured with. It names no content: it values each choice by
+//! trying it in a rehearsal.
 
 mod bout;
 mod choices;
@@ -52,10 +53,10 @@ impl Expert {
     }
 }
 
-/// The luck of a rehearsal, from what any player can see.
-fn imagined_luck(run: &Run, sample: u32) -> u64 {
+/// The seed of a rehearsal, from what any player can see.
+fn rehearsal_seed(run: &Run, sample: u32) -> u64 {
     let place = [run.cycle(), run.floor().into(), run.combat().turn, sample];
-    place.into_iter().fold(0, |luck, part| (luck << 16) | u64::from(part & 0xFFFF))
+    place.into_iter().fold(0, |seed, part| (seed << 16) | u64::from(part & 0xFFFF))
 }
 
 /// The item with the highest value; of equals, the first.

@@ -1,6 +1,6 @@
 //! How well a fight stands, in HP: what the player has, less what the enemies will still take.
 
-use bonecrown_rules::{ACTS, Enemy, FLOORS_PER_ACT, Rank, Run, Stage, Status};
+use bonecrown_rules::{ACTS, Amount, Enemy, FLOORS_PER_ACT, Rank, Run, Stage, Status};
 
 use super::hp_share;
 
@@ -12,7 +12,7 @@ const NUISANCE: f64 = 0.015;
 /// A hand has one target, so each enemy wastes about this much of a turn in overkill.
 pub(super) const TURNS_WASTED_PER_ENEMY: f64 = 0.45;
 /// The HP that The Curse takes per turn before Cycle scaling, its interfering turns included.
-const CURSE_DAMAGE_PER_TURN: f64 = 50.0;
+const CURSE_DAMAGE_PER_TURN: Amount = Amount::new(50);
 /// The block that spare dice give without any effort.
 const USUAL_BLOCK: f64 = 2.0;
 
@@ -124,14 +124,11 @@ impl Outlook {
     }
 
     fn attack(&self, run: &Run, enemy: &Enemy) -> f64 {
-        let statuses = &enemy.body.statuses;
-        let hit = (enemy.damage + statuses.get(Status::Might) + run.enrage()).as_f64();
-        let whole = match run.rules().enemies.get(enemy.id) {
-            Some(def) => hit * f64::from(def.hits.get()),
-            None => hit + CURSE_DAMAGE_PER_TURN,
+        let damage = match run.rules().enemies.get(enemy.id) {
+            Some(def) => run.hit_damage(enemy) * def.hits.get().into(),
+            None => run.hit_damage_with(enemy, CURSE_DAMAGE_PER_TURN),
         };
-        let weakened = if statuses.get(Status::Weak).is_zero() { 1.0 } else { 0.8 };
-        (whole * weakened - USUAL_BLOCK).max(0.0)
+        (damage.as_f64() - USUAL_BLOCK).max(0.0)
     }
 
     fn threat(&self, run: &Run, enemy: &Enemy) -> f64 {

@@ -1,4 +1,4 @@
-//! Which way to go: every path is walked in the head, with a rough account of HP and gold.
+//! Which way to go: every path is valued with a rough account of HP and gold.
 
 use bonecrown_rules::{Command, Map, Room, Run};
 
@@ -13,7 +13,7 @@ const EARLY_ELITE_WORTH: f64 = 0.09;
 const LATE_ELITE_WORTH: f64 = -0.1;
 
 #[derive(Clone, Copy)]
-struct Traveller {
+struct PathState {
     hp_share: f64,
     gold: f64,
     rest_share: f64,
@@ -21,7 +21,7 @@ struct Traveller {
 }
 
 pub(super) fn choose(run: &Run) -> Option<Command> {
-    let traveller = Traveller {
+    let state = PathState {
         hp_share: hp_share(run),
         gold: run.hero().gold.as_f64(),
         rest_share: run.hero().rest_healing().as_f64() / run.hero().body.max_hp.as_f64(),
@@ -31,22 +31,20 @@ pub(super) fn choose(run: &Run) -> Option<Command> {
     let open: Vec<_> = map.open().collect();
     let node = match open[..] {
         [only] => only,
-        _ => best(open.into_iter().map(|node| (node, walk(map, node, traveller, FLOORS_AHEAD))))?.0,
+        _ => best(open.into_iter().map(|node| (node, walk(map, node, state, FLOORS_AHEAD))))?.0,
     };
     Some(Command::Enter { node })
 }
 
 /// The worth of the best path from `node`, on the scale of `sparring::strength`.
-fn walk(map: &Map, node: usize, mut traveller: Traveller, floors: u8) -> f64 {
-    let gain = traveller.visit(map.nodes[node].room);
-    let onward = map
-        .exits(Some(node))
-        .filter(|_| floors > 1)
-        .map(|next| walk(map, next, traveller, floors - 1));
-    gain + onward.reduce(f64::max).unwrap_or(0.3 * traveller.hp_share + 0.0003 * traveller.gold)
+fn walk(map: &Map, node: usize, mut state: PathState, floors: u8) -> f64 {
+    let gain = state.visit(map.nodes[node].room);
+    let onward =
+        map.exits(Some(node)).filter(|_| floors > 1).map(|next| walk(map, next, state, floors - 1));
+    gain + onward.reduce(f64::max).unwrap_or(0.3 * state.hp_share + 0.0003 * state.gold)
 }
 
-impl Traveller {
+impl PathState {
     fn visit(&mut self, room: Room) -> f64 {
         match room {
             Room::Fight => 0.01 + self.fight(0.05, 16.0),

@@ -3,12 +3,18 @@
 
 use std::collections::VecDeque;
 
-use bonecrown_rules::{Amount, Build, Item, Rank, Rehearsal, Run, Stacked};
+use bonecrown_rules::{Amount, Bout, Build, Item, Rank, Rehearsal, Run, Stacked};
 
-use super::bout::Card;
+use super::bout::BoutTotals;
 use super::endless;
 
 const MEASUREMENTS_KEPT: usize = 48;
+/// The floor of an act on which bouts are fought: far enough in for every encounter.
+const BOUT_FLOOR: u8 = 9;
+/// Neither unhurt nor desperate, like most fights.
+const BOUT_HP_PERCENT: u8 = 70;
+/// Enough for thieves to take.
+const BOUT_GOLD: Amount = Amount::new(100);
 /// One bout in this many is against an elite.
 const ELITE_EVERY: u32 = 4;
 /// What losing all one's HP in each fight takes off the strength.
@@ -61,7 +67,7 @@ pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
 
 fn stripped(run: &Run) -> Rehearsal {
     let mut rehearsal = run.rehearse(0);
-    rehearsal.strip_to_build();
+    rehearsal.keep_only_build(BOUT_GOLD);
     rehearsal
 }
 
@@ -70,25 +76,24 @@ fn spar(mut rehearsal: Rehearsal, act: u8, bouts: u32) -> f64 {
     let relics = before.relics.iter().enumerate();
     let usable = relics.filter(|(_, relic)| rehearsal.rules().relics[relic.id].is_usable());
     let usable_relics = usable.map(|(slot, _)| Item::Relic(slot)).collect();
-    let mut card = Card::new(usable_relics);
-    for bout in 0..bouts {
-        let rank = if bout % ELITE_EVERY == ELITE_EVERY - 1 { Rank::Elite } else { Rank::Common };
-        let place = [cycle, act.into(), bout];
-        rehearsal.begin_bout(
-            act,
-            rank,
-            place.into_iter().fold(0, |luck, part| (luck << 20) + u64::from(part)),
-        );
-        card.fight(&mut rehearsal);
+    let mut totals = BoutTotals::new(usable_relics);
+    for number in 0..bouts {
+        let rank = if number % ELITE_EVERY == ELITE_EVERY - 1 { Rank::Elite } else { Rank::Common };
+        let place = [cycle, act.into(), number];
+        let seed = place.into_iter().fold(0, |seed, part| (seed << 20) + u64::from(part));
+        let mut bout = Bout::new(act, rank, seed);
+        (bout.floor, bout.hp_percent) = (BOUT_FLOOR, BOUT_HP_PERCENT);
+        rehearsal.begin(bout);
+        totals.fight(&mut rehearsal);
     }
 
     let (after, bouts) = (rehearsal.hero(), f64::from(bouts));
     let max_hp = (before.body.max_hp.as_f64() + after.body.max_hp.as_f64()) / 2.0;
-    let hand = card.damage.max(1.0) / card.turns.max(1.0);
-    let pace = hand / (card.enemy_hp / bouts);
+    let hand = totals.damage.max(1.0) / totals.turns.max(1.0);
+    let pace = hand / (totals.enemy_hp / bouts);
     let echo = if cycle > 0 { endless::echo_danger(&rehearsal, hand) } else { 0.0 };
     let income = (after.gold.as_f64() - before.gold.as_f64()) / bouts / (1.0 + f64::from(cycle));
-    pace.ln() - HARM_WEIGHT * (card.hp_lost / bouts / max_hp)
+    pace.ln() - HARM_WEIGHT * (totals.hp_lost / bouts / max_hp)
         + MAX_HP_WEIGHT * max_hp.ln()
         + PARRY_WEIGHT * f64::from(before.stats().max_parries)
         + SECOND_LIFE_WEIGHT * f64::from(before.body.can_cheat_death())

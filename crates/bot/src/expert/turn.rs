@@ -3,7 +3,7 @@
 use bonecrown_rules::{Command, Intent, Payoff, Run, Score};
 
 use super::outlook::{Outlook, TURNS_WASTED_PER_ENEMY};
-use super::{Expert, best, imagined_luck};
+use super::{Expert, best, rehearsal_seed};
 use crate::{Talent, greedy};
 
 /// How many hands are tried against each target.
@@ -71,7 +71,7 @@ impl Expert {
         let mut commands = Vec::new();
         for target in combat.targets().take(targets) {
             let command = |score: &Score, parry| Command::Score { hand: score.hand, target, parry };
-            let scores = worthy(run.scores(target, false), hands);
+            let scores = worth_trying(run.scores(target, false), hands);
             commands.extend(scores.iter().map(|score| command(score, false)));
             commands.extend(scores.first().filter(|_| may_parry).map(|score| command(score, true)));
         }
@@ -83,7 +83,7 @@ impl Expert {
 }
 
 /// The strongest hand, and those that block more or cost less than every stronger one.
-fn worthy(mut scores: Vec<Score>, most: usize) -> Vec<Score> {
+fn worth_trying(mut scores: Vec<Score>, most: usize) -> Vec<Score> {
     let mut safest = f64::NEG_INFINITY;
     scores.retain(|score| {
         let safety = score.block.as_f64() - score.hp_cost.as_f64();
@@ -102,7 +102,7 @@ fn worthy(mut scores: Vec<Score>, most: usize) -> Vec<Score> {
 
 fn value_of(run: &Run, command: Command, outlook: &Outlook, samples: u32) -> f64 {
     let value = |sample| {
-        let mut rehearsal = run.rehearse(imagined_luck(run, sample));
+        let mut rehearsal = run.rehearse(rehearsal_seed(run, sample));
         rehearsal.apply(command).map_or(f64::NEG_INFINITY, |()| outlook.value(&rehearsal))
     };
     (0..samples).map(value).sum::<f64>() / f64::from(samples)

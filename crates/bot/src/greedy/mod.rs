@@ -32,20 +32,29 @@ fn first_legal(run: &Run, commands: impl IntoIterator<Item = Command>) -> Option
 
 /// Along the safest path.
 fn walk(map: &Map) -> Option<Command> {
-    let floors = if map.open().count() > 1 { FLOORS_AHEAD } else { 0 };
-    map.open().min_by_key(|&node| danger(map, node, floors)).map(|node| Command::Enter { node })
+    let (first, last) = (map.open().next()?, map.open().last()?);
+    if first == last {
+        return Some(Command::Enter { node: first });
+    }
+    let horizon = map.nodes[first].floor + FLOORS_AHEAD;
+    let end = map.nodes.partition_point(|node| node.floor <= horizon);
+    // For each node up to the horizon, the danger of the safest path from it.
+    let mut safest = vec![0; map.nodes.len()];
+    for node in (first..end).rev() {
+        let onward = map.exits(Some(node)).map(|next| safest[next]).min();
+        safest[node] = danger(map.nodes[node].room) + onward.unwrap_or(0);
+    }
+    map.open().min_by_key(|&node| safest[node]).map(|node| Command::Enter { node })
 }
 
-fn danger(map: &Map, node: usize, floors_on: u8) -> i32 {
-    let here = match map.nodes[node].room {
+fn danger(room: Room) -> i32 {
+    match room {
         Room::Rest => -2,
         Room::Treasure => -1,
         Room::Shop | Room::Event => 0,
         Room::Elite => 4,
         _ => 1,
-    };
-    let onward = |floors_on| map.exits(Some(node)).map(|next| danger(map, next, floors_on)).min();
-    here + floors_on.checked_sub(1).and_then(onward).unwrap_or(0)
+    }
 }
 
 fn camp(run: &Run) -> Option<Command> {

@@ -232,5 +232,5 @@ impl Rules {
 }
 
 fn is_always_open(option: &EventOption) -> bool {
-    option.conditions.is_empty() && !option.effects.iter().any(|entry| entry.must_be_affordable())
+    option.conditions.is_empty() && !option.effects.iter().any(|entry| entry.payment().is_some())
 }

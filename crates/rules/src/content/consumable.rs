@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Entries, Hook, Potency, Rarity, Source, SourceKind};
+use super::{Entries, Hook, Potency, Rarity, Source, SourceKind, Trait};
 use crate::value::Id;
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -38,6 +38,6 @@ impl Consumable {
     }
 
     pub(crate) fn needs_fight(&self) -> bool {
-        self.lingers() || self.effects.iter().any(|entry| entry.effect.needs_fight())
+        self.lingers() || self.effects.iter().any(|entry| entry.effect.is(Trait::NeedsFight))
     }
 }

@@ -10,7 +10,6 @@ use serde::Deserialize;
 use super::LoadError;
 
 const BASE_FIELD: &str = "base_ruleset";
-
 /// Files were written for this ruleset before they could name one.
 const UNNAMED_BASE: u32 = 1;
 

@@ -7,27 +7,22 @@ use serde_json::Value;
 
 use super::{
     Archetype, Combo, CombosByDice, Consumable, DataFiles, EchoConfig, Encounter, EndlessConfig,
-    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Relic, Rules, Skill, Table, explain_json_fault,
+    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Relic, RelicsByRarity, Rules, Skill, Table,
+    explain_json_fault,
 };
-use crate::value::{Patterns, Rolls};
+use crate::value::{HandTable, Rolls};
 
 pub(super) const ARCHETYPES: &str = "archetypes.json";
-
 pub(super) const COMBOS: &str = "combos.json";
 pub(super) const CONSUMABLES: &str = "consumables.json";
-
 pub(super) const ECHO_CONFIG: &str = "echo_boss_config.json";
 pub(super) const ENCOUNTERS: &str = "encounters.json";
-
 pub(super) const ENDLESS_CONFIG: &str = "endless_mode_config.json";
 pub(super) const ENEMIES: &str = "enemies.json";
-
 pub(super) const EVENTS: &str = "events.json";
 pub(super) const GAME_CONFIG: &str = "game_config.json";
-
 pub(super) const HANDS: &str = "hands.json";
 pub(super) const RELICS: &str = "relics.json";
-
 pub(super) const SKILLS: &str = "skills.json";
 
 #[derive(Debug, thiserror::Error)]
@@ -150,9 +145,11 @@ impl Rules {
         let mut endless: EndlessConfig = files.parse(ENDLESS_CONFIG)?;
         let modifiers = std::mem::take(&mut endless.modifiers);
         let combos = files.table(COMBOS)?;
+        let (archetypes, relics) = (files.table(ARCHETYPES)?, files.table(RELICS)?);
         let rules = Self {
-            archetypes: files.table(ARCHETYPES)?,
-            relics: files.table(RELICS)?,
+            archetypes,
+            relics_by_rarity: RelicsByRarity::new(&relics),
+            relics,
             consumables: files.table(CONSUMABLES)?,
             combos_by_dice: CombosByDice::new(&combos),
             combos,
@@ -166,7 +163,7 @@ impl Rules {
             game: files.parse(GAME_CONFIG)?,
             echo: files.parse(ECHO_CONFIG)?,
             endless,
-            patterns: Patterns::new(),
+            hand_table: HandTable::new(),
             rolls: Rolls::new(),
         };
         rules.check()?;

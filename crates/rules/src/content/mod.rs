@@ -48,7 +48,7 @@ pub use skills::*;
 pub use status::*;
 pub use table::*;
 
-use crate::value::{Hand, Patterns, Rolls};
+use crate::value::{Hand, HandTable, Rolls};
 
 /// All content and every tuning knob, validated. Runs share one through an `Arc`.
 #[derive(Debug)]
@@ -70,8 +70,9 @@ pub struct Rules {
     pub(crate) game: GameConfig,
     pub(crate) echo: EchoConfig,
     pub(crate) endless: EndlessConfig,
+    pub(crate) relics_by_rarity: RelicsByRarity,
     pub(crate) combos_by_dice: CombosByDice,
-    pub(crate) patterns: Patterns,
+    pub(crate) hand_table: HandTable,
     pub(crate) rolls: Rolls,
 }
 

@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Entries, Hook, Potency, Rules, Source, SourceKind, Trigger};
+use super::{Entries, Hook, Potency, Rules, Source, SourceKind, Table, Trigger};
 use crate::value::{Decimal, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,11 +81,15 @@ pub struct OwnedRelic {
     /// What The Purge has multiplied its effects by.
     #[serde(default = "no_boost")]
     pub boost: Decimal,
+    /// With the id, it names this one relic wherever it is moved.
+    #[serde(default, skip_serializing_if = "super::is_first_copy")]
+    #[schemars(skip)]
+    pub(crate) copy: u8,
 }
 
 impl OwnedRelic {
     pub fn new(id: Id) -> Self {
-        Self { id, level: first_level(), boost: no_boost() }
+        Self { id, level: first_level(), boost: no_boost(), copy: 0 }
     }
 
     pub fn tempered(self) -> Self {
@@ -93,7 +97,7 @@ impl OwnedRelic {
     }
 
     pub(crate) fn source(&self) -> Source {
-        Source::new(SourceKind::Relic, self.id)
+        Source { copy: self.copy, ..Source::new(SourceKind::Relic, self.id) }
     }
 
     pub(crate) fn hooks<'a>(
@@ -111,4 +115,23 @@ fn first_level() -> u32 {
 
 fn no_boost() -> Decimal {
     Potency::BASE.boost
+}
+
+/// The positions of the relics of each rarity in their file, and then of all.
+#[derive(Debug)]
+pub(crate) struct RelicsByRarity([Vec<usize>; 4]);
+
+impl RelicsByRarity {
+    pub(crate) fn new(relics: &Table<Relic>) -> Self {
+        let mut lists: [Vec<usize>; 4] = Default::default();
+        for (position, relic) in relics.iter().enumerate() {
+            lists[relic.rarity as usize].push(position);
+            lists[3].push(position);
+        }
+        Self(lists)
+    }
+
+    pub(crate) fn of(&self, rarity: Option<Rarity>) -> &[usize] {
+        &self.0[rarity.map_or(3, |rarity| rarity as usize)]
+    }
 }

@@ -4,10 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub const ACTS: u8 = 3;
-
 pub const FLOORS_PER_ACT: u8 = 15;
 pub const FLOORS_PER_CYCLE: u8 = ACTS * FLOORS_PER_ACT;
-
 /// How many rooms can stand side by side.
 pub const LANES: u8 = 5;
 

@@ -57,6 +57,11 @@ impl<T> Table<T> {
         self.positions.get(&id).map(|&position| &self.entries[position])
     }
 
+    /// For ids that a run holds, which are checked when it starts or resumes.
+    pub(crate) fn position(&self, id: Id) -> usize {
+        *self.positions.get(&id).unwrap_or_else(|| panic!("`{id}` is not in these rules"))
+    }
+
     pub fn contains(&self, id: Id) -> bool {
         self.positions.contains_key(&id)
     }
@@ -66,12 +71,12 @@ impl<T> Table<T> {
     }
 }
 
-/// For ids that a run holds, which are checked when it starts or resumes.
+/// Panics for an id that is not there.
 impl<T> Index<Id> for Table<T> {
     type Output = T;
 
     fn index(&self, id: Id) -> &T {
-        self.get(id).unwrap_or_else(|| panic!("`{id}` is not in these rules"))
+        &self.entries[self.position(id)]
     }
 }
 

@@ -51,7 +51,7 @@ impl<'a> Forecaster<'a> {
             for _ in 0..samples {
                 let hand = damage(if is_estimate {
                     let elements =
-                        std::iter::repeat_with(|| Die::roll(&mut rng, FaceSet::ALL, odds).element);
+                        std::iter::repeat_with(|| Die::roll(&mut rng, FaceSet::ALL, &odds).element);
                     final_throw(body, infused(counts, elements))
                 } else {
                     imagined_throw(body, counts)
@@ -83,7 +83,7 @@ impl<'a> Forecaster<'a> {
         let odds = body.loadout.element_odds();
         let mut rng = Rng::new(Seed::from_number(seed), Stream::CurseDice, []);
         let hand = |faces: &[Face; MAX_DICE]| {
-            let die = |&face| Die { face, ..Die::roll(&mut rng, FaceSet::ALL, odds) };
+            let die = |&face| Die { face, ..Die::roll(&mut rng, FaceSet::ALL, &odds) };
             let throw = final_throw(&body, faces.iter().take(echo.dice.into()).map(die).collect());
             let facts = Facts { foe: Some(&hero.body), ..Facts::alone(&body, &throw) };
             damage_of(&bare_curse_scorer(rules, facts, self.is_mirrored()))
@@ -94,8 +94,8 @@ impl<'a> Forecaster<'a> {
 
 fn depends_on_chance_elements(body: &Fighter) -> bool {
     let (loadout, odds) = (&body.loadout, body.loadout.element_odds());
-    let counts_elements =
-        loadout.scoring_reads(Reads::Elements) || !loadout.hand_rules().wild_elements.is_empty();
+    let counts_elements = loadout.steps.scoring_reads.contains(Reads::Elements)
+        || !loadout.hand_rules().wild_elements.is_empty();
     counts_elements && !odds.total().is_zero() && odds.certain().is_none()
 }
 
@@ -118,6 +118,6 @@ impl Rules {
         let body = Fighter::of_curse(&self.curse_sheet(echo, 0));
         let element = body.loadout.element_odds().certain();
         let throw = final_throw(&body, faces.iter().map(|&face| Die { face, element }).collect());
-        bare_curse_scorer(self, Facts::alone(&body, &throw), mirrored).offers(false)
+        bare_curse_scorer(self, Facts::alone(&body, &throw), mirrored).offers()
     }
 }

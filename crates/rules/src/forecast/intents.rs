@@ -66,7 +66,7 @@ impl<'a> Forecaster<'a> {
             Intent::Wait => ("Wait", vec![deed(DeedKind::Wait, "Does nothing this turn.".into())]),
             Intent::Attack => {
                 let def = &rules.enemies[enemy.id];
-                let (damage, hits) = (self.hit_damage(enemy), def.hits.get());
+                let (damage, hits) = (self.hit_damage(enemy, Amount::ZERO), def.hits.get());
                 let times = if hits > 1 { format!(", {hits} times") } else { String::new() };
                 let attack = deed(
                     DeedKind::Attack { damage, hits },

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Forecaster, Loss};
-use crate::content::{Effect, Scale, Side, Stat};
+use crate::content::{Effect, Side, Stat, Trait};
 use crate::play::Harm;
 use crate::scoring::{Cause, Facts, Score, Step};
 use crate::state::Stage;
@@ -49,8 +49,7 @@ impl<'a> Forecaster<'a> {
         if self.stage != Stage::Combat || target >= self.combat.enemies.len() {
             return Vec::new();
         }
-        let (cause, foe) = (Cause::default(), Side::Enemy(target));
-        let scorer = self.scorer(target, &cause);
+        let (scorer, foe) = (self.scorer(target, parry), Side::Enemy(target));
         let offer = |score: Score| {
             let turn = self.foresee(|it| it.score(score.hand, target, parry));
             let to_hand = turn.losses(foe).into_iter().find(|loss| loss.harm == Harm::Hand);
@@ -66,12 +65,12 @@ impl<'a> Forecaster<'a> {
                 has_chance: turn.has_chance,
             }
         };
-        scorer.offers(parry).into_iter().map(offer).collect()
+        scorer.offers().into_iter().map(offer).collect()
     }
 
     pub(crate) fn strongest(self, target: usize) -> Option<Score> {
         self.check_fight().ok()?;
-        self.scorer(target, &Cause::default()).strongest()
+        self.scorer(target, false).strongest()
     }
 
     pub(crate) fn combo(self) -> Option<ComboPreview> {
@@ -83,7 +82,7 @@ impl<'a> Forecaster<'a> {
         let writer = Writer::new(self.rules, Voice::Player);
         let phrases = combo.hooks(Side::Hero).filter_map(|hook| {
             let amount = facts.amount(&hook)?;
-            let is_powered = hook.entry.effect.scale() == Scale::Points;
+            let is_powered = hook.entry.effect.is(Trait::Points);
             let mut amount = if is_powered { amount * power } else { amount };
             // As for a foe that resists nothing; each offer has the figure for its own target.
             if hook.entry.effect == Effect::Damage {

@@ -1,7 +1,6 @@
 //! The validator: whether a command is legal now, and if not, why.
 
 use super::{Command, Item, Refusal, Situation, entry, require};
-use crate::scoring::Cause;
 use crate::state::Stage;
 use crate::value::{DiceSet, Hand};
 
@@ -67,18 +66,18 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn check_fight(self) -> Result<(), Refusal> {
-        require(self.stage == Stage::Combat, Refusal::NotNow("fight on"))
+        require(matches!(self.stage, Stage::Combat), Refusal::NotNow("fight on"))
     }
 
     pub(crate) fn check_reroll(self, hold: DiceSet) -> Result<(), Refusal> {
         self.check_fight()?;
         let (throw, locked) = (&self.combat.throw, self.combat.locked());
         require(throw.rerolls_left > 0, Refusal::NoRerolls)?;
-        for die in hold.iter() {
+        for die in (hold - (throw.pool.in_play() - locked)).iter() {
             require(throw.pool.get(die).is_some(), Refusal::NoSuch("die in play at", die))?;
             require(!locked.contains(die), Refusal::Locked(die))?;
         }
-        let limit = self.hero.stats().hold_limit;
+        let limit = self.hero.hold_limit();
         let is_within = hold.len() <= limit || (hold - self.free_holds()).len() <= limit;
         require(is_within, Refusal::HoldLimit(limit))?;
         require(!(throw.pool.in_play() - hold - locked).is_empty(), Refusal::NothingToRoll)
@@ -88,12 +87,11 @@ impl<'a> Situation<'a> {
         self.check_fight()?;
         self.check_target(target)?;
         require(!parry || self.hero.parries > 0, Refusal::NoParries)?;
-        let cause = Cause::default();
-        let scorer = self.scorer(target, &cause);
-        if scorer.allowed().contains(hand) {
+        let (made, allowed) = self.hands_in(&self.combat.throw.pool);
+        if allowed.contains(hand) {
             return Ok(());
         }
-        require(scorer.contained().contains(hand), Refusal::HandMissing(hand))?;
+        require(made.contains(hand), Refusal::HandMissing(hand))?;
         Err(Refusal::HandForbidden(hand))
     }
 

@@ -1,7 +1,6 @@
 //! Lists the legal commands, by filtering candidates through the validator.
 
 use super::{Command, Item, Situation};
-use crate::scoring::Cause;
 use crate::state::Stage;
 
 impl<'a> Situation<'a> {
@@ -50,7 +49,7 @@ impl<'a> Situation<'a> {
 
     fn turn_commands(self) -> Vec<Command> {
         let combat = &self.combat;
-        let hands = self.scorer(0, &Cause::default()).allowed();
+        let (_, hands) = self.hands_in(&combat.throw.pool);
         let mut commands = Vec::new();
         for parry in [false, true] {
             for hand in hands.iter().rev() {

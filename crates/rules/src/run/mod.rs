@@ -18,7 +18,7 @@ use crate::state::{Combat, Ending, Hero, Loot, Map, Stacked, Stage, State, Tally
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    rules: Arc<Rules>,
+    pub(crate) rules: Arc<Rules>,
     pub(crate) state: State,
 }
 

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::content::{Echo, EchoOrigin, Encounter, Room, Rule, RunScore, Side, Stat};
 use crate::play::{Engine, Item, Needs, Refusal, boss_on, needs_of, require};
-use crate::scoring::{Cause, Score};
+use crate::scoring::Score;
 use crate::state::{Enemy, Intent, Stage, WareKind};
 use crate::value::{Amount, DiceSet};
 
@@ -13,7 +13,7 @@ impl Run {
         if self.state.stage != Stage::Combat {
             return Vec::new();
         }
-        self.now().scorer(target, &Cause::default()).offers(parry)
+        self.now().scorer(target, parry).offers()
     }
 
     /// The first of `scores`; `None` outside a fight.
@@ -24,9 +24,7 @@ impl Run {
     /// The hand of the highest rank on offer; `None` outside a fight.
     pub fn highest(&self, target: usize) -> Option<Score> {
         self.now().check_fight().ok()?;
-        let cause = Cause::default();
-        let scorer = self.now().scorer(target, &cause);
-        scorer.best(scorer.allowed().iter().next_back()?, false)
+        self.now().scorer(target, false).highest()
     }
 
     /// The dice that can be held without counting against the hold limit.
@@ -111,7 +109,12 @@ impl Run {
 
     /// What each hit of this enemy would deal now, before block.
     pub fn hit_damage(&self, enemy: &Enemy) -> Amount {
-        self.now().hit_damage(enemy)
+        self.hit_damage_with(enemy, Amount::ZERO)
+    }
+
+    /// As `hit_damage`, for a hit whose base is `extra` more, such as a guess at The Curse's hand.
+    pub fn hit_damage_with(&self, enemy: &Enemy, extra: Amount) -> Amount {
+        self.now().hit_damage(enemy, extra)
     }
 
     /// The damage of this enemy's attack if one is shown, before block.

@@ -8,14 +8,27 @@ use crate::play::{Command, Refusal};
 use crate::state::{Combat, Loot, Map, Stage};
 use crate::value::{Amount, Decimal, Round, Seed};
 
-/// The floor of an act on which bouts are fought: far enough in for every encounter.
-const BOUT_FLOOR: u8 = 9;
-/// Neither unhurt nor desperate, like most fights.
-const BOUT_HP: Decimal = Decimal::from_raw(7_000);
-/// Enough for thieves to take.
-const BOUT_GOLD: Amount = Amount::new(100);
+/// A practice fight. Those with the same seed roll the same dice, so that builds can be compared.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Bout {
+    pub act: u8,
+    /// Of the act, 1 to 15.
+    pub floor: u8,
+    pub rank: Rank,
+    /// The player's HP, as a percentage of the max.
+    pub hp_percent: u8,
+    pub seed: u64,
+}
 
-/// A copy of a run with the caller's luck in place of its own, so it tells nothing of the real
+impl Bout {
+    /// On the act's first floor, at full HP.
+    pub fn new(act: u8, rank: Rank, seed: u64) -> Self {
+        Self { act, floor: 1, rank, hp_percent: 100, seed }
+    }
+}
+
+/// A copy of a run with the caller's seed in place of its own, so it tells nothing of the real
 /// run's coming dice or rooms.
 #[derive(Clone, Debug)]
 pub struct Rehearsal(Run);
@@ -33,26 +46,37 @@ impl Rehearsal {
         self.0.apply(command, None)
     }
 
-    /// Sets aside all but the build, the modifiers, the Cycle, and gold if the build has a use for
-    /// it. Bouts then depend on those alone.
-    pub fn strip_to_build(&mut self) {
+    /// Sets aside all but the build, the modifiers and the Cycle, so that bouts depend on those
+    /// alone. A build that neither counts nor spends gold is left with `gold`.
+    pub fn keep_only_build(&mut self, gold: Amount) {
         let hero = &mut self.0.state.hero;
         hero.consumables.clear();
         hero.body.renew(Period::Run);
         if !hero.body.loadout.uses_gold() {
-            hero.gold = BOUT_GOLD;
+            hero.gold = gold;
         }
     }
 
-    /// Drops whatever was going on, and begins a fight of this rank from `act` with the same
-    /// build. Bouts with the same `luck` roll the same dice, so that builds can be compared.
+    #[deprecated(note = "use `keep_only_build`")]
+    pub fn strip_to_build(&mut self) {
+        self.keep_only_build(Amount::new(100));
+    }
+
+    #[deprecated(note = "use `begin`")]
     pub fn begin_bout(&mut self, act: u8, rank: Rank, seed: u64) {
+        self.begin(Bout { floor: 9, hp_percent: 70, ..Bout::new(act, rank, seed) });
+    }
+
+    /// Drops whatever was going on, and begins the bout with the same build.
+    pub fn begin(&mut self, Bout { act, floor, rank, hp_percent, seed }: Bout) {
+        let floor = floor.clamp(1, FLOORS_PER_ACT);
+        let hp_share = Decimal::from_raw(i64::from(hp_percent.clamp(1, 100)) * 100);
         let Run { rules, state } = &mut self.0;
         let was_altered = !state.combat.boons.is_empty() || !state.combat.afflictions.is_empty();
         state.seed = Seed::from_number(seed);
         state.act = act.clamp(1, ACTS);
-        state.floor = (state.act - 1) * FLOORS_PER_ACT + BOUT_FLOOR;
-        state.map = Map::single(BOUT_FLOOR, Room::Fight);
+        state.floor = (state.act - 1) * FLOORS_PER_ACT + floor;
+        state.map = Map::single(floor, Room::Fight);
         (state.stage, state.interrupted, state.ambush) = (Stage::Map, None, None);
         (state.combat, state.loot) = (Combat::default(), Loot::default());
         state.effect_draws = 0;
@@ -63,7 +87,7 @@ impl Rehearsal {
 
         state.hero.parries = state.hero.stats().max_parries;
         let body = &mut state.hero.body;
-        body.hp = body.max_hp.scaled(BOUT_HP, Round::Up);
+        body.hp = body.max_hp.scaled(hp_share, Round::Up);
         body.leave_fight();
         self.0.engine(None).begin_encounter(rank);
     }

@@ -3,15 +3,16 @@
 use enumset::EnumSet;
 
 use crate::content::{
-    Among, ComboMatch, Condition, Count, DieFilter, Entry, Hook, Reads, Room, Side, Source, Stat,
+    Among, ComboMatch, Condition, Count, DieFilter, Hook, Reads, Room, Side, Source, Stat,
 };
 use crate::state::{Combat, Enemy, Fighter, Hero, State};
 use crate::value::{Amount, Decimal, DiceSet, Face, Hand, MAX_DICE, Throw};
 
 /// A hand being scored, or just scored.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PlayedHand {
-    pub(crate) hand: Hand,
+    /// `None` at a trigger that has no hand.
+    pub(crate) hand: Option<Hand>,
     pub(crate) dice: DiceSet,
     pub(crate) parry: bool,
     /// The scorer's hand before this one, and all its hands of this fight.
@@ -29,7 +30,7 @@ pub(crate) struct Cause {
     pub(crate) foe: Option<Side>,
     /// The Curse's dice; otherwise the player's are meant.
     pub(crate) throw: Option<Throw>,
-    pub(crate) play: Option<PlayedHand>,
+    pub(crate) play: PlayedHand,
     pub(crate) combo: Option<ComboMatch>,
     pub(crate) chosen_die: Option<usize>,
     pub(crate) overkill: Amount,
@@ -50,12 +51,45 @@ pub(crate) struct Facts<'a> {
     pub(crate) combat: Option<&'a Combat>,
     pub(crate) room: Option<Room>,
     pub(crate) throw: &'a Throw,
-    pub(crate) play: Option<PlayedHand>,
+    pub(crate) play: PlayedHand,
     pub(crate) combo: Option<ComboMatch>,
     pub(crate) overkill: Amount,
 }
 
 impl<'a> Facts<'a> {
+    /// As the player sees the run, with no foe and no hand.
+    #[inline]
+    pub(crate) fn of_hero(state: &'a State) -> Self {
+        Self {
+            hero: Some(&state.hero),
+            combat: state.is_in_fight().then_some(&state.combat),
+            room: state.room(),
+            ..Self::alone(&state.hero.body, &state.combat.throw)
+        }
+    }
+
+    #[inline]
+    pub(crate) fn of(state: &'a State, owner: Side, cause: &'a Cause) -> Self {
+        let enemy = match (owner, cause.foe) {
+            (Side::Enemy(position), _) | (_, Some(Side::Enemy(position))) => {
+                state.combat.enemies.get(position)
+            }
+            (Side::Hero, _) => None,
+        };
+        let foe =
+            if owner == Side::Hero { enemy.map(|it| &it.body) } else { Some(&state.hero.body) };
+        Self {
+            owner: state.fighter(owner),
+            foe,
+            enemy,
+            throw: cause.throw.as_ref().unwrap_or(&state.combat.throw),
+            play: cause.play,
+            combo: cause.combo,
+            overkill: cause.overkill,
+            ..Self::of_hero(state)
+        }
+    }
+
     /// A fighter and its dice, outside any run.
     pub(crate) fn alone(owner: &'a Fighter, throw: &'a Throw) -> Self {
         Self {
@@ -66,65 +100,64 @@ impl<'a> Facts<'a> {
             combat: None,
             room: None,
             throw,
-            play: None,
+            play: PlayedHand::default(),
             combo: None,
             overkill: Amount::ZERO,
         }
     }
 
-    /// The same moment as the foe sees it.
-    pub(crate) fn reversed(&self) -> Option<Self> {
-        Some(Self { owner: self.foe?, foe: Some(self.owner), ..*self })
+    /// All that is read in counting a hand of the owner's against the foe.
+    pub(crate) fn counting_reads(&self) -> EnumSet<Reads> {
+        let of_foe = self.foe.map(|foe| foe.loadout.steps.struck_reads);
+        self.owner.loadout.steps.scoring_reads | of_foe.unwrap_or_default()
     }
 
     /// The hook's amount here and now, or `None` if it does not apply.
-    #[inline]
     pub(crate) fn amount(&self, hook: &Hook) -> Option<Decimal> {
-        let entry = &*hook.entry;
-        if !self.allows(entry, hook.source) {
+        let (entry, source) = (&*hook.entry, &hook.source);
+        let is_barred = || entry.unless.iter().any(|condition| self.holds(condition, source));
+        if !self.all_hold(&entry.conditions, source) || is_barred() {
             return None;
         }
-        let Some(count) = entry.per else {
-            return Some(hook.amount);
-        };
-        let counted = self.count(count, hook.source) + self.retriggers(count);
-        let steps =
-            entry.every.map_or(counted.get(), |every| counted.get() / u64::from(every.get()));
-        let times = steps.min(entry.at_most.map_or(u64::MAX, u64::from));
-        (times > 0).then(|| hook.amount.times(times.into()))
+        entry.per.as_ref().map_or(Some(hook.amount), |count| {
+            entry.amount_for(hook.amount, self.count_per(count, source))
+        })
     }
 
-    pub(crate) fn allows(&self, entry: &Entry, source: Source) -> bool {
-        self.all_hold(&entry.conditions, source)
-            && !entry.unless.iter().any(|condition| self.holds(condition, source))
-    }
-
-    pub(crate) fn all_hold(&self, conditions: &[Condition], source: Source) -> bool {
+    pub(crate) fn all_hold(&self, conditions: &[Condition], source: &Source) -> bool {
         conditions.iter().all(|condition| self.holds(condition, source))
     }
 
-    pub(crate) fn holds(&self, condition: &Condition, source: Source) -> bool {
-        let played = |test: &dyn Fn(&PlayedHand) -> bool| self.play.as_ref().is_some_and(test);
+    pub(super) fn holds(&self, condition: &Condition, source: &Source) -> bool {
+        let hands = self.hands_meeting(condition, source);
+        match self.play.hand {
+            Some(hand) => hands.contains(hand),
+            None => !hands.is_empty() && !condition.reads().contains(Reads::Hand),
+        }
+    }
+
+    /// The hands for which the condition holds: all or none, unless it is about the kind of hand.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(super) fn hands_meeting(&self, condition: &Condition, source: &Source) -> EnumSet<Hand> {
+        let play = &self.play;
         let hp_up_to = |it: &Fighter, share| it.hp.cmp_share(share, it.max_hp).is_le();
-        match *condition {
-            Condition::Hand(hands) => played(&|play| hands.contains(play.hand)),
-            Condition::Family(family) => played(&|play| play.hand.family() == Some(family)),
-            Condition::RankFrom(lowest) => played(&|play| play.hand >= lowest),
-            Condition::RankUpTo(highest) => played(&|play| play.hand <= highest),
-            Condition::SameHand => played(&|play| play.previous == Some(play.hand)),
-            Condition::NewHand => played(&|play| !play.earlier.contains(play.hand)),
-            Condition::HigherHand => played(&|play| play.previous.is_some_and(|it| play.hand > it)),
-            Condition::Parrying => played(&|play| play.parry),
-            Condition::AllScoring(filter) => {
-                played(&|play| (play.dice - self.dice(filter)).is_empty())
-            }
-            Condition::AllDiffer => played(&|play| self.faces(play.dice) == play.dice.len()),
+        let holds = match *condition {
+            Condition::Hand(hands) => return hands,
+            Condition::Family(family) => return family.hands(),
+            Condition::RankFrom(lowest) => return lowest.below().complement(),
+            Condition::RankUpTo(highest) => return highest.above().complement(),
+            Condition::SameHand => return play.previous.into_iter().collect(),
+            Condition::NewHand => return play.earlier.complement(),
+            Condition::HigherHand => return play.previous.map(Hand::above).unwrap_or_default(),
+            Condition::Parrying => play.parry,
+            Condition::AllScoring(filter) => (play.dice - self.dice(filter)).is_empty(),
+            Condition::AllDiffer => self.faces(play.dice) == play.dice.len(),
             Condition::Combo => self.combo.is_some(),
             Condition::ComboWith(element) => {
                 self.combo.is_some_and(|combo| combo.elements.contains(element))
             }
-            Condition::AtLeast(count, least) => self.count(count, source) >= least.into(),
-            Condition::AtMost(count, most) => self.count(count, source) <= most.into(),
+            Condition::AtLeast(ref count, least) => self.count(count, source) >= least.into(),
+            Condition::AtMost(ref count, most) => self.count(count, source) <= most.into(),
             Condition::HpUpTo(share) => hp_up_to(self.owner, share),
             Condition::FullHp => self.owner.missing_hp().is_zero(),
             Condition::FoeHpUpTo(share) => self.foe.is_some_and(|foe| hp_up_to(foe, share)),
@@ -134,15 +167,16 @@ impl<'a> Facts<'a> {
             }
             Condition::Fight(rank) => self.combat.is_some_and(|combat| combat.rank == rank),
             Condition::Room(room) => self.room == Some(room),
-        }
+        };
+        if holds { EnumSet::all() } else { EnumSet::new() }
     }
 
-    pub(crate) fn count(&self, count: Count, source: Source) -> Amount {
+    #[deny(clippy::wildcard_enum_match_arm)]
+    pub(super) fn count(&self, count: &Count, source: &Source) -> Amount {
         let pool = &self.throw.pool;
-        let of_play = |read: fn(&PlayedHand) -> Amount| self.play.as_ref().map(read);
         let of_combat = |read: fn(&Combat) -> Amount| self.combat.map(read);
         let of_hero = |read: fn(&Hero) -> Amount| self.hero.map(read);
-        let value = match count {
+        let value = match *count {
             Count::Dice(filter) => Some(Amount::count(self.dice(filter).len())),
             Count::Pips(filter) => Some(pool.pips(self.dice(filter))),
             Count::Faces(filter) => Some(Amount::count(self.faces(self.dice(filter)))),
@@ -155,8 +189,8 @@ impl<'a> Facts<'a> {
                 Some(Amount::count(elements.len()))
             }
             Count::ComboDice => self.combo.map(|combo| Amount::count(combo.dice.len())),
-            Count::HandRank => of_play(|play| play.hand.rank().into()),
-            Count::HandDamage => of_play(|play| play.damage),
+            Count::HandRank => self.play.hand.map(|hand| hand.rank().into()),
+            Count::HandDamage => Some(self.play.damage),
             Count::Overkill => Some(self.overkill),
             Count::RerollsLeft => Some(self.throw.rerolls_left.into()),
             Count::RerollsUsed => Some(self.throw.rerolls_used.into()),
@@ -165,7 +199,7 @@ impl<'a> Facts<'a> {
             Count::Interference => of_combat(|combat| Amount::count(combat.afflictions.len())),
             Count::Status(status) => Some(self.owner.statuses.get(status)),
             Count::FoeStatus(status) => self.foe.map(|foe| foe.statuses.get(status)),
-            Count::Stacks => Some(self.owner.stacks(source)),
+            Count::Stacks => Some(self.owner.stacks(*source)),
             Count::Block => Some(self.owner.block),
             Count::MaxHp => Some(self.owner.max_hp),
             Count::MissingHp => Some(self.owner.missing_hp()),
@@ -182,20 +216,41 @@ impl<'a> Facts<'a> {
         value.unwrap_or_default()
     }
 
-    fn retriggers(&self, count: Count) -> Amount {
-        match (count, &self.play) {
-            (Count::Dice(filter), Some(play)) if filter.among == Among::Scoring => {
-                let again = |position: usize| play.retriggers[position].into();
-                self.dice(filter).iter().map(again).sum()
-            }
-            _ => Amount::ZERO,
+    /// As `count`, for `per`, where a retriggered die counts again.
+    #[inline]
+    pub(super) fn count_per(&self, count: &Count, source: &Source) -> Amount {
+        if let Count::Dice(filter) = *count
+            && filter.among == Among::Scoring
+        {
+            return self.with_retriggers(self.dice(filter));
         }
+        self.count(count, source)
     }
 
+    /// The most that `count_per` can be for these scoring dice, whatever the spare ones show.
+    pub(super) fn most(&self, count: &Count, source: &Source) -> Amount {
+        let reads = count.reads();
+        if !reads.contains(Reads::SpareDice) {
+            return self.count_per(count, source);
+        }
+        let unread =
+            if reads.contains(Reads::ScoringDice) { DiceSet::EMPTY } else { self.play.dice };
+        let per_die = if reads.contains(Reads::Pips) { Face::SIX.pips() } else { 1 };
+        self.with_retriggers(self.throw.pool.in_play() - unread) * per_die.into()
+    }
+
+    fn with_retriggers(&self, dice: DiceSet) -> Amount {
+        if self.play.retriggers == [0; MAX_DICE] {
+            return Amount::count(dice.len());
+        }
+        Amount::count(dice.iter().map(|die| 1 + usize::from(self.play.retriggers[die])).sum())
+    }
+
+    #[inline]
     pub(crate) fn dice(&self, filter: DieFilter) -> DiceSet {
         let pool = &self.throw.pool;
         let all = pool.in_play();
-        let scoring = self.play.map_or(DiceSet::EMPTY, |play| play.dice);
+        let scoring = self.play.dice;
         let mut dice = match filter.among {
             Among::All => all,
             Among::Scoring => scoring,
@@ -219,45 +274,5 @@ impl<'a> Facts<'a> {
     fn faces(&self, dice: DiceSet) -> usize {
         let counts = self.throw.pool.counts(dice);
         Face::ALL.into_iter().filter(|&face| counts.of(face) > 0).count()
-    }
-
-    /// All that is read in counting a hand of the owner's against the foe.
-    pub(crate) fn counting_reads(&self) -> EnumSet<Reads> {
-        let of_foe = self.foe.map(|foe| foe.loadout.struck_reads);
-        self.owner.loadout.scoring_reads.union(of_foe.unwrap_or_default())
-    }
-
-    /// The value of each of the hook's conditions and counts that the dice have no part in.
-    pub(crate) fn circumstances(&self, hook: &Hook) -> impl Iterator<Item = u64> {
-        let conditions = hook.entry.all_conditions().filter(|it| it.reads().is_empty());
-        let count = hook.entry.per.filter(|count| count.reads().is_empty());
-        let every = hook.entry.every.map_or(1, |every| every.get().into());
-        let held = conditions.map(|condition| self.holds(condition, hook.source).into());
-        held.chain(count.map(|count| self.count(count, hook.source).get() / every))
-    }
-
-    pub(crate) fn of(state: &'a State, owner: Side, cause: &'a Cause) -> Self {
-        let (foe, enemy) = match (owner, cause.foe) {
-            (Side::Enemy(position), _) => {
-                (Some(&state.hero.body), state.combat.enemies.get(position))
-            }
-            (Side::Hero, Some(Side::Enemy(position))) => {
-                let enemy = state.combat.enemies.get(position);
-                (enemy.map(|enemy| &enemy.body), enemy)
-            }
-            (Side::Hero, _) => (None, None),
-        };
-        Self {
-            owner: state.fighter(owner),
-            foe,
-            enemy,
-            hero: Some(&state.hero),
-            combat: state.is_in_fight().then_some(&state.combat),
-            room: state.room(),
-            throw: cause.throw.as_ref().unwrap_or(&state.combat.throw),
-            play: cause.play,
-            combo: cause.combo,
-            overkill: cause.overkill,
-        }
     }
 }

@@ -1,202 +1,112 @@
 //! What a hand is worth. The player, The Curse and every preview go through `Scorer`.
 
-mod ceiling;
 mod count;
+mod every_roll;
 mod facts;
+mod formula;
+mod score;
 
 use std::cmp::Reverse;
 use std::sync::Arc;
 
 use enumset::EnumSet;
-use serde::Serialize;
-use ts_rs::TS;
 
 use count::*;
 pub(crate) use facts::*;
+pub(crate) use formula::*;
+pub use score::*;
 
-use crate::content::{LoadoutBuilder, Reads, Rules, Source};
+use crate::content::{LoadoutBuilder, Reads, Rules};
 use crate::state::Fighter;
-use crate::value::{Amount, Decimal, DiceSet, Die, Face, Hand, MAX_DICE, SortedPool, Throw};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct Score {
-    pub hand: Hand,
-    pub dice: DiceSet,
-    pub parry: bool,
-    /// Of the scoring dice, retriggers included.
-    pub pips: Amount,
-    /// The table's chips, the pips and every bonus.
-    pub chips: Amount,
-    pub mult: Decimal,
-    /// Chips × mult × every multiplier, rounded down once.
-    pub worth: Amount,
-    /// What the target is dealt, before its block.
-    pub damage: Amount,
-    pub block: Amount,
-    /// For hexed dice.
-    pub hp_cost: Amount,
-    /// Whether it ignores the target's block.
-    pub pierces: bool,
-    #[serde(skip)]
-    retriggers: [u8; MAX_DICE],
-}
-
-impl Score {
-    /// Dealing most comes first, then costing least, then blocking most.
-    fn merit(&self) -> (Amount, Reverse<Amount>, Amount) {
-        (self.damage, Reverse(self.hp_cost), self.block)
-    }
-}
-
-/// One line of a hand's arithmetic, with the running chips and mult after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[non_exhaustive]
-pub struct Step {
-    pub source: Source,
-    pub op: Op,
-    pub amount: Decimal,
-    /// The die that is counted, for `pips`.
-    pub die: Option<usize>,
-    pub chips: Amount,
-    pub mult: Decimal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Op {
-    /// The hand's row of the table.
-    Base,
-    /// A die's pips are added to the chips.
-    Pips,
-    Chips,
-    Mult,
-    /// The whole is multiplied.
-    Times,
-    /// Added to the whole.
-    Plus,
-    /// The whole is cut down to the amount.
-    Cap,
-    Pierce,
-    /// The hand deals this share of its worth.
-    Parry,
-    Block,
-    HpCost,
-}
-
-/// What only The Curse adds to a hand.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct CurseTerms {
-    pub(crate) cycle_bonus: Amount,
-    pub(crate) enrage: Amount,
-    pub(crate) cap: Option<Amount>,
-}
+use crate::value::{Amount, Die, Face, FoundHands, Hand, Pool, Throw};
 
 pub(crate) struct Scorer<'a> {
     rules: &'a Rules,
     facts: Facts<'a>,
-    showing: SortedPool<'a>,
-    mirrored: bool,
-    forbidden: EnumSet<Hand>,
-    hexed: DiceSet,
-    curse: Option<CurseTerms>,
+    formula: Formula<'a>,
 }
 
 impl<'a> Scorer<'a> {
     /// For the dice of `facts.owner`, against `facts.foe` if there is one.
-    pub(crate) fn new(rules: &'a Rules, mut facts: Facts<'a>, mirrored: bool) -> Self {
-        let pool = &facts.throw.pool;
+    #[inline]
+    pub(crate) fn new(
+        rules: &'a Rules,
+        facts: Facts<'a>,
+        setting: Setting,
+        curse: Option<CurseBonuses>,
+    ) -> Self {
+        let mut scorer =
+            Self { rules, facts, formula: Formula::new(&facts.owner.loadout, setting) };
+        let Self { facts, formula, .. } = &mut scorer;
         if facts.counting_reads().contains(Reads::Elements) {
-            facts.combo = rules.combos_by_dice.in_pool(pool);
+            facts.combo = rules.combos_by_dice.in_pool(&facts.throw.pool);
         }
-        Self {
-            rules,
-            facts,
-            showing: SortedPool::new(pool, facts.owner.loadout.hand_rules()),
-            mirrored,
-            forbidden: EnumSet::new(),
-            hexed: DiceSet::EMPTY,
-            curse: None,
-        }
+        facts.play.parry = setting.parry;
+        (facts.play.previous, facts.play.earlier) =
+            (facts.owner.last_hand, facts.owner.hands_scored);
+        formula.add_terms(rules, facts, curse);
+        scorer
     }
 
-    pub(crate) fn hindered(mut self, forbidden: EnumSet<Hand>, hexed: DiceSet) -> Self {
-        self.showing.avoid(hexed);
-        Self { forbidden, hexed, ..self }
+    fn find(&self, pool: &Pool) -> (FoundHands<'a>, EnumSet<Hand>) {
+        let found = self.rules.hand_table.find(pool, self.formula.constants.hand_rules);
+        let allowed = self.formula.constants.setting.allowed(found.hands);
+        (found, allowed)
     }
 
-    pub(crate) fn for_curse(self, terms: CurseTerms) -> Self {
-        Self { curse: Some(terms), ..self }
-    }
-
-    pub(crate) fn contained(&self) -> EnumSet<Hand> {
-        self.rules.patterns.hands_in(&self.showing)
-    }
-
-    /// Never empty: High Die is allowed when every other hand is forbidden.
-    pub(crate) fn allowed(&self) -> EnumSet<Hand> {
-        let open = self.contained().difference(self.forbidden);
-        match open.iter().next_back() {
-            None => EnumSet::only(Hand::HighDie),
-            Some(highest) if self.mirrored => EnumSet::only(highest),
-            Some(_) => open,
-        }
-    }
-
-    /// Of the ways to make `hand`, the one of most merit.
-    pub(crate) fn best(&self, hand: Hand, parry: bool) -> Option<Score> {
+    /// Of the ways to make one of `hands` that may be scored, the last of most merit.
+    fn best_of(&self, hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>) -> Option<Score> {
+        let (mut facts, pool) = (self.facts, &self.facts.throw.pool);
+        let (found, allowed) = self.find(pool);
+        let hands = hands(allowed);
         let mut best: Option<Score> = None;
-        self.rules.patterns.for_each_way(hand, &self.showing, |dice| {
-            let score = HandCounter::new(self, hand, dice, parry, None).finish();
-            if best.is_none_or(|best| score.merit() >= best.merit()) {
+        for &way in found.ways.iter().filter(|way| hands.contains(way.hand)) {
+            let dice = found.dice_for(way, pool, self.formula.constants.setting.hexed);
+            let score = self.count(&mut facts, way.hand, dice, Counting::Exact, ());
+            if best.as_ref().is_none_or(|best| score.merit() >= best.merit()) {
                 best = Some(score);
             }
-        });
+        }
         best
     }
 
-    /// Every hand on offer, most damage first.
-    pub(crate) fn offers(&self, parry: bool) -> Vec<Score> {
-        let hands = self.allowed().into_iter().rev();
-        let mut offers: Vec<_> = hands.filter_map(|hand| self.best(hand, parry)).collect();
-        offers.sort_by_key(|score| Reverse(score.damage));
-        offers
+    pub(crate) fn best(&self, hand: Hand) -> Option<Score> {
+        self.best_of(|_| EnumSet::only(hand))
     }
 
     /// The first of `offers`, without listing the rest.
     pub(crate) fn strongest(&self) -> Option<Score> {
-        let scores = self.allowed().into_iter().filter_map(|hand| self.best(hand, false));
-        scores.max_by_key(|score| score.damage)
+        self.best_of(|allowed| allowed)
+    }
+
+    pub(crate) fn highest(&self) -> Option<Score> {
+        self.best_of(|allowed| allowed.iter().next_back().into_iter().collect())
+    }
+
+    /// Every hand on offer, most damage first.
+    pub(crate) fn offers(&self) -> Vec<Score> {
+        let (_, allowed) = self.find(&self.facts.throw.pool);
+        let mut offers: Vec<_> = allowed.iter().rev().filter_map(|hand| self.best(hand)).collect();
+        offers.sort_by_key(|score| Reverse(score.damage));
+        offers
     }
 
     pub(crate) fn explain(&self, score: &Score) -> Vec<Step> {
-        let mut steps = Vec::new();
-        HandCounter::new(self, score.hand, score.dice, score.parry, Some(&mut steps)).finish();
+        let (mut facts, mut steps) = (self.facts, Vec::new());
+        self.count(&mut facts, score.hand, score.dice, Counting::Exact, &mut steps);
         steps
     }
 
     /// `cause`, with what the triggers that follow a hand need to know of it.
     pub(crate) fn cause_of(&self, score: &Score, cause: Cause) -> Cause {
-        let play = PlayedHand {
-            retriggers: score.retriggers,
-            damage: score.damage,
-            ..self.play(score.hand, score.dice, score.parry)
-        };
+        let Score { hand, dice, retriggers, damage, .. } = *score;
+        let play = PlayedHand { hand: Some(hand), dice, retriggers, damage, ..self.facts.play };
         let combo = self.rules.combos_by_dice.in_pool(&self.facts.throw.pool);
-        Cause { play: Some(play), combo, ..cause }
+        Cause { play, combo, ..cause }
     }
 
-    fn play(&self, hand: Hand, dice: DiceSet, parry: bool) -> PlayedHand {
-        PlayedHand {
-            hand,
-            dice,
-            parry,
-            previous: self.facts.owner.last_hand,
-            earlier: self.facts.owner.hands_scored,
-            retriggers: [0; MAX_DICE],
-            damage: Amount::ZERO,
-        }
+    pub(crate) fn key(&self) -> FormulaKey {
+        self.formula.key(self.rules, self.facts.throw)
     }
 }
 
@@ -208,6 +118,7 @@ impl Rules {
         let fighter = Fighter::new(Amount::ONE, Arc::new(loadout));
         let pool = faces.iter().copied().map(Die::plain).collect();
         let throw = Throw { pool, ..Throw::default() };
-        Scorer::new(self, Facts::alone(&fighter, &throw), mirrored).offers(false)
+        let setting = Setting { mirrored, ..Setting::default() };
+        Scorer::new(self, Facts::alone(&fighter, &throw), setting, None).offers()
     }
 }

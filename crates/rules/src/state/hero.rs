@@ -52,17 +52,22 @@ pub struct HeroStats {
 }
 
 impl Hero {
+    #[inline]
     pub fn stats(&self) -> HeroStats {
         let loadout = &self.body.loadout;
         HeroStats {
             dice: self.pool_size(),
             rerolls: loadout.count(Stat::Rerolls),
-            hold_limit: loadout.count(Stat::HoldLimit).max(1),
+            hold_limit: self.hold_limit(),
             max_parries: loadout.whole(Stat::Parries).as_u8(),
             relic_slots: loadout.count(Stat::RelicSlots).max(1),
             consumable_slots: loadout.count(Stat::ConsumableSlots),
             element_chance: loadout.element_odds().total(),
         }
+    }
+
+    pub(crate) fn hold_limit(&self) -> usize {
+        self.body.loadout.count(Stat::HoldLimit).max(1)
     }
 
     pub(crate) fn pool_size(&self) -> usize {

@@ -36,10 +36,11 @@ impl Map {
     /// The nodes that `from` leads to; with `None`, those of the first floor.
     pub fn exits(&self, from: Option<usize>) -> impl Iterator<Item = usize> {
         let first = from.map_or(0, |node| node + 1);
-        let near = first..self.nodes.len().min(first + 2 * usize::from(LANES));
-        let from = from.map(|node| &self.nodes[node]);
-        let follows = move |node: &Node| from.map_or(node.floor == 1, |from| from.leads_to(node));
-        near.filter(move |&node| follows(&self.nodes[node]))
+        let (floor, lanes) =
+            from.map_or((1, u8::MAX), |from| (self.nodes[from].floor + 1, self.nodes[from].exits));
+        let near = (first..).zip(&self.nodes[first..]).take_while(move |(_, it)| it.floor <= floor);
+        near.filter(move |(_, it)| it.floor == floor && lanes & (1 << it.lane) != 0)
+            .map(|(node, _)| node)
     }
 
     /// The nodes that can be entered next.

@@ -1,5 +1,6 @@
 //! Scenario and property tests. A scenario sets a `Scene`, acts, and checks the outcome.
 
+mod bounds;
 mod catalogue;
 mod content;
 mod curse;

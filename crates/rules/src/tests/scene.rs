@@ -88,7 +88,7 @@ impl Scene {
     pub(super) fn of(rules: Arc<Rules>, archetype: &str, seed: u32) -> Self {
         let run = Run::start(rules, Setup::new(id(archetype), seed.to_string()), None).unwrap();
         let mut scene = Self { run, events: Vec::new() };
-        let signature = scene.run.hero().relics[0].id;
+        let signature = scene.run.hero().relics[0].source();
         scene.act(|engine| engine.lose_relic(signature));
         scene.gold(0)
     }

@@ -112,3 +112,11 @@ impl Writer<'_> {
         }
     }
 }
+
+/// Whether an amount per this count reads best as a percentage of it.
+pub(super) fn is_quantity(count: Count) -> bool {
+    matches!(
+        count,
+        Count::MaxHp | Count::HandDamage | Count::Overkill | Count::Attack | Count::Block
+    )
+}

@@ -1,9 +1,10 @@
 use super::{
-    Number, Voice, Writer, counted, dice, percent, signed, signed_percent, third_person, times,
+    Number, Voice, Writer, counted, dice, is_quantity, percent, signed, signed_percent,
+    third_person, times,
 };
 use crate::content::{
     Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Interference, Pick, Rank,
-    Scale,
+    Trait,
 };
 use crate::value::{Amount, Decimal};
 
@@ -13,7 +14,7 @@ impl Writer<'_> {
         let Some(count) = entry.per else {
             return self.settled(entry, amount);
         };
-        let phrase = if count.is_quantity() && entry.every.is_none() && entry.effect != Effect::Mult
+        let phrase = if is_quantity(count) && entry.every.is_none() && entry.effect != Effect::Mult
         {
             let share = format!("{} of {}", percent(amount.abs()), self.quantity(count));
             self.share_phrase(entry, amount, &share)
@@ -38,7 +39,7 @@ impl Writer<'_> {
 
     /// The effect with an amount that is already worked out.
     pub(crate) fn settled(self, entry: &Entry, amount: Decimal) -> String {
-        let is_fraction = entry.effect.scale() == Scale::Fraction;
+        let is_fraction = entry.effect.is(Trait::Fraction);
         let amount = if is_fraction { amount } else { Decimal::whole(amount.trunc()) };
         with_chance(entry, self.voiced(entry, self.phrase(entry, amount)))
     }
@@ -68,8 +69,10 @@ impl Writer<'_> {
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn phrase(self, entry: &Entry, amount: Decimal) -> String {
         let size = amount.abs();
+        let (is_own, whom) = (entry.aim() == Aim::Owner, self.whom(entry.aim()));
         let gain = |one, many| format!("{} {}", gain_or_lose(amount), counted(size, one, many));
         match entry.effect {
             Effect::Stat(_) | Effect::ScaleStat(_) | Effect::SetStat(_) | Effect::Rule(_) => {
@@ -129,13 +132,6 @@ impl Writer<'_> {
             Effect::Shatter => "this relic shatters".into(),
             Effect::Fight(Rank::Elite) => "fight an elite".into(),
             Effect::Fight(_) => "start a fight".into(),
-            _ => self.aimed_phrase(entry, amount),
-        }
-    }
-
-    fn aimed_phrase(self, entry: &Entry, amount: Decimal) -> String {
-        let (is_own, whom) = (entry.aim() == Aim::Owner, self.whom(entry.aim()));
-        match entry.effect {
             Effect::Block if entry.when.is_arithmetic() => format!("+{amount} block"),
             Effect::Block if is_own => format!("gain {amount} block"),
             Effect::Block => format!("give {whom} {amount} block"),
@@ -146,7 +142,7 @@ impl Writer<'_> {
             Effect::Status(status) => format!("give {whom} {amount} {status}"),
             Effect::Delay => format!("delay {whom}"),
             Effect::Hasten => format!("hasten {whom}"),
-            _ => format!("strip {whom} of block"),
+            Effect::BreakBlock => format!("strip {whom} of block"),
         }
     }
 

@@ -20,7 +20,6 @@ pub struct Amount(u64);
 impl Amount {
     pub const ZERO: Self = Self(0);
     pub const ONE: Self = Self(1);
-
     pub const MAX: Self = Self((1 << 53) - 1);
 
     pub const fn new(value: u64) -> Self {
@@ -44,12 +43,9 @@ impl Amount {
         Self::new(count as u64)
     }
 
-    pub(crate) fn saturating(value: u128) -> Self {
-        Self::new(u64::try_from(value).unwrap_or(u64::MAX))
-    }
-
+    #[inline]
     pub(crate) fn scaled(self, factor: Decimal, round: Round) -> Self {
-        if factor == Decimal::ONE {
+        if factor == Decimal::ONE || self.is_zero() {
             return self;
         }
         Product::of(self).times(factor).round(round)

@@ -17,7 +17,6 @@ pub struct Decimal(i64);
 impl Decimal {
     pub const ZERO: Self = Self(0);
     pub const ONE: Self = Self(Self::SCALE);
-
     pub(crate) const SCALE: i64 = 10_000;
     /// Keeps every accepted value exact in an `f64`.
     const LARGEST_WRITTEN: f64 = 1e11;

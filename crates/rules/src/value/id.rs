@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -12,7 +13,7 @@ const CAPACITY: usize = 32;
 ///
 /// It is held inline, so it copies and compares like an interned symbol, yet a save that holds
 /// it stays readable under other rules data.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, TS)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
 #[serde(try_from = "String")]
 #[ts(type = "string")]
 pub struct Id([u8; CAPACITY]);
@@ -47,6 +48,15 @@ impl Id {
     pub fn as_str(&self) -> &str {
         let padded = std::str::from_utf8(&self.0).expect("an id is ASCII");
         padded.trim_end_matches('\0')
+    }
+}
+
+/// By whole words, which is several times faster than by bytes.
+impl Hash for Id {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for word in self.0.as_chunks().0 {
+            hasher.write_u64(u64::from_le_bytes(*word));
+        }
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) enum Round {
 /// A chain of factors kept as an exact fraction, so that a formula rounds once, at its end.
 #[derive(Clone, Debug)]
 pub(crate) enum Product {
-    Small(u128, u128),
+    Small(u64, u64),
     Big(Box<(BigUint, BigUint)>),
 }
 
@@ -29,7 +29,7 @@ impl Default for Product {
 
 impl Product {
     pub(crate) fn of(amount: Amount) -> Self {
-        Self::Small(amount.get().into(), 1)
+        Self::Small(amount.get(), 1)
     }
 
     /// `base` to the power `exponent`, for a base of at least 1.
@@ -46,10 +46,10 @@ impl Product {
                 bottom *= base_bottom / common;
             }
             if top.bits() > bottom.bits() + SATURATED_BITS {
-                return Self::Small(1 << SATURATED_BITS, 1);
+                return Self::Big(Box::new((BigUint::from(1u8) << SATURATED_BITS, 1u8.into())));
             }
         }
-        match (u128::try_from(&top), u128::try_from(&bottom)) {
+        match (u64::try_from(&top), u64::try_from(&bottom)) {
             (Ok(top), Ok(bottom)) => Self::Small(top, bottom),
             _ => Self::Big(Box::new((top, bottom))),
         }
@@ -71,8 +71,12 @@ impl Product {
     }
 
     pub(crate) fn times_amount(mut self, amount: Amount) -> Self {
-        self.scale_by_fraction(amount.get(), 1);
+        self.scale_by_amount(amount);
         self
+    }
+
+    pub(crate) fn scale_by_amount(&mut self, amount: Amount) {
+        self.scale_by_fraction(amount.get(), 1);
     }
 
     pub(crate) fn plus(self, amount: Amount) -> Self {
@@ -80,7 +84,7 @@ impl Product {
             return self;
         }
         if let Self::Small(top, bottom) = self
-            && let Some(added) = bottom.checked_mul(amount.get().into())
+            && let Some(added) = bottom.checked_mul(amount.get())
             && let Some(sum) = top.checked_add(added)
         {
             return Self::Small(sum, bottom);
@@ -92,24 +96,16 @@ impl Product {
     #[inline]
     pub(crate) fn round(self, round: Round) -> Amount {
         match self {
-            // Nearly every hand fits 64 bits, where division is several times faster.
-            Self::Small(top, bottom) => match (u64::try_from(top), u64::try_from(bottom)) {
-                (Ok(top), Ok(bottom)) => Amount::new(divide(top, bottom, round)),
-                _ => Amount::saturating(divide(top, bottom, round)),
-            },
-            Self::Big(big) => {
-                let (top, bottom) = *big;
-                let whole = u128::try_from(divide(top, bottom, round));
-                whole.map_or(Amount::MAX, Amount::saturating)
-            }
+            Self::Small(top, bottom) => Amount::new(divide(top, bottom, round)),
+            Self::Big(big) => round_big(*big, round),
         }
     }
 
     #[inline]
     fn scale_by_fraction(&mut self, factor_top: u64, factor_bottom: u64) {
         if let Self::Small(top, bottom) = self
-            && let Some(new_top) = top.checked_mul(factor_top.into())
-            && let Some(new_bottom) = bottom.checked_mul(factor_bottom.into())
+            && let Some(new_top) = top.checked_mul(factor_top)
+            && let Some(new_bottom) = bottom.checked_mul(factor_bottom)
         {
             (*top, *bottom) = (new_top, new_bottom);
         } else {
@@ -131,11 +127,19 @@ impl Product {
     }
 }
 
-fn fraction(decimal: Decimal) -> (u64, u64) {
-    let top = u64::try_from(decimal.raw()).unwrap_or(0);
-    (top, Decimal::SCALE.unsigned_abs())
+#[cold]
+fn round_big((top, bottom): (BigUint, BigUint), round: Round) -> Amount {
+    u64::try_from(divide(top, bottom, round)).map_or(Amount::MAX, Amount::new)
 }
 
+fn fraction(decimal: Decimal) -> (u64, u64) {
+    let top = u64::try_from(decimal.raw()).unwrap_or(0);
+    let bottom = Decimal::SCALE.unsigned_abs();
+    // Most factors have two decimal places, and smaller terms keep a product within 64 bits.
+    if top.is_multiple_of(100) { (top / 100, bottom / 100) } else { (top, bottom) }
+}
+
+#[inline]
 fn divide<N: Integer + Clone>(top: N, bottom: N, round: Round) -> N {
     let (quotient, remainder) = top.div_rem(&bottom);
     let goes_up = match round {
@@ -163,7 +167,7 @@ mod tests {
     }
 
     #[test]
-    fn stays_exact_past_128_bits() {
+    fn stays_exact_past_64_bits() {
         let mut product = Product::of(Amount::new(7));
         for _ in 0..30 {
             product = product.times(decimal(1.25)).times(decimal(0.8));

@@ -40,6 +40,7 @@ pub(crate) enum Stream {
 pub(crate) struct Rng(Pcg32);
 
 impl Rng {
+    #[inline]
     pub(crate) fn new(seed: Seed, stream: Stream, place: impl IntoIterator<Item = u32>) -> Self {
         let start = absorb(seed.0, stream as u64);
         let key = place.into_iter().map(u64::from).fold(start, absorb);
@@ -52,6 +53,12 @@ impl Rng {
         ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
     }
 
+    pub(crate) fn skip(&mut self, draws: u32) {
+        for _ in 0..draws {
+            self.0.next_u32();
+        }
+    }
+
     /// A number from 0 up to, but not including, 1.
     pub(crate) fn fraction(&mut self) -> Decimal {
         Decimal::from_raw(self.below(Decimal::SCALE as u32).into())
@@ -61,8 +68,9 @@ impl Rng {
         self.fraction() < chance
     }
 
-    pub(crate) fn pick<T>(&mut self, items: impl Iterator<Item = T> + Clone) -> Option<T> {
-        self.weighted(items.map(|item| (item, 1)))
+    pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = items.clone().count();
+        items.nth(self.below(count as u32) as usize)
     }
 
     /// `None` when the weights sum to nothing.

@@ -1,7 +1,7 @@
 //! Which entries make sense, and for whom.
 
-use super::{Aim, Change, Condition, Count, Effect, Entry, Pick, Rule, Scale, Trigger};
-use crate::content::{Rank, Status};
+use super::{Aim, Change, Count, DiceEffect, Effect, Entry, Pick, Reads, Role, Trait, Trigger};
+use crate::content::Rank;
 use crate::value::Decimal;
 
 /// The kind of content that an entry belongs to.
@@ -57,7 +57,7 @@ impl Entry {
     }
 
     fn trigger_fault(&self, owner: Owner) -> Option<&'static str> {
-        let may_count = self.effect.is_arithmetic() || self.effect == Effect::Block;
+        let may_count = self.effect.operation().is_some();
         first([
             (
                 self.effect.is_passive() && self.when != Trigger::Always,
@@ -68,7 +68,7 @@ impl Entry {
                 "`always` is for stats and rules",
             ),
             (
-                self.effect.is_arithmetic() && !self.when.is_arithmetic(),
+                matches!(self.effect.role(), Role::Arithmetic(_)) && !self.when.is_arithmetic(),
                 "this effect needs `scoring` or `struck`",
             ),
             (
@@ -77,7 +77,7 @@ impl Entry {
             ),
             (!owner.accepts(self.when), "this trigger never fires for this kind of content"),
             (
-                self.effect.needs_fight() && !self.when.may_be_in_fight(),
+                self.effect.is(Trait::NeedsFight) && !self.when.may_be_in_fight(),
                 "this effect needs a trigger in a fight",
             ),
         ])
@@ -86,48 +86,39 @@ impl Entry {
     fn effect_fault(&self, owner: Owner) -> Option<&'static str> {
         let in_event = owner == Owner::EventOption;
         let is_item = matches!(owner, Owner::Relic | Owner::Consumable);
-        let changes_build = matches!(
-            self.effect,
-            Effect::Temper | Effect::LoseRelics | Effect::Purge | Effect::MaxHp
-        );
-        let gives_loot = matches!(self.effect, Effect::RelicChoice(_) | Effect::Relic(_));
-        match self.effect {
-            Effect::Summon(_) if !owner.is_enemy() => Some("only enemies summon"),
-            Effect::Shatter if owner != Owner::Relic => Some("only a relic can shatter"),
-            Effect::Fight(Rank::Boss) => Some("an event cannot start a boss fight"),
-            Effect::Fight(_) if !in_event => Some("only an event can start a fight"),
-            Effect::Block if self.when == Trigger::Struck => {
-                Some("block comes too late here: use `hurt`")
-            }
-            Effect::Retrigger(_) if self.when == Trigger::Struck => {
-                Some("retriggers need `scoring`")
-            }
-            Effect::Dice(dice)
-                if dice.pick == Pick::Chosen && !(is_item && self.when == Trigger::Use) =>
-            {
-                Some("a die is chosen only when a relic or consumable is used")
-            }
-            Effect::Dice(dice) if dice.change != Change::Keep && self.when.has_hand() => {
-                Some("the dice are spent once a hand is scored")
-            }
-            _ if in_event && self.effect.needs_fight() => Some("this effect needs a fight"),
-            _ if owner.is_enemy() && (changes_build || gives_loot) => {
-                Some("this effect is for the player")
-            }
-            _ => None,
-        }
+        let effect = self.effect;
+        let has_dice =
+            |test: fn(DiceEffect) -> bool| matches!(effect, Effect::Dice(it) if test(it));
+        let (is_used, is_struck) =
+            (is_item && self.when == Trigger::Use, self.when == Trigger::Struck);
+        first([
+            (matches!(effect, Effect::Summon(_)) && !owner.is_enemy(), "only enemies summon"),
+            (effect == Effect::Shatter && owner != Owner::Relic, "only a relic can shatter"),
+            (effect == Effect::Fight(Rank::Boss), "an event cannot start a boss fight"),
+            (matches!(effect, Effect::Fight(_)) && !in_event, "only an event can start a fight"),
+            (effect == Effect::Block && is_struck, "block comes too late here: use `hurt`"),
+            (matches!(effect, Effect::Retrigger(_)) && is_struck, "retriggers need `scoring`"),
+            (
+                has_dice(|dice| dice.pick == Pick::Chosen) && !is_used,
+                "a die is chosen only when a relic or consumable is used",
+            ),
+            (
+                has_dice(|dice| dice.change != Change::Keep) && self.when.has_hand(),
+                "the dice are spent once a hand is scored",
+            ),
+            (in_event && effect.is(Trait::NeedsFight), "this effect needs a fight"),
+            (owner.is_enemy() && effect.is(Trait::PlayerOnly), "this effect is for the player"),
+        ])
     }
 
     fn condition_fault(&self, owner: Owner) -> Option<&'static str> {
-        let needs_hand = self.all_conditions().any(Condition::needs_hand)
-            || self.counts().any(Count::needs_hand);
+        let needs_hand = self.reads().contains(Reads::Hand);
         let has_hand = self.when.has_hand() || owner == Owner::Combo;
-        let is_varied = self.all_conditions().next().is_some() || self.per.is_some();
-        let reads_result = self.counts().any(|count| *count == Count::HandDamage);
+        let reads_result = self.counts(Count::HandDamage);
         first([
             (needs_hand && !has_hand, "there is no hand at this trigger"),
             (
-                self.when == Trigger::Always && is_varied,
+                self.when == Trigger::Always && !self.is_constant(),
                 "stats and rules take no conditions or `per`",
             ),
             (
@@ -145,7 +136,7 @@ impl Entry {
     fn aim_fault(&self, owner: Owner) -> Option<&'static str> {
         let aim = self.on?;
         first([
-            (!self.effect.is_aimed(), "this effect cannot be aimed"),
+            (!self.effect.is(Trait::Aimed), "this effect cannot be aimed"),
             (
                 matches!(aim, Aim::Allies | Aim::WoundedAlly) && !owner.is_enemy(),
                 "only enemies have allies",
@@ -154,12 +145,12 @@ impl Entry {
     }
 
     fn amount_fault(&self) -> Option<&'static str> {
-        let must_be_whole = self.effect.scale() != Scale::Fraction && self.per.is_none();
+        let must_be_whole = !self.effect.is(Trait::Fraction) && self.per.is_none();
         let is_whole = self.amount.is_whole() && self.temper.is_whole();
         let is_negative = self.amount.is_negative() || self.temper.is_negative();
         first([
             (must_be_whole && !is_whole, "must be a whole number"),
-            (is_negative && !self.effect.may_be_negative(), "must not be negative"),
+            (is_negative && !self.effect.is(Trait::Signed), "must not be negative"),
         ])
     }
 
@@ -203,31 +194,10 @@ impl Entry {
                 | Trigger::Blocked
                 | Trigger::Lethal
         );
-        let effect = match self.effect {
-            Effect::Stat(stat) | Effect::ScaleStat(stat) => stat.translates(),
-            Effect::Rule(rule) => matches!(
-                rule,
-                Rule::WildFace(_)
-                    | Rule::WildElement(_)
-                    | Rule::StraightsWrap
-                    | Rule::StraightsSkip
-                    | Rule::Immune(_)
-            ),
-            Effect::Status(status) => !matches!(status, Status::Ward | Status::Tailwind),
-            Effect::Block | Effect::Damage | Effect::Heal | Effect::LoseHp => true,
-            Effect::Grow | Effect::Reset => true,
-            // Block is the only answer to its hands, so it may not ignore block.
-            Effect::Pierce => false,
-            effect => effect.is_arithmetic(),
-        };
-        let for_player = |condition: &Condition| {
-            matches!(condition, Condition::Parrying | Condition::FoeAttacking | Condition::Room(_))
-        };
         trigger
-            && effect
+            && self.effect.is(Trait::ForCurse)
             && self.aim() != Aim::OtherFoes
-            && !self.all_conditions().any(for_player)
-            && !self.counts().any(Count::is_players)
+            && !self.reads().contains(Reads::Player)
     }
 }
 

@@ -6,7 +6,7 @@ use super::Stat;
 use crate::content::{Rank, Room, Status};
 use crate::value::{Decimal, DiceSet, Element, FaceSet, Family, Hand, Pool};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Condition {
     /// The hand is one of these.
@@ -56,7 +56,7 @@ pub(crate) enum Condition {
 }
 
 /// A number read from the run.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Count {
     /// Dice that match. In `per`, a retriggered die counts again.
@@ -105,7 +105,7 @@ pub(crate) enum Count {
     Stat(Stat),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct DieFilter {
     pub(crate) among: Among,
@@ -154,67 +154,5 @@ impl ElementFilter {
             Self::Any => pool.elemental(),
             Self::Plain => pool.in_play() - pool.elemental(),
         }
-    }
-}
-
-impl Condition {
-    pub(crate) fn count(&self) -> Option<&Count> {
-        match self {
-            Self::AtLeast(count, _) | Self::AtMost(count, _) => Some(count),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn needs_hand(&self) -> bool {
-        matches!(
-            self,
-            Self::Hand(_)
-                | Self::Family(_)
-                | Self::RankFrom(_)
-                | Self::RankUpTo(_)
-                | Self::SameHand
-                | Self::NewHand
-                | Self::HigherHand
-                | Self::Parrying
-                | Self::AllScoring(_)
-                | Self::AllDiffer
-        )
-    }
-}
-
-impl Count {
-    pub(crate) fn filter(&self) -> Option<&DieFilter> {
-        match self {
-            Self::Dice(filter) | Self::Pips(filter) | Self::Faces(filter) | Self::Pairs(filter) => {
-                Some(filter)
-            }
-            _ => None,
-        }
-    }
-
-    pub(crate) fn needs_hand(&self) -> bool {
-        let of_hand = |filter: &DieFilter| matches!(filter.among, Among::Scoring | Among::Spare);
-        matches!(self, Self::HandRank | Self::HandDamage) || self.filter().is_some_and(of_hand)
-    }
-
-    /// Whether the count means anything only for the player.
-    pub(crate) fn is_players(&self) -> bool {
-        let of_holds = |filter: &DieFilter| matches!(filter.among, Among::Held | Among::Rolled);
-        self.filter().is_some_and(of_holds)
-            || matches!(
-                self,
-                Self::Gold
-                    | Self::Relics
-                    | Self::EmptyRelicSlots
-                    | Self::Consumables
-                    | Self::Parries
-                    | Self::Enemies
-                    | Self::Interference
-            )
-    }
-
-    /// Whether an amount per this count reads best as a percentage of it.
-    pub(crate) fn is_quantity(&self) -> bool {
-        matches!(self, Self::MaxHp | Self::HandDamage | Self::Overkill | Self::Attack | Self::Block)
     }
 }

@@ -1,11 +1,11 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{DieFilter, Rule, Stat, Unit};
+use super::{DieFilter, Rule, Stat};
 use crate::content::{Interference, Rank, Rarity, Status};
 use crate::value::{Element, Face, Id};
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Effect {
     /// Adds the amount to a stat.
@@ -93,7 +93,7 @@ pub(crate) enum Aim {
     WoundedAlly,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DiceEffect {
     /// Which of the dice that match. All but `chosen` and `all` take `amount` dice.
@@ -139,155 +139,4 @@ pub(crate) enum Change {
     Infuse(Element),
     /// Stays as it is through the next turn's first roll.
     Keep,
-}
-
-/// How an effect's amount may vary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scale {
-    /// Counted things such as dice, which The Purge leaves alone.
-    Whole,
-    /// HP, chips and gold, which round.
-    Points,
-    Fraction,
-}
-
-impl Effect {
-    pub(crate) fn is_passive(&self) -> bool {
-        matches!(self, Self::Stat(_) | Self::ScaleStat(_) | Self::SetStat(_) | Self::Rule(_))
-    }
-
-    /// Whether the effect is nothing but a step of a hand's arithmetic.
-    pub(crate) fn is_arithmetic(&self) -> bool {
-        matches!(
-            self,
-            Self::Chips
-                | Self::Mult
-                | Self::Amplify
-                | Self::Retrigger(_)
-                | Self::Pierce
-                | Self::Cap
-        )
-    }
-
-    pub(crate) fn needs_fight(&self) -> bool {
-        matches!(
-            self,
-            Self::Block
-                | Self::Damage
-                | Self::Status(_)
-                | Self::Delay
-                | Self::Hasten
-                | Self::BreakBlock
-                | Self::Cleanse
-                | Self::Rerolls
-                | Self::ExtraDice
-                | Self::Dice(_)
-                | Self::Interfere(_)
-                | Self::Summon(_)
-        )
-    }
-
-    /// Whether what the effect gives outlasts the fight.
-    pub(crate) fn is_lasting(&self) -> bool {
-        matches!(
-            self,
-            Self::Heal
-                | Self::Grow
-                | Self::Gold
-                | Self::MaxHp
-                | Self::Parries
-                | Self::RelicChoice(_)
-                | Self::Relic(_)
-                | Self::Consumables
-                | Self::Temper
-        )
-    }
-
-    /// Whether the effect is carried out once for each point of its amount.
-    pub(crate) fn repeats(&self) -> bool {
-        matches!(
-            self,
-            Self::Interfere(_)
-                | Self::Summon(_)
-                | Self::RelicChoice(_)
-                | Self::Consumables
-                | Self::Temper
-                | Self::LoseRelics
-        )
-    }
-
-    /// Whether chance decides how the effect leaves the build or the dice.
-    pub(crate) fn is_random(&self) -> bool {
-        match self {
-            Self::Dice(dice) => dice.pick == Pick::Random || dice.change == Change::Reroll,
-            _ => matches!(self, Self::ExtraDice | Self::Temper | Self::LoseRelics | Self::Purge),
-        }
-    }
-
-    pub(crate) fn usual_aim(&self) -> Aim {
-        match self {
-            Self::Damage | Self::Delay | Self::BreakBlock => Aim::Foe,
-            Self::Status(status) if status.is_harmful() => Aim::Foe,
-            _ => Aim::Owner,
-        }
-    }
-
-    /// Whether `on` can send the effect to another fighter.
-    pub(crate) fn is_aimed(&self) -> bool {
-        matches!(
-            self,
-            Self::Block
-                | Self::Damage
-                | Self::Heal
-                | Self::Status(_)
-                | Self::Delay
-                | Self::Hasten
-                | Self::BreakBlock
-        )
-    }
-
-    pub(crate) fn more_is_worse(&self) -> bool {
-        match self {
-            Self::Stat(stat) | Self::ScaleStat(stat) => stat.more_is_worse(),
-            Self::LoseHp | Self::LoseRelics | Self::Interfere(_) => true,
-            _ => false,
-        }
-    }
-
-    pub(crate) fn scale(&self) -> Scale {
-        match self {
-            Self::Stat(stat) | Self::SetStat(stat) => match stat.unit() {
-                Unit::Things => Scale::Whole,
-                Unit::Points => Scale::Points,
-                Unit::Share | Unit::Factor => Scale::Fraction,
-            },
-            Self::ScaleStat(_) | Self::Mult | Self::Amplify | Self::Purge => Scale::Fraction,
-            Self::Chips
-            | Self::Cap
-            | Self::Block
-            | Self::Damage
-            | Self::Heal
-            | Self::LoseHp
-            | Self::Gold
-            | Self::MaxHp
-            | Self::Status(Status::Burn | Status::Might | Status::Regen) => Scale::Points,
-            _ => Scale::Whole,
-        }
-    }
-
-    /// Whether a negative amount has a meaning.
-    pub(crate) fn may_be_negative(&self) -> bool {
-        self.is_passive()
-            || matches!(
-                self,
-                Self::Chips
-                    | Self::Mult
-                    | Self::Amplify
-                    | Self::Rerolls
-                    | Self::Grow
-                    | Self::Gold
-                    | Self::MaxHp
-                    | Self::Parries
-            )
-    }
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use enumset::EnumSet;
 use strum::{EnumCount, VariantArray};
 
-use super::{Count, Effect, Hook, Reads, Rule, Stat, Trigger, Unknown};
+use super::{Count, Effect, Hook, Role, Rule, ScoringSteps, Stat, Trigger};
 use crate::value::{Amount, Decimal, Element, ElementOdds, Face, FaceSet, HandRules, MAX_DICE};
 
 /// All that a fighter's content does: its final stats, its rules, and its hooks by trigger.
@@ -17,14 +17,11 @@ pub(crate) struct Loadout {
     pub(crate) faces: FaceSet,
     /// The faces that take no hold.
     pub(crate) free_holds: FaceSet,
-    /// Whether any hook makes a die count again.
-    pub(crate) retriggers: bool,
+    pub(crate) steps: ScoringSteps,
+    /// Those that are not steps, sorted by trigger.
     hooks: Vec<Hook>,
     /// Where each trigger's hooks begin.
-    starts: [usize; Trigger::COUNT + 1],
-    /// What its hooks read when they count its own hand, and a hand against it.
-    pub(crate) scoring_reads: EnumSet<Reads>,
-    pub(crate) struck_reads: EnumSet<Reads>,
+    starts: [u32; Trigger::COUNT + 1],
 }
 
 impl Default for Loadout {
@@ -62,35 +59,32 @@ impl Loadout {
         self.element_odds
     }
 
-    /// With only the hooks of `trigger`, each [`Hook::hopeful`].
-    pub(crate) fn hopeful(&self, trigger: Trigger, unknown: Unknown) -> Self {
-        let hooks = self.hooks(trigger).iter().filter_map(|hook| hook.hopeful(unknown));
-        let hooks: Vec<_> = hooks.collect();
-        Self { starts: starts_in(&hooks), hooks, rules: self.rules.clone(), ..*self }
-    }
-
-    /// Whether counting its own hand reads this.
-    pub(crate) fn scoring_reads(&self, what: Reads) -> bool {
-        self.scoring_reads.contains(what)
-    }
-
     /// Whether any hook counts the owner's gold or spends it.
     pub(crate) fn uses_gold(&self) -> bool {
-        self.hooks.iter().any(|hook| {
+        self.hooks.iter().chain(self.steps.hooks()).any(|hook| {
             let spends = hook.entry.effect == Effect::Gold && hook.amount.is_negative();
-            spends || hook.entry.counts().any(|&count| count == Count::Gold)
+            spends || hook.entry.counts(Count::Gold)
         })
     }
 
     /// In firing order: modifiers, archetype, skills, relics from the left, then consumables.
     pub(crate) fn hooks(&self, trigger: Trigger) -> &[Hook] {
-        &self.hooks[self.starts[trigger as usize]..self.starts[trigger as usize + 1]]
+        &self.hooks
+            [self.starts[trigger as usize] as usize..self.starts[trigger as usize + 1] as usize]
+    }
+
+    pub(crate) fn has_hooks(&self, trigger: Trigger) -> bool {
+        self.starts[trigger as usize] < self.starts[trigger as usize + 1]
     }
 }
 
 /// For hooks that are sorted by trigger.
-fn starts_in(hooks: &[Hook]) -> [usize; Trigger::COUNT + 1] {
-    std::array::from_fn(|trigger| hooks.partition_point(|it| (it.entry.when as usize) < trigger))
+fn starts_in(hooks: &[Hook]) -> [u32; Trigger::COUNT + 1] {
+    let mut starts = [0; Trigger::COUNT + 1];
+    for (end, hook) in (1..).zip(hooks) {
+        starts[hook.entry.when as usize + 1..].fill(end);
+    }
+    starts
 }
 
 /// A stat in the making: (base + added) × scale.
@@ -101,9 +95,17 @@ pub(crate) struct Layers {
     pub(crate) scale: Decimal,
 }
 
+impl Layers {
+    fn value(&self) -> Decimal {
+        let sum = self.base + self.added;
+        Decimal::ZERO.max(if self.scale == Decimal::ONE { sum } else { sum * self.scale })
+    }
+}
+
 pub(crate) struct LoadoutBuilder {
     layers: [Layers; Stat::COUNT],
     rules: Vec<Rule>,
+    steps: ScoringSteps,
     hooks: Vec<Hook>,
 }
 
@@ -114,7 +116,12 @@ impl Default for LoadoutBuilder {
             added: Decimal::ZERO,
             scale: Decimal::ONE,
         };
-        Self { layers: std::array::from_fn(neutral), rules: Vec::new(), hooks: Vec::new() }
+        Self {
+            layers: std::array::from_fn(neutral),
+            rules: Vec::new(),
+            steps: ScoringSteps::default(),
+            hooks: Vec::with_capacity(16),
+        }
     }
 }
 
@@ -139,40 +146,40 @@ impl LoadoutBuilder {
     pub(crate) fn add_copies(&mut self, hooks: impl Iterator<Item = Hook>, copies: u32) {
         for hook in hooks {
             let total = hook.amount.times(copies.into());
-            match hook.entry.effect {
-                Effect::Stat(stat) => self.layers(stat).added += total,
-                Effect::SetStat(stat) => self.layers(stat).base = hook.amount,
-                Effect::ScaleStat(stat) => {
+            match hook.entry.effect.role() {
+                Role::AddStat(stat) => self.layers(stat).added += total,
+                Role::SetStat(stat) => self.layers(stat).base = hook.amount,
+                Role::ScaleStat(stat) => {
                     let factor = (Decimal::ONE + hook.amount).max(Decimal::ZERO);
                     let scale = &mut self.layers(stat).scale;
                     *scale = (0..copies).fold(*scale, |scale, _| scale * factor);
                 }
-                Effect::Rule(rule) => self.rules.push(rule),
-                _ => self.hooks.push(Hook { amount: total, ..hook }),
+                Role::Rule(rule) => self.rules.push(rule),
+                Role::Arithmetic(_) | Role::Action | Role::Trade(_) => {
+                    let hook = Hook { amount: total, ..hook };
+                    match hook.entry.effect.operation().filter(|_| hook.entry.when.is_arithmetic())
+                    {
+                        Some(operation) => self.steps.add(hook, operation),
+                        None => self.hooks.push(hook),
+                    }
+                }
             }
         }
     }
 
     pub(crate) fn finish(mut self) -> Loadout {
-        let value = |layers: Layers| (layers.base + layers.added) * layers.scale;
-        let stats = self.layers.map(|layers| value(layers).max(Decimal::ZERO));
+        let stats = self.layers.each_ref().map(Layers::value);
         self.hooks.sort_by_key(|hook| hook.entry.when);
-        let reads = |trigger| {
-            let hooks = self.hooks.iter().filter(|hook| hook.entry.when == trigger);
-            hooks.flat_map(|hook| hook.entry.reads()).collect()
-        };
         let never = self.faces_with(Rule::NeverRolls);
         Loadout {
             faces: Face::ALL.into_iter().filter(|&face| !never.contains(face)).collect(),
             free_holds: self.faces_with(Rule::FreeHold),
-            retriggers: self.hooks.iter().any(|it| matches!(it.entry.effect, Effect::Retrigger(_))),
             starts: starts_in(&self.hooks),
-            scoring_reads: reads(Trigger::Scoring),
-            struck_reads: reads(Trigger::Struck),
             hand_rules: self.hand_rules(),
             element_odds: self.element_odds(&stats),
             stats,
             rules: self.rules,
+            steps: self.steps,
             hooks: self.hooks,
         }
     }

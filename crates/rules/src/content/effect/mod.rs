@@ -3,13 +3,14 @@
 
 mod check;
 mod condition;
+mod declaration;
 mod hook;
-mod hopeful;
 mod kind;
 mod loadout;
-mod reading;
+mod reads;
 mod source;
 mod stat;
+mod steps;
 mod trigger;
 
 use std::num::NonZeroU32;
@@ -20,22 +21,23 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use check::*;
 pub(crate) use condition::*;
+pub(crate) use declaration::*;
 pub(crate) use hook::*;
-pub(crate) use hopeful::*;
 pub(crate) use kind::*;
 pub(crate) use loadout::*;
-pub(crate) use reading::*;
+pub(crate) use reads::*;
 pub use source::*;
 pub(crate) use stat::*;
+pub(crate) use steps::*;
 pub(crate) use trigger::*;
 
-use crate::value::Decimal;
+use crate::value::{Amount, Decimal};
 
 /// Shared, so that a loadout can index entries without copying them.
 pub(crate) type Entries = Vec<Arc<Entry>>;
 
 /// One thing that a piece of content does.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Entry {
     /// The moment at which the entry fires.
@@ -96,19 +98,30 @@ pub(crate) enum Period {
 
 impl Entry {
     pub(crate) fn aim(&self) -> Aim {
-        self.on.unwrap_or(self.effect.usual_aim())
+        self.on.unwrap_or(if self.effect.is(Trait::Hostile) { Aim::Foe } else { Aim::Owner })
     }
 
     pub(crate) fn amount_at(&self, potency: Potency) -> Decimal {
-        let scale = self.effect.scale();
-        let is_whole = scale == Scale::Whole || (scale == Scale::Points && self.per.is_none());
+        if potency.boost == Decimal::ONE && (potency.tempers.is_zero() || self.temper.is_zero()) {
+            return self.amount;
+        }
+        let is_things = self.effect.traits().is_disjoint(Trait::Points | Trait::Fraction);
+        let is_whole = is_things || (self.effect.is(Trait::Points) && self.per.is_none());
         let gain = self.temper * potency.tempers;
         let tempered = self.amount + if is_whole { Decimal::whole(gain.trunc()) } else { gain };
-        if potency.boost == Decimal::ONE || scale == Scale::Whole || self.is_price() {
+        if potency.boost == Decimal::ONE || is_things || self.is_price() {
             return tempered;
         }
         let boosted = tempered * potency.boost;
         if is_whole { boosted.nearest_whole() } else { boosted }
+    }
+
+    /// `amount` for each time that `per` has counted, or `None` for no time.
+    pub(crate) fn amount_for(&self, amount: Decimal, counted: Amount) -> Option<Decimal> {
+        let steps =
+            self.every.map_or(counted.get(), |every| counted.get() / u64::from(every.get()));
+        let times = steps.min(self.at_most.map_or(u64::MAX, u64::from));
+        (times > 0).then(|| amount.times(times.into()))
     }
 
     pub(crate) fn uses_at(&self, potency: Potency) -> Option<u32> {
@@ -133,28 +146,33 @@ impl Entry {
         matches!(stat, Stat::MaxHp | Stat::Parries)
     }
 
-    /// Whether the entry is a payment, which the player may choose only if they can make it.
-    pub(crate) fn must_be_affordable(&self) -> bool {
-        match self.effect {
-            Effect::LoseHp | Effect::LoseRelics => true,
-            Effect::Gold | Effect::Rerolls | Effect::Grow | Effect::Parries | Effect::MaxHp => {
-                self.amount.is_negative()
-            }
-            _ => false,
-        }
+    /// What the entry pays with, if it is a payment. The player may choose one only if they can
+    /// make it.
+    pub(crate) fn payment(&self) -> Option<Resource> {
+        let Role::Trade(resource) = self.effect.role() else {
+            return None;
+        };
+        (self.effect.is(Trait::Drawback) || self.amount.is_negative()).then_some(resource)
     }
 
     /// Whether the entry works against its owner.
     fn is_price(&self) -> bool {
-        let harm_to_self = self.effect.usual_aim() == Aim::Foe && self.aim() == Aim::Owner;
-        harm_to_self || self.effect.more_is_worse() != self.amount.is_negative()
+        let harm_to_self = self.effect.is(Trait::Hostile) && self.aim() == Aim::Owner;
+        harm_to_self || self.effect.is(Trait::Drawback) != self.amount.is_negative()
+    }
+
+    /// Whether it has no condition and no count.
+    pub(crate) fn is_constant(&self) -> bool {
+        self.conditions.is_empty() && self.unless.is_empty() && self.per.is_none()
     }
 
     pub(crate) fn all_conditions(&self) -> impl Iterator<Item = &Condition> {
         self.conditions.iter().chain(&self.unless)
     }
 
-    fn counts(&self) -> impl Iterator<Item = &Count> {
-        self.all_conditions().filter_map(Condition::count).chain(&self.per)
+    /// Whether `per` or a condition has this count.
+    fn counts(&self, wanted: Count) -> bool {
+        let has_it = |condition: &Condition| matches!(*condition, Condition::AtLeast(it, _) | Condition::AtMost(it, _) if it == wanted);
+        self.per == Some(wanted) || self.all_conditions().any(has_it)
     }
 }

@@ -9,6 +9,10 @@ use crate::value::Id;
 pub struct Source {
     pub kind: SourceKind,
     pub id: Id,
+    /// Tells apart relics that share an id, so that each has counters of its own.
+    #[serde(default, skip_serializing_if = "is_first_copy")]
+    #[ts(skip)]
+    pub(crate) copy: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -29,10 +33,14 @@ pub enum SourceKind {
 
 impl Source {
     pub(crate) const fn new(kind: SourceKind, id: Id) -> Self {
-        Self { kind, id }
+        Self { kind, id, copy: 0 }
     }
 
     pub(crate) const fn term(id: &str) -> Self {
         Self::new(SourceKind::Term, Id::fixed(id))
     }
+}
+
+pub(crate) fn is_first_copy(copy: &u8) -> bool {
+    *copy == 0
 }

@@ -201,3 +201,17 @@ pub(crate) enum Rule {
     /// The Curse has two phases and drops a Rare relic.
     EchoChamber,
 }
+
+impl Rule {
+    /// Whether a relic can give this rule to The Curse.
+    pub(super) fn translates(self) -> bool {
+        matches!(
+            self,
+            Self::WildFace(_)
+                | Self::WildElement(_)
+                | Self::StraightsWrap
+                | Self::StraightsSkip
+                | Self::Immune(_)
+        )
+    }
+}

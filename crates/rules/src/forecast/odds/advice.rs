@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use super::{Group, Payoff, Payoffs, Solver, TurnDice};
 use crate::content::Interference;
 use crate::forecast::Forecaster;
-use crate::value::{DiceSet, Face, FaceSet, Hand};
+use crate::value::{DiceSet, Face, FaceSet, Hand, Pool};
 
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -63,8 +63,8 @@ impl<'a> Forecaster<'a> {
     pub(crate) fn hand_chances(self) -> Vec<HoldOdds<HandChances>> {
         let (rules, throw) = (self.rules, self.combat.throw);
         let rolls = rules.rolls.of_size(throw.pool.in_play().len());
-        let imagined = self.imagined(0);
-        let on_offer = |roll| self.scorer(0, &imagined(rules.rolls.counts(roll))).allowed();
+        let element = self.element_odds().certain();
+        let on_offer = |roll| self.hands_in(&Pool::alike(rules.rolls.counts(roll), element)).1;
         let (solver, holds) = self.solver();
         let states: Vec<_> = holds.iter().map(|&(_, state)| state).collect();
         let offered: Vec<_> = rolls.clone().map(on_offer).collect();
@@ -92,7 +92,7 @@ impl<'a> Forecaster<'a> {
             sound: group(sound, loadout.faces),
             cracked: group(cracked, rules.cracked(loadout.faces)),
             fixed: pool.counts(fixed),
-            hold_limit: state.hero.stats().hold_limit,
+            hold_limit: state.hero.hold_limit(),
             free_holds: loadout.free_holds,
             chaos: combat.count_of(Interference::Chaos) > 0,
         };

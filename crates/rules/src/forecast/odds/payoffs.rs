@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::content::{Effect, Hook, Interference, Reads, Rule, Stat, Status, Trigger};
+use crate::content::{Effect, Hook, Interference, Reads, Trigger};
 use crate::forecast::Forecaster;
-use crate::scoring::{Cause, Facts, Score};
-use crate::state::Fighter;
-use crate::value::{Face, FaceCounts, Pool, Throw};
+use crate::scoring::{Facts, FormulaKey, Score, Scorer, Setting};
+use crate::value::{DiceSet, Face, FaceCounts, Pool, Throw};
 
 /// The strongest hand of a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,157 +16,75 @@ pub struct Payoff {
     pub block: f64,
 }
 
-/// How many tables are kept. A status or another target changes the table, and soon changes it back.
-const TABLES_KEPT: usize = 12;
+/// How many columns are kept. A status or another target changes them, and soon changes them back.
+const COLUMNS_KEPT: usize = 16;
 
 /// Every roll's payoff. Working these out is most of the cost of advice, so keep this, and let
-/// [`Run::update_payoffs`] do it again only when it has to.
+/// [`Run::update_payoffs`](crate::Run::update_payoffs) do it again only when it has to.
 #[derive(Clone, Debug, Default)]
 pub struct Payoffs {
-    current: PayoffTable,
-    earlier: VecDeque<PayoffTable>,
-}
-
-#[derive(Clone, Debug, Default)]
-struct PayoffTable {
-    basis: Basis,
+    /// By rerolls left, if those matter; otherwise just one.
+    columns: Vec<Arc<Column>>,
     first_roll: usize,
-    /// By rerolls left, if those matter; otherwise one column.
-    columns: Vec<Vec<Payoff>>,
+    /// Latest first.
+    kept: VecDeque<Arc<Column>>,
 }
 
-/// All that a table depends on.
-#[derive(Clone, Debug, Default)]
-struct Basis {
-    hooks: Vec<Hook>,
-    figures: Vec<u64>,
-}
-
-impl PartialEq for Basis {
-    fn eq(&self, other: &Self) -> bool {
-        let is_same = |(one, other): (&Hook, &Hook)| {
-            Arc::ptr_eq(&one.entry, &other.entry) && one.amount == other.amount
-        };
-        self.figures == other.figures
-            && self.hooks.len() == other.hooks.len()
-            && self.hooks.iter().zip(&other.hooks).all(is_same)
-    }
+#[derive(Debug)]
+struct Column {
+    key: FormulaKey,
+    by_roll: Vec<Payoff>,
 }
 
 impl Payoffs {
     /// The mean damage over the distinct rolls, each counted once. That favours the rarer rolls
     /// much as rerolling does, which makes it a fair guess at a turn.
     pub fn typical_damage(&self) -> f64 {
-        let column = self.current.columns.first().map_or(&[][..], Vec::as_slice);
+        let column = self.columns.first().map_or(&[][..], |column| &column.by_roll);
         column.iter().map(|payoff| payoff.damage).sum::<f64>() / column.len().max(1) as f64
     }
 
-    pub(crate) fn of(&self, roll: usize, rerolls_left: u8) -> Payoff {
-        let PayoffTable { columns, first_roll, .. } = &self.current;
-        let column = columns.get(usize::from(rerolls_left)).or(columns.last());
-        column
-            .and_then(|column| column.get(roll.checked_sub(*first_roll)?))
-            .copied()
-            .unwrap_or_default()
+    pub(super) fn of(&self, roll: usize, rerolls_left: u8) -> Payoff {
+        let column = self.columns.get(usize::from(rerolls_left)).or(self.columns.last());
+        let payoff = column.and_then(|it| it.by_roll.get(roll.checked_sub(self.first_roll)?));
+        payoff.copied().unwrap_or_default()
     }
-}
 
-/// The hooks that count a hand, each with the facts as its owner sees them.
-fn arithmetic<'a>(facts: Facts<'a>) -> impl Iterator<Item = (Facts<'a>, &'a Hook)> {
-    let of = |facts: Facts<'a>, trigger| {
-        facts.owner.loadout.hooks(trigger).iter().map(move |hook| (facts, hook))
-    };
-    of(facts, Trigger::Scoring)
-        .chain(facts.reversed().into_iter().flat_map(move |foe| of(foe, Trigger::Struck)))
+    fn add_column(&mut self, scorer: &Scorer) {
+        let key = scorer.key();
+        let known = self.kept.iter().position(|column| column.key == key);
+        let column = known.and_then(|position| self.kept.remove(position)).unwrap_or_else(|| {
+            Arc::new(Column { key, by_roll: scorer.strongest_of_every_roll(|&score| score.into()) })
+        });
+        self.kept.truncate(COLUMNS_KEPT);
+        self.kept.push_front(Arc::clone(&column));
+        self.columns.push(column);
+    }
 }
 
 impl<'a> Forecaster<'a> {
+    /// The dice have only an element that they are sure to have, and none is held or hexed.
     pub(crate) fn update_payoffs(self, payoffs: &mut Payoffs, target: usize) {
-        let basis = self.basis(target);
-        if basis == payoffs.current.basis {
-            return;
-        }
-        let known = payoffs.earlier.iter().position(|table| table.basis == basis);
-        let table = known.and_then(|position| payoffs.earlier.remove(position));
-        let table = table.unwrap_or_else(|| self.table(basis, target));
-        payoffs.earlier.truncate(TABLES_KEPT);
-        payoffs.earlier.push_front(std::mem::replace(&mut payoffs.current, table));
-    }
+        let (facts, now) = (self.facts_against(target), &self.combat.throw);
+        let size = now.pool.in_play().len();
+        let faces = FaceCounts::default().with(Face::ONE, size as u8);
+        let pool = Pool::alike(faces, self.element_odds().certain());
+        let setting = Setting { hexed: DiceSet::EMPTY, ..self.setting() };
+        let reads_rerolls = facts.counting_reads().contains(Reads::Rerolls);
 
-    fn table(self, basis: Basis, target: usize) -> PayoffTable {
-        let (rules, throw) = (self.rules, self.combat.throw);
-        let rolls = rules.rolls.of_size(throw.pool.in_play().len());
-        let reads = self.facts_against(target, &Cause::default()).counting_reads();
-        let stops = if reads.contains(Reads::Rerolls) { throw.rerolls_left.max(1) } else { 1 };
-        let column = |rerolls_left| {
-            let imagined = self.imagined(rerolls_left);
-            let mut ceilings = None;
-            let payoff = |roll| {
-                let cause = imagined(rules.rolls.counts(roll));
-                let scorer = self.scorer(target, &cause);
-                let ceilings = ceilings.get_or_insert_with(|| scorer.ceilings());
-                scorer.strongest_under(ceilings).map(Payoff::from).unwrap_or_default()
-            };
-            rolls.clone().map(payoff).collect()
-        };
-        PayoffTable { basis, first_roll: rolls.start, columns: (0..stops).map(column).collect() }
-    }
-
-    /// The player's dice with other faces, and only an element that they are sure to have.
-    pub(crate) fn imagined(self, rerolls_left: u8) -> impl Fn(FaceCounts) -> Cause {
-        let throw = self.combat.throw;
-        let element = self.element_odds().certain();
-        let spent = throw.rerolls_left.saturating_sub(rerolls_left);
-        let rerolls_used = throw.rerolls_used.saturating_add(spent);
-        move |counts| {
-            let pool = Pool::alike(counts, element);
-            let throw = Throw { pool, rerolls_left, rerolls_used, ..Throw::default() };
-            Cause { throw: Some(throw), ..Cause::default() }
+        payoffs.first_roll = self.rules.rolls.of_size(size).start;
+        payoffs.columns.clear();
+        for rerolls_left in 0..if reads_rerolls { now.rerolls_left.max(1) } else { 1 } {
+            let rerolls_used = now.rerolls_used.saturating_add(now.rerolls_left - rerolls_left);
+            let throw = &Throw { pool, rerolls_left, rerolls_used, ..Throw::default() };
+            payoffs.add_column(&Scorer::new(self.rules, Facts { throw, ..facts }, setting, None));
         }
-    }
-
-    fn basis(self, target: usize) -> Basis {
-        let cause = Cause::default();
-        let facts = self.facts_against(target, &cause);
-        let (body, throw, reads) = (facts.owner, facts.throw, facts.counting_reads());
-        let stat = |fighter: &Fighter, stat| fighter.loadout.stat(stat).raw().cast_unsigned();
-        let hand_rules = body.loadout.hand_rules();
-
-        let mut figures = vec![
-            throw.pool.in_play().len() as u64,
-            self.forbidden_hands().as_u64(),
-            body.loadout.has(Rule::Mirror).into(),
-            hand_rules.wild_elements.as_u64(),
-            hand_rules.straights_wrap.into(),
-            hand_rules.straights_skip.into(),
-            self.element_odds().certain().map_or(0, |element| element as u64 + 1),
-            stat(body, Stat::DamageDealt),
-            stat(body, Stat::SpareBlock),
-            body.statuses.get(Status::Might).get(),
-            body.statuses.has(Status::Weak).into(),
-            facts.foe.map_or(0, |foe| stat(foe, Stat::DamageTaken)),
-            facts.foe.is_some_and(|foe| foe.statuses.has(Status::Exposed)).into(),
-        ];
-        figures.extend(Face::ALL.map(|face| u64::from(hand_rules.wild_faces.contains(face))));
-        if reads.contains(Reads::History) {
-            figures.extend([
-                body.last_hand.map_or(0, |hand| hand.rank().into()),
-                body.hands_scored.as_u64(),
-            ]);
-        }
-        if reads.contains(Reads::Rerolls) {
-            figures.extend([throw.rerolls_left, throw.rerolls_used].map(u64::from));
-        }
-        for (facts, hook) in arithmetic(facts) {
-            figures.extend(facts.circumstances(hook));
-        }
-        Basis { hooks: arithmetic(facts).map(|(_, hook)| hook.clone()).collect(), figures }
     }
 
     pub(crate) fn odds_caveat(self, target: usize) -> Option<&'static str> {
-        let (state, cause) = (&self.state, Cause::default());
+        let state = self.state;
         let (combat, loadout) = (&state.combat, &state.hero.body.loadout);
-        let reads = self.facts_against(target, &cause).counting_reads();
+        let reads = self.facts_against(target).counting_reads();
         let uses_elements =
             reads.contains(Reads::Elements) || !loadout.hand_rules().wild_elements.is_empty();
         let odds = state.element_odds();

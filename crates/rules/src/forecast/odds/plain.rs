@@ -2,9 +2,7 @@
 
 use super::{Group, HandChances, Solver, TurnDice, chances_of};
 use crate::content::Rules;
-use crate::value::{
-    DiceSet, Die, Face, FaceCounts, FaceSet, Hand, HandRules, MAX_DICE, Pool, SortedPool,
-};
+use crate::value::{DiceSet, Die, Face, FaceCounts, FaceSet, Hand, HandRules, MAX_DICE, Pool};
 
 /// Where a turn stands. Dice past the eighth are ignored.
 #[derive(Clone, Copy, Debug)]
@@ -27,8 +25,7 @@ impl Rules {
     pub fn plain_chances(&self, start: Start, rerolls: u8, hold_limit: usize) -> HandChances {
         let pool_of =
             |faces: &mut dyn Iterator<Item = Face>| faces.map(Die::plain).collect::<Pool>();
-        let hands_of =
-            |pool: &Pool| self.patterns.hands_in(&SortedPool::new(pool, HandRules::default()));
+        let hands_of = |pool: &Pool| self.hand_table.find(pool, HandRules::default()).hands;
         // The first roll is a reroll with nothing held.
         let (size, pool, rerolls) = match start {
             Start::ToCome(size) => (size.min(MAX_DICE), Pool::default(), rerolls.saturating_add(1)),

@@ -3,6 +3,8 @@
 //! A state is a pair of partial rolls: the sound dice and the cracked ones. Each reroll takes two
 //! sweeps over the states: one averages over the next die, and one finds the best hold in a roll.
 
+use smallvec::SmallVec;
+
 use crate::value::{Face, FaceCounts, FaceSet, Rolls};
 
 /// What shapes a turn's rolls.
@@ -58,19 +60,17 @@ impl<'a> Solver<'a> {
             let rolls_nothing = usize::from(held.total()) == dice.sound.size + dice.cracked.size;
             rolls_nothing || usize::from(held.total() - free) > dice.hold_limit
         };
-        solver.barred = solver.states().map(is_barred).collect();
+        for row in 0..solver.height() {
+            let cracked = solver.cracked.counts(row);
+            solver
+                .barred
+                .extend((0..width).map(|roll| is_barred(rolls.counts(roll).plus(cracked))));
+        }
         solver
     }
 
     fn height(&self) -> usize {
         self.cracked.of_size(self.dice.cracked.size).end
-    }
-
-    fn states(&self) -> impl Iterator<Item = FaceCounts> {
-        let row = move |row| {
-            (0..self.width).map(move |roll| self.sound.counts(roll).plus(self.cracked.counts(row)))
-        };
-        (0..self.height()).flat_map(row)
     }
 
     /// The state of holding these sound and these cracked dice.
@@ -102,10 +102,15 @@ impl<'a> Solver<'a> {
     fn average_over_rolls(&self, values: &mut [f64]) {
         let (sound, cracked) = (self.dice.sound, self.dice.cracked);
         let whole_rows = self.cracked.of_size(cracked.size);
-        let faces: Vec<Face> = sound.rolls.iter().collect();
+        let faces: SmallVec<[Face; 6]> = sound.rolls.iter().collect();
         for row in values.chunks_exact_mut(self.width).skip(whole_rows.start) {
             for hold in (0..self.sound.of_size(sound.size).start).rev() {
-                let sum: f64 = faces.iter().map(|&face| row[self.sound.with(hold, face)]).sum();
+                let next = |face| row[self.sound.with(hold, face)];
+                // With every face, the loop is unrolled.
+                let sum: f64 = match faces.len() {
+                    6 => Face::ALL.map(next).iter().sum(),
+                    _ => faces.iter().copied().map(next).sum(),
+                };
                 row[hold] = sum / faces.len() as f64;
             }
         }

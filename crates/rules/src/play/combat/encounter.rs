@@ -26,8 +26,9 @@ fn draw_encounter<'a>(
         return boss_on(rules, state, floor);
     }
     let fitting = rules.encounters.iter().filter(|it| it.fits(state.act, floor, rank));
-    let fresh = fitting.clone().filter(|it| !state.recent_encounters.contains(&it.id));
-    rng.pick(fresh).or_else(|| rng.pick(fitting))
+    let mut fresh = Vec::with_capacity(16);
+    fresh.extend(fitting.clone().filter(|it| !state.recent_encounters.contains(&it.id)));
+    rng.pick(fresh.iter().copied()).or_else(|| rng.pick(fitting))
 }
 
 impl<'a> Situation<'a> {

@@ -5,7 +5,7 @@ use crate::content::{Effect, Hook, Interference, MAX_ENEMIES, Move, Potency, Sid
 use crate::play::{Engine, Event, Harm};
 use crate::scoring::Cause;
 use crate::state::Intent;
-use crate::value::{Decimal, Stream};
+use crate::value::{Amount, Decimal, Stream};
 
 impl Engine<'_> {
     pub(crate) fn plan_enemy(&mut self, position: usize) {
@@ -82,7 +82,7 @@ impl Engine<'_> {
         enemy.countdown = enemy.turn_limit;
         enemy.delayed = false;
         let def = &self.rules.enemies[enemy.id];
-        let damage = self.now().hit_damage(&self.state.combat.enemies[position]);
+        let damage = self.now().hit_damage(&self.state.combat.enemies[position], Amount::ZERO);
         let cause = self.now().cause();
 
         self.emit(|| Event::EnemyActed {
@@ -119,7 +119,10 @@ impl Engine<'_> {
         self.perform(Side::Enemy(position), hooks, self.now().cause(), Decimal::ONE);
     }
 
-    pub(crate) fn delay(&mut self, position: usize) {
+    pub(crate) fn delay(&mut self, who: Side) {
+        let Side::Enemy(position) = who else {
+            return;
+        };
         let enemy = &mut self.state.combat.enemies[position];
         if enemy.delayed || enemy.curse.is_some() {
             return;
@@ -133,7 +136,10 @@ impl Engine<'_> {
     }
 
     /// Stops short of 1, so that no attack comes without having been shown.
-    pub(crate) fn hasten(&mut self, position: usize) {
+    pub(crate) fn hasten(&mut self, who: Side) {
+        let Side::Enemy(position) = who else {
+            return;
+        };
         let enemy = &mut self.state.combat.enemies[position];
         if enemy.countdown > 2 {
             enemy.countdown -= 1;

@@ -24,11 +24,11 @@ impl Hit {
 }
 
 impl<'a> Situation<'a> {
-    /// The damage of one hit of this enemy's attack, before block.
-    pub(crate) fn hit_damage(self, enemy: &Enemy) -> Amount {
+    /// The damage of one hit of this enemy's attack, before block, if its base were `extra` more.
+    pub(crate) fn hit_damage(self, enemy: &Enemy, extra: Amount) -> Amount {
         let (config, hero) = (&self.rules.game.combat, &self.hero.body);
         let might = enemy.body.statuses.get(Status::Might);
-        let mut damage = Product::of(enemy.damage + might + self.enrage(self.rules))
+        let mut damage = Product::of(enemy.damage + extra + might + self.enrage(self.rules))
             .times(enemy.body.loadout.stat(Stat::DamageDealt))
             .times(hero.loadout.stat(Stat::DamageTaken));
         if enemy.body.statuses.has(Status::Weak) {

@@ -123,7 +123,7 @@ impl Engine<'_> {
         let missing_dice = withheld.dice - combat.throw.pool.in_play();
         self.end_afflictions(|_| true);
         self.emit(|| Event::Cleansed);
-        if cause.play.is_none() {
+        if cause.play.hand.is_none() {
             self.roll_by_effect(missing_dice);
             self.add_rerolls(withheld.rerolls.into());
         }

@@ -1,26 +1,42 @@
 //! Rolling, rerolling and scoring.
 
+use enumset::EnumSet;
+
 use super::Hit;
 use crate::content::{Interference, Period, Side, Status, Trigger};
 use crate::play::{Engine, Event, Harm, Situation};
-use crate::scoring::{Cause, Facts, Score, Scorer};
-use crate::value::{Amount, DiceSet, Die, Face, Hand, MAX_DICE, Pool, Rng, Stream, Throw};
+use crate::scoring::{Cause, Facts, Score, Scorer, Setting};
+use crate::value::{Amount, DiceSet, Die, Face, Hand, Pool, Rng, Stream, Throw};
 
 impl<'a> Situation<'a> {
-    pub(crate) fn facts_against(self, target: usize, cause: &'a Cause) -> Facts<'a> {
+    pub(crate) fn facts_against(self, target: usize) -> Facts<'a> {
         let enemy = self.state.combat.enemies.get(target);
-        Facts {
-            foe: enemy.map(|enemy| &enemy.body),
-            enemy,
-            ..Facts::of(self.state, Side::Hero, cause)
+        Facts { foe: enemy.map(|enemy| &enemy.body), enemy, ..Facts::of_hero(self.state) }
+    }
+
+    /// The hands that `pool` makes for the player, and those of them that may be scored.
+    pub(crate) fn hands_in(self, pool: &Pool) -> (EnumSet<Hand>, EnumSet<Hand>) {
+        let made = self.rules.hand_table.find(pool, self.hero.body.loadout.hand_rules()).hands;
+        (made, self.setting().allowed(made))
+    }
+
+    pub(crate) fn setting(self) -> Setting {
+        Setting {
+            mirrored: self.is_mirrored(),
+            forbidden: self.forbidden_hands(),
+            hexed: self.combat.afflicted(Interference::Hex),
+            parry: false,
         }
     }
 
     /// The player's dice against one enemy: the preview and the real thing alike.
-    pub(crate) fn scorer(self, target: usize, cause: &'a Cause) -> Scorer<'a> {
-        let mirrored = self.is_mirrored();
-        Scorer::new(self.rules, self.facts_against(target, cause), mirrored)
-            .hindered(self.forbidden_hands(), self.combat.afflicted(Interference::Hex))
+    pub(crate) fn scorer(self, target: usize, parry: bool) -> Scorer<'a> {
+        Scorer::new(
+            self.rules,
+            self.facts_against(target),
+            Setting { parry, ..self.setting() },
+            None,
+        )
     }
 }
 
@@ -33,15 +49,17 @@ impl Engine<'_> {
         let corrupted = combat.afflicted(Interference::Corrupt);
 
         for position in 0..dice.iter().next_back().map_or(0, |last| last + 1) {
+            if !dice.contains(position) {
+                Die::skip_roll(rng);
+                continue;
+            }
             let is_cracked = cracked.contains(position);
             let faces = if is_cracked { self.rules.cracked(loadout.faces) } else { loadout.faces };
-            let mut die = Die::roll(rng, faces, odds);
+            let mut die = Die::roll(rng, faces, &odds);
             if corrupted.contains(position) {
                 die.face = Face::ONE;
             }
-            if dice.contains(position) {
-                combat.throw.pool.set(position, Some(die));
-            }
+            combat.throw.pool.set(position, Some(die));
         }
     }
 
@@ -72,10 +90,7 @@ impl Engine<'_> {
         let unstolen = DiceSet::first(size) - combat.afflicted(Interference::Steal);
         let in_play = if unstolen.is_empty() { DiceSet::one(0) } else { unstolen };
         let kept = std::mem::take(&mut combat.kept) & in_play & combat.throw.pool.in_play();
-        let mut pool = Pool::default();
-        for position in 0..size.min(MAX_DICE) {
-            pool.set(position, combat.throw.pool.get(position).filter(|_| kept.contains(position)));
-        }
+        let pool = combat.throw.pool.keeping(kept, size);
 
         let rerolls = hero.rerolls_due(&hero.body.loadout);
         let rerolls_left = (rerolls - Amount::count(combat.count_of(Interference::Jam))).as_u8();
@@ -117,8 +132,8 @@ impl Engine<'_> {
 
     pub(crate) fn score(&mut self, hand: Hand, target: usize, parry: bool) {
         let mut cause = self.now().cause();
-        let scorer = self.now().scorer(target, &cause);
-        let Some(score) = scorer.best(hand, parry) else {
+        let scorer = self.now().scorer(target, parry);
+        let Some(score) = scorer.best(hand) else {
             return;
         };
         let steps = if self.is_logging() { scorer.explain(&score) } else { Vec::new() };
@@ -127,6 +142,7 @@ impl Engine<'_> {
             farmed: cause.farmed || self.state.combat.enemies[target].summoned,
             ..scorer.cause_of(&score, cause)
         };
+        drop(scorer);
         self.emit(|| Event::HandScored {
             by: Side::Hero,
             target: Side::Enemy(target),

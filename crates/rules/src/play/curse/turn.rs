@@ -2,7 +2,7 @@
 
 use crate::content::{Interference, Rules, Side, Stat};
 use crate::play::{Engine, Event, Situation};
-use crate::scoring::{Cause, CurseTerms, Facts, Scorer};
+use crate::scoring::{Cause, CurseBonuses, Facts, Scorer, Setting};
 use crate::state::{Curse, Enemy, Fighter};
 use crate::value::{
     Amount, DiceSet, Die, Face, FaceCounts, FaceSet, HoldSolver, Pool, Rng, Round, Stream, Throw,
@@ -25,27 +25,26 @@ impl<'a> Situation<'a> {
     pub(crate) fn hold_solver(self, enemy: &Enemy, curse: &'a Curse) -> &'a HoldSolver {
         curse.solver.get_or_init(|| {
             let fresh = Fighter::new(enemy.body.max_hp, enemy.body.loadout.clone());
-            let mirrored = self.is_mirrored();
-            let mut ceilings = None;
-            HoldSolver::new(&self.rules.rolls, curse.echo.dice.into(), |counts| {
-                let throw = imagined_throw(&fresh, counts);
-                let scorer = bare_curse_scorer(self.rules, Facts::alone(&fresh, &throw), mirrored);
-                let ceilings = ceilings.get_or_insert_with(|| scorer.ceilings());
-                scorer.strongest_under(ceilings).map_or(Amount::ZERO, |score| score.damage)
-            })
+            let size = curse.echo.dice;
+            let throw = imagined_throw(&fresh, FaceCounts::default().with(Face::ONE, size));
+            let scorer =
+                bare_curse_scorer(self.rules, Facts::alone(&fresh, &throw), self.is_mirrored());
+            let payoffs = scorer.strongest_of_every_roll(|score| score.damage);
+            HoldSolver::new(&self.rules.rolls, size.into(), &payoffs)
         })
     }
 
     pub(crate) fn curse_scorer(self, position: usize, cause: &'a Cause) -> Scorer<'a> {
         let (hero, config) = (&self.hero.body, &self.rules.echo);
         let cap = || hero.max_hp.scaled(config.damage_cap_share, Round::Down);
-        let terms = CurseTerms {
-            cycle_bonus: self.combat.enemies[position].damage,
+        let bonuses = CurseBonuses {
+            cycle: self.combat.enemies[position].damage,
             enrage: self.enrage(self.rules),
             cap: config.damage_cap_enabled.then(cap),
         };
         let facts = Facts::of(self.state, Side::Enemy(position), cause);
-        Scorer::new(self.rules, facts, self.is_mirrored()).for_curse(terms)
+        let setting = Setting { mirrored: self.is_mirrored(), ..Setting::default() };
+        Scorer::new(self.rules, facts, setting, Some(bonuses))
     }
 }
 
@@ -102,9 +101,10 @@ impl Engine<'_> {
             return;
         };
         let steps = if self.is_logging() { scorer.explain(&score) } else { Vec::new() };
-        let cause = scorer.cause_of(&score, cause);
+        let after = scorer.cause_of(&score, cause);
+        drop(scorer);
         self.emit(|| Event::HandScored { by, target: Side::Hero, score, steps });
-        self.land_hand(by, Side::Hero, &score, cause);
+        self.land_hand(by, Side::Hero, &score, after);
     }
 
     pub(crate) fn curse_interferes(&mut self, position: usize, kind: Interference, count: u8) {
@@ -123,7 +123,7 @@ impl Engine<'_> {
 
 fn roll_pool(rng: &mut Rng, body: &Fighter, dice: u8) -> Pool {
     let odds = body.loadout.element_odds();
-    (0..dice).map(|_| Die::roll(rng, FaceSet::ALL, odds)).collect()
+    (0..dice).map(|_| Die::roll(rng, FaceSet::ALL, &odds)).collect()
 }
 
 /// The leftmost dice that show `counts`.
@@ -138,5 +138,6 @@ pub(crate) fn bare_curse_scorer<'a>(
     facts: Facts<'a>,
     mirrored: bool,
 ) -> Scorer<'a> {
-    Scorer::new(rules, facts, mirrored).for_curse(CurseTerms::default())
+    let setting = Setting { mirrored, ..Setting::default() };
+    Scorer::new(rules, facts, setting, Some(CurseBonuses::default()))
 }

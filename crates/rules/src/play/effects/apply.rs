@@ -1,56 +1,58 @@
 //! What each effect does.
 
-use crate::content::{Aim, Effect, Hook, MAX_ENEMIES, Side, Trigger};
+use smallvec::SmallVec;
+
+use crate::content::{Aim, Effect, Hook, MAX_ENEMIES, Side, Trait, Trigger};
 use crate::play::{Engine, Situation};
 use crate::scoring::Cause;
 use crate::value::{Amount, Decimal};
 
 impl Engine<'_> {
-    pub(crate) fn apply(&mut self, owner: Side, hook: &Hook, amount: Decimal, cause: Cause) {
-        let effect = hook.entry.effect;
-        if effect.needs_fight() && !self.state.is_in_fight() {
+    pub(super) fn apply(&mut self, owner: Side, hook: &Hook, amount: Decimal, cause: &Cause) {
+        let traits = hook.entry.effect.traits();
+        if traits.contains(Trait::NeedsFight) && !self.state.is_in_fight() {
             return;
         }
-        if !effect.is_aimed() {
-            return self.apply_unaimed(owner, hook, amount, cause);
+        if !traits.contains(Trait::Aimed) {
+            return self.apply_to(owner, owner, hook, amount, cause);
         }
-        for target in self.now().reach(owner, hook.entry.aim(), &cause).into_iter().flatten() {
+        for target in self.now().reach(owner, hook.entry.aim(), cause) {
             let is_revival = target == owner && hook.entry.when == Trigger::Lethal;
             if is_revival || self.state.fighter(target).is_alive() {
-                self.apply_to(target, owner, effect, amount.floor(), cause);
+                self.apply_to(target, owner, hook, amount, cause);
             }
         }
     }
 
+    #[deny(clippy::wildcard_enum_match_arm)]
     fn apply_to(
         &mut self,
         target: Side,
         owner: Side,
-        effect: Effect,
-        amount: Amount,
-        cause: Cause,
+        hook: &Hook,
+        amount: Decimal,
+        &cause: &Cause,
     ) {
-        match (effect, target) {
-            (Effect::Block, _) => self.gain_block(target, amount),
-            (Effect::BreakBlock, _) => self.set_block(target, Amount::ZERO),
-            (Effect::Heal, _) => self.heal(target, amount),
-            (Effect::Status(status), _) => self.inflict(owner, target, status, amount),
-            (Effect::Damage, _) if !amount.is_zero() => {
-                let cause = Cause { foe: (target != owner).then_some(owner), ..cause };
-                let hit = self.now().effect_hit(owner, target, amount);
-                self.hurt(target, hit, cause);
-            }
-            (Effect::Delay, Side::Enemy(position)) => self.delay(position),
-            (Effect::Hasten, Side::Enemy(position)) => self.hasten(position),
-            _ => {}
-        }
-    }
-
-    fn apply_unaimed(&mut self, owner: Side, hook: &Hook, amount: Decimal, cause: Cause) {
-        let change = amount.trunc();
-        let count = amount.floor().as_u8();
+        let (change, points) = (amount.trunc(), amount.floor());
+        let count = points.as_u8();
         match hook.entry.effect {
-            Effect::LoseHp => self.pay_hp(owner, amount.floor()),
+            // The loadout holds these, and a hand's formula the next.
+            Effect::Stat(_) | Effect::ScaleStat(_) | Effect::SetStat(_) | Effect::Rule(_) => {}
+            Effect::Chips | Effect::Mult | Effect::Amplify => {}
+            Effect::Retrigger(_) | Effect::Pierce | Effect::Cap => {}
+
+            Effect::Block => self.gain_block(target, points),
+            Effect::BreakBlock => self.set_block(target, Amount::ZERO),
+            Effect::Heal => self.heal(target, points),
+            Effect::Status(status) => self.inflict(owner, target, status, points),
+            Effect::Damage if points.is_zero() => {}
+            Effect::Damage => {
+                let cause = Cause { foe: (target != owner).then_some(owner), ..cause };
+                self.hurt(target, self.now().effect_hit(owner, target, points), cause);
+            }
+            Effect::Delay => self.delay(target),
+            Effect::Hasten => self.hasten(target),
+            Effect::LoseHp => self.pay_hp(owner, points),
             Effect::Cleanse => self.cleanse(cause),
             Effect::Rerolls => self.add_rerolls(change),
             Effect::ExtraDice => self.add_dice(count.into()),
@@ -71,35 +73,34 @@ impl Engine<'_> {
             Effect::Temper => (0..count).for_each(|_| self.temper_at_random()),
             Effect::LoseRelics => self.lose_relics(count.into()),
             Effect::Purge => self.purge(amount),
-            Effect::Shatter => self.lose_relic(hook.source.id),
+            Effect::Shatter => self.lose_relic(hook.source),
             Effect::Fight(rank) => self.state.ambush = Some(rank),
-            // Stats and rules are worked into the loadout, and arithmetic into the score.
-            _ => {}
         }
     }
 }
 
 impl<'a> Situation<'a> {
     /// The fighters that an effect reaches, fixed before it lands on the first.
-    fn reach(self, owner: Side, aim: Aim, cause: &Cause) -> [Option<Side>; MAX_ENEMIES] {
+    fn reach(self, owner: Side, aim: Aim, cause: &Cause) -> SmallVec<[Side; MAX_ENEMIES]> {
         let enemies = self.combat.living().map(Side::Enemy);
         let is_alive = |side: &Side| self.fighter(*side).is_alive();
         let missing_hp = |side: &Side| self.fighter(*side).missing_hp();
         let named_foe = cause.foe.filter(|&foe| foe != Side::Hero);
+        let mut reached = SmallVec::new();
         match (aim, owner) {
-            (Aim::Owner, _) => gather([owner]),
-            (Aim::Foe, Side::Hero) => gather(named_foe.filter(is_alive).or(enemies.clone().next())),
-            (Aim::AllFoes, Side::Hero) => gather(enemies),
-            (Aim::OtherFoes, Side::Hero) => gather(enemies.filter(|&it| Some(it) != named_foe)),
-            (Aim::Foe | Aim::AllFoes, Side::Enemy(_)) => gather([Side::Hero]),
-            (Aim::OtherFoes, Side::Enemy(_)) => gather([]),
-            (Aim::Allies, _) => gather(enemies.filter(|&side| side != owner)),
-            (Aim::WoundedAlly, _) => gather(enemies.max_by_key(missing_hp)),
+            (Aim::Owner, _) => reached.push(owner),
+            (Aim::Foe, Side::Hero) => {
+                reached.extend(named_foe.filter(is_alive).or_else(|| enemies.clone().next()));
+            }
+            (Aim::AllFoes, Side::Hero) => reached.extend(enemies),
+            (Aim::OtherFoes, Side::Hero) => {
+                reached.extend(enemies.filter(|&it| Some(it) != named_foe))
+            }
+            (Aim::Foe | Aim::AllFoes, Side::Enemy(_)) => reached.push(Side::Hero),
+            (Aim::OtherFoes, Side::Enemy(_)) => {}
+            (Aim::Allies, _) => reached.extend(enemies.filter(|&side| side != owner)),
+            (Aim::WoundedAlly, _) => reached.extend(enemies.max_by_key(missing_hp)),
         }
+        reached
     }
-}
-
-fn gather(sides: impl IntoIterator<Item = Side>) -> [Option<Side>; MAX_ENEMIES] {
-    let mut sides = sides.into_iter().fuse();
-    std::array::from_fn(|_| sides.next())
 }

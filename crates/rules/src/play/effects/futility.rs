@@ -1,6 +1,6 @@
 //! Whether a choice would do anything, found by playing its gains on a copy of the run.
 
-use crate::content::{Correction, Effect, Hook, OwnedRelic, Rank, Side, Status};
+use crate::content::{Correction, Effect, Hook, OwnedRelic, Rank, Side, Status, Trait};
 use crate::play::{Engine, Refusal, Situation, require};
 use crate::scoring::Cause;
 use crate::state::{Intent, State};
@@ -66,7 +66,7 @@ impl<'a> Situation<'a> {
         if !self.rules.corrects(Correction::NothingIsSpentInVain) {
             return Ok(());
         }
-        let gains: Vec<_> = hooks.filter(|hook| !hook.entry.must_be_affordable()).collect();
+        let gains: Vec<_> = hooks.filter(|hook| hook.entry.payment().is_none()).collect();
         let Some(first) = gains.first() else {
             return Ok(());
         };
@@ -79,7 +79,7 @@ impl<'a> Situation<'a> {
             Effect::Rule(rule) => return !self.hero.body.loadout.has(rule),
             // One try would not tell: a gamble is worth taking, and a lingering effect is to come.
             _ if hook.entry.chance.is_some() || hook.entry.lingers() => return true,
-            effect @ Effect::Dice(_) if effect.is_random() => return true,
+            effect @ Effect::Dice(_) if effect.is(Trait::Random) => return true,
             _ => {}
         }
         let mut copy = self.copy_with_other_seed();

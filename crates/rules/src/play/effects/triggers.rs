@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::sync::Arc;
 
-use crate::content::{Entry, Hook, Scale, Side, Trigger};
+use crate::content::{Entry, Hook, Side, Trait, Trigger};
 use crate::play::{Engine, Event};
 use crate::scoring::{Cause, Facts};
 use crate::value::Decimal;
@@ -14,14 +14,14 @@ const MAX_DEPTH: u8 = 4;
 const MAX_LETHAL_DEPTH: u8 = 32;
 
 impl<'a> Engine<'a> {
+    #[inline]
     pub(crate) fn fire(&mut self, owner: Side, trigger: Trigger, cause: Cause) {
         let loadout = &self.state.fighter(owner).loadout;
-        if cause.depth >= MAX_DEPTH || loadout.hooks(trigger).is_empty() {
-            return;
+        if loadout.has_hooks(trigger) && cause.depth < MAX_DEPTH {
+            // An effect may change the loadout; the trigger finishes with the one that it began with.
+            let loadout = Arc::clone(loadout);
+            self.perform(owner, loadout.hooks(trigger), cause, Decimal::ONE);
         }
-        // An effect may change the loadout; the trigger finishes with the one that it began with.
-        let loadout = Arc::clone(loadout);
-        self.perform(owner, loadout.hooks(trigger), cause, Decimal::ONE);
     }
 
     /// The player first, then the enemies from the left.
@@ -30,6 +30,7 @@ impl<'a> Engine<'a> {
         self.fire_for_enemies(trigger, cause);
     }
 
+    #[inline]
     pub(crate) fn fire_for_enemies(&mut self, trigger: Trigger, cause: Cause) {
         for position in 0..self.state.combat.enemies.len() {
             self.fire(Side::Enemy(position), trigger, Cause { foe: Some(Side::Hero), ..cause });
@@ -51,6 +52,7 @@ impl<'a> Engine<'a> {
     }
 
     /// Fires those of `hooks` that apply, in order. `power` multiplies HP, block and the like.
+    #[inline(never)]
     pub(crate) fn perform(
         &mut self,
         owner: Side,
@@ -58,23 +60,25 @@ impl<'a> Engine<'a> {
         cause: Cause,
         power: Decimal,
     ) {
-        let mut announced = None;
+        let (mut announced, next_cause) = (None, Cause { depth: cause.depth + 1, ..cause });
         for hook in hooks {
             let hook = hook.borrow();
             let Some(mut amount) = self.amount_if_fired(owner, hook, &cause) else {
                 continue;
             };
-            if hook.entry.effect.scale() == Scale::Points {
+            if hook.entry.effect.is(Trait::Points) {
                 amount = amount * power;
             }
-            let repeats = if hook.entry.effect.repeats() { amount.floor().as_u8() } else { 1 };
+            let repeats =
+                if hook.entry.effect.is(Trait::Repeated) { amount.floor().as_u8() } else { 1 };
             self.effects_left = self.effects_left.saturating_sub(repeats.max(1).into());
-            if hook.entry.when != Trigger::Use
+            if self.is_logging()
+                && hook.entry.when != Trigger::Use
                 && announced.replace(hook.source) != Some(hook.source)
             {
                 self.emit(|| Event::Triggered { owner, source: hook.source });
             }
-            self.apply(owner, hook, amount, Cause { depth: cause.depth + 1, ..cause });
+            self.apply(owner, hook, amount, &next_cause);
         }
     }
 
@@ -86,8 +90,12 @@ impl<'a> Engine<'a> {
         if !may_act || self.effects_left == 0 || fighter.uses_left(hook) == Some(0) {
             return None;
         }
-        let amount = Facts::of(self.state, owner, cause).amount(hook)?;
-        let is_gain = entry.effect.is_lasting() && !amount.is_negative();
+        let amount = if entry.is_constant() {
+            hook.amount
+        } else {
+            Facts::of(self.state, owner, cause).amount(hook)?
+        };
+        let is_gain = entry.effect.is(Trait::Lasting) && !amount.is_negative();
         let is_farming = cause.farmed && is_gain && owner == Side::Hero;
         let fires = !is_farming && self.passes_chance(entry);
         // A use that comes to nothing is still a use, or it could be tried for ever.
@@ -99,7 +107,7 @@ impl<'a> Engine<'a> {
 
     fn passes_chance(&mut self, entry: &Entry) -> bool {
         let is_certain = entry.chance.is_none_or(|chance| chance == Decimal::ONE);
-        if (!is_certain || entry.effect.is_random()) && self.leaves_out_chance() {
+        if (!is_certain || entry.effect.is(Trait::Random)) && self.leaves_out_chance() {
             return false;
         }
         entry.chance.is_none_or(|chance| self.effect_rng().chance(chance))

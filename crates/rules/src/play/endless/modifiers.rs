@@ -1,6 +1,6 @@
-use crate::content::{Modifier, Side};
+use crate::content::Modifier;
 use crate::play::Situation;
-use crate::scoring::{Cause, Facts};
+use crate::scoring::Facts;
 use crate::value::{Id, Rng, Stream};
 
 impl<'a> Situation<'a> {
@@ -25,11 +25,9 @@ impl<'a> Situation<'a> {
     fn may_offer(self, modifier: &Modifier, cycle: u32) -> bool {
         let is_taken = |id: &Id| self.modifiers.iter().any(|stacked| stacked.id == *id);
         let clashes = |id: &Id| is_taken(id) || self.hero.skills.contains(id);
-        let cause = Cause::default();
         cycle >= modifier.from_cycle
             && (modifier.repeatable || !is_taken(&modifier.id))
             && !modifier.not_with.iter().any(clashes)
-            && Facts::of(self.state, Side::Hero, &cause)
-                .all_hold(&modifier.offered_if, modifier.source())
+            && Facts::of_hero(self.state).all_hold(&modifier.offered_if, &modifier.source())
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Side, Trigger};
+use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Resource, Side, Trait, Trigger};
 use crate::play::{Command, Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::{Cause, Facts};
 use crate::value::{Amount, Decimal};
@@ -33,7 +33,8 @@ impl Item {
 }
 
 pub(crate) fn needs_of(hooks: &[Hook]) -> Needs {
-    let is_targeted = |hook: &Hook| hook.entry.effect.is_aimed() && hook.entry.aim() == Aim::Foe;
+    let is_targeted =
+        |hook: &Hook| hook.entry.effect.is(Trait::Aimed) && hook.entry.aim() == Aim::Foe;
     Needs { die: die_filters(hooks).next().is_some(), target: hooks.iter().any(is_targeted) }
 }
 
@@ -65,13 +66,12 @@ impl<'a> Situation<'a> {
                 consumable.hooks().filter(is_use).collect()
             }
         };
-        let cause = self.use_cause(item);
-        let facts = Facts::of(self.state, Side::Hero, &cause);
+        let facts = Facts::of_hero(self.state);
         for hook in &hooks {
             require(self.hero.body.uses_left(hook) != Some(0), Refusal::UsedUp)?;
             require(facts.amount(hook).is_some(), Refusal::Unmet)?;
         }
-        self.check_prices(hooks.iter().cloned())?;
+        self.check_prices(&hooks)?;
         Ok(hooks)
     }
 
@@ -93,9 +93,7 @@ impl<'a> Situation<'a> {
                 self.combat.throw.pool.get(die).is_some(),
                 Refusal::NoSuch("die in play at", die),
             )?;
-            let cause = Cause::default();
-            let suits =
-                |filter| Facts::of(self.state, Side::Hero, &cause).dice(filter).contains(die);
+            let suits = |filter| Facts::of_hero(self.state).dice(filter).contains(die);
             require(die_filters(&hooks).any(suits), Refusal::WrongDie(die))?;
         }
         target.map_or(Ok(()), |target| self.check_target(target))?;
@@ -109,23 +107,23 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub(crate) fn check_prices(self, hooks: impl Iterator<Item = Hook>) -> Result<(), Refusal> {
-        let (hero, cause) = (&self.hero, Cause::default());
-        for hook in hooks.filter(|hook| hook.entry.must_be_affordable()) {
-            let price = Facts::of(self.state, Side::Hero, &cause)
-                .amount(&hook)
-                .unwrap_or_default()
-                .abs()
-                .floor();
-            let means = match hook.entry.effect {
-                Effect::Gold => hero.gold,
-                Effect::LoseHp => hero.body.hp - Amount::ONE,
-                Effect::MaxHp => hero.body.max_hp - Amount::ONE,
-                Effect::Rerolls => self.combat.throw.rerolls_left.into(),
-                Effect::Parries => hero.parries.into(),
-                Effect::LoseRelics => Amount::count(hero.relics.len()),
-                _ => hero.body.stacks(hook.source),
+    pub(crate) fn check_prices<'h>(
+        self,
+        hooks: impl IntoIterator<Item = &'h Hook>,
+    ) -> Result<(), Refusal> {
+        let hero = &self.hero;
+        for hook in hooks {
+            let means = match hook.entry.payment() {
+                None => continue,
+                Some(Resource::Gold) => hero.gold,
+                Some(Resource::Hp) => hero.body.hp - Amount::ONE,
+                Some(Resource::MaxHp) => hero.body.max_hp - Amount::ONE,
+                Some(Resource::Rerolls) => self.combat.throw.rerolls_left.into(),
+                Some(Resource::Parries) => hero.parries.into(),
+                Some(Resource::Relics) => Amount::count(hero.relics.len()),
+                Some(Resource::Stacks) => hero.body.stacks(hook.source),
             };
+            let price = Facts::of_hero(self.state).amount(hook).unwrap_or_default().abs().floor();
             require(price <= means, Refusal::CannotPay)?;
         }
         Ok(())

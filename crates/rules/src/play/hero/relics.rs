@@ -1,6 +1,6 @@
 //! Gaining, tempering and losing relics.
 
-use crate::content::{Hook, OwnedRelic, Side, Trigger};
+use crate::content::{Hook, OwnedRelic, Side, Source, Trigger};
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::Cause;
 use crate::value::{Amount, Decimal, Id};
@@ -37,10 +37,17 @@ impl Engine<'_> {
     /// A second copy tempers the first.
     pub(crate) fn gain_relic(&mut self, id: Id, replace: Option<usize>) {
         self.state.tally.relics_picked = self.state.tally.relics_picked.saturating_add(1);
-        if let Some(slot) = self.slot_of(id) {
-            return self.temper(slot);
+        match self.state.hero.relics.iter().position(|relic| relic.id == id) {
+            Some(slot) => self.temper(slot),
+            None => self.add_relic(id, replace),
         }
-        let relic = OwnedRelic::new(id);
+    }
+
+    /// A new relic, with counters of its own even if another has its id.
+    pub(crate) fn add_relic(&mut self, id: Id, replace: Option<usize>) {
+        let namesakes = self.state.hero.relics.iter().filter(|relic| relic.id == id);
+        let copy = namesakes.map(|relic| relic.copy.saturating_add(1)).max().unwrap_or(0);
+        let relic = OwnedRelic { copy, ..OwnedRelic::new(id) };
         if let Some(slot) = replace {
             self.remove_relic(slot);
         }
@@ -73,8 +80,9 @@ impl Engine<'_> {
         }
     }
 
-    pub(crate) fn lose_relic(&mut self, id: Id) {
-        if let Some(slot) = self.slot_of(id) {
+    pub(crate) fn lose_relic(&mut self, source: Source) {
+        let relics = &self.state.hero.relics;
+        if let Some(slot) = relics.iter().position(|relic| relic.source() == source) {
             self.remove_relic(slot);
             self.refresh_build();
         }
@@ -96,10 +104,6 @@ impl Engine<'_> {
             relic.boost = (relic.boost * (Decimal::ONE + gain)).min(MAX_BOOST);
         }
         self.lose_relics(self.state.hero.relics.len() / 2);
-    }
-
-    fn slot_of(&self, id: Id) -> Option<usize> {
-        self.state.hero.relics.iter().position(|relic| relic.id == id)
     }
 
     fn remove_relic(&mut self, slot: usize) {

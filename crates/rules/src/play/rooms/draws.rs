@@ -1,6 +1,6 @@
 //! Which relics and consumables are drawn for a reward or a shop.
 
-use crate::content::{ByRarity, Effect, Found, Rarity, Relic, Stat};
+use crate::content::{ByRarity, Effect, Found, Rarity, Stat};
 use crate::play::Situation;
 use crate::state::Stacked;
 use crate::value::{Decimal, Id, MAX_DICE, Rng};
@@ -14,12 +14,21 @@ pub(crate) enum RelicPool {
     Boss,
 }
 
+/// Whether a relic can be drawn.
+#[derive(Clone, Copy)]
+enum Availability {
+    New,
+    /// A second copy would temper it.
+    Owned,
+    Barred,
+}
+
 impl<'a> Situation<'a> {
     /// Up to `count` different relics. Fewer, only when no others can be offered.
     pub(crate) fn draw_relics(self, rng: &mut Rng, count: usize, relic_pool: RelicPool) -> Vec<Id> {
-        let mut drawn: Vec<Id> = Vec::new();
-        let mut weighed = Vec::with_capacity(self.rules.relics.iter().len());
-        let is_pool_full = self.hero.pool_size() == MAX_DICE;
+        let (relics, mut availability) = (self.rules.relics.iter().as_slice(), self.availability());
+        let owned_weight = u32::from(self.rules.game.loot.owned_relic_weight.get());
+        let mut drawn = Vec::new();
         for place in 0..count {
             let (rarity, found) = match relic_pool {
                 RelicPool::Weighted(weights) => (self.draw_rarity(rng, weights), Found::Anywhere),
@@ -28,22 +37,26 @@ impl<'a> Situation<'a> {
                 RelicPool::Boss => (Rarity::Rare, Found::Anywhere),
             };
             let mut draw = |rarity: Option<Rarity>, found| {
-                let relics = self
-                    .rules
-                    .relics
-                    .iter()
-                    .filter(|it| rarity.is_none_or(|rarity| it.rarity == rarity));
-                let fresh = relics.filter(|relic| !drawn.contains(&relic.id));
-                weighed.clear();
-                weighed.extend(
-                    fresh.map(|relic| (relic, self.relic_weight(relic, found, is_pool_full))),
-                );
-                rng.weighted(weighed.iter().copied()).map(|relic| relic.id)
+                let weigh = |&position: &usize| {
+                    let is_found_here = relics[position].found == found;
+                    let weight = match availability[position] {
+                        Availability::New if is_found_here => 1,
+                        Availability::Owned if is_found_here || found == Found::Anywhere => {
+                            owned_weight
+                        }
+                        _ => 0,
+                    };
+                    (position, weight)
+                };
+                rng.weighted(self.rules.relics_by_rarity.of(rarity).iter().map(weigh))
             };
-            let relic = draw(Some(rarity), found)
+            let position = draw(Some(rarity), found)
                 .or_else(|| draw(Some(rarity), Found::Anywhere))
                 .or_else(|| draw(None, Found::Anywhere));
-            drawn.extend(relic);
+            if let Some(position) = position {
+                availability[position] = Availability::Barred;
+                drawn.push(relics[position].id);
+            }
         }
         drawn
     }
@@ -70,18 +83,27 @@ impl<'a> Situation<'a> {
         }
     }
 
-    fn relic_weight(self, relic: &Relic, found: Found, is_pool_full: bool) -> u32 {
-        if self.hero.relic(relic.id).is_some() {
-            let is_offered =
-                relic.can_be_tempered() && (found == Found::Anywhere || relic.found == found);
-            return u32::from(is_offered)
-                * u32::from(self.rules.game.loot.owned_relic_weight.get());
+    /// By position in the file of relics.
+    fn availability(self) -> Vec<Availability> {
+        let relics = &self.rules.relics;
+        let mut availability = vec![Availability::New; relics.iter().len()];
+        if self.hero.pool_size() == MAX_DICE {
+            for (relic, available) in relics.iter().zip(&mut availability) {
+                if relic.effects.iter().any(|entry| entry.effect == Effect::Stat(Stat::Dice)) {
+                    *available = Availability::Barred;
+                }
+            }
         }
-        let adds_die =
-            || relic.effects.iter().any(|entry| entry.effect == Effect::Stat(Stat::Dice));
-        let is_void = is_pool_full && adds_die();
-        let is_pending = self.loot.offers.iter().flatten().any(|&id| id == relic.id);
-        u32::from(relic.found == found && !is_void && !is_pending)
+        for &pending in self.loot.offers.iter().flatten() {
+            availability[relics.position(pending)] = Availability::Barred;
+        }
+        for owned in &self.hero.relics {
+            let position = relics.position(owned.id);
+            let can_grow = relics.iter().as_slice()[position].can_be_tempered();
+            availability[position] =
+                if can_grow { Availability::Owned } else { Availability::Barred };
+        }
+        availability
     }
 
     pub(crate) fn reward_pool(self) -> RelicPool {

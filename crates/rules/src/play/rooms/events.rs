@@ -17,17 +17,15 @@ impl<'a> Situation<'a> {
     pub(crate) fn check_option(self, option: usize) -> Result<(), Refusal> {
         let visit = self.open_visit().ok_or(Refusal::NotNow("event to answer"))?;
         let option = entry(&self.rules.events[visit.event].options, option, "option")?;
-        let cause = Cause::default();
-        let is_open =
-            Facts::of(self.state, Side::Hero, &cause).all_hold(&option.conditions, visit.source());
+        let is_open = Facts::of_hero(self.state).all_hold(&option.conditions, &visit.source());
         require(is_open, Refusal::Unmet)?;
-        self.check_prices(visit.hooks(&option.effects))?;
+        self.check_prices(&visit.hooks(&option.effects).collect::<Vec<_>>())?;
         // A free option stays open, since a player must be able to leave.
-        if !option.effects.iter().any(|entry| entry.must_be_affordable()) {
+        if !option.effects.iter().any(|entry| entry.payment().is_some()) {
             return Ok(());
         }
         let outcomes = option.outcomes.iter().flat_map(|outcome| visit.hooks(&outcome.effects));
-        self.check_gains(visit.hooks(&option.effects).chain(outcomes), cause)
+        self.check_gains(visit.hooks(&option.effects).chain(outcomes), Cause::default())
     }
 }
 

@@ -7,7 +7,6 @@ use crate::state::{Map, Node};
 use crate::value::Rng;
 
 const MIDDLE: u8 = LANES / 2;
-
 /// Bounded, since the rules may leave no place for a kind of room.
 const MOST_REFILLS: usize = 8;
 
@@ -16,8 +15,25 @@ type Grid = [[Option<u8>; LANES as usize]; FLOORS_PER_ACT as usize];
 
 struct Planner<'a> {
     config: &'a GameConfig,
-    act: u8,
+    /// By floor, with one to spare at each end.
+    set_rooms: [Option<Room>; FLOORS_PER_ACT as usize + 2],
     rng: Rng,
+}
+
+pub(crate) fn generate_map(config: &GameConfig, act: u8, rng: Rng) -> Map {
+    let mut planner = Planner { config, set_rooms: Default::default(), rng };
+    for (&floor, &room) in &config.act(act).set_floors {
+        planner.set_rooms[usize::from(floor)] = Some(room);
+    }
+    let grid = planner.walk_paths();
+    let mut nodes = planner.fill_rooms(&grid);
+    for _ in 0..MOST_REFILLS {
+        if !planner.lacks_a_room(&nodes) {
+            break;
+        }
+        nodes = planner.fill_rooms(&grid);
+    }
+    Map { nodes, path: Vec::new() }
 }
 
 impl Planner<'_> {
@@ -42,7 +58,7 @@ impl Planner<'_> {
     }
 
     fn set_room(&self, floor: u8) -> Option<Room> {
-        self.config.act(self.act).set_floors.get(&floor).copied()
+        self.set_rooms[usize::from(floor)]
     }
 
     /// A boss has a floor to itself, and so has a room between two bosses.
@@ -73,7 +89,7 @@ impl Planner<'_> {
         }
         let comes_back =
             |other: u8| lanes[usize::from(other)].is_some_and(|it| it & (1 << lane) != 0);
-        let near = lane.saturating_sub(1)..=(lane + 1).min(LANES - 1);
+        let near = lane.saturating_sub(1)..LANES.min(lane + 2);
         let uncrossed = near.filter(|&other| other == lane || !comes_back(other));
         self.rng.pick(uncrossed).unwrap_or(lane)
     }
@@ -82,7 +98,7 @@ impl Planner<'_> {
         if let Some(room) = self.set_room(node.floor) {
             return room;
         }
-        let nearby = earlier.iter().rev().take(2 * usize::from(LANES));
+        let nearby = earlier.iter().rev().take_while(|it| it.floor + 1 >= node.floor);
         let before = nearby.filter(|it| it.leads_to(node)).map(|it| it.room);
         let neighbours: EnumSet<Room> = before.chain(self.set_room(node.floor + 1)).collect();
         let rooms = self.config.map.rooms.iter().filter(|odds| {
@@ -91,17 +107,4 @@ impl Planner<'_> {
         let drawn = self.rng.weighted(rooms.map(|odds| (odds.room, odds.weight.into())));
         drawn.unwrap_or(Room::Fight)
     }
-}
-
-pub(crate) fn generate_map(config: &GameConfig, act: u8, rng: Rng) -> Map {
-    let mut planner = Planner { config, act, rng };
-    let grid = planner.walk_paths();
-    let mut nodes = planner.fill_rooms(&grid);
-    for _ in 0..MOST_REFILLS {
-        if !planner.lacks_a_room(&nodes) {
-            break;
-        }
-        nodes = planner.fill_rooms(&grid);
-    }
-    Map { nodes, path: Vec::new() }
 }

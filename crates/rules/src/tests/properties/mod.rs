@@ -2,6 +2,7 @@
 
 mod commands;
 mod everything;
+mod payoffs;
 mod previews;
 mod twins;
 mod wild_data;

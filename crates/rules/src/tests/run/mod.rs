@@ -2,6 +2,7 @@
 
 mod acts;
 mod events;
+mod instances;
 mod maps;
 mod rest;
 mod rewards;

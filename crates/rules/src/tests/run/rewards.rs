@@ -119,7 +119,7 @@ fn with_full_slots_an_owned_relic_is_tempered_in_place() {
 fn max_hp_comes_and_goes_with_its_relic() {
     let mut scene = plain().hp(80).relic("girdle");
     assert_eq!((scene.hero().hp.get(), scene.hero().max_hp.get()), (95, 100));
-    scene.act(|engine| engine.lose_relic(id("girdle")));
+    scene.act(|engine| engine.lose_relic(OwnedRelic::new(id("girdle")).source()));
     assert_eq!((scene.hero().hp.get(), scene.hero().max_hp.get()), (85, 85));
 }
 

@@ -3,7 +3,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use super::RULES;
-use crate::content::{Effect, Period, Stat, Trigger};
+use crate::content::{Effect, Period, Stat, Trait, Trigger};
 use crate::*;
 
 /// The effects with every number blanked, and nothing of how they temper.
@@ -81,7 +81,7 @@ fn each_full_level_changes_a_relics_text_unless_it_says_that_it_cannot_be_temper
 fn tempering_never_raises_a_price_or_wears_an_effect_away() {
     for relic in &RULES.relics {
         for entry in &relic.effects {
-            let is_price = entry.must_be_affordable()
+            let is_price = entry.payment().is_some()
                 || matches!(entry.effect, Effect::Stat(Stat::DamageTaken | Stat::EnemyDamage));
             assert!(!entry.temper.is_negative(), "{}", relic.id);
             assert!(!is_price || entry.temper.is_zero(), "{}", relic.id);
@@ -93,7 +93,7 @@ fn tempering_never_raises_a_price_or_wears_an_effect_away() {
 fn no_relic_gains_anything_lasting_from_drawing_a_fight_out() {
     for relic in &RULES.relics {
         for entry in &relic.effects {
-            let is_gain = entry.effect.is_lasting() && !entry.amount.is_negative();
+            let is_gain = entry.effect.is(Trait::Lasting) && !entry.amount.is_negative();
             let is_finite = matches!(
                 entry.when,
                 Trigger::Kill

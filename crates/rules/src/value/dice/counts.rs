@@ -2,9 +2,9 @@ use super::Face;
 
 /// How many dice show each face: one byte a face, so that a whole hand is tested in one step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct FaceCounts(u64);
+pub(crate) struct FaceCounts(pub(super) u64);
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+pub(super) const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 /// The top bit of each byte, which a subtraction clears only where it has to borrow.
 const BORROW_BITS: u64 = 0x8080_8080_8080_8080;
 
@@ -29,17 +29,6 @@ impl FaceCounts {
 
     pub(crate) fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0)
-    }
-
-    /// In place of each face's count, how many faces show at least once, twice, and so on. One
-    /// roll has the groups of another, whatever their faces, if its profile contains the other's.
-    pub(crate) fn profile(self) -> Self {
-        let ones = |face| EACH_BYTE.unbounded_shr(u64::BITS - 8 * u32::from(self.of(face)));
-        Self(Face::ALL.into_iter().map(ones).sum())
-    }
-
-    pub(crate) fn contains(self, other: Self) -> bool {
-        ((self.0 | BORROW_BITS) - other.0) & BORROW_BITS == BORROW_BITS
     }
 
     /// How many more dice it would take to contain `other`.

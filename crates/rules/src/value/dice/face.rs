@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::value::Rng;
+
 /// What a die shows, 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(Serialize, Deserialize, JsonSchema, TS)]
@@ -18,7 +20,6 @@ pub struct InvalidFace(u8);
 impl Face {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
     pub(crate) const ONE: Self = Self(1);
-
     pub(crate) const SIX: Self = Self(6);
 
     pub const fn pips(self) -> u8 {
@@ -57,7 +58,7 @@ impl fmt::Display for Face {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(from = "Vec<Face>")]
-pub(crate) struct FaceSet(u8);
+pub(crate) struct FaceSet(pub(super) u8);
 
 impl FaceSet {
     pub(crate) const ALL: Self = Self(0b11_1111);
@@ -75,8 +76,13 @@ impl FaceSet {
         self.0.count_ones() as usize
     }
 
-    pub(crate) fn nth(self, index: usize) -> Option<Face> {
-        if self == Self::ALL { Face::ALL.get(index).copied() } else { self.iter().nth(index) }
+    /// One of these faces, each as likely; 1 if there is none.
+    #[inline]
+    pub(crate) fn draw(self, rng: &mut Rng) -> Face {
+        if self == Self::ALL {
+            return Face(rng.below(6) as u8 + 1);
+        }
+        rng.pick(self.iter()).unwrap_or(Face::ONE)
     }
 
     pub(crate) fn contains(self, face: Face) -> bool {

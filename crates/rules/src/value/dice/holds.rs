@@ -10,17 +10,12 @@ pub(crate) struct HoldSolver {
 }
 
 impl HoldSolver {
-    pub(crate) fn new(
-        rolls: &Rolls,
-        size: usize,
-        mut payoff: impl FnMut(FaceCounts) -> Amount,
-    ) -> Self {
+    /// `payoffs` has one for each roll of `size` dice.
+    pub(crate) fn new(rolls: &Rolls, size: usize, payoffs: &[Amount]) -> Self {
         let finals = rolls.of_size(size);
         let scale = 6u128.pow(size as u32);
-        let mut values = vec![0; finals.end];
-        for roll in finals.clone() {
-            values[roll] = u128::from(payoff(rolls.counts(roll)).get()) * scale;
-        }
+        let mut values = vec![0; finals.start];
+        values.extend(payoffs.iter().map(|payoff| u128::from(payoff.get()) * scale));
         for hold in (0..finals.start).rev() {
             let outcomes = Face::ALL.map(|face| values[rolls.with(hold, face)]);
             values[hold] = outcomes.iter().sum::<u128>() / 6;
@@ -84,6 +79,11 @@ mod tests {
         Amount::new(Face::ALL.map(of_face).iter().sum())
     }
 
+    fn solver(rolls: &Rolls, size: usize, payoff: impl Fn(FaceCounts) -> Amount) -> HoldSolver {
+        let payoffs: Vec<_> = rolls.of_size(size).map(|roll| payoff(rolls.counts(roll))).collect();
+        HoldSolver::new(rolls, size, &payoffs)
+    }
+
     /// The mean payoff, times 6^4, by rolling each missing die in turn.
     fn brute_force(hold: FaceCounts) -> u64 {
         if hold.total() == 4 {
@@ -95,11 +95,11 @@ mod tests {
     #[test]
     fn the_best_hold_agrees_with_brute_force_for_every_roll() {
         let rolls = Rolls::new();
-        let solver = HoldSolver::new(&rolls, 4, payoff);
+        let solver = solver(&rolls, 4, payoff);
 
         for roll in rolls.of_size(4).map(|roll| rolls.counts(roll)) {
             let holds = (0..rolls.of_size(4).end).map(|hold| rolls.counts(hold));
-            let best = holds.filter(|&hold| roll.contains(hold)).map(brute_force).max();
+            let best = holds.filter(|&hold| roll.shortfall(hold) == 0).map(brute_force).max();
             assert_eq!(Some(brute_force(solver.best_hold(&rolls, roll))), best);
         }
     }
@@ -108,7 +108,7 @@ mod tests {
     fn chasing_sixes_with_one_reroll_has_the_textbook_chance() {
         let rolls = Rolls::new();
         let sixes = |counts: FaceCounts| counts.of(Face::ALL[5]);
-        let solver = HoldSolver::new(&rolls, 3, |counts| sixes(counts).into());
+        let solver = solver(&rolls, 3, |counts| sixes(counts).into());
 
         let outcomes = solver.outcomes(&rolls);
 

@@ -1,9 +1,7 @@
-use std::ops::BitOr;
-
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{DiceSet, Element, ElementOdds, Face, FaceCounts, FaceSet};
+use super::{DiceGroups, DiceSet, Element, ElementOdds, Face, FaceCounts, FaceSet};
 use crate::value::{Amount, Rng};
 
 pub const MAX_DICE: usize = 8;
@@ -21,13 +19,19 @@ impl Die {
     }
 
     /// Always takes three draws, so that what happens to one die never changes the next.
-    pub(crate) fn roll(rng: &mut Rng, faces: FaceSet, odds: ElementOdds) -> Self {
-        let face = faces.nth(rng.below(faces.len() as u32) as usize).unwrap_or(Face::ONE);
+    #[inline]
+    pub(crate) fn roll(rng: &mut Rng, faces: FaceSet, odds: &ElementOdds) -> Self {
+        let face = faces.draw(rng);
         if rng.chance(odds.total()) {
             return Self { face, element: rng.weighted(odds.weights()) };
         }
-        rng.fraction();
+        rng.skip(1);
         Self::plain(face)
+    }
+
+    /// Takes the draws of a die that stays as it is.
+    pub(crate) fn skip_roll(rng: &mut Rng) {
+        rng.skip(3);
     }
 }
 
@@ -39,8 +43,8 @@ pub struct Pool {
     dice: [Option<Die>; MAX_DICE],
     size: u8,
     /// Indexes of `dice`, so that a filter is a few bit operations.
-    by_face: [DiceSet; 6],
-    by_element: [DiceSet; 4],
+    by_face: DiceGroups,
+    by_element: DiceGroups,
 }
 
 impl Pool {
@@ -50,11 +54,20 @@ impl Pool {
         for (face, count) in counts.present() {
             let (first, end) = (usize::from(pool.size), usize::from(pool.size + count));
             pool.dice[first..end].fill(Some(Die { face, element }));
-            pool.by_face[face.index()] = DiceSet::first(end) - DiceSet::first(first);
+            pool.by_face.add(face.index(), DiceSet::first(end) - DiceSet::first(first));
             pool.size += count;
         }
         if let Some(element) = element {
-            pool.by_element[element as usize] = pool.in_play();
+            pool.by_element.add(element as usize, pool.in_play());
+        }
+        pool
+    }
+
+    /// A pool of `size` positions that has only the `kept` dice of this one.
+    pub(crate) fn keeping(&self, kept: DiceSet, size: usize) -> Self {
+        let mut pool = Self { size: size as u8, ..Self::default() };
+        for position in kept.iter() {
+            pool.set(position, self.get(position));
         }
         pool
     }
@@ -69,36 +82,39 @@ impl Pool {
     }
 
     pub fn in_play(&self) -> DiceSet {
-        self.by_face.into_iter().fold(DiceSet::EMPTY, BitOr::bitor)
+        self.by_face.union()
     }
 
     pub fn showing(&self, face: Face) -> DiceSet {
-        self.by_face[face.index()]
+        self.by_face.get(face.index())
+    }
+
+    /// The dice that show the highest face.
+    pub(crate) fn highest(&self) -> DiceSet {
+        self.by_face.last()
     }
 
     pub(crate) fn showing_any(&self, faces: FaceSet) -> DiceSet {
-        faces.iter().fold(DiceSet::EMPTY, |dice, face| dice | self.showing(face))
+        self.by_face.only(faces.0).union()
     }
 
     pub(crate) fn of_element(&self, element: Element) -> DiceSet {
-        self.by_element[element as usize]
+        self.by_element.get(element as usize)
     }
 
     pub(crate) fn elemental(&self) -> DiceSet {
-        self.by_element.into_iter().fold(DiceSet::EMPTY, BitOr::bitor)
+        self.by_element.union()
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, position: usize, die: Option<Die>) {
         let this = DiceSet::one(position);
-        if self.dice[position].is_some() {
-            for dice in self.by_face.iter_mut().chain(&mut self.by_element) {
-                *dice = *dice - this;
-            }
-        }
+        self.by_face.remove(this);
+        self.by_element.remove(this);
         if let Some(Die { face, element }) = die {
-            self.by_face[face.index()] |= this;
+            self.by_face.add(face.index(), this);
             if let Some(element) = element {
-                self.by_element[element as usize] |= this;
+                self.by_element.add(element as usize, this);
             }
         }
         self.dice[position] = die;
@@ -110,11 +126,8 @@ impl Pool {
         slots.filter_map(|(position, die)| Some((position, (*die)?)))
     }
 
-    // These two visit every face, since a loop over the dice of `set` costs more in branches.
     pub(crate) fn counts(&self, set: DiceSet) -> FaceCounts {
-        let add =
-            |counts: FaceCounts, face| counts.with(face, (self.showing(face) & set).len() as u8);
-        Face::ALL.into_iter().fold(FaceCounts::default(), add)
+        self.by_face.sizes(set)
     }
 
     pub(crate) fn pips(&self, set: DiceSet) -> Amount {

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::MAX_DICE;
+use super::{EACH_BYTE, FaceCounts, MAX_DICE};
 
 /// Some of the dice of a pool, by position. In JSON it is a list of positions, counted from 0.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -62,7 +62,11 @@ impl DiceSet {
     }
 
     pub(crate) fn subsets(self) -> impl Iterator<Item = Self> {
-        (0..=self.0).map(Self).filter(move |&subset| (subset - self).is_empty())
+        // Counts upward in the bits of this set alone.
+        let next = move |&Self(bits): &Self| {
+            (bits != self.0).then(|| Self(bits.wrapping_sub(self.0) & self.0))
+        };
+        std::iter::successors(Some(Self::EMPTY), next)
     }
 }
 
@@ -152,5 +156,48 @@ impl From<DiceSet> for Vec<usize> {
 impl fmt::Debug for DiceSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// A set of dice for each face or element: one byte each, so that all are read in a few steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct DiceGroups(u64);
+
+impl DiceGroups {
+    pub(super) fn get(self, group: usize) -> DiceSet {
+        DiceSet((self.0 >> (8 * group)) as u8)
+    }
+
+    pub(super) fn add(&mut self, group: usize, dice: DiceSet) {
+        self.0 |= u64::from(dice.0) << (8 * group);
+    }
+
+    pub(super) fn remove(&mut self, dice: DiceSet) {
+        self.0 &= !(u64::from(dice.0) * EACH_BYTE);
+    }
+
+    /// With only the groups that have a bit in `groups`.
+    pub(super) fn only(self, groups: u8) -> Self {
+        let own_bits = (u64::from(groups) * EACH_BYTE) & 0x8040_2010_0804_0201;
+        let is_kept = ((own_bits + 0x7F * EACH_BYTE) >> 7) & EACH_BYTE;
+        Self(self.0 & (is_kept * 0xFF))
+    }
+
+    /// No die is in two groups, so their sum is their union.
+    pub(super) fn union(self) -> DiceSet {
+        DiceSet((self.0.wrapping_mul(EACH_BYTE) >> 56) as u8)
+    }
+
+    /// The last group that has any dice.
+    pub(super) fn last(self) -> DiceSet {
+        self.get(self.0.checked_ilog2().unwrap_or(0) as usize / 8)
+    }
+
+    /// How many of `dice` each group has: a count of the bits of every byte at once.
+    pub(super) fn sizes(self, dice: DiceSet) -> FaceCounts {
+        let bits = self.0 & (u64::from(dice.0) * EACH_BYTE);
+        let pairs = bits - ((bits >> 1) & (0x55 * EACH_BYTE));
+        let fours = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
+        FaceCounts((fours + (fours >> 4)) & (0x0F * EACH_BYTE))
     }
 }

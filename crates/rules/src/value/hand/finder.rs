@@ -1,13 +1,16 @@
+//! Which hands a pool makes, and with which dice.
+
 use std::ops::BitOr;
+use std::sync::OnceLock;
 
 use enumset::EnumSet;
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 
 use super::{Hand, Shape};
-use crate::value::{DiceSet, Element, Face, FaceCounts, FaceSet, Pool};
+use crate::value::{DiceSet, Element, Face, FaceCounts, FaceSet, MAX_DICE, Pool, Rolls};
 
 /// The ways in which effects loosen what counts as a hand.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HandRules {
     pub(crate) wild_faces: FaceSet,
     pub(crate) wild_elements: EnumSet<Element>,
@@ -23,150 +26,135 @@ impl HandRules {
         let by_element = self.wild_elements.iter().map(|element| pool.of_element(element));
         by_element.fold(pool.showing_any(self.wild_faces), BitOr::bitor)
     }
-
-    /// Which of the lists of patterns applies.
-    fn kind_of_straights(self) -> usize {
-        2 * usize::from(self.straights_wrap) + usize::from(self.straights_skip)
-    }
 }
 
-/// Every combination of faces that makes each hand.
-#[derive(Debug)]
-pub(crate) struct Patterns {
-    /// By hand, then by `HandRules::kind_of_straights`.
-    by_hand: Vec<[Vec<FaceCounts>; 4]>,
-    /// The hands that are made of groups, each with the profile that all its patterns share.
-    profiles: Vec<(Hand, FaceCounts)>,
+/// One way to make a hand: the faces that it takes. Wild dice make up the rest.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Way {
+    pub(crate) hand: Hand,
+    faces: FaceCounts,
+    /// Whether it needs no wild die.
+    is_natural: bool,
+    /// The faces of which it takes every die, and what it takes of the others.
+    taken_whole: FaceSet,
+    taken_in_part: FaceCounts,
 }
 
-/// A pool, sorted for the search.
-pub(crate) struct SortedPool<'a> {
-    pool: &'a Pool,
-    hand_rules: HandRules,
-    counts: FaceCounts,
-    wild: DiceSet,
-    wild_count: u8,
-    /// Among dice of one face, a hand takes these groups in order.
-    preference: [DiceSet; 3],
-}
-
-impl<'a> SortedPool<'a> {
-    pub(crate) fn new(pool: &'a Pool, hand_rules: HandRules) -> Self {
-        let in_play = pool.in_play();
-        let wild = hand_rules.wild_in(pool);
-        let elemental = pool.elemental();
+impl Way {
+    fn new(hand: Hand, roll: FaceCounts, pattern: FaceCounts) -> Self {
+        let faces = roll.shared_with(pattern);
+        let is_whole = |face: &Face| faces.of(*face) == roll.of(*face);
         Self {
-            pool,
-            hand_rules,
-            counts: pool.counts(in_play - wild),
-            wild,
-            wild_count: wild.len() as u8,
-            preference: [elemental, in_play - elemental, DiceSet::EMPTY],
+            hand,
+            faces,
+            is_natural: faces.total() == hand.size(),
+            taken_whole: faces.faces().filter(is_whole).collect(),
+            taken_in_part: faces.faces().filter(|face| !is_whole(face)).collect(),
         }
     }
 
-    /// Makes these dice the last that a hand takes.
-    pub(crate) fn avoid(&mut self, dice: DiceSet) {
-        let [elemental, plain, avoided] = self.preference;
-        self.preference = [elemental - dice, plain - dice, avoided | dice];
+    /// The faces of all its dice, unless some are wild or it is High Die.
+    pub(crate) fn all_faces(self) -> Option<FaceCounts> {
+        self.is_natural.then_some(self.faces)
+    }
+}
+
+#[derive(Debug)]
+struct HandsOfRoll {
+    hands: EnumSet<Hand>,
+    ways: Vec<Way>,
+}
+
+const POOL_SIZES: usize = MAX_DICE + 1;
+
+/// The hands of every roll. It has a page for each kind of straight and each number of wild and
+/// of other dice, which is filled in on first use.
+#[derive(Debug)]
+pub(crate) struct HandTable(Vec<OnceLock<FxHashMap<FaceCounts, HandsOfRoll>>>);
+
+impl HandTable {
+    pub(crate) fn new() -> Self {
+        Self(std::iter::repeat_with(OnceLock::new).take(4 * POOL_SIZES * POOL_SIZES).collect())
     }
 
-    fn has(&self, faces: FaceCounts) -> bool {
-        self.can_fill(self.counts, faces)
+    #[inline]
+    pub(crate) fn find(&self, pool: &Pool, rules: HandRules) -> FoundHands<'_> {
+        let wild = rules.wild_in(pool);
+        let natural = pool.in_play() - wild;
+        let straights = 2 * usize::from(rules.straights_wrap) + usize::from(rules.straights_skip);
+        let page = &self.0[(straights * POOL_SIZES + wild.len()) * POOL_SIZES + natural.len()];
+        let page = page.get_or_init(|| fill_page(rules, natural.len(), wild.len() as u8));
+        let HandsOfRoll { hands, ways } = &page[&pool.counts(natural)];
+        FoundHands { hands: *hands, ways, wild }
     }
+}
 
-    /// Whether the wild dice make up for all that `natural` lacks of `wanted`.
-    fn can_fill(&self, natural: FaceCounts, wanted: FaceCounts) -> bool {
-        match self.wild_count {
-            0 => natural.contains(wanted),
-            wild => natural.shortfall(wanted) <= wild,
+pub(crate) struct FoundHands<'a> {
+    pub(crate) hands: EnumSet<Hand>,
+    /// Lowest hand first.
+    pub(crate) ways: &'a [Way],
+    wild: DiceSet,
+}
+
+impl FoundHands<'_> {
+    /// The dice that `way` takes. Of equal faces, elemental dice go first and `avoided` ones last.
+    #[inline]
+    pub(crate) fn dice_for(&self, way: Way, pool: &Pool, avoided: DiceSet) -> DiceSet {
+        let choose = |candidates: DiceSet, count: usize| {
+            if candidates.len() <= count {
+                return candidates;
+            }
+            if (candidates & (pool.elemental() | avoided)).is_empty() {
+                return candidates.take(count);
+            }
+            let mut dice = (pool.elemental() & (candidates - avoided)).take(count);
+            dice |= (candidates - avoided - dice).take(count - dice.len());
+            dice | (candidates & avoided).take(count - dice.len())
+        };
+        if way.hand == Hand::HighDie {
+            return choose(pool.highest(), 1);
         }
-    }
-
-    /// The dice that stand for `faces`, which the pool has.
-    fn dice_for(&self, faces: FaceCounts) -> DiceSet {
-        let mut dice = DiceSet::EMPTY;
-        for (face, count) in faces.present() {
-            let natural = self.pool.showing(face) - self.wild;
-            let takes_all = self.counts.of(face) <= count;
-            dice |= if takes_all { natural } else { self.preferred(natural, count.into()) };
+        let mut dice = pool.showing_any(way.taken_whole) - self.wild;
+        for (face, count) in way.taken_in_part.present() {
+            dice |= choose(pool.showing(face) - self.wild, count.into());
         }
-        if self.wild.is_empty() {
+        if way.is_natural {
             return dice;
         }
-        dice | self.preferred(self.wild, usize::from(faces.total()) - dice.len())
-    }
-
-    fn preferred(&self, candidates: DiceSet, count: usize) -> DiceSet {
-        let mut dice = DiceSet::EMPTY;
-        for group in self.preference {
-            dice |= (candidates & group).take(count - dice.len());
-        }
-        dice
-    }
-
-    fn high_die(&self) -> DiceSet {
-        let mut by_face = Face::ALL.into_iter().rev().map(|face| self.pool.showing(face));
-        self.preferred(by_face.find(|dice| !dice.is_empty()).unwrap_or_default(), 1)
+        dice | choose(self.wild, usize::from(way.hand.size()) - dice.len())
     }
 }
 
-impl Patterns {
-    pub(crate) fn new() -> Self {
-        let patterns_of = |hand: &Hand| match hand.shape() {
-            Shape::Groups(groups) => {
-                let patterns = group_patterns(groups);
-                std::array::from_fn(|_| patterns.clone())
-            }
-            Shape::Run(length) => [(false, false), (false, true), (true, false), (true, true)]
-                .map(|(wrap, skip)| run_patterns(length.into(), wrap, skip)),
-        };
-        let by_hand: Vec<[Vec<FaceCounts>; 4]> = Hand::ALL.iter().map(patterns_of).collect();
-        let of_groups = Hand::ALL.iter().filter(|hand| matches!(hand.shape(), Shape::Groups(_)));
-        let profiles = of_groups.map(|&hand| (hand, by_hand[hand as usize][0][0].profile()));
-        Self { profiles: profiles.collect(), by_hand }
-    }
-
-    pub(crate) fn hands_in(&self, showing: &SortedPool) -> EnumSet<Hand> {
-        let profile = showing.counts.profile();
-        // As bits, since a branch here is a coin toss.
-        let bit = |&(hand, needed): &(Hand, _)| {
-            u32::from(showing.can_fill(profile, needed)) << hand as u32
-        };
-        let mut hands = EnumSet::from_u32_truncated(self.profiles.iter().map(bit).sum());
-        // A longer straight holds a shorter one.
-        let straights = [Hand::SmallStraight, Hand::LargeStraight, Hand::GrandStraight];
-        let is_made = |&hand: &Hand| self.matches(hand, showing).next().is_some();
-        hands.extend(straights.into_iter().take_while(is_made));
-        hands
-    }
-
-    /// Each choice of dice that makes `hand`, once.
-    pub(crate) fn for_each_way(
-        &self,
-        hand: Hand,
-        showing: &SortedPool,
-        mut visit: impl FnMut(DiceSet),
-    ) {
-        if hand == Hand::HighDie {
-            return visit(showing.high_die());
-        }
-        // Wild dice let many patterns take the very same dice.
-        let mut seen: SmallVec<[FaceCounts; 16]> = SmallVec::new();
-        for faces in self.matches(hand, showing) {
-            let natural = showing.counts.shared_with(faces);
-            if natural == faces {
-                visit(showing.dice_for(faces));
-            } else if !seen.contains(&natural) {
-                seen.push(natural);
-                visit(showing.dice_for(faces));
+#[cold]
+fn fill_page(rules: HandRules, natural: usize, wild: u8) -> FxHashMap<FaceCounts, HandsOfRoll> {
+    let size = natural as u8 + wild;
+    let possible = Hand::ALL[1..].iter().filter(|hand| hand.size() <= size);
+    let patterns: Vec<_> = possible.map(|&hand| (hand, patterns_of(hand, rules))).collect();
+    let hands_of = |roll: FaceCounts| {
+        let mut ways = vec![Way::new(Hand::HighDie, roll, FaceCounts::default())];
+        for &(hand, ref patterns) in &patterns {
+            let first = ways.len();
+            for &pattern in patterns.iter().filter(|&&pattern| roll.shortfall(pattern) <= wild) {
+                // With wild dice, many patterns take the very same dice.
+                if ways[first..].iter().all(|way| way.faces != roll.shared_with(pattern)) {
+                    ways.push(Way::new(hand, roll, pattern));
+                }
             }
         }
-    }
+        let hands = ways.iter().map(|way| way.hand).filter(|_| size > 0).collect();
+        (roll, HandsOfRoll { hands, ways })
+    };
+    let rolls = Rolls::of(FaceSet::ALL, natural);
+    rolls.of_size(natural).map(|roll| hands_of(rolls.counts(roll))).collect()
+}
 
-    fn matches(&self, hand: Hand, showing: &SortedPool) -> impl Iterator<Item = FaceCounts> {
-        let patterns = &self.by_hand[hand as usize][showing.hand_rules.kind_of_straights()];
-        patterns.iter().copied().filter(|&faces| showing.has(faces))
+/// Every combination of faces that makes `hand`.
+fn patterns_of(hand: Hand, rules: HandRules) -> Vec<FaceCounts> {
+    match hand.shape() {
+        Shape::Groups(groups) => group_patterns(groups),
+        Shape::Run(length) => {
+            run_patterns(length.into(), rules.straights_wrap, rules.straights_skip)
+        }
     }
 }
 
@@ -197,32 +185,4 @@ fn run_patterns(length: usize, wrap: bool, skip: bool) -> Vec<FaceCounts> {
         }
     }
     patterns
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Die;
-    use crate::value::{Rng, Seed, Stream};
-
-    #[test]
-    fn the_hands_found_by_profile_are_those_whose_patterns_match() {
-        let patterns = Patterns::new();
-        let mut rng = Rng::new(Seed::from_number(0), Stream::Dice, []);
-        for case in 0..4000 {
-            let mut face = || Face::ALL[rng.below(6) as usize];
-            let hand_rules = HandRules {
-                wild_faces: std::iter::repeat_with(&mut face).take(case % 3).collect(),
-                straights_wrap: case % 5 == 0,
-                straights_skip: case % 7 < 2,
-                ..HandRules::default()
-            };
-            let pool: Pool = (0..=case % 8).map(|_| Die::plain(face())).collect();
-            let showing = SortedPool::new(&pool, hand_rules);
-
-            let has_match = |&hand: &Hand| patterns.matches(hand, &showing).next().is_some();
-            let matched: EnumSet<Hand> = Hand::ALL.iter().copied().filter(has_match).collect();
-            assert_eq!(patterns.hands_in(&showing), matched, "{pool:?}");
-        }
-    }
 }

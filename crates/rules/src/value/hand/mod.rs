@@ -2,7 +2,7 @@
 
 mod finder;
 
-use enumset::EnumSetType;
+use enumset::{EnumSet, EnumSetType, enum_set};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
@@ -59,6 +59,20 @@ pub(crate) enum Family {
     Straight,
 }
 
+impl Family {
+    pub(crate) fn hands(self) -> EnumSet<Hand> {
+        use Hand::*;
+        match self {
+            Self::Pairs => enum_set!(Pair | TwoPair | ThreePair | FourPair),
+            Self::Set => enum_set!(
+                ThreeOfAKind | FourOfAKind | FiveOfAKind | SixOfAKind | SevenOfAKind | EightOfAKind
+            ),
+            Self::House => enum_set!(FullHouse | GrandHouse | TwoTriples | Castle | TwoQuads),
+            Self::Straight => enum_set!(SmallStraight | LargeStraight | GrandStraight),
+        }
+    }
+}
+
 impl Hand {
     pub const ALL: &[Self] = Self::VARIANTS;
 
@@ -103,14 +117,12 @@ impl Hand {
         }
     }
 
-    pub(crate) fn family(self) -> Option<Family> {
-        match self.shape() {
-            Shape::Run(_) => Some(Family::Straight),
-            Shape::Groups([1]) => None,
-            Shape::Groups([2, ..]) => Some(Family::Pairs),
-            Shape::Groups([_]) => Some(Family::Set),
-            Shape::Groups(_) => Some(Family::House),
-        }
+    pub(crate) fn below(self) -> EnumSet<Self> {
+        EnumSet::from_u32_truncated((1 << self as u32) - 1)
+    }
+
+    pub(crate) fn above(self) -> EnumSet<Self> {
+        EnumSet::from_u32_truncated(u32::MAX << self.rank())
     }
 
     /// Faces that make this hand, for a chart.

@@ -1,4 +1,4 @@
-//! Skipping the hands that lie under a ceiling never changes which is the strongest.
+//! Skipping the hands whose upper bound is too low never changes which is the strongest.
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -6,19 +6,20 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::scene::*;
-use crate::scoring::Cause;
 use crate::*;
 
 fn assert_same_strongest(run: &Run, step: usize, case: impl Debug) {
-    let (rules, state) = (run.rules(), &run.state);
-    let throw = state.combat.throw;
-    let mut ceilings = None;
-    for roll in rules.rolls.of_size(throw.pool.in_play().len()).step_by(step) {
-        let pool = Pool::alike(rules.rolls.counts(roll), state.element_odds().certain());
-        let cause = Cause { throw: Some(Throw { pool, ..throw }), ..Cause::default() };
-        let scorer = state.scorer(rules, 0, &cause);
-        let ceilings = ceilings.get_or_insert_with(|| scorer.ceilings());
-        assert_eq!(scorer.strongest_under(ceilings), scorer.strongest(), "{case:?} {pool:?}");
+    let (rolls, mut run) = (&run.rules().rolls, run.clone());
+    let element = run.state.element_odds().certain();
+    let sizes = rolls.of_size(run.combat().throw.pool.in_play().len());
+    run.state.combat.throw.pool = Pool::alike(rolls.counts(sizes.start), element);
+    run.state.combat.throw.held = DiceSet::EMPTY;
+    run.state.combat.afflictions.clear();
+    let table = run.now().scorer(0, false).strongest_of_every_roll(|&score| score);
+    for (roll, score) in sizes.zip(table).step_by(step) {
+        let pool = Pool::alike(rolls.counts(roll), element);
+        run.state.combat.throw.pool = pool;
+        assert_eq!(Some(score), run.strongest(0), "{case:?} {pool:?}");
     }
 }
 
@@ -37,9 +38,7 @@ fn with_every_relic_keystone_and_enemy() {
 
 #[test]
 fn with_wild_dice_and_effects_that_look_beyond_the_hand() {
-    let counting = |effect, amount: f64, per| {
-        json!({ "when": "scoring", "do": effect, "amount": amount, "per": per })
-    };
+    let counting = |effect, amount: f64, per| json!({ "when": "scoring", "do": effect, "amount": amount, "per": per });
     let wild = json!({ "when": "always", "do": { "rule": { "wild_face": 1 } } });
     let effects = [
         counting("mult", 3.0, json!({ "pairs": {} })),

@@ -1,0 +1,122 @@
+//! What each condition and count reads. Validation, The Curse's relics, scoring and the odds all
+//! go by these declarations.
+
+use enumset::{EnumSet, EnumSetType};
+
+use super::{Among, Condition, Count, DieFilter, Effect, Entry};
+
+#[derive(Debug, EnumSetType)]
+pub(crate) enum Reads {
+    /// The hand that is being scored, so it has no meaning at other triggers.
+    Hand,
+    /// The dice of the hand. A count of dice is at most one a die.
+    ScoringDice,
+    SpareDice,
+    /// It counts up to six a die.
+    Pips,
+    Elements,
+    /// Which dice were held.
+    Holds,
+    Rerolls,
+    /// Something that The Curse does not have.
+    Player,
+}
+
+/// What differs from one roll to the next, or between two ways to make a hand.
+pub(crate) const READS_DICE: EnumSet<Reads> =
+    enumset::enum_set!(Reads::ScoringDice | Reads::SpareDice);
+
+impl Condition {
+    #[inline]
+    pub(crate) fn reads(&self) -> EnumSet<Reads> {
+        match self {
+            Self::Hand(_)
+            | Self::Family(_)
+            | Self::RankFrom(_)
+            | Self::RankUpTo(_)
+            | Self::SameHand
+            | Self::NewHand
+            | Self::HigherHand => Reads::Hand.into(),
+            Self::Parrying => Reads::Hand | Reads::Player,
+            Self::AllScoring(filter) => filter.reads_within_hand(),
+            Self::AllDiffer => Reads::Hand | Reads::ScoringDice,
+            Self::Combo | Self::ComboWith(_) => Reads::Elements.into(),
+            Self::AtLeast(count, _) | Self::AtMost(count, _) => count.reads(),
+            Self::FoeAttacking | Self::Room(_) => Reads::Player.into(),
+            Self::HpUpTo(_)
+            | Self::FullHp
+            | Self::FoeHpUpTo(_)
+            | Self::FoeFullHp
+            | Self::Attacking
+            | Self::Fight(_) => EnumSet::new(),
+        }
+    }
+}
+
+impl Count {
+    #[inline]
+    pub(crate) fn reads(&self) -> EnumSet<Reads> {
+        match self {
+            Self::Dice(filter) | Self::Faces(filter) | Self::Pairs(filter) => filter.reads(),
+            Self::Pips(filter) => filter.reads() | Reads::Pips,
+            Self::Elements | Self::ComboDice => Reads::Elements.into(),
+            Self::HandRank => Reads::Hand | Reads::ScoringDice,
+            Self::HandDamage => Reads::Hand.into(),
+            Self::RerollsLeft | Self::RerollsUsed => Reads::Rerolls.into(),
+            Self::Enemies
+            | Self::Interference
+            | Self::Gold
+            | Self::Relics
+            | Self::EmptyRelicSlots
+            | Self::Consumables
+            | Self::Parries => Reads::Player.into(),
+            Self::Overkill
+            | Self::Turn
+            | Self::Status(_)
+            | Self::FoeStatus(_)
+            | Self::Stacks
+            | Self::Block
+            | Self::MaxHp
+            | Self::MissingHp
+            | Self::Attack
+            | Self::Stat(_) => EnumSet::new(),
+        }
+    }
+}
+
+impl DieFilter {
+    #[inline]
+    fn reads(&self) -> EnumSet<Reads> {
+        let mut reads = match self.among {
+            Among::All => READS_DICE,
+            Among::Scoring => Reads::Hand | Reads::ScoringDice,
+            Among::Spare => Reads::Hand | Reads::SpareDice,
+            Among::Held | Among::Rolled => READS_DICE | Reads::Holds | Reads::Player,
+        };
+        if self.lone {
+            reads |= READS_DICE;
+        }
+        if self.element.is_some() {
+            reads |= Reads::Elements;
+        }
+        reads
+    }
+
+    /// For a filter that is only ever applied to the scoring dice.
+    fn reads_within_hand(&self) -> EnumSet<Reads> {
+        Self { among: Among::Scoring, ..*self }.reads() | (self.reads() & Reads::Holds)
+    }
+}
+
+impl Entry {
+    pub(crate) fn reads(&self) -> EnumSet<Reads> {
+        let mut reads = self.per.as_ref().map(Count::reads).unwrap_or_default();
+        for condition in self.all_conditions() {
+            reads |= condition.reads();
+        }
+        if let Effect::Retrigger(filter) = &self.effect {
+            reads |= filter.reads_within_hand();
+        }
+        reads
+    }
+}

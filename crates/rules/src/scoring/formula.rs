@@ -1,0 +1,231 @@
+//! A hand's arithmetic as a flat list of terms, with all but the dice already worked in.
+
+use std::sync::Arc;
+
+use enumset::EnumSet;
+use smallvec::SmallVec;
+
+use super::Facts;
+use crate::content::{
+    Entry, Loadout, Operation, READS_DICE, Reads, Rules, ScoringStep, Source, Stat, Status, Test,
+};
+use crate::value::{Amount, Decimal, DiceSet, Hand, HandRules, Pool, Throw};
+
+const MIGHT: &Source = &Source::term("might");
+const WEAK: &Source = &Source::term("weak");
+const EXPOSED: &Source = &Source::term("exposed");
+const DAMAGE_DEALT: &Source = &Source::term("damage_dealt");
+const DAMAGE_TAKEN: &Source = &Source::term("damage_taken");
+const ECHO: &Source = &Source::term("echo");
+const CYCLE: &Source = &Source::term("cycle");
+const ENRAGE: &Source = &Source::term("enrage");
+
+/// What the fight adds to a fighter's own content when it scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Setting {
+    /// Whether hands take the values of the opposite rank.
+    pub(crate) mirrored: bool,
+    pub(crate) forbidden: EnumSet<Hand>,
+    pub(crate) hexed: DiceSet,
+    pub(crate) parry: bool,
+}
+
+impl Setting {
+    /// Those of `made` that may be scored. High Die may, when every other hand is forbidden.
+    pub(crate) fn allowed(&self, made: EnumSet<Hand>) -> EnumSet<Hand> {
+        let open = made.difference(self.forbidden);
+        match open.iter().next_back() {
+            None => EnumSet::only(Hand::HighDie),
+            Some(highest) if self.mirrored => EnumSet::only(highest),
+            Some(_) => open,
+        }
+    }
+}
+
+/// What only The Curse adds to a hand.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct CurseBonuses {
+    pub(crate) cycle: Amount,
+    pub(crate) enrage: Amount,
+    pub(crate) cap: Option<Amount>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct FormulaTerm<'a> {
+    pub(super) source: &'a Source,
+    pub(super) operation: Operation,
+    pub(super) amount: Decimal,
+    /// The hands that it applies to.
+    pub(super) hands: EnumSet<Hand>,
+    /// Set when some of its conditions, or its count, read the dice.
+    pub(super) step: Option<&'a ScoringStep>,
+}
+
+/// The figures of a formula that are not terms.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Constants {
+    pub(super) setting: Setting,
+    pub(super) hand_rules: HandRules,
+    pub(super) parry_share: Decimal,
+    pub(super) spare_block: Decimal,
+}
+
+pub(super) struct Formula<'a> {
+    pub(super) constants: Constants,
+    /// In the order in which they are counted and shown.
+    pub(super) terms: SmallVec<[FormulaTerm<'a>; 16]>,
+}
+
+/// A formula without the names of its sources. Equal keys score equal dice alike.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct FormulaKey {
+    terms: Vec<TermKey>,
+    constants: Constants,
+    throw: (Pool, DiceSet),
+    hand_values: Vec<(Amount, Decimal)>,
+}
+
+type TermKey = (Operation, Decimal, EnumSet<Hand>, Option<Arc<Entry>>);
+
+impl<'a> Formula<'a> {
+    #[inline]
+    pub(super) fn new(owner: &Loadout, setting: Setting) -> Self {
+        let constants = Constants {
+            setting,
+            hand_rules: owner.hand_rules(),
+            parry_share: owner.stat(Stat::ParryDamage),
+            spare_block: owner.stat(Stat::SpareBlock),
+        };
+        Self { constants, terms: SmallVec::new() }
+    }
+
+    pub(super) fn add_terms(
+        &mut self,
+        rules: &Rules,
+        facts: &Facts<'a>,
+        curse: Option<CurseBonuses>,
+    ) {
+        let (owner, config) = (facts.owner, &rules.game.combat);
+        self.add_steps(facts, &owner.loadout.steps.retriggers);
+        self.add(MIGHT, Operation::Chips, owner.statuses.get(Status::Might).into());
+        self.add_steps(facts, &owner.loadout.steps.scoring);
+        if let Some(foe) = facts.foe.filter(|foe| !foe.loadout.steps.struck.is_empty()) {
+            self.add_steps(
+                &Facts { owner: foe, foe: Some(owner), ..*facts },
+                &foe.loadout.steps.struck,
+            );
+        }
+
+        // The Curse's flat bonuses come before all that the player does to soften a hit.
+        self.push(ECHO, Operation::Total, Decimal::ZERO);
+        if let Some(curse) = curse {
+            self.multiply(ECHO, rules.echo.echo_damage_scalar);
+            self.add(CYCLE, Operation::Plus, curse.cycle.into());
+            self.add(ENRAGE, Operation::Plus, curse.enrage.into());
+        }
+        self.multiply(DAMAGE_DEALT, owner.loadout.stat(Stat::DamageDealt));
+        if owner.statuses.has(Status::Weak) {
+            self.multiply(WEAK, config.weak_factor);
+        }
+        if let Some(foe) = facts.foe {
+            self.multiply(DAMAGE_TAKEN, foe.loadout.stat(Stat::DamageTaken));
+            if foe.statuses.has(Status::Exposed) {
+                self.multiply(EXPOSED, config.exposed_factor);
+            }
+        }
+        if let Some(cap) = curse.and_then(|curse| curse.cap) {
+            self.push(ECHO, Operation::Cap, cap.into());
+        }
+    }
+
+    #[inline]
+    fn add_steps(&mut self, facts: &Facts, steps: &'a [ScoringStep]) {
+        for step in steps {
+            if let Some(term) = FormulaTerm::settle(step, facts) {
+                self.terms.push(term);
+            }
+        }
+    }
+
+    fn multiply(&mut self, source: &'a Source, factor: Decimal) {
+        if factor != Decimal::ONE {
+            self.push(source, Operation::Amplify, factor - Decimal::ONE);
+        }
+    }
+
+    fn add(&mut self, source: &'a Source, operation: Operation, amount: Decimal) {
+        if !amount.is_zero() {
+            self.push(source, operation, amount);
+        }
+    }
+
+    fn push(&mut self, source: &'a Source, operation: Operation, amount: Decimal) {
+        self.terms.push(FormulaTerm {
+            source,
+            operation,
+            amount,
+            hands: EnumSet::all(),
+            step: None,
+        });
+    }
+
+    pub(super) fn key(&self, rules: &Rules, throw: &Throw) -> FormulaKey {
+        let term_key = |term: &FormulaTerm| {
+            let entry = term.step.map(|step| Arc::clone(&step.hook.entry));
+            (term.operation, term.amount, term.hands, entry)
+        };
+        FormulaKey {
+            terms: self.terms.iter().map(term_key).collect(),
+            constants: self.constants,
+            throw: (throw.pool, throw.held),
+            hand_values: rules.hands.iter().map(|hand| (hand.chips, hand.mult)).collect(),
+        }
+    }
+}
+
+impl<'a> FormulaTerm<'a> {
+    /// Works in all of the step that does not read the dice. `None` if that rules it out.
+    #[inline]
+    fn settle(step: &'a ScoringStep, facts: &Facts) -> Option<Self> {
+        let (entry, source) = (&*step.hook.entry, &step.hook.source);
+        let mut hands = EnumSet::all();
+        for (condition, is_required) in &step.settled {
+            let met = facts.hands_meeting(condition, source);
+            hands = if *is_required { hands.intersection(met) } else { hands.difference(met) };
+        }
+        let amount = match entry.per.as_ref().filter(|_| step.per_die.is_none()) {
+            Some(count) => entry.amount_for(step.hook.amount, facts.count(count, source))?,
+            None => step.hook.amount,
+        };
+        let reads_dice = !step.reads.is_disjoint(READS_DICE);
+        let (operation, step) = (step.operation, reads_dice.then_some(step));
+        (!hands.is_empty()).then_some(Self { source, operation, amount, hands, step })
+    }
+
+    /// Its amount for the hand of `facts`, or `None` if it does not apply.
+    pub(super) fn amount_on_dice(&self, step: &ScoringStep, facts: &Facts) -> Option<Decimal> {
+        let is_met =
+            |(condition, is_required): &Test| facts.holds(condition, self.source) == *is_required;
+        if !step.on_dice.iter().all(is_met) {
+            return None;
+        }
+        step.per_die.as_ref().map_or(Some(self.amount), |count| {
+            step.hook.entry.amount_for(self.amount, facts.count_per(count, self.source))
+        })
+    }
+
+    /// An amount that lets the hand deal at least as much as `amount_on_dice` does, whatever the spare
+    /// dice show.
+    pub(super) fn best_case(&self, step: &ScoringStep, facts: &Facts) -> Option<Decimal> {
+        // A drawback is left out, since a best-case retrigger could make it worse.
+        if self.amount.is_negative() || self.operation == Operation::Cap {
+            return None;
+        }
+        if !step.reads.contains(Reads::SpareDice) {
+            return self.amount_on_dice(step, facts);
+        }
+        step.per_die.as_ref().map_or(Some(self.amount), |count| {
+            step.hook.entry.amount_for(self.amount, facts.most(count, self.source))
+        })
+    }
+}
