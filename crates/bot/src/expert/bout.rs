@@ -2,7 +2,7 @@
 
 use bonecrown_rules::{Command, Item, Rank, Rehearsal, Run, Score, Stage};
 
-use super::items;
+use super::items::{self, Use};
 use crate::greedy;
 
 const LONGEST_BOUT: u32 = 6;
@@ -80,8 +80,8 @@ impl BoutTotals {
     fn use_relic(&self, run: &Run, target: usize, score: &Score) -> Option<Command> {
         let spare = run.combat().throw.pool.in_play() - score.dice;
         let (hero, rerolls) = (&run.hero().body, run.combat().throw.rerolls_left);
-        let is_better = |after: &Run| {
-            let Some(hand) = after.highest(target) else {
+        let is_better = |Use { after, hand, .. }: &Use| {
+            let Some(hand) = hand else {
                 return true;
             };
             let is_poor = score.dice.len() < 4 && !self.is_good_enough(score);
@@ -92,8 +92,7 @@ impl BoutTotals {
                 || after.tally().run.damage > run.tally().run.damage
         };
         self.usable_relics.iter().find_map(|&relic| {
-            let (command, after) = items::rehearse_use(run, relic, target, spare)?;
-            is_better(&after).then_some(command)
+            items::rehearse_use(run, relic, target, spare).filter(is_better).map(|it| it.command)
         })
     }
 }

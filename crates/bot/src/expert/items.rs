@@ -1,6 +1,6 @@
 //! When to use a consumable or a relic.
 
-use bonecrown_rules::{Command, DiceSet, Face, Item, Rehearsal, Run, Stage};
+use bonecrown_rules::{Command, DiceSet, Face, Item, Rehearsal, Run, Score, Stage};
 
 use super::outlook::Outlook;
 use super::{Expert, best, hp_share, rehearsal_seed};
@@ -21,13 +21,16 @@ fn ready(run: &Run) -> impl Iterator<Item = Item> {
     items.filter(|&item| run.readiness(item).is_ok())
 }
 
+/// An item's use, rehearsed.
+pub(super) struct Use {
+    pub(super) command: Command,
+    pub(super) after: Rehearsal,
+    /// The highest hand that it leaves; `None` if the fight is over.
+    pub(super) hand: Option<Score>,
+}
+
 /// The item used on the die of `among`, if it takes one, that leaves the best hand against `target`.
-pub(super) fn rehearse_use(
-    run: &Run,
-    item: Item,
-    target: usize,
-    among: DiceSet,
-) -> Option<(Command, Rehearsal)> {
+pub(super) fn rehearse_use(run: &Run, item: Item, target: usize, among: DiceSet) -> Option<Use> {
     let needs = run.readiness(item).ok()?;
     // Dice that show the same face are much alike, so one of each is tried.
     let pool = run.combat().throw.pool;
@@ -38,10 +41,10 @@ pub(super) fn rehearse_use(
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
     let attempt = |die| {
         let command = item.command(die, needs.target.then_some(target));
-        let mut rehearsal = run.rehearse(rehearsal_seed(run, u32::MAX));
-        rehearsal.apply(command).ok()?;
-        let damage = rehearsal.highest(target).map_or(0.0, |score| score.damage.as_f64());
-        Some(((command, rehearsal), damage))
+        let mut after = run.rehearse(rehearsal_seed(run, u32::MAX));
+        after.apply(command).ok()?;
+        let hand = after.highest(target);
+        Some((Use { command, after, hand }, hand.map_or(0.0, |hand| hand.damage.as_f64())))
     };
     best(dice.into_iter().filter_map(attempt)).map(|(choice, _)| choice)
 }
@@ -68,7 +71,7 @@ impl Expert {
         let harm_per_turn = outlook.harm_per_turn(run);
 
         let gain = |item| {
-            let (command, after) =
+            let Use { command, after, .. } =
                 rehearse_use(run, item, target, run.combat().throw.pool.in_play())?;
             let rerolls = |run: &Run| f64::from(run.combat().throw.rerolls_left);
             let from_rerolls =

@@ -26,43 +26,42 @@ const SECOND_LIFE_WEIGHT: f64 = 0.12;
 /// Per gold of income in each fight.
 const INCOME_WEIGHT: f64 = 0.005;
 
-/// All that a strength depends on.
+/// All that a build's bouts depend on.
 #[derive(PartialEq)]
 struct Conditions {
-    bouts: u32,
     place: (u32, u8),
     gold: Amount,
     build: Build,
     modifiers: Vec<Stacked>,
 }
 
-/// The latest strengths. A shop asks for the same ones again after each purchase.
+/// The builds that have sparred lately. A shop asks for the same ones again after each purchase,
+/// and a short trial is the start of a longer one.
 #[derive(Default)]
-pub(super) struct Measurements(VecDeque<(Conditions, f64)>);
+pub(super) struct Measurements(VecDeque<(Conditions, Sparring)>);
 
 impl Measurements {
     pub(super) fn strength(&mut self, run: &Run, act: u8, bouts: u32) -> f64 {
         let rehearsal = stripped(run);
         let conditions = Conditions {
-            bouts,
             place: (run.cycle(), act),
             gold: rehearsal.hero().gold,
             build: run.hero().build(),
             modifiers: run.modifiers().to_vec(),
         };
-        if let Some(&(_, strength)) = self.0.iter().find(|(known, _)| *known == conditions) {
-            return strength;
-        }
-        let strength = spar(rehearsal, act, bouts);
-        self.0.truncate(MEASUREMENTS_KEPT);
-        self.0.push_front((conditions, strength));
-        strength
+        let known = self.0.iter().position(|(known, _)| *known == conditions);
+        let position = known.unwrap_or_else(|| {
+            self.0.truncate(MEASUREMENTS_KEPT);
+            self.0.push_front((conditions, Sparring::new(rehearsal, act)));
+            0
+        });
+        self.0[position].1.strength(bouts)
     }
 }
 
 /// On a scale where 0.1 is about a tenth more damage. Only differences mean anything.
 pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
-    spar(stripped(run), act, bouts)
+    Sparring::new(stripped(run), act).strength(bouts)
 }
 
 fn stripped(run: &Run) -> Rehearsal {
@@ -71,32 +70,65 @@ fn stripped(run: &Run) -> Rehearsal {
     rehearsal
 }
 
-fn spar(mut rehearsal: Rehearsal, act: u8, bouts: u32) -> f64 {
-    let (before, cycle) = (rehearsal.hero().clone(), rehearsal.cycle());
-    let relics = before.relics.iter().enumerate();
-    let usable = relics.filter(|(_, relic)| rehearsal.rules().relics[relic.id].is_usable());
-    let usable_relics = usable.map(|(slot, _)| Item::Relic(slot)).collect();
-    let mut totals = BoutTotals::new(usable_relics);
-    for number in 0..bouts {
-        let rank = if number % ELITE_EVERY == ELITE_EVERY - 1 { Rank::Elite } else { Rank::Common };
-        let place = [cycle, act.into(), number];
-        let seed = place.into_iter().fold(0, |seed, part| (seed << 20) + u64::from(part));
-        let mut bout = Bout::new(act, rank, seed);
-        (bout.floor, bout.hp_percent) = (BOUT_FLOOR, BOUT_HP_PERCENT);
-        rehearsal.begin(bout);
-        totals.fight(&mut rehearsal);
+/// One build's series of bouts, as far as it has come.
+struct Sparring {
+    rehearsal: Rehearsal,
+    act: u8,
+    start: Rehearsal,
+    totals: BoutTotals,
+    bouts: u32,
+    /// Each number of bouts that has been asked for, with the strength after so many.
+    strengths: Vec<(u32, f64)>,
+}
+
+impl Sparring {
+    fn new(rehearsal: Rehearsal, act: u8) -> Self {
+        let relics = rehearsal.hero().relics.iter().enumerate();
+        let usable = relics.filter(|(_, relic)| rehearsal.rules().relics[relic.id].is_usable());
+        let totals = BoutTotals::new(usable.map(|(slot, _)| Item::Relic(slot)).collect());
+        Self { start: rehearsal.clone(), rehearsal, act, totals, bouts: 0, strengths: Vec::new() }
     }
 
-    let (after, bouts) = (rehearsal.hero(), f64::from(bouts));
-    let max_hp = (before.body.max_hp.as_f64() + after.body.max_hp.as_f64()) / 2.0;
-    let hand = totals.damage.max(1.0) / totals.turns.max(1.0);
-    let pace = hand / (totals.enemy_hp / bouts);
-    let echo = if cycle > 0 { endless::echo_danger(&rehearsal, hand) } else { 0.0 };
-    let income = (after.gold.as_f64() - before.gold.as_f64()) / bouts / (1.0 + f64::from(cycle));
-    pace.ln() - HARM_WEIGHT * (totals.hp_lost / bouts / max_hp)
-        + MAX_HP_WEIGHT * max_hp.ln()
-        + PARRY_WEIGHT * f64::from(before.stats().max_parries)
-        + SECOND_LIFE_WEIGHT * f64::from(before.body.can_cheat_death())
-        + INCOME_WEIGHT * income
-        - echo
+    fn strength(&mut self, bouts: u32) -> f64 {
+        if let Some(&(_, strength)) = self.strengths.iter().find(|(after, _)| *after == bouts) {
+            return strength;
+        }
+        if bouts < self.bouts {
+            return Self::new(self.start.clone(), self.act).strength(bouts);
+        }
+        while self.bouts < bouts {
+            self.fight_next();
+        }
+        let strength = self.strength_so_far();
+        self.strengths.push((self.bouts, strength));
+        strength
+    }
+
+    fn fight_next(&mut self) {
+        let is_elite = self.bouts % ELITE_EVERY == ELITE_EVERY - 1;
+        let place = [self.rehearsal.cycle(), self.act.into(), self.bouts];
+        let seed = place.into_iter().fold(0, |seed, part| (seed << 20) + u64::from(part));
+        let mut bout = Bout::new(self.act, if is_elite { Rank::Elite } else { Rank::Common }, seed);
+        (bout.floor, bout.hp_percent) = (BOUT_FLOOR, BOUT_HP_PERCENT);
+        self.rehearsal.begin(bout);
+        self.totals.fight(&mut self.rehearsal);
+        self.bouts += 1;
+    }
+
+    fn strength_so_far(&self) -> f64 {
+        let (rehearsal, before, totals) = (&self.rehearsal, self.start.hero(), &self.totals);
+        let (after, cycle, bouts) = (rehearsal.hero(), rehearsal.cycle(), f64::from(self.bouts));
+        let max_hp = (before.body.max_hp.as_f64() + after.body.max_hp.as_f64()) / 2.0;
+        let hand = totals.damage.max(1.0) / totals.turns.max(1.0);
+        let pace = hand / (totals.enemy_hp / bouts);
+        let echo = if cycle > 0 { endless::echo_danger(rehearsal, hand) } else { 0.0 };
+        let income =
+            (after.gold.as_f64() - before.gold.as_f64()) / bouts / (1.0 + f64::from(cycle));
+        pace.ln() - HARM_WEIGHT * (totals.hp_lost / bouts / max_hp)
+            + MAX_HP_WEIGHT * max_hp.ln()
+            + PARRY_WEIGHT * f64::from(before.stats().max_parries)
+            + SECOND_LIFE_WEIGHT * f64::from(before.body.can_cheat_death())
+            + INCOME_WEIGHT * income
+            - echo
+    }
 }

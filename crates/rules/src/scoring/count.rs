@@ -55,7 +55,7 @@ impl Scorer<'_> {
         counting: Counting,
         steps: impl StepList,
     ) -> Score {
-        let Constants { setting, parry_share, spare_block, .. } = self.formula.constants;
+        let Constants { setting, parry_share, .. } = self.formula.constants;
         let (pool, values) = (&facts.throw.pool, self.rules.hand_values(hand, setting.mirrored));
         let mut counter =
             HandCounter { score: Score::base(values, hand, dice, setting.parry), counting, steps };
@@ -70,7 +70,7 @@ impl Scorer<'_> {
             counter.add_block(PARRY, worth);
             counter.score.damage = worth.scaled(parry_share, Round::Down);
         }
-        counter.add_block(SPARE_DICE, spare_block.times(pool.pips(pool.in_play() - dice)).floor());
+        counter.add_block(SPARE_DICE, self.formula.spare_block(pool.pips(pool.in_play() - dice)));
         let hexed = dice & setting.hexed;
         if !hexed.is_empty() {
             let cost = Amount::count(hexed.len()) * self.rules.game.combat.hex_cost;

@@ -1,50 +1,74 @@
 //! The strongest hand of every roll, for the odds and for The Curse's holds.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use super::{Counting, Facts, Score, Scorer};
-use crate::value::{DiceSet, Pool, Throw, Way};
+use crate::content::Reads;
+use crate::value::{Amount, DiceSet, Hand, Pool, Throw, Way};
+
+/// What the strongest hand of a roll does. The fields are in order of merit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Strongest {
+    pub(crate) damage: Amount,
+    pub(crate) hand: Hand,
+    pub(crate) block: Amount,
+}
 
 impl Scorer<'_> {
     /// What `strongest` would give for each roll of as many dice, in the order of `Rolls`. The
     /// scorer's own dice must be of one element or of none, with none held or hexed.
     ///
-    /// Each hand has an upper bound for its scoring faces, which for most builds is just what it
-    /// deals. A roll counts only the ways whose bound reaches the best that it has found.
-    pub(crate) fn strongest_of_every_roll<T>(&self, keep: impl Fn(&Score) -> T) -> Vec<T> {
+    /// Each hand is counted once for its scoring faces. If no term reads the spare dice, that is
+    /// exact for every roll. Otherwise it is an upper bound, and a roll counts again only the ways
+    /// whose bound reaches the best that it has found.
+    pub(crate) fn strongest_of_every_roll(&self) -> Vec<Strongest> {
         let (rolls, own) = (&self.rules.rolls, &self.facts.throw.pool);
         let element = own.iter().find_map(|(_, die)| die.element);
-        let mut bounds = FxHashMap::default();
+        let counting = if self.formula.reads(Reads::SpareDice) {
+            Counting::UpperBound
+        } else {
+            Counting::Exact
+        };
+        // The damage, and the block from all but the spare dice.
+        let mut by_faces = FxHashMap::default();
         let mut ways = Vec::new();
         let strongest = |roll| {
-            let throw =
-                Throw { pool: Pool::alike(rolls.counts(roll), element), ..*self.facts.throw };
-            let (mut facts, pool) = (Facts { throw: &throw, ..self.facts }, &throw.pool);
-            let (found, allowed) = self.find(pool);
-            let dice_for = |way| found.dice_for(way, pool, DiceSet::EMPTY);
+            let all = rolls.counts(roll);
+            let throw = &Throw { pool: Pool::alike(all, element), ..*self.facts.throw };
+            let (found, allowed) = self.find(&throw.pool);
+            let dice_for = |way| found.dice_for(way, &throw.pool, DiceSet::EMPTY);
+            let count = |way: &Way, counting| {
+                let facts = &mut Facts { throw, ..self.facts };
+                self.count(facts, way.hand, dice_for(*way), counting, ())
+            };
             ways.clear();
-            for &way in found.ways.iter().filter(|way| allowed.contains(way.hand)) {
-                let faces = way.all_faces().unwrap_or_else(|| pool.counts(dice_for(way)));
-                let bound = *bounds.entry((way.hand, faces)).or_insert_with(|| {
-                    self.count(&mut facts, way.hand, dice_for(way), Counting::UpperBound, ()).damage
+            for way in found.ways.iter().filter(|way| allowed.contains(way.hand)) {
+                let faces = way.all_faces().unwrap_or_else(|| throw.pool.counts(dice_for(*way)));
+                let spare_block = self.formula.spare_block((all.pips() - faces.pips()).into());
+                let (damage, block) = *by_faces.entry((way.hand, faces)).or_insert_with(|| {
+                    let score = count(way, counting);
+                    (score.damage, score.block - spare_block)
                 });
-                ways.push((bound, way));
+                ways.push((Strongest { damage, hand: way.hand, block: block + spare_block }, way));
+            }
+            if counting == Counting::Exact {
+                return ways.iter().map(|&(it, _)| it).max();
             }
 
-            let top = (0..ways.len()).max_by_key(|&place| ways[place].0).unwrap_or_default();
-            let mut count =
-                |way: Way| self.count(&mut facts, way.hand, dice_for(way), Counting::Exact, ());
-            let mut best = (count(ways[top].1), top);
-            for (place, &(bound, way)) in ways.iter().enumerate().rev() {
-                if place != top && (bound, way.hand) >= (best.0.damage, best.0.hand) {
-                    let score = count(way);
-                    if (score.merit(), place) > (best.0.merit(), best.1) {
-                        best = (score, place);
-                    }
+            ways.sort_unstable_by_key(|&(bound, _)| Reverse(bound));
+            let mut best: Option<Strongest> = None;
+            for (bound, way) in &ways {
+                if best.is_some_and(|best| (best.damage, best.hand) > (bound.damage, bound.hand)) {
+                    break;
                 }
+                let Score { damage, hand, block, .. } = count(way, Counting::Exact);
+                best = best.max(Some(Strongest { damage, hand, block }));
             }
-            keep(&best.0)
+            best
         };
-        rolls.of_size(own.in_play().len()).map(strongest).collect()
+        // High Die is allowed when no other hand is, so no roll is left out.
+        rolls.of_size(own.in_play().len()).filter_map(strongest).collect()
     }
 }

@@ -169,6 +169,14 @@ impl<'a> Formula<'a> {
         });
     }
 
+    pub(super) fn reads(&self, what: Reads) -> bool {
+        self.terms.iter().filter_map(|term| term.step).any(|step| step.reads.contains(what))
+    }
+
+    pub(super) fn spare_block(&self, spare_pips: Amount) -> Amount {
+        self.constants.spare_block.times(spare_pips).floor()
+    }
+
     pub(super) fn key(&self, rules: &Rules, throw: &Throw) -> FormulaKey {
         let term_key = |term: &FormulaTerm| {
             let entry = term.step.map(|step| Arc::clone(&step.hook.entry));

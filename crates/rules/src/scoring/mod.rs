@@ -12,6 +12,7 @@ use std::sync::Arc;
 use enumset::EnumSet;
 
 use count::*;
+pub(crate) use every_roll::*;
 pub(crate) use facts::*;
 pub(crate) use formula::*;
 pub use score::*;

@@ -15,11 +15,12 @@ fn assert_same_strongest(run: &Run, step: usize, case: impl Debug) {
     run.state.combat.throw.pool = Pool::alike(rolls.counts(sizes.start), element);
     run.state.combat.throw.held = DiceSet::EMPTY;
     run.state.combat.afflictions.clear();
-    let table = run.now().scorer(0, false).strongest_of_every_roll(|&score| score);
-    for (roll, score) in sizes.zip(table).step_by(step) {
+    let table = run.now().scorer(0, false).strongest_of_every_roll();
+    for (roll, found) in sizes.zip(table).step_by(step) {
         let pool = Pool::alike(rolls.counts(roll), element);
         run.state.combat.throw.pool = pool;
-        assert_eq!(Some(score), run.strongest(0), "{case:?} {pool:?}");
+        let Score { damage, hand, block, .. } = run.strongest(0).unwrap();
+        assert_eq!(found, scoring::Strongest { damage, hand, block }, "{case:?} {pool:?}");
     }
 }
 

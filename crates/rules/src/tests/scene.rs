@@ -142,7 +142,7 @@ impl Scene {
         let cycle = self.run.cycle();
         self = self.at(cycle, floor, room);
         self.act(|engine| {
-            engine.fire(Side::Hero, content::Trigger::Enter, scoring::Cause::default());
+            engine.fire(Side::Hero, content::Trigger::Enter, &scoring::Cause::default());
             engine.open_room(room);
         });
         self

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use super::{Entry, Source};
+use enumset::EnumSet;
+
+use super::{Entry, Source, Trait};
 use crate::value::Decimal;
 
 /// How strong one copy of a relic is.
@@ -22,6 +24,8 @@ pub(crate) struct Hook {
     /// The entry's place in its source, which tells apart the limits of one relic.
     pub(crate) index: u8,
     pub(crate) entry: Arc<Entry>,
+    /// Of the entry's effect.
+    pub(crate) traits: EnumSet<Trait>,
     pub(crate) amount: Decimal,
     pub(crate) uses: Option<u32>,
 }
@@ -36,6 +40,7 @@ impl Hook {
             source,
             index: index as u8,
             entry: Arc::clone(entry),
+            traits: entry.effect.traits(),
             amount: entry.amount_at(potency),
             uses: entry.uses_at(potency),
         })

@@ -48,8 +48,8 @@ impl<'a> Forecaster<'a> {
         };
         let standing = worth(standing.into());
         let (solver, holds) = self.solver();
-        let values = solver
-            .solve(self.combat.throw.rerolls_left, |roll, left| worth(payoffs.of(roll, left)));
+        let worths = payoffs.worths(worth);
+        let values = solver.solve(self.combat.throw.rerolls_left, worths);
         let mut holds: Vec<_> = holds
             .into_iter()
             .map(|(hold, state)| HoldOdds { hold, value: values[state] })

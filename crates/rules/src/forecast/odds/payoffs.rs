@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::content::{Effect, Hook, Interference, Reads, Trigger};
 use crate::forecast::Forecaster;
-use crate::scoring::{Facts, FormulaKey, Score, Scorer, Setting};
+use crate::scoring::{Facts, FormulaKey, Score, Scorer, Setting, Strongest};
 use crate::value::{DiceSet, Face, FaceCounts, Pool, Throw};
 
 /// The strongest hand of a roll.
@@ -44,17 +44,26 @@ impl Payoffs {
         column.iter().map(|payoff| payoff.damage).sum::<f64>() / column.len().max(1) as f64
     }
 
-    pub(super) fn of(&self, roll: usize, rerolls_left: u8) -> Payoff {
-        let column = self.columns.get(usize::from(rerolls_left)).or(self.columns.last());
-        let payoff = column.and_then(|it| it.by_roll.get(roll.checked_sub(self.first_roll)?));
-        payoff.copied().unwrap_or_default()
+    /// Gives the worth of a roll, by its number and the rerolls left.
+    pub(super) fn worths(&self, worth: impl Fn(Payoff) -> f64) -> impl Fn(usize, u8) -> f64 {
+        let of_column = |it: &Arc<Column>| it.by_roll.iter().copied().map(&worth).collect();
+        let columns: Vec<Vec<f64>> = self.columns.iter().map(of_column).collect();
+        let of_nothing = worth(Payoff::default());
+        move |roll, rerolls_left| {
+            let column = columns.get(usize::from(rerolls_left)).or(columns.last());
+            let found = column.and_then(|it| it.get(roll.checked_sub(self.first_roll)?));
+            found.copied().unwrap_or(of_nothing)
+        }
     }
 
     fn add_column(&mut self, scorer: &Scorer) {
         let key = scorer.key();
         let known = self.kept.iter().position(|column| column.key == key);
         let column = known.and_then(|position| self.kept.remove(position)).unwrap_or_else(|| {
-            Arc::new(Column { key, by_roll: scorer.strongest_of_every_roll(|&score| score.into()) })
+            let payoff =
+                |it: Strongest| Payoff { damage: it.damage.as_f64(), block: it.block.as_f64() };
+            let by_roll = scorer.strongest_of_every_roll().into_iter().map(payoff).collect();
+            Arc::new(Column { key, by_roll })
         });
         self.kept.truncate(COLUMNS_KEPT);
         self.kept.push_front(Arc::clone(&column));

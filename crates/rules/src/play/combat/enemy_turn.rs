@@ -116,7 +116,7 @@ impl Engine<'_> {
     fn make_move(&mut self, position: usize, step: &Move) {
         let source = self.state.combat.enemies[position].source();
         let hooks = Hook::all(source, &step.effects, Potency::BASE);
-        self.perform(Side::Enemy(position), hooks, self.now().cause(), Decimal::ONE);
+        self.perform(Side::Enemy(position), hooks, &self.now().cause(), Decimal::ONE);
     }
 
     pub(crate) fn delay(&mut self, who: Side) {

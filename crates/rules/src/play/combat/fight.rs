@@ -53,7 +53,7 @@ impl Engine<'_> {
             return;
         }
         self.end_afflictions(|_| true);
-        self.fire(Side::Hero, Trigger::FightWon, Cause::default());
+        self.fire(Side::Hero, Trigger::FightWon, &Cause::default());
 
         let had_boons = !std::mem::take(&mut self.state.combat).boons.is_empty();
         self.state.hero.body.leave_fight();

@@ -96,9 +96,9 @@ impl Engine<'_> {
             }
         }
         if cause.foe.is_some() && !lost.is_zero() {
-            self.fire(who, Trigger::Hurt, cause);
+            self.fire(who, Trigger::Hurt, &cause);
         } else if matches!(harm, Harm::Hand | Harm::Attack) && !blocked.is_zero() {
-            self.fire(who, Trigger::Blocked, cause);
+            self.fire(who, Trigger::Blocked, &cause);
         }
         lost
     }
@@ -126,7 +126,7 @@ impl Engine<'_> {
     fn reach_zero_hp(&mut self, who: Side, cause: Cause) -> bool {
         // A life is finite, so what it sets off cannot be farmed.
         let cause = Cause { farmed: false, ..cause };
-        self.fire_until_alive(who, cause);
+        self.fire_until_alive(who, &cause);
         let has_survived = self.state.fighter(who).is_alive();
         if let (Side::Enemy(position), false) = (who, has_survived) {
             self.kill_enemy(position, cause);
@@ -137,11 +137,11 @@ impl Engine<'_> {
     fn kill_enemy(&mut self, position: usize, cause: Cause) {
         let who = Side::Enemy(position);
         self.emit(|| Event::Died { who });
-        self.fire(who, Trigger::Death, cause);
-        self.fire_for_enemies(Trigger::AllyDeath, cause);
+        self.fire(who, Trigger::Death, &cause);
+        self.fire_for_enemies(Trigger::AllyDeath, &cause);
         if !self.state.combat.enemies[position].summoned {
             self.state.tally.add(|figures| figures.enemies += Amount::ONE);
-            self.fire(Side::Hero, Trigger::Kill, Cause { foe: Some(who), ..cause });
+            self.fire(Side::Hero, Trigger::Kill, &Cause { foe: Some(who), ..cause });
         }
     }
 

@@ -50,7 +50,7 @@ impl Engine<'_> {
             self.state.rebuild_loadout(self.rules);
         }
         self.emit(|| Event::Interfered { by, kind, dice });
-        self.fire(Side::Hero, Trigger::Interfered, Cause { foe: Some(by), ..cause });
+        self.fire(Side::Hero, Trigger::Interfered, &Cause { foe: Some(by), ..cause });
     }
 
     /// `None` when there is nothing left for it to touch.

@@ -79,9 +79,9 @@ impl Engine<'_> {
 
         let cause = self.now().cause();
         if turn == 1 {
-            self.fire_for_all(Trigger::FightStart, cause);
+            self.fire_for_all(Trigger::FightStart, &cause);
         }
-        self.fire_for_all(Trigger::TurnStart, cause);
+        self.fire_for_all(Trigger::TurnStart, &cause);
     }
 
     fn first_roll(&mut self) {
@@ -115,7 +115,7 @@ impl Engine<'_> {
         let rolled = combat.throw.pool.in_play() - held - combat.locked();
         let mut rng = self.dice_rng();
         self.throw_dice(rolled, &mut rng);
-        self.fire_for_all(Trigger::Reroll, self.now().cause());
+        self.fire_for_all(Trigger::Reroll, &self.now().cause());
         self.resolve_fight();
     }
 
@@ -159,7 +159,7 @@ impl Engine<'_> {
         if let Some(curse) = &mut self.state.combat.enemies[target].curse {
             curse.last_blow = taken;
         }
-        self.fire_for_enemies(Trigger::FoeScored, cause);
+        self.fire_for_enemies(Trigger::FoeScored, &cause);
         self.end_turn();
     }
 
@@ -179,7 +179,7 @@ impl Engine<'_> {
 
         let hit = Hit { pierces: score.pierces, ..Hit::new(Harm::Hand, score.damage) };
         let taken = self.hurt(target, hit, Cause { foe: Some(by), ..cause });
-        self.fire(by, Trigger::Scored, cause);
+        self.fire(by, Trigger::Scored, &cause);
         self.trigger_combo(by, cause);
         taken
     }
@@ -207,7 +207,7 @@ impl Engine<'_> {
         }
         self.emit(|| Event::ComboTriggered { by, combo: combo.id, dice: found.dice });
         let power = found.power(&self.state.fighter(by).loadout);
-        self.perform(by, combo.hooks(by), cause, power);
-        self.fire(by, Trigger::Combo, cause);
+        self.perform(by, combo.hooks(by), &cause, power);
+        self.fire(by, Trigger::Combo, &cause);
     }
 }

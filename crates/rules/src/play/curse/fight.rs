@@ -51,7 +51,7 @@ impl Engine<'_> {
         let phase = curse.phase + 1;
         self.state.combat.enemies[0] = self.now().spawn_curse(phase, curse.phases);
         self.emit(|| Event::PhaseStarted { phase });
-        self.fire(Side::Enemy(0), Trigger::FightStart, self.now().cause());
+        self.fire(Side::Enemy(0), Trigger::FightStart, &self.now().cause());
         self.resolve_fight()
     }
 }

@@ -29,7 +29,8 @@ impl<'a> Situation<'a> {
             let throw = imagined_throw(&fresh, FaceCounts::default().with(Face::ONE, size));
             let scorer =
                 bare_curse_scorer(self.rules, Facts::alone(&fresh, &throw), self.is_mirrored());
-            let payoffs = scorer.strongest_of_every_roll(|score| score.damage);
+            let payoffs: Vec<_> =
+                scorer.strongest_of_every_roll().iter().map(|it| it.damage).collect();
             HoldSolver::new(&self.rules.rolls, size.into(), &payoffs)
         })
     }

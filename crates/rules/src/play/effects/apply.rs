@@ -9,7 +9,7 @@ use crate::value::{Amount, Decimal};
 
 impl Engine<'_> {
     pub(super) fn apply(&mut self, owner: Side, hook: &Hook, amount: Decimal, cause: &Cause) {
-        let traits = hook.entry.effect.traits();
+        let traits = hook.traits;
         if traits.contains(Trait::NeedsFight) && !self.state.is_in_fight() {
             return;
         }

@@ -83,7 +83,7 @@ impl<'a> Situation<'a> {
             _ => {}
         }
         let mut copy = self.copy_with_other_seed();
-        Engine::new(self.rules, &mut copy, None).perform(Side::Hero, [hook], cause, Decimal::ONE);
+        Engine::new(self.rules, &mut copy, None).perform(Side::Hero, [hook], &cause, Decimal::ONE);
         let stacks = |state: &State| state.hero.body.stacks(hook.source);
         Snapshot::of(&copy) != Snapshot::of(self.state) || stacks(&copy) != stacks(self.state)
     }

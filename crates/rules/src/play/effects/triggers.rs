@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 use std::sync::Arc;
 
-use crate::content::{Entry, Hook, Side, Trait, Trigger};
+use crate::content::{Hook, Side, Trait, Trigger};
 use crate::play::{Engine, Event};
 use crate::scoring::{Cause, Facts};
 use crate::value::Decimal;
@@ -15,30 +15,39 @@ const MAX_LETHAL_DEPTH: u8 = 32;
 
 impl<'a> Engine<'a> {
     #[inline]
-    pub(crate) fn fire(&mut self, owner: Side, trigger: Trigger, cause: Cause) {
-        let loadout = &self.state.fighter(owner).loadout;
-        if loadout.has_hooks(trigger) && cause.depth < MAX_DEPTH {
-            // An effect may change the loadout; the trigger finishes with the one that it began with.
-            let loadout = Arc::clone(loadout);
-            self.perform(owner, loadout.hooks(trigger), cause, Decimal::ONE);
+    pub(crate) fn fire(&mut self, owner: Side, trigger: Trigger, cause: &Cause) {
+        if self.state.fighter(owner).loadout.has_hooks(trigger) && cause.depth < MAX_DEPTH {
+            self.fire_hooks(owner, trigger, cause);
         }
     }
 
+    #[inline(never)]
+    fn fire_hooks(&mut self, owner: Side, trigger: Trigger, cause: &Cause) {
+        // An effect may change the loadout; the trigger finishes with the one that it began with.
+        let loadout = Arc::clone(&self.state.fighter(owner).loadout);
+        self.perform(owner, loadout.hooks(trigger), cause, Decimal::ONE);
+    }
+
     /// The player first, then the enemies from the left.
-    pub(crate) fn fire_for_all(&mut self, trigger: Trigger, cause: Cause) {
+    pub(crate) fn fire_for_all(&mut self, trigger: Trigger, cause: &Cause) {
         self.fire(Side::Hero, trigger, cause);
         self.fire_for_enemies(trigger, cause);
     }
 
-    #[inline]
-    pub(crate) fn fire_for_enemies(&mut self, trigger: Trigger, cause: Cause) {
+    pub(crate) fn fire_for_enemies(&mut self, trigger: Trigger, cause: &Cause) {
         for position in 0..self.state.combat.enemies.len() {
-            self.fire(Side::Enemy(position), trigger, Cause { foe: Some(Side::Hero), ..cause });
+            if self.state.combat.enemies[position].body.loadout.has_hooks(trigger) {
+                self.fire(
+                    Side::Enemy(position),
+                    trigger,
+                    &Cause { foe: Some(Side::Hero), ..*cause },
+                );
+            }
         }
     }
 
     /// Fires `lethal` one source at a time, so that one death spends one way of cheating it.
-    pub(crate) fn fire_until_alive(&mut self, owner: Side, cause: Cause) {
+    pub(crate) fn fire_until_alive(&mut self, owner: Side, cause: &Cause) {
         if cause.depth >= MAX_LETHAL_DEPTH {
             return;
         }
@@ -52,25 +61,24 @@ impl<'a> Engine<'a> {
     }
 
     /// Fires those of `hooks` that apply, in order. `power` multiplies HP, block and the like.
-    #[inline(never)]
     pub(crate) fn perform(
         &mut self,
         owner: Side,
         hooks: impl IntoIterator<Item = impl Borrow<Hook>>,
-        cause: Cause,
+        cause: &Cause,
         power: Decimal,
     ) {
-        let (mut announced, next_cause) = (None, Cause { depth: cause.depth + 1, ..cause });
+        let mut announced = None;
         for hook in hooks {
             let hook = hook.borrow();
-            let Some(mut amount) = self.amount_if_fired(owner, hook, &cause) else {
+            let Some(mut amount) = self.amount_if_fired(owner, hook, cause) else {
                 continue;
             };
-            if hook.entry.effect.is(Trait::Points) {
+            if power != Decimal::ONE && hook.traits.contains(Trait::Points) {
                 amount = amount * power;
             }
             let repeats =
-                if hook.entry.effect.is(Trait::Repeated) { amount.floor().as_u8() } else { 1 };
+                if hook.traits.contains(Trait::Repeated) { amount.floor().as_u8() } else { 1 };
             self.effects_left = self.effects_left.saturating_sub(repeats.max(1).into());
             if self.is_logging()
                 && hook.entry.when != Trigger::Use
@@ -78,7 +86,7 @@ impl<'a> Engine<'a> {
             {
                 self.emit(|| Event::Triggered { owner, source: hook.source });
             }
-            self.apply(owner, hook, amount, &next_cause);
+            self.apply(owner, hook, amount, &Cause { depth: cause.depth + 1, ..*cause });
         }
     }
 
@@ -95,9 +103,9 @@ impl<'a> Engine<'a> {
         } else {
             Facts::of(self.state, owner, cause).amount(hook)?
         };
-        let is_gain = entry.effect.is(Trait::Lasting) && !amount.is_negative();
+        let is_gain = hook.traits.contains(Trait::Lasting) && !amount.is_negative();
         let is_farming = cause.farmed && is_gain && owner == Side::Hero;
-        let fires = !is_farming && self.passes_chance(entry);
+        let fires = !is_farming && self.passes_chance(hook);
         // A use that comes to nothing is still a use, or it could be tried for ever.
         if fires || entry.when == Trigger::Use {
             self.state.fighter_mut(owner).spend(hook);
@@ -105,9 +113,10 @@ impl<'a> Engine<'a> {
         fires.then_some(amount)
     }
 
-    fn passes_chance(&mut self, entry: &Entry) -> bool {
+    fn passes_chance(&mut self, hook: &Hook) -> bool {
+        let entry = &hook.entry;
         let is_certain = entry.chance.is_none_or(|chance| chance == Decimal::ONE);
-        if (!is_certain || entry.effect.is(Trait::Random)) && self.leaves_out_chance() {
+        if (!is_certain || hook.traits.contains(Trait::Random)) && self.leaves_out_chance() {
             return false;
         }
         entry.chance.is_none_or(|chance| self.effect_rng().chance(chance))

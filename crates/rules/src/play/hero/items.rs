@@ -1,6 +1,7 @@
 //! Using consumables and relics.
 
 use serde::Serialize;
+use smallvec::SmallVec;
 use ts_rs::TS;
 
 use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Resource, Side, Trait, Trigger};
@@ -46,26 +47,34 @@ fn die_filters(hooks: &[Hook]) -> impl Iterator<Item = DieFilter> {
 }
 
 impl<'a> Situation<'a> {
-    /// The hooks that using the item fires, if it can be used now.
-    pub(crate) fn check_ready(self, item: Item) -> Result<Vec<Hook>, Refusal> {
+    /// The hooks that using the item fires.
+    fn use_hooks(self, item: Item) -> SmallVec<[Hook; 2]> {
         let is_use = |hook: &Hook| hook.entry.when == Trigger::Use;
-        let hooks: Vec<Hook> = match item {
+        match item {
+            Item::Relic(slot) => self.hero.relics[slot].hooks(self.rules).filter(is_use).collect(),
+            Item::Consumable(slot) => {
+                self.rules.consumables[self.hero.consumables[slot]].hooks().filter(is_use).collect()
+            }
+        }
+    }
+
+    /// Gives `use_hooks`, if the item can be used now.
+    pub(crate) fn check_ready(self, item: Item) -> Result<SmallVec<[Hook; 2]>, Refusal> {
+        match item {
             Item::Relic(slot) => {
                 let relic = entry(&self.hero.relics, slot, "relic")?;
                 require(self.rules.relics[relic.id].is_usable(), Refusal::Passive)?;
                 self.check_fight()?;
                 require(!self.combat.silences(relic.id), Refusal::Silenced)?;
-                relic.hooks(self.rules).filter(is_use).collect()
             }
             Item::Consumable(slot) => {
-                let consumable =
-                    &self.rules.consumables[*entry(&self.hero.consumables, slot, "consumable")?];
-                if consumable.needs_fight() {
+                let id = *entry(&self.hero.consumables, slot, "consumable")?;
+                if self.rules.consumables[id].needs_fight() {
                     self.check_fight()?;
                 }
-                consumable.hooks().filter(is_use).collect()
             }
-        };
+        }
+        let hooks = self.use_hooks(item);
         let facts = Facts::of_hero(self.state);
         for hook in &hooks {
             require(self.hero.body.uses_left(hook) != Some(0), Refusal::UsedUp)?;
@@ -149,7 +158,7 @@ impl<'a> Situation<'a> {
 
 impl Engine<'_> {
     pub(crate) fn use_item(&mut self, item: Item, die: Option<usize>, target: Option<usize>) {
-        let hooks = self.now().check_ready(item).unwrap_or_default();
+        let hooks = self.now().use_hooks(item);
         let cause = self.now().aimed_cause(item, die, target);
         match item {
             Item::Relic(slot) => {
@@ -158,9 +167,9 @@ impl Engine<'_> {
             }
             Item::Consumable(slot) => self.consume(slot),
         }
-        self.perform(Side::Hero, hooks, cause, Decimal::ONE);
+        self.perform(Side::Hero, &hooks, &cause, Decimal::ONE);
         if let Item::Consumable(_) = item {
-            self.fire(Side::Hero, Trigger::Consume, cause);
+            self.fire(Side::Hero, Trigger::Consume, &cause);
         }
         if self.state.is_in_fight() {
             self.resolve_fight();

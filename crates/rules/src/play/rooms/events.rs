@@ -59,7 +59,7 @@ impl Engine<'_> {
         self.state.stage = Stage::Event(Visit { answer: Some((chosen, outcome)), ..visit });
         self.emit(|| Event::OptionChosen { event: visit.event });
         for entries in [&option.effects, &option.outcomes[outcome].effects] {
-            self.perform(Side::Hero, visit.hooks(entries), Cause::default(), Decimal::ONE);
+            self.perform(Side::Hero, visit.hooks(entries), &Cause::default(), Decimal::ONE);
         }
     }
 }

@@ -19,7 +19,7 @@ impl Engine<'_> {
 
         self.emit(|| Event::ActStarted { act });
         self.add_parries(spent.into());
-        self.fire(Side::Hero, Trigger::ActStart, Cause::default());
+        self.fire(Side::Hero, Trigger::ActStart, &Cause::default());
     }
 
     pub(crate) fn enter(&mut self, node: usize) {
@@ -29,7 +29,7 @@ impl Engine<'_> {
         state.effect_draws = 0;
         let (floor, room) = (state.floor, state.map.nodes[node].room);
         self.emit(|| Event::FloorEntered { floor, room });
-        self.fire(Side::Hero, Trigger::Enter, Cause::default());
+        self.fire(Side::Hero, Trigger::Enter, &Cause::default());
         self.open_room(room);
     }
 

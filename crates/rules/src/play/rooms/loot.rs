@@ -95,7 +95,7 @@ impl Engine<'_> {
     pub(crate) fn skip_relics(&mut self) {
         self.state.loot.offers.remove(0);
         self.pay_skip_gold();
-        self.fire(Side::Hero, Trigger::Skip, Cause::default());
+        self.fire(Side::Hero, Trigger::Skip, &Cause::default());
         self.close_reward_if_done();
     }
 

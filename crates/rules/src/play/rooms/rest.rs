@@ -14,6 +14,6 @@ impl Engine<'_> {
             Command::RegainParry => self.add_parries(1),
             _ => self.heal(Side::Hero, self.state.hero.rest_healing()),
         }
-        self.fire(Side::Hero, Trigger::Rest, Cause::default());
+        self.fire(Side::Hero, Trigger::Rest, &Cause::default());
     }
 }

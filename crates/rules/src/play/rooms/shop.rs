@@ -79,7 +79,7 @@ impl Engine<'_> {
             WareKind::Temper => self.temper(slot.unwrap_or_default()),
             WareKind::Heal => self.heal_at_shop(),
         }
-        self.fire(Side::Hero, Trigger::Purchase, Cause::default());
+        self.fire(Side::Hero, Trigger::Purchase, &Cause::default());
     }
 
     pub(crate) fn heal_at_shop(&mut self) {

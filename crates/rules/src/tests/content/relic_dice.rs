@@ -83,7 +83,7 @@ fn beeswax_holds_sixes_for_free_and_pays_for_them() {
 fn lodestone_matches_a_lone_die_and_adds_a_chip_to_sets() {
     let mut scene = holding("lodestone");
     scene.dice("5 5 1 2 6");
-    scene.act(|engine| engine.fire(Side::Hero, Trigger::TurnStart, Cause::default()));
+    scene.act(|engine| engine.fire(Side::Hero, Trigger::TurnStart, &Cause::default()));
     assert_eq!(scene.faces(), [5, 5, 5, 2, 6]);
     assert_eq!(scene.damage_of(TRIPLE), 34);
 }

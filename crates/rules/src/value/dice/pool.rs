@@ -49,13 +49,15 @@ pub struct Pool {
 
 impl Pool {
     /// These faces, lowest first, all of one element or of none.
+    #[inline]
     pub(crate) fn alike(counts: FaceCounts, element: Option<Element>) -> Self {
         let mut pool = Self::default();
-        for (face, count) in counts.present() {
-            let (first, end) = (usize::from(pool.size), usize::from(pool.size + count));
-            pool.dice[first..end].fill(Some(Die { face, element }));
-            pool.by_face.add(face.index(), DiceSet::first(end) - DiceSet::first(first));
-            pool.size += count;
+        for face in Face::ALL {
+            for _ in 0..counts.of(face) {
+                pool.dice[usize::from(pool.size)] = Some(Die { face, element });
+                pool.by_face.add(face.index(), DiceSet::one(pool.size.into()));
+                pool.size += 1;
+            }
         }
         if let Some(element) = element {
             pool.by_element.add(element as usize, pool.in_play());

@@ -53,7 +53,7 @@ impl Way {
         }
     }
 
-    /// The faces of all its dice, unless some are wild or it is High Die.
+    /// The faces of all its dice, unless some may be wild.
     pub(crate) fn all_faces(self) -> Option<FaceCounts> {
         self.is_natural.then_some(self.faces)
     }
@@ -131,7 +131,9 @@ fn fill_page(rules: HandRules, natural: usize, wild: u8) -> FxHashMap<FaceCounts
     let possible = Hand::ALL[1..].iter().filter(|hand| hand.size() <= size);
     let patterns: Vec<_> = possible.map(|&hand| (hand, patterns_of(hand, rules))).collect();
     let hands_of = |roll: FaceCounts| {
-        let mut ways = vec![Way::new(Hand::HighDie, roll, FaceCounts::default())];
+        // With wild dice, the highest die may be one of those, which `dice_for` sees to.
+        let highest = roll.faces().last().filter(|_| wild == 0).into_iter().collect();
+        let mut ways = vec![Way::new(Hand::HighDie, roll, highest)];
         for &(hand, ref patterns) in &patterns {
             let first = ways.len();
             for &pattern in patterns.iter().filter(|&&pattern| roll.shortfall(pattern) <= wild) {

@@ -36,7 +36,7 @@ fn kill_its_ally(scene: &mut Scene) -> &mut Scene {
 
 fn start_turn_with<'a>(scene: &'a mut Scene, dice: &str) -> &'a mut Scene {
     let cause = scoring::Cause::default();
-    scene.dice(dice).act(|engine| engine.fire_for_enemies(content::Trigger::TurnStart, cause))
+    scene.dice(dice).act(|engine| engine.fire_for_enemies(content::Trigger::TurnStart, &cause))
 }
 
 #[test]
