@@ -1,6 +1,7 @@
 //! Chores of the repository: `cargo xtask --help`.
 
 mod install;
+mod layers;
 mod names;
 mod needs;
 #[path = "../../build/node.rs"]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::shell::{built_program, cargo, command, install_packages, npm, run, side_by_side};
 use crate::skips::Skips;
 use crate::wasm::Toolchain;
-use crate::{names, needs, site};
+use crate::{layers, names, needs, site};
 
 /// What the tests after `cargo test` have to run on.
 struct Means {
@@ -74,6 +74,7 @@ pub(crate) fn lint() -> anyhow::Result<()> {
         run(&mut command("rustup component add rustfmt clippy"))?;
     }
     names::check()?;
+    layers::check()?;
     let lint_page = || ["run lint", "run check"].into_iter().try_for_each(|it| run(&mut npm(it)));
     side_by_side(|| lint_rust(&mut skips), lint_page)?;
     skips.report()
