@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use bonecrown_game::GameData;
 
 use cli::{Cli, Subcommand};
-use store::{DataFolder, Sitting};
+use store::{DataFolder, OpenStore};
 
 fn main() -> ExitCode {
     match run(cli::parse()) {
@@ -33,7 +33,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     let folder = || DataFolder::locate(cli.data_dir.clone());
     match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
         Subcommand::Play(options) => server::play(data, &folder()?, &options.or(cli.play)),
-        Subcommand::Pipe => commands::pipe::run(Sitting::open(&folder()?, data)?),
+        Subcommand::Pipe => commands::pipe::run(OpenStore::open(&folder()?, data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
         Subcommand::Rules(rules) => commands::rules::run(&files, &data, rules, cli.json),

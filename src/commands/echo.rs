@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::report::{cell, items, print, print_table};
 use crate::cli::Echo;
 use crate::input::read_input;
-use crate::store::{DataFolder, Sitting};
+use crate::store::{DataFolder, OpenStore};
 
 pub(crate) fn run(
     data: GameData,
@@ -65,8 +65,8 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
     let (_, warnings) = EchoFile::import_with_warnings(data.rules(), &bytes).map_err(refused)?;
-    let mut sitting = Sitting::open(folder, data)?;
-    let game = sitting.game()?;
+    let mut store = OpenStore::open(folder, data)?;
+    let game = store.game()?;
     let name = game.import_echo(&bytes).map_err(refused)?;
     for warning in warnings.iter().chain(game.notices()) {
         eprintln!("warning: {warning}");

@@ -4,14 +4,14 @@ use std::io::{self, BufRead, Read, Write};
 
 use bonecrown_game::MAX_REQUEST_BYTES;
 
-use crate::store::Sitting;
+use crate::store::OpenStore;
 
 /// The end of stdin is a force-quit: nothing more is stored.
-pub(crate) fn run(mut sitting: Sitting) -> anyhow::Result<()> {
+pub(crate) fn run(mut store: OpenStore) -> anyhow::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input)? {
         if !line.trim_ascii().is_empty() || line.len() > MAX_REQUEST_BYTES {
-            writeln!(output, "{}", sitting.answer(&line)?)?;
+            writeln!(output, "{}", store.answer(&line)?)?;
             output.flush()?;
         }
     }

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::report::{print, print_table};
 use crate::cli::Profile;
 use crate::input::read_input;
-use crate::store::{DataFolder, Sitting};
+use crate::store::{DataFolder, OpenStore};
 
 pub(crate) fn run(
     data: GameData,
@@ -74,7 +74,7 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     let refused = || format!("{} was not imported", path.display());
     // Checked before the game is opened, so that a refusal does not even create the data folder.
     let profile = ProfileFile::read(&read_input(path, MAX_PROFILE_BYTES)?).with_context(refused)?;
-    Sitting::open(folder, data)?.import_profile(&profile).with_context(refused)?;
+    OpenStore::open(folder, data)?.import_profile(&profile).with_context(refused)?;
     let summary = profile.summary();
     if json {
         return print(json!({ "imported": summary }));

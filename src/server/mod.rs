@@ -17,14 +17,14 @@ use axum::routing::{get, post};
 use bonecrown_game::{GameData, MAX_REQUEST_BYTES};
 
 use crate::cli::Play;
-use crate::store::{DataFolder, Sitting};
+use crate::store::{DataFolder, OpenStore};
 
 const USUAL_PORT: u16 = 7666;
 
-type SharedGame = Arc<Mutex<Sitting>>;
+type SharedGame = Arc<Mutex<OpenStore>>;
 
 pub(crate) fn play(data: GameData, folder: &DataFolder, options: &Play) -> anyhow::Result<()> {
-    let game = Arc::new(Mutex::new(Sitting::open(folder, data)?));
+    let game = Arc::new(Mutex::new(OpenStore::open(folder, data)?));
     let listener = listen(options.port)?;
     let address = listener.local_addr()?;
     let app = Router::new()

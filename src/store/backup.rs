@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::backup_sync::{copy_changes, is_earlier_copy_of};
 use super::damage::shows_damage;
-use super::mirror::{copy_changes, is_past_of};
 use super::{BACKUP, DATABASE, DataFolder, Database};
 
 const INTERVAL: Duration = Duration::from_secs(5);
@@ -17,12 +17,12 @@ impl Backup {
     pub(super) fn start(folder: DataFolder) -> Self {
         let (running, stopped) = mpsc::channel();
         let thread = thread::spawn(move || {
-            let mut keeper = Keeper { folder, copied: 0, has_warned: false };
-            keeper.attend();
+            let mut worker = BackupWorker { folder, copied: 0, has_warned: false };
+            worker.update();
             while stopped.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                keeper.attend();
+                worker.update();
             }
-            keeper.attend();
+            worker.update();
         });
         Self(Some((running, thread)))
     }
@@ -37,16 +37,16 @@ impl Drop for Backup {
     }
 }
 
-struct Keeper {
+struct BackupWorker {
     folder: DataFolder,
     /// The newest row that the backup is known to have.
     copied: i64,
     has_warned: bool,
 }
 
-impl Keeper {
+impl BackupWorker {
     /// A failure stops nothing, and is told of once until the backup works again.
-    fn attend(&mut self) {
+    fn update(&mut self) {
         let outcome = self.catch_up();
         if let (Err(error), false) = (&outcome, self.has_warned) {
             eprintln!("warning: cannot bring {BACKUP} up to date: {error:#}");
@@ -69,7 +69,9 @@ impl Keeper {
         let path = self.folder.file(BACKUP);
         let opened = Database::open_backup(&path).and_then(|it| Ok((it.newest_row()?, it)));
         match opened {
-            Ok((copied, backup)) if is_past_of(source, &backup, copied)? => return Ok(backup),
+            Ok((copied, backup)) if is_earlier_copy_of(source, &backup, copied)? => {
+                return Ok(backup);
+            }
             Err(error) if !shows_damage(&error) => return Err(error),
             unfit => drop(unfit),
         }

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::ensure;
 use bonecrown_game::Collection;
 
+use super::backup_sync::is_ahead_of;
 use super::damage::damage;
-use super::mirror::is_ahead_of;
 use super::{BACKUP, DataFolder, Database};
 
 impl DataFolder {

@@ -6,9 +6,9 @@ use rusqlite::{Error, ErrorCode, ffi};
 
 /// The first sign of damage that a host has met, shared with whoever can act on it.
 #[derive(Clone, Default)]
-pub(super) struct Damage(Arc<OnceLock<String>>);
+pub(super) struct DamageReport(Arc<OnceLock<String>>);
 
-impl Damage {
+impl DamageReport {
     pub(super) fn note(&self, cause: impl ToString) {
         self.0.get_or_init(|| cause.to_string());
     }

@@ -149,10 +149,10 @@ impl Database {
         select.query_map(params![name, ids.start(), ids.end()], |row| row.get(0))?.collect()
     }
 
-    pub(super) fn commit(&self, writes: &[Write], others: Others) -> rusqlite::Result<()> {
+    pub(super) fn commit(&self, writes: &[Write], others: OtherRecords) -> rusqlite::Result<()> {
         let transaction = self.0.unchecked_transaction()?;
         let first = self.newest_row()? + 1;
-        if let Others::Drop = others {
+        if let OtherRecords::Drop = others {
             transaction.execute("DELETE FROM records", [])?;
         }
         let mut upsert = self.0.prepare_cached(UPSERT)?;
@@ -166,7 +166,7 @@ impl Database {
 }
 
 /// What becomes of the records that a commit does not write.
-pub(super) enum Others {
+pub(super) enum OtherRecords {
     Keep,
     Drop,
 }

@@ -6,18 +6,18 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use atomic_write_file::AtomicWriteFile;
 use bonecrown_game::{Collection, Host, HostError, Write};
 
-use super::damage::{Damage, is_damage};
-use super::database::Others;
+use super::damage::{DamageReport, is_damage};
+use super::database::OtherRecords;
 use super::{DataFolder, Database, ECHO};
 
 pub(crate) struct DiskHost {
     folder: DataFolder,
     database: Database,
-    damage: Damage,
+    damage: DamageReport,
 }
 
 impl DiskHost {
-    pub(super) fn new(folder: DataFolder, database: Database, damage: Damage) -> Self {
+    pub(super) fn new(folder: DataFolder, database: Database, damage: DamageReport) -> Self {
         Self { folder, database, damage }
     }
 
@@ -53,11 +53,11 @@ impl Host for DiskHost {
     }
 
     fn commit(&mut self, writes: &[Write]) -> Result<(), HostError> {
-        self.watched(self.database.commit(writes, Others::Keep))
+        self.watched(self.database.commit(writes, OtherRecords::Keep))
     }
 
     fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
-        self.watched(self.database.commit(writes, Others::Drop))
+        self.watched(self.database.commit(writes, OtherRecords::Drop))
     }
 
     fn check_whole(&self) -> Result<(), HostError> {

@@ -2,15 +2,15 @@
 //! game.
 
 mod backup;
+mod backup_sync;
 mod checksum;
 mod completeness;
 mod damage;
 mod database;
 mod disk_host;
-mod mirror;
+mod open_store;
 mod reading;
 mod recovery;
-mod sitting;
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -21,7 +21,7 @@ use bonecrown_game::MAX_ECHO_BYTES;
 
 use database::Database;
 pub(crate) use disk_host::DiskHost;
-pub(crate) use sitting::Sitting;
+pub(crate) use open_store::OpenStore;
 
 use crate::input::read_bounded;
 

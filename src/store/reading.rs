@@ -3,9 +3,9 @@
 use anyhow::{Context, ensure};
 use bonecrown_game::GameData;
 
-use super::damage::Damage;
+use super::damage::DamageReport;
 use super::recovery::has_sound_backup;
-use super::{BACKUP, DATABASE, DataFolder, Database, DiskHost, Sitting};
+use super::{BACKUP, DATABASE, DataFolder, Database, DiskHost, OpenStore};
 
 impl DataFolder {
     /// What `read` makes of the records as they are at this moment. If they prove damaged, it is
@@ -16,7 +16,7 @@ impl DataFolder {
         read: impl Fn(&DiskHost) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         ensure!(self.has_profile(), "the data folder {} has no profile yet", self.0.display());
-        let damage = Damage::default();
+        let damage = DamageReport::default();
         let outcome = self.read_file(DATABASE, &damage, &read);
         let Some(cause) = damage.cause() else {
             return outcome;
@@ -24,8 +24,8 @@ impl DataFolder {
         let unsound = || format!("{DATABASE} is damaged ({cause}), and there is no sound backup");
         ensure!(has_sound_backup(self).with_context(unsound)?, unsound());
 
-        let outcome = self.read_file(BACKUP, &Damage::default(), &read);
-        if outcome.is_ok() && Sitting::restore(self, data.clone(), cause).is_err() {
+        let outcome = self.read_file(BACKUP, &DamageReport::default(), &read);
+        if outcome.is_ok() && OpenStore::restore(self, data.clone(), cause).is_err() {
             eprintln!("warning: {DATABASE} is damaged ({cause}), so its backup was read instead.");
         }
         outcome
@@ -34,7 +34,7 @@ impl DataFolder {
     fn read_file<T>(
         &self,
         name: &str,
-        damage: &Damage,
+        damage: &DamageReport,
         read: impl Fn(&DiskHost) -> anyhow::Result<T>,
     ) -> anyhow::Result<T> {
         let path = self.file(name);

@@ -24,13 +24,13 @@ mod name;
 #[cfg(feature = "server")]
 mod options;
 #[cfg(feature = "server")]
-mod pool;
-#[cfg(feature = "server")]
-mod record;
-#[cfg(feature = "server")]
 mod site;
 #[cfg(feature = "server")]
 mod store;
+#[cfg(feature = "server")]
+mod verified_run;
+#[cfg(feature = "server")]
+mod worker_pool;
 
 pub use api::typescript;
 #[cfg(feature = "server")]

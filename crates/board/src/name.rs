@@ -17,7 +17,7 @@ pub(crate) fn fold(name: &str) -> String {
 /// Folding hides what a capital looks like: `I` passes for `l` and a Cyrillic `М` for `M`, though
 /// their small letters do not. No one fold can cover both, or the Greek `Ν` and `ν` would make
 /// every `n` a `v`.
-pub(crate) fn readings(name: &str) -> BTreeSet<String> {
+pub(crate) fn look_alikes(name: &str) -> BTreeSet<String> {
     let name: String = name.nfkc().collect();
     let by_shape: String = skeleton(&name).collect();
     let mut keeping_i = String::new();

@@ -5,7 +5,7 @@ use schemars::{Schema, schema_for};
 
 use crate::achievements::Achievement;
 use crate::cosmetics::{Cosmetic, Unlock};
-use crate::ruleset::{Carried, CarriedRuleset, Ruleset};
+use crate::ruleset::{AvailableRuleset, Ruleset, RulesetRegistry};
 
 const ACHIEVEMENTS: &str = "achievements.json";
 const COSMETICS: &str = "cosmetics.json";
@@ -17,7 +17,7 @@ pub(crate) const PROFILE_FILES: [&str; 2] = [ACHIEVEMENTS, COSMETICS];
 pub struct GameData {
     /// Those of the current ruleset.
     pub(crate) rules: Arc<Rules>,
-    pub(crate) carried: Arc<Carried>,
+    pub(crate) registry: Arc<RulesetRegistry>,
     pub(crate) achievements: Arc<Table<Achievement>>,
     pub(crate) cosmetics: Arc<Table<Cosmetic>>,
 }
@@ -25,10 +25,10 @@ pub struct GameData {
 impl GameData {
     /// `files` make the current ruleset.
     pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
-        let carried = Carried::load(files)?;
+        let registry = RulesetRegistry::load(files)?;
         let data = Self {
-            rules: Arc::clone(&carried.current.rules),
-            carried: Arc::new(carried),
+            rules: Arc::clone(&registry.current.rules),
+            registry: Arc::new(registry),
             achievements: Arc::new(files.table(ACHIEVEMENTS)?),
             cosmetics: Arc::new(files.table(COSMETICS)?),
         };
@@ -57,7 +57,7 @@ impl GameData {
     }
 
     pub(crate) fn current(&self) -> &Arc<Ruleset> {
-        &self.carried.current
+        &self.registry.current
     }
 
     /// Of the current ruleset: 32 hex digits that change with the engine's revision and with any
@@ -67,8 +67,8 @@ impl GameData {
     }
 
     /// The current ruleset, and then the others that ship with the game, newest first.
-    pub fn rulesets(&self) -> Vec<CarriedRuleset> {
-        self.carried.list()
+    pub fn rulesets(&self) -> Vec<AvailableRuleset> {
+        self.registry.list()
     }
 
     /// The JSON Schema of each data file, by file name.

@@ -16,7 +16,7 @@ pub(crate) enum FileKind {
 
 /// A field that only one kind has.
 #[derive(Deserialize)]
-struct Marks {
+struct MarkerFields {
     archetype_id: Option<IgnoredAny>,
     profile: Option<IgnoredAny>,
     commands: Option<IgnoredAny>,
@@ -30,19 +30,19 @@ impl FileKind {
         if text.trim_start().starts_with("BC1") {
             return Some(Self::Echo);
         }
-        let marks: Marks = serde_json::from_str(text).ok()?;
+        let markers: MarkerFields = serde_json::from_str(text).ok()?;
         let kinds = [
-            (marks.profile, Self::Profile),
-            (marks.signature, Self::Submission),
-            (marks.commands, Self::Replay),
-            (marks.archetype_id, Self::Echo),
-            (marks.schema, Self::Rules),
+            (markers.profile, Self::Profile),
+            (markers.signature, Self::Submission),
+            (markers.commands, Self::Replay),
+            (markers.archetype_id, Self::Echo),
+            (markers.schema, Self::Rules),
         ];
-        kinds.into_iter().find_map(|(mark, kind)| mark.map(|_| kind))
+        kinds.into_iter().find_map(|(marker, kind)| marker.map(|_| kind))
     }
 
     /// What a text that should be of this kind is instead, and where that belongs.
-    pub(crate) fn mix_up(self, text: &str) -> Option<String> {
+    pub(crate) fn wrong_kind_message(self, text: &str) -> Option<String> {
         let other = Self::of(text).filter(|&other| other != self)?;
         let ((found, advice), (wanted, _)) = (other.words(), self.words());
         Some(format!("It is {found}, not {wanted}. {advice}"))

@@ -3,7 +3,7 @@
 use bonecrown_rules::{Amount, Build, Curse, Ending, Figures, Id, Run, RunScore, Stacked};
 use serde::{Deserialize, Serialize};
 
-use crate::journey::{Journey, Provenance};
+use crate::active_run::{ActiveRun, Provenance};
 use crate::last_blow::LastBlow;
 use crate::profile::Profile;
 use crate::{Collection, Host, HostError, records};
@@ -41,7 +41,7 @@ pub(crate) struct Outcome {
     pub(crate) modifiers: Vec<Stacked>,
 }
 
-impl Journey {
+impl ActiveRun {
     /// What the run has paid its player for floors and bosses, once it is won or over.
     pub(crate) fn skill_points(&self) -> u32 {
         if self.is_replay() && self.log.daily().is_none() {

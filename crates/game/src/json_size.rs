@@ -50,7 +50,7 @@ impl<'de> DeserializeSeed<'de> for Counter<'_> {
     }
 }
 
-macro_rules! pass_over {
+macro_rules! ignore_scalars {
     ($($method:ident: $kind:ty),*) => {$(
         fn $method<E>(self, _: $kind) -> Result<(), E> {
             Ok(())
@@ -65,7 +65,7 @@ impl<'de> Visitor<'de> for Counter<'_> {
         formatter.write_str("any value")
     }
 
-    pass_over!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+    ignore_scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
 
     fn visit_unit<E>(self) -> Result<(), E> {
         Ok(())

@@ -6,10 +6,10 @@ use bonecrown_rules::{Amount, Ending, FLOORS_PER_CYCLE, Id, RunScore, Stacked};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct LeaderboardEntry {
     pub(crate) run: u32,
     pub(crate) name: String,
     pub(crate) title: Option<String>,
@@ -47,9 +47,13 @@ pub(crate) enum BoardOrder {
     Newest,
 }
 
-impl Journey {
+impl ActiveRun {
     /// `None` until the run goes into Endless.
-    pub(crate) fn leaderboard_entry(&self, name: &str, title: Option<&str>) -> Option<Entry> {
+    pub(crate) fn leaderboard_entry(
+        &self,
+        name: &str,
+        title: Option<&str>,
+    ) -> Option<LeaderboardEntry> {
         let run = &self.run;
         let standing = match run.ending() {
             None => Standing::Interrupted,
@@ -58,7 +62,7 @@ impl Journey {
             Some(Ending::Abandoned) => Standing::Abandoned,
             Some(_) => Standing::Fell,
         };
-        (run.cycle() > 0).then(|| Entry {
+        (run.cycle() > 0).then(|| LeaderboardEntry {
             run: self.log.id,
             name: name.into(),
             title: title.map(Into::into),
@@ -73,7 +77,7 @@ impl Journey {
     }
 }
 
-impl Entry {
+impl LeaderboardEntry {
     /// Floors reached since the standard run began.
     fn depth(&self) -> u64 {
         u64::from(self.cycle) * u64::from(FLOORS_PER_CYCLE) + u64::from(self.score.floor)
@@ -81,7 +85,7 @@ impl Entry {
 }
 
 /// Best first; equals stay in the order in which they were played.
-pub(crate) fn sort(entries: &mut [Entry], order: BoardOrder) {
+pub(crate) fn sort(entries: &mut [LeaderboardEntry], order: BoardOrder) {
     entries.sort_by_key(|entry| {
         let first = match order {
             BoardOrder::Score => entry.score.total.get(),

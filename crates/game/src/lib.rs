@@ -16,6 +16,7 @@
 //! ```
 
 mod achievements;
+mod active_run;
 mod cosmetics;
 mod daily;
 mod data;
@@ -27,7 +28,6 @@ mod game;
 mod history;
 mod host;
 mod identity;
-mod journey;
 mod json_size;
 mod last_blow;
 mod leaderboard;
@@ -54,7 +54,7 @@ pub use name::MAX_NAME_CHARS;
 pub use profile_file::{MAX_PROFILE_BYTES, ProfileFault, ProfileFile, ProfileSummary};
 pub use protocol::{MAX_REQUEST_BYTES, is_query};
 pub use replay::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS, Replay, ReplayFault, Start};
-pub use ruleset::CarriedRuleset;
+pub use ruleset::AvailableRuleset;
 pub use submission::{Ranked, Rejection, Submission};
 pub use text::{NotText, decode_text};
 pub use typescript::typescript;

@@ -44,11 +44,11 @@ pub(crate) struct Profile {
     /// How many times a profile has been imported here.
     pub(crate) imports: u32,
     /// Set from an import's commit until `echo_save.json` is known to be the imported profile's.
-    pub(crate) imported_echo: Option<ImportedEcho>,
+    pub(crate) imported_echo: Option<PendingEchoText>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct ImportedEcho {
+pub(crate) struct PendingEchoText {
     /// None for a profile that has no echo.
     pub(crate) text: Option<String>,
 }
@@ -58,11 +58,11 @@ pub(crate) struct Throne {
     pub(crate) hall_id: u32,
     pub(crate) file: EchoFile,
     /// Set from the commit until `echo_save.json` is known to hold `file`.
-    pub(crate) unwritten: Option<Unwritten>,
+    pub(crate) unwritten: Option<PendingWrite>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Unwritten {
+pub(crate) struct PendingWrite {
     /// The echo that may be overwritten, since the Hall has it.
     pub(crate) replaces: Option<EchoFile>,
 }
@@ -76,7 +76,7 @@ impl Profile {
     /// The bytes of `echo_save.json`, or those that have been committed and are yet to reach it.
     pub(crate) fn echo_bytes(&self, host: &impl Host) -> Result<Option<Vec<u8>>, HostError> {
         match (&self.imported_echo, &self.throne) {
-            (Some(ImportedEcho { text }), _) => Ok(text.clone().map(String::into_bytes)),
+            (Some(PendingEchoText { text }), _) => Ok(text.clone().map(String::into_bytes)),
             (_, Some(Throne { file, unwritten: Some(_), .. })) => Ok(Some(file.to_json().into())),
             _ => host.read_echo(),
         }

@@ -11,7 +11,7 @@ use crate::history::{Outcome, RunRecord};
 use crate::identity::{PublicKey, Signature};
 use crate::name::checked_name;
 use crate::profile::Profile;
-use crate::replay::{SeedOrigin, Stamped};
+use crate::replay::{ReplayHeader, SeedOrigin};
 use crate::ruleset::{RulesStamp, Ruleset};
 use crate::text::{decode_text, parse_file, parse_json, unfenced};
 use crate::{Day, EchoFile, GameData, Host, HostError, PlayerKey, Replay, digest};
@@ -103,13 +103,13 @@ impl Submission {
     pub fn read(data: &GameData, bytes: &[u8]) -> Result<Self, Rejection> {
         #[derive(Deserialize)]
         struct AnyVersion {
-            replay: Stamped,
+            replay: ReplayHeader,
         }
         let text = decode_text(bytes).map_err(|fault| Rejection::Malformed(fault.to_string()))?;
         let text = unfenced(&text);
         let submission: Self = parse_file(FileKind::Submission, text).map_err(|fault| {
             let stamped = parse_json::<AnyVersion>(text).ok();
-            let other_rules = stamped.and_then(|it| carried_ruleset(data, &it.replay.rules).err());
+            let other_rules = stamped.and_then(|it| known_ruleset(data, &it.replay.rules).err());
             other_rules.unwrap_or(Rejection::Malformed(fault))
         })?;
         submission.replay.check_limits().map_err(Rejection::Malformed)?;
@@ -128,13 +128,14 @@ impl Submission {
 
     /// Checks the cheap things first, and then re-plays.
     pub fn verify(self, data: &GameData, now_ms: u64) -> Result<Ranked, Rejection> {
-        let ruleset = self.check_standing(data)?;
+        let ruleset = self.check_eligibility(data)?;
         let Self { player, signature, name, title, mut replay } = self;
         if !player.has_signed(&message(&name, title, &replay), &signature) {
             return Err(Rejection::BadSignature);
         }
-        let take = replay.prove(&ruleset).map_err(|fault| Rejection::FalseReplay(fault.message))?;
-        replay.reword(&take);
+        let recorder =
+            replay.prove(&ruleset).map_err(|fault| Rejection::FalseReplay(fault.message))?;
+        replay.reword(&recorder);
         let title = title.and_then(|id| data.cosmetics.get(id));
         Ok(Ranked {
             id: entry_id(player, &replay, &ruleset.rules),
@@ -142,19 +143,19 @@ impl Submission {
             name,
             title: title.filter(|it| it.kind == CosmeticKind::Title).map(|it| it.name.clone()),
             rules: ruleset.stamp.fingerprint.to_string(),
-            run: take.run,
-            echo: take.winner.map(|echo| EchoFile::of(&echo, now_ms, 0)),
+            run: recorder.run,
+            echo: recorder.winner.map(|echo| EchoFile::of(&echo, now_ms, 0)),
             replay,
         })
     }
 
     /// Returns its ruleset.
-    fn check_standing(&self, data: &GameData) -> Result<Arc<Ruleset>, Rejection> {
+    fn check_eligibility(&self, data: &GameData) -> Result<Arc<Ruleset>, Rejection> {
         if checked_name(&self.name).map_err(Rejection::BadName)? != self.name {
             let problem = "A name is one line, with single spaces and no hidden characters.";
             return Err(Rejection::BadName(problem.into()));
         }
-        let ruleset = carried_ruleset(data, &self.replay.rules)?;
+        let ruleset = known_ruleset(data, &self.replay.rules)?;
         let reason = match self.replay.start.origin {
             _ if self.replay.mixed_rules => MIXED_RULES,
             SeedOrigin::Chosen => CHOSEN_SEED,
@@ -167,9 +168,9 @@ impl Submission {
     }
 }
 
-fn carried_ruleset(data: &GameData, stamp: &RulesStamp) -> Result<Arc<Ruleset>, Rejection> {
+fn known_ruleset(data: &GameData, stamp: &RulesStamp) -> Result<Arc<Ruleset>, Rejection> {
     let unknown = || Rejection::OtherRules(stamp.why_unknown(&data.current().stamp));
-    data.carried.of_stamp(stamp).ok_or_else(unknown)
+    data.registry.of_stamp(stamp).ok_or_else(unknown)
 }
 
 /// Runs that begin and end alike are one entry, whatever idle commands lie between.

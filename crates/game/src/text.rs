@@ -67,7 +67,7 @@ pub(crate) fn check_version(version: u32, ours: u32) -> Result<(), String> {
 /// Reads a file of this kind. It is a JSON object, in which `2.0` may stand for 2.
 pub(crate) fn parse_file<T: DeserializeOwned>(kind: FileKind, text: &str) -> Result<T, String> {
     let parsed = json_size::check(text, kind.long_lists()).and_then(|()| parse_json(text));
-    parsed.map_err(|fault| kind.mix_up(text).unwrap_or(fault))
+    parsed.map_err(|fault| kind.wrong_kind_message(text).unwrap_or(fault))
 }
 
 /// As `parse_file`, for a type that holds no tree of unknown size, or a text whose size is checked.
@@ -84,17 +84,17 @@ pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     // The second and third tries are slow, so a file in good order gets neither.
     serde_json::from_str(text).or_else(|_| {
         let json = without_zero_fractions(text);
-        serde_json::from_str(&json).map_err(|error| placed::<T>(&json, &error))
+        serde_json::from_str(&json).map_err(|error| describe_fault::<T>(&json, &error))
     })
 }
 
-fn placed<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String {
+fn describe_fault<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String {
     if let Some(cause) = explain_json_fault(json, error) {
         return format!("{cause}.");
     }
     let mut reader = serde_json::Deserializer::from_str(json);
-    let placed = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
-    let path = placed.map(|it| it.path().to_string()).unwrap_or_default();
+    let describe_fault = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
+    let path = describe_fault.map(|it| it.path().to_string()).unwrap_or_default();
     let fault = match path.trim_end_matches(['?', '.']) {
         _ if error.is_syntax() => format!("It is not JSON: {error}."),
         "" => format!("It is incomplete or wrong: {error}."),

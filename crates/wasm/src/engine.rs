@@ -3,33 +3,33 @@ use std::collections::BTreeMap;
 use bonecrown_game::{Collection, Game, GameData, HostError};
 
 use crate::Platform;
-use crate::draft::{Draft, DraftHost, Span};
+use crate::buffered_host::{Attempt, BufferedHost, RecordRange};
 
 /// A request that keeps coming back to a collection gets all of it, so that its tries stay few.
 const NARROW_FETCHES: usize = 4;
 
 pub struct Engine<P> {
-    game: Game<DraftHost<P>>,
-    host: DraftHost<P>,
+    game: Game<BufferedHost<P>>,
+    host: BufferedHost<P>,
 }
 
 impl<P: Platform + Clone> Engine<P> {
     /// As [`Game::open`].
     pub async fn open(data: GameData, platform: P) -> Result<Self, HostError> {
         let echo = platform.read_echo().await?;
-        let host = DraftHost::new(platform, echo);
+        let host = BufferedHost::new(platform, echo);
         let game = try_until_stored(&host, || Game::open(data.clone(), host.clone())).await?;
         Ok(Self { game, host })
     }
 
     /// As [`Game::answer`]: what the request changes is stored, in one step, before the reply.
     pub async fn answer(&mut self, request: &str) -> String {
-        let attempt = || {
+        let run_attempt = || {
             let mut game = self.game.clone();
             let reply = game.answer(request);
             (game, reply)
         };
-        let (game, reply) = try_until_stored(&self.host, attempt).await;
+        let (game, reply) = try_until_stored(&self.host, run_attempt).await;
         self.game = game;
         reply
     }
@@ -38,22 +38,25 @@ impl<P: Platform + Clone> Engine<P> {
 /// The outcome of the first attempt that had every record and whose changes were stored. After a
 /// failed write the attempt is made again on a host that refuses, so the game deals with it just
 /// as it does with a full disk.
-async fn try_until_stored<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn() -> T) -> T {
+async fn try_until_stored<P: Platform, T>(
+    host: &BufferedHost<P>,
+    run_attempt: impl Fn() -> T,
+) -> T {
     let mut fetches = BTreeMap::new();
     loop {
-        let outcome = attempt();
-        let Draft { missed, missed_ruleset, changes, .. } = host.draft.take();
+        let outcome = run_attempt();
+        let Attempt { missed, missed_ruleset, changes, .. } = host.attempt.take();
         if let Some(number) = missed_ruleset {
             let files = host.platform.fetch_ruleset(number).await.map_err(|it| it.to_string());
-            host.known.borrow_mut().rulesets.insert(number, files);
+            host.fetched.borrow_mut().rulesets.insert(number, files);
         } else if !missed.is_empty() {
             fetch(host, missed, &mut fetches).await;
         } else if !changes.is_empty()
             && let Err(error) = host.platform.store(&changes).await
         {
-            host.known.borrow_mut().refusal = Some(error.to_string());
+            host.fetched.borrow_mut().write_error = Some(error.to_string());
         } else {
-            host.known.take();
+            host.fetched.take();
             return outcome;
         }
     }
@@ -61,20 +64,20 @@ async fn try_until_stored<P: Platform, T>(host: &DraftHost<P>, attempt: impl Fn(
 
 /// `fetches` counts, for each collection, the tries that have missed in it.
 async fn fetch<P: Platform>(
-    host: &DraftHost<P>,
-    missed: Vec<Span>,
+    host: &BufferedHost<P>,
+    missed: Vec<RecordRange>,
     fetches: &mut BTreeMap<Collection, usize>,
 ) {
     let earlier = fetches.clone();
-    for mut span in missed {
-        let count = earlier.get(&span.collection).copied().unwrap_or(0);
-        fetches.insert(span.collection, count + 1);
+    for mut range in missed {
+        let count = earlier.get(&range.collection).copied().unwrap_or(0);
+        fetches.insert(range.collection, count + 1);
         if count >= NARROW_FETCHES {
-            span.ids = 0..=u32::MAX;
+            range.ids = 0..=u32::MAX;
         }
-        if !host.known.borrow().covers(&span) {
-            let found = host.platform.read(span.collection.into(), span.ids.clone()).await;
-            host.known.borrow_mut().learn(span, found);
+        if !host.fetched.borrow().covers(&range) {
+            let found = host.platform.read(range.collection.into(), range.ids.clone()).await;
+            host.fetched.borrow_mut().insert(range, found);
         }
     }
 }

@@ -8,7 +8,7 @@
 
 #[cfg(target_arch = "wasm32")]
 pub mod bindings;
-mod draft;
+mod buffered_host;
 mod engine;
 mod platform;
 

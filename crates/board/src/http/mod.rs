@@ -1,6 +1,6 @@
 //! The board over HTTP.
 
-mod gate;
+mod middleware;
 mod openapi;
 pub(crate) mod read;
 mod routes;
@@ -14,14 +14,14 @@ use std::time::Duration;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json, Router, middleware};
-use bonecrown_game::{CarriedRuleset, GameData};
+use axum::{Extension, Json, Router};
+use bonecrown_game::{AvailableRuleset, GameData};
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_http::cors::{Any, CorsLayer};
 
 use crate::api::{ErrorCode, Failure, Refusal};
-use crate::pool::Pool;
+use crate::worker_pool::WorkerPool;
 use crate::{Database, Options, site};
 
 /// How long a shutdown waits for the requests in hand.
@@ -31,11 +31,11 @@ const DRAIN_TIME: Duration = Duration::from_secs(20);
 pub(crate) struct Board {
     pub(crate) data: GameData,
     /// The current one first.
-    pub(crate) rulesets: Vec<CarriedRuleset>,
+    pub(crate) rulesets: Vec<AvailableRuleset>,
     pub(crate) database: Database,
     options: Options,
-    pool: Pool,
-    limits: gate::RateLimits,
+    pool: WorkerPool,
+    limits: middleware::RateLimits,
 }
 
 impl Board {
@@ -44,12 +44,12 @@ impl Board {
     }
 
     /// The lists of a former fingerprint are filed under the present one.
-    pub(crate) fn filed_under(&self, fingerprint: &str) -> String {
+    pub(crate) fn canonical_fingerprint(&self, fingerprint: &str) -> String {
         self.ruleset(Some(fingerprint)).map_or(fingerprint, |it| &it.fingerprint).into()
     }
 
     /// By its fingerprint or its former one; with neither, the current ruleset.
-    pub(crate) fn ruleset(&self, fingerprint: Option<&str>) -> Option<&CarriedRuleset> {
+    pub(crate) fn ruleset(&self, fingerprint: Option<&str>) -> Option<&AvailableRuleset> {
         self.rulesets.iter().find(|ruleset| match fingerprint {
             None => ruleset.is_current,
             asked => [Some(&*ruleset.fingerprint), ruleset.former_fingerprint.as_deref()]
@@ -68,7 +68,8 @@ pub async fn serve(
     shutdown: impl Future<Output = ()>,
 ) -> io::Result<()> {
     tracing::info!(address = %listener.local_addr()?, rules = data.fingerprint(), "listening");
-    let (pool, limits) = (Pool::new(options.workers.get()), gate::RateLimits::new(&options));
+    let (pool, limits) =
+        (WorkerPool::new(options.workers.get()), middleware::RateLimits::new(&options));
     let rulesets = data.rulesets();
     for ruleset in &rulesets {
         if let Some(former) = &ruleset.former_fingerprint {
@@ -116,7 +117,7 @@ fn router(board: Arc<Board>) -> Router {
         .method_not_allowed_fallback(async || {
             ErrorCode::MethodNotAllowed.because("This route does not take that method.")
         })
-        .layer(middleware::from_fn_with_state(Arc::clone(&board), gate::admit))
+        .layer(axum::middleware::from_fn_with_state(Arc::clone(&board), middleware::handle))
         .layer(cors)
         .with_state(board)
 }

@@ -14,23 +14,23 @@ use crate::api::{
     BoardInfo, Echoes, EntryDetail, ErrorCode, Failure, Health, Limits, ListQuery, MAX_PER_PAGE,
     Order, OwnRank, Rankings, RulesetInfo,
 };
-use crate::record::gunzip;
 use crate::store::{Ladder, Paging, Scope};
+use crate::verified_run::gunzip;
 
 /// So that an instance whose clock is behind takes no copy of a replay that another has shown.
 const REVEAL_DELAY_MS: u64 = 10 * 60 * 1000;
 
-pub(crate) type Shared = State<Arc<Board>>;
-pub(crate) type Listed = Result<Query<ListQuery>, QueryRejection>;
-pub(crate) type Named = Result<Path<String>, PathRejection>;
+pub(crate) type BoardState = State<Arc<Board>>;
+pub(crate) type ListParams = Result<Query<ListQuery>, QueryRejection>;
+pub(crate) type PathParam = Result<Path<String>, PathRejection>;
 type Answer<T> = Result<Json<T>, Failure>;
 
-pub(super) async fn health(State(board): Shared) -> Answer<Health> {
+pub(super) async fn health(State(board): BoardState) -> Answer<Health> {
     board.database.ping().await?;
     Ok(Json(Health { status: "ok" }))
 }
 
-pub(crate) async fn info(State(board): Shared) -> Answer<BoardInfo> {
+pub(crate) async fn info(State(board): BoardState) -> Answer<BoardInfo> {
     let rules = board.data.fingerprint();
     let mut past_rules = Vec::new();
     let carried = board.rulesets.iter().map(|it| it.fingerprint.clone());
@@ -58,15 +58,15 @@ pub(crate) async fn info(State(board): Shared) -> Answer<BoardInfo> {
     Ok(Json(BoardInfo { version, rules, past_rules, rulesets, today, limits }))
 }
 
-pub(crate) async fn rankings(State(board): Shared, query: Listed) -> Answer<Rankings> {
+pub(crate) async fn rankings(State(board): BoardState, query: ListParams) -> Answer<Rankings> {
     let Query(query) = query?;
     Ok(Json(board.database.rankings(&ladder(&board, &query)?, paging(&query)?).await?))
 }
 
 pub(super) async fn own_rank(
-    State(board): Shared,
-    player: Named,
-    query: Listed,
+    State(board): BoardState,
+    player: PathParam,
+    query: ListParams,
 ) -> Answer<OwnRank> {
     let (Path(player), Query(query)) = (player?, query?);
     let player = hex_digits(&player, 64).ok_or_else(|| {
@@ -75,14 +75,14 @@ pub(super) async fn own_rank(
     Ok(Json(board.database.own_rank(&ladder(&board, &query)?, &player).await?))
 }
 
-pub(crate) async fn echoes(State(board): Shared, query: Listed) -> Answer<Echoes> {
+pub(crate) async fn echoes(State(board): BoardState, query: ListParams) -> Answer<Echoes> {
     let Query(query) = query?;
     let scope = Scope::Wins(query.archetype.map(|id| id.to_string()));
     let ladder = Ladder { rules: rules(&board, &query)?, scope, order: Order::Score };
     Ok(Json(board.database.echoes(&ladder, paging(&query)?).await?))
 }
 
-pub(crate) async fn entry(State(board): Shared, id: Named) -> Answer<EntryDetail> {
+pub(crate) async fn entry(State(board): BoardState, id: PathParam) -> Answer<EntryDetail> {
     let stored = board.database.entry(&entry_id(id)?).await?;
     let (entry, detail) = stored.ok_or_else(no_such_entry)?;
     let shown_from = entry.day.map(|day| day.closes_ms() + REVEAL_DELAY_MS);
@@ -91,8 +91,8 @@ pub(crate) async fn entry(State(board): Shared, id: Named) -> Answer<EntryDetail
 }
 
 pub(super) async fn replay(
-    State(board): Shared,
-    id: Named,
+    State(board): BoardState,
+    id: PathParam,
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
     let Json(found) = entry(State(Arc::clone(&board)), id).await?;
@@ -110,7 +110,7 @@ pub(super) async fn replay(
     Ok((kind, text).into_response())
 }
 
-pub(super) async fn echo(State(board): Shared, id: Named) -> Result<Response, Failure> {
+pub(super) async fn echo(State(board): BoardState, id: PathParam) -> Result<Response, Failure> {
     let file = board.database.echo_file(&entry_id(id)?).await?;
     let file =
         file.ok_or_else(|| ErrorCode::NotFound.because("There is no such winning entry."))?;
@@ -140,7 +140,7 @@ pub(crate) fn rules(board: &Board, query: &ListQuery) -> Result<String, Failure>
         return Ok(board.data.fingerprint());
     };
     let wrong = || ErrorCode::Malformed.because("`rules` is a fingerprint of 32 hex digits.");
-    Ok(board.filed_under(&hex_digits(rules, 32).ok_or_else(wrong)?))
+    Ok(board.canonical_fingerprint(&hex_digits(rules, 32).ok_or_else(wrong)?))
 }
 
 fn paging(query: &ListQuery) -> Result<Paging, Failure> {
@@ -150,7 +150,7 @@ fn paging(query: &ListQuery) -> Result<Paging, Failure> {
     }
 }
 
-fn entry_id(id: Named) -> Result<String, Failure> {
+fn entry_id(id: PathParam) -> Result<String, Failure> {
     hex_digits(&id?.0, 32).ok_or_else(no_such_entry)
 }
 

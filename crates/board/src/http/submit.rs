@@ -12,8 +12,8 @@ use bonecrown_game::MAX_REPLAY_BYTES;
 
 use super::Board;
 use crate::api::{Accepted, Entry, ErrorCode, Failure, Order};
-use crate::record::Record;
 use crate::store::{Insertion, Ladder, Scope};
+use crate::verified_run::VerifiedRun;
 
 const UPLOAD_TIME: Duration = Duration::from_secs(60);
 
@@ -23,11 +23,12 @@ pub(super) async fn submit(
 ) -> Result<(StatusCode, Json<Accepted>), Failure> {
     let body = receive(body).await?;
     let (data, now_ms) = (board.data.clone(), board.now_ms());
-    let record = board.pool.run(move || Record::verify(&data, &body, now_ms)).await??;
-    let (entry, duplicate) = store(&board, record).await?;
+    let run = board.pool.run(move || VerifiedRun::verify(&data, &body, now_ms)).await??;
+    let (entry, duplicate) = store(&board, run).await?;
 
     let scope = entry.day.map_or(Scope::Runs(None), |day| Scope::Day(day.into()));
-    let ladder = Ladder { rules: board.filed_under(&entry.rules), scope, order: Order::Score };
+    let ladder =
+        Ladder { rules: board.canonical_fingerprint(&entry.rules), scope, order: Order::Score };
     let best = board.database.own_rank(&ladder, &entry.player).await?.best;
     let status = if duplicate { StatusCode::OK } else { StatusCode::CREATED };
     Ok((status, Json(Accepted { entry, duplicate, best })))
@@ -53,15 +54,15 @@ fn is_length_limit(error: &axum::Error) -> bool {
 }
 
 /// The entry, and whether the board had it already.
-async fn store(board: &Board, record: Record) -> Result<(Entry, bool), Failure> {
-    match (record.entry.day, board.now_ms()) {
+async fn store(board: &Board, run: VerifiedRun) -> Result<(Entry, bool), Failure> {
+    match (run.entry.day, board.now_ms()) {
         (Some(day), now_ms) if now_ms < day.begins_ms() => {
             let message = format!("The daily run of {day} has not begun. Is your clock right?");
             return Err(ErrorCode::DayNotOpen.because(message));
         }
         (Some(day), now_ms) if now_ms >= day.closes_ms() => {
             // The board may have taken it in time, and only its answer been lost.
-            let stored = board.database.entry(&record.entry.id).await?;
+            let stored = board.database.entry(&run.entry.id).await?;
             let closed =
                 ErrorCode::DayClosed.because(format!("The daily run of {day} has closed."));
             return stored.map(|(entry, _)| (entry, true)).ok_or(closed);
@@ -69,10 +70,10 @@ async fn store(board: &Board, record: Record) -> Result<(Entry, bool), Failure> 
         _ => {}
     }
 
-    let name = record.entry.name.clone();
+    let name = run.entry.name.clone();
     let name_taken =
         |by| ErrorCode::NameTaken.because(format!("The name {name} {by}. Choose another."));
-    match board.database.insert(record).await? {
+    match board.database.insert(run).await? {
         Insertion::Added(entry) => {
             tracing::info!(entry = entry.id, player = entry.player, score = entry.score, "ranked");
             Ok((entry, false))

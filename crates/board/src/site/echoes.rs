@@ -5,11 +5,11 @@ use maud::html;
 use super::Page;
 use super::parts::{self, archetype_tabs, pager, ruleset_tabs, same_rules};
 use crate::api::{Failure, ListQuery, Winner};
-use crate::http::read::{self, Listed, Shared};
+use crate::http::read::{self, BoardState, ListParams};
 
 const PER_PAGE: u32 = 24;
 
-pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> {
+pub(super) async fn page(board: BoardState, query: ListParams) -> Result<Page, Failure> {
     let Query(query) = query?;
     let asked = ListQuery { per_page: query.per_page.or(Some(PER_PAGE)), ..query.clone() };
     let Json(list) = read::echoes(board.clone(), Ok(Query(asked))).await?;

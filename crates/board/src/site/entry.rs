@@ -5,9 +5,9 @@ use maud::{Markup, html};
 use super::Page;
 use super::parts::{self, depth, number};
 use crate::api::{Card, EntryDetail, Failure, Stacked};
-use crate::http::read::{self, Named, Shared};
+use crate::http::read::{self, BoardState, PathParam};
 
-pub(super) async fn page(board: Shared, id: Named) -> Result<Page, Failure> {
+pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failure> {
     let Json(EntryDetail { entry, detail, replay_hidden_until }) = read::entry(board, id).await?;
     let figures = [
         ("Score", number(entry.score)),

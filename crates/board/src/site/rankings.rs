@@ -6,11 +6,11 @@ use maud::{Markup, html};
 use super::Page;
 use super::parts::{archetype_tabs, depth, number, pager, ruleset_tabs, same_rules, tab};
 use crate::api::{Failure, ListQuery, Order, Placed};
-use crate::http::read::{self, Listed, Shared};
+use crate::http::read::{self, BoardState, ListParams};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
-pub(super) async fn page(board: Shared, query: Listed) -> Result<Page, Failure> {
+pub(super) async fn page(board: BoardState, query: ListParams) -> Result<Page, Failure> {
     let Query(query) = query?;
     let Json(list) = read::rankings(board.clone(), Ok(Query(query.clone()))).await?;
     let rulesets = ruleset_tabs(&board, &query).await?;

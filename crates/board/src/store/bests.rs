@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::ladder::Rung;
+use super::ladder::RankKey;
 use super::{Ladder, Transaction, bucket};
 
-pub(super) struct Bests {
+pub(super) struct BestsUpdate {
     /// It holds the lock on the player.
     transaction: Transaction,
     player: i64,
@@ -14,7 +14,7 @@ pub(super) struct Bests {
     changes: BTreeMap<(i64, i64), i64>,
 }
 
-impl Bests {
+impl BestsUpdate {
     pub(super) fn new(transaction: Transaction, player: i64) -> Self {
         Self { transaction, player, changes: BTreeMap::new() }
     }
@@ -23,21 +23,22 @@ impl Bests {
     pub(super) async fn update(
         &mut self,
         ladder: &Ladder,
-        choose: impl FnOnce(Option<Rung>) -> Option<Rung>,
+        choose: impl FnOnce(Option<RankKey>) -> Option<RankKey>,
     ) -> sqlx::Result<()> {
         let db = &mut *self.transaction;
         let ladder = ladder.number_or_new(db).await?;
         let find = "SELECT measure, score, entry FROM bests WHERE ladder = $1 AND player = $2";
         let old = sqlx::query_as(find).bind(ladder).bind(self.player);
         let old = old.fetch_optional(&mut *db).await?;
-        let old = old.map(|(measure, score, entry)| Rung { measure, score, entry: Reverse(entry) });
+        let old =
+            old.map(|(measure, score, entry)| RankKey { measure, score, entry: Reverse(entry) });
         let new = choose(old);
         if new == old {
             return Ok(());
         }
 
         let change = match new {
-            Some(Rung { measure, score, entry: Reverse(entry) }) => sqlx::query(
+            Some(RankKey { measure, score, entry: Reverse(entry) }) => sqlx::query(
                 "INSERT INTO bests VALUES ($1, $2, $3, $4, $5)
                  ON CONFLICT (ladder, player) DO UPDATE SET measure = $3, score = $4, entry = $5",
             )
@@ -51,9 +52,10 @@ impl Bests {
                 .bind(self.player),
         };
         change.execute(db).await?;
-        for (rung, players) in [(old, -1), (new, 1)] {
-            if let Some(rung) = rung {
-                *self.changes.entry((ladder, bucket::bottom(rung.measure))).or_default() += players;
+        for (rank_key, players) in [(old, -1), (new, 1)] {
+            if let Some(rank_key) = rank_key {
+                *self.changes.entry((ladder, bucket::bottom(rank_key.measure))).or_default() +=
+                    players;
             }
         }
         Ok(())

@@ -6,7 +6,7 @@ use sqlx::{AnyConnection, AnyPool, ConnectOptions, Connection, Executor};
 
 use super::{Database, DatabaseError, Dialect, migrate};
 
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 const READERS: u32 = 6;
 const POSTGRES_WRITERS: u32 = 4;
 
@@ -16,7 +16,7 @@ impl Database {
         sqlx::any::install_default_drivers();
         let (dialect, options) = parse(url)?;
         // A pool would hide why it cannot connect behind a time-out.
-        let connection = tokio::time::timeout(PATIENCE, options.connect()).await;
+        let connection = tokio::time::timeout(TIMEOUT, options.connect()).await;
         let mut connection =
             connection.map_err(|_| DatabaseError("it does not answer".into()))??;
         if dialect == Dialect::Sqlite {
@@ -54,7 +54,7 @@ fn parse(url: &str) -> Result<(Dialect, AnyConnectOptions), DatabaseError> {
 /// When two instances make this change at once, SQLite fails one instead of letting it wait.
 async fn use_write_ahead_log(connection: &mut AnyConnection) -> sqlx::Result<()> {
     const SQLITE_BUSY: &str = "5";
-    let deadline = tokio::time::Instant::now() + PATIENCE;
+    let deadline = tokio::time::Instant::now() + TIMEOUT;
     loop {
         match connection.execute("PRAGMA journal_mode = WAL").await {
             Err(sqlx::Error::Database(error))
@@ -80,7 +80,7 @@ fn pool(dialect: Dialect, options: &AnyConnectOptions, size: u32) -> AnyPool {
     };
     AnyPoolOptions::new()
         .max_connections(size)
-        .acquire_timeout(PATIENCE)
+        .acquire_timeout(TIMEOUT)
         .after_connect(move |connection, _| {
             Box::pin(async move { connection.execute(settings).await.map(drop) })
         })

@@ -4,11 +4,11 @@ use bonecrown_rules::FLOORS_PER_CYCLE;
 use serde_json::json;
 use sqlx::AnyConnection;
 
-use super::bests::Bests;
-use super::ladder::Placing;
+use super::bests::BestsUpdate;
+use super::ladder::RankedEntry;
 use super::{Database, DatabaseError, Dialect, from_json, names};
 use crate::api::{Detail, Entry};
-use crate::record::Record;
+use crate::verified_run::VerifiedRun;
 
 pub(crate) enum Insertion {
     Added(Entry),
@@ -20,20 +20,20 @@ pub(crate) enum Insertion {
 }
 
 impl Database {
-    pub(crate) async fn insert(&self, record: Record) -> Result<Insertion, DatabaseError> {
+    pub(crate) async fn insert(&self, run: VerifiedRun) -> Result<Insertion, DatabaseError> {
         let mut transaction = self.write().await?;
-        let player = lock_player(&mut transaction, &record.entry.player).await?;
-        if let Some(obstacle) = obstacle(&mut transaction, self.dialect, &record, player).await? {
+        let player = lock_player(&mut transaction, &run.entry.player).await?;
+        if let Some(conflict) = conflict(&mut transaction, self.dialect, &run, player).await? {
             transaction.rollback().await?;
-            return Ok(obstacle);
+            return Ok(conflict);
         }
-        let placing = add_rows(&mut transaction, &record, player).await?;
-        let mut bests = Bests::new(transaction, player);
-        for (ladder, rung) in placing.rungs() {
-            bests.update(&ladder, |best| best.max(Some(rung))).await?;
+        let ranked_entry = add_rows(&mut transaction, &run, player).await?;
+        let mut bests = BestsUpdate::new(transaction, player);
+        for (ladder, rank_key) in ranked_entry.rank_keys() {
+            bests.update(&ladder, |best| best.max(Some(rank_key))).await?;
         }
         bests.commit().await?;
-        Ok(Insertion::Added(record.entry))
+        Ok(Insertion::Added(run.entry))
     }
 
     pub(crate) async fn entry(&self, id: &str) -> Result<Option<(Entry, Detail)>, DatabaseError> {
@@ -61,13 +61,13 @@ pub(super) async fn lock_player(db: &mut AnyConnection, public_key: &str) -> sql
 }
 
 /// With none, the name is now the player's.
-async fn obstacle(
+async fn conflict(
     db: &mut AnyConnection,
     dialect: Dialect,
-    record: &Record,
+    run: &VerifiedRun,
     player: i64,
 ) -> Result<Option<Insertion>, DatabaseError> {
-    let id = record.entry.id.as_str();
+    let id = run.entry.id.as_str();
     let stored = sqlx::query_scalar::<_, String>("SELECT summary FROM entries WHERE id = $1");
     if let Some(summary) = stored.bind(id).fetch_optional(&mut *db).await? {
         return Ok(Some(Insertion::Duplicate(from_json(&summary)?)));
@@ -76,11 +76,15 @@ async fn obstacle(
     if removal.fetch_optional(&mut *db).await?.is_some() {
         return Ok(Some(Insertion::Removed));
     }
-    Ok(names::claim(db, dialect, &record.entry.name, player).await?)
+    Ok(names::claim(db, dialect, &run.entry.name, player).await?)
 }
 
-async fn add_rows(db: &mut AnyConnection, record: &Record, player: i64) -> sqlx::Result<Placing> {
-    let entry = &record.entry;
+async fn add_rows(
+    db: &mut AnyConnection,
+    run: &VerifiedRun,
+    player: i64,
+) -> sqlx::Result<RankedEntry> {
+    let entry = &run.entry;
     let day = entry.day.map(String::from);
     let score = entry.score as i64;
     let depth = i64::from(entry.cycle) * i64::from(FLOORS_PER_CYCLE) + i64::from(entry.floor);
@@ -90,21 +94,21 @@ async fn add_rows(db: &mut AnyConnection, record: &Record, player: i64) -> sqlx:
     let number: i64 = sqlx::query_scalar(add)
         .bind(entry.id.as_str())
         .bind(player)
-        .bind(record.folded_name.as_str())
+        .bind(run.folded_name.as_str())
         .bind(entry.rules.as_str())
         .bind(entry.archetype.id.as_str())
         .bind(day.clone())
         .bind(score)
         .bind(depth)
         .bind(json!(entry).to_string())
-        .bind(json!(record.detail).to_string())
-        .bind(record.echo_file.clone())
+        .bind(json!(run.detail).to_string())
+        .bind(run.echo_file.clone())
         .fetch_one(&mut *db)
         .await?;
     let replay = sqlx::query("INSERT INTO replays VALUES ($1, $2)").bind(number);
-    replay.bind(record.replay_gzip.as_slice()).execute(db).await?;
+    replay.bind(run.replay_gzip.as_slice()).execute(db).await?;
 
     let (rules, archetype) = (entry.rules.clone(), entry.archetype.id.clone());
-    let won = record.echo_file.is_some();
-    Ok(Placing { entry: number, rules, archetype, day, score, depth, won })
+    let won = run.echo_file.is_some();
+    Ok(RankedEntry { entry: number, rules, archetype, day, score, depth, won })
 }

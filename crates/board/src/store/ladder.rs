@@ -28,7 +28,7 @@ pub(crate) struct Paging {
 }
 
 /// What places an entry.
-pub(super) struct Placing {
+pub(super) struct RankedEntry {
     pub(super) entry: i64,
     pub(super) rules: String,
     pub(super) archetype: String,
@@ -40,37 +40,37 @@ pub(super) struct Placing {
 
 /// An entry on one ladder. The better is the greater, and of equals that is the earlier.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rung {
+pub(super) struct RankKey {
     pub(super) measure: i64,
     pub(super) score: i64,
     pub(super) entry: Reverse<i64>,
 }
 
-impl Placing {
+impl RankedEntry {
     /// In the order of their ladders.
-    pub(super) fn rungs(&self) -> Vec<(Ladder, Rung)> {
+    pub(super) fn rank_keys(&self) -> Vec<(Ladder, RankKey)> {
         let archetypes = [None, Some(self.archetype.clone())];
         let scopes = match &self.day {
             Some(day) => vec![Scope::Day(day.clone())],
             None => archetypes.clone().map(Scope::Runs).into(),
         };
-        let mut rungs = Vec::new();
+        let mut rank_keys = Vec::new();
         for scope in scopes {
-            rungs.extend(Order::ALL.map(|order| self.rung(scope.clone(), order)));
+            rank_keys.extend(Order::ALL.map(|order| self.rank_key(scope.clone(), order)));
         }
         if self.won && self.day.is_none() {
-            rungs.extend(archetypes.map(|it| self.rung(Scope::Wins(it), Order::Score)));
+            rank_keys.extend(archetypes.map(|it| self.rank_key(Scope::Wins(it), Order::Score)));
         }
-        rungs
+        rank_keys
     }
 
-    fn rung(&self, scope: Scope, order: Order) -> (Ladder, Rung) {
+    fn rank_key(&self, scope: Scope, order: Order) -> (Ladder, RankKey) {
         let measure = match order {
             Order::Score => self.score,
             Order::Depth => self.depth,
         };
-        let rung = Rung { measure, score: self.score, entry: Reverse(self.entry) };
-        (Ladder { rules: self.rules.clone(), scope, order }, rung)
+        let rank_key = RankKey { measure, score: self.score, entry: Reverse(self.entry) };
+        (Ladder { rules: self.rules.clone(), scope, order }, rank_key)
     }
 }
 

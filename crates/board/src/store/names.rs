@@ -17,8 +17,8 @@ pub(super) async fn claim(
     spelling: &str,
     player: i64,
 ) -> sqlx::Result<Option<Insertion>> {
-    let (folded, readings) = (name::fold(spelling), name::readings(spelling));
-    lock(db, dialect, &readings).await?;
+    let (folded, look_alikes) = (name::fold(spelling), name::look_alikes(spelling));
+    lock(db, dialect, &look_alikes).await?;
     // What a claim covers already is not judged again, so look-alikes from before there were
     // likenesses both stay in use.
     let covered = covered_by(db, &folded).await?;
@@ -27,10 +27,10 @@ pub(super) async fn claim(
                  ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING player";
     let claim = sqlx::query_scalar(claim).bind(folded.as_str()).bind(player);
     let mut owners: Vec<Option<i64>> = vec![claim.fetch_one(&mut *db).await?];
-    for reading in readings.difference(&covered) {
-        let claims = claims_on(db, reading).await?;
+    for look_alike in look_alikes.difference(&covered) {
+        let claims = claims_on(db, look_alike).await?;
         owners.extend(claims.into_iter().map(|(_, owner)| owner));
-        add_likeness(db, &folded, reading).await?;
+        add_likeness(db, &folded, look_alike).await?;
     }
     Ok(owners.into_iter().find_map(|owner| match owner {
         Some(owner) if owner == player => None,
@@ -40,11 +40,11 @@ pub(super) async fn claim(
 }
 
 /// The claim that an operator means: the name's own, or else the only one that looks like it.
-pub(super) async fn meant_by(db: &mut AnyConnection, spelling: &str) -> sqlx::Result<String> {
+pub(super) async fn find_claim(db: &mut AnyConnection, spelling: &str) -> sqlx::Result<String> {
     let folded = name::fold(spelling);
     let mut alike = BTreeSet::new();
-    for reading in name::readings(spelling) {
-        let claims = claims_on(db, &reading).await?;
+    for look_alike in name::look_alikes(spelling) {
+        let claims = claims_on(db, &look_alike).await?;
         alike.extend(claims.into_iter().map(|(name, _)| name));
     }
     Ok(match alike.pop_first() {
@@ -74,8 +74,8 @@ pub(super) async fn fill_likenesses(db: &mut AnyConnection) -> sqlx::Result<()> 
             let Ok(summary) = serde_json::from_str::<Summary>(&summary) else {
                 continue;
             };
-            for reading in name::readings(&summary.name) {
-                add_likeness(db, &folded, &reading).await?;
+            for look_alike in name::look_alikes(&summary.name) {
+                add_likeness(db, &folded, &look_alike).await?;
             }
         }
     }
@@ -86,12 +86,12 @@ pub(super) async fn fill_likenesses(db: &mut AnyConnection) -> sqlx::Result<()> 
 async fn lock(
     db: &mut AnyConnection,
     dialect: Dialect,
-    readings: &BTreeSet<String>,
+    look_alikes: &BTreeSet<String>,
 ) -> sqlx::Result<()> {
     if dialect == Dialect::Postgres {
-        for reading in readings {
+        for look_alike in look_alikes {
             let lock = sqlx::query("SELECT 1 FROM pg_advisory_xact_lock(1, hashtext($1))");
-            lock.bind(reading.as_str()).execute(&mut *db).await?;
+            lock.bind(look_alike.as_str()).execute(&mut *db).await?;
         }
     }
     Ok(())
@@ -105,21 +105,21 @@ async fn covered_by(db: &mut AnyConnection, folded: &str) -> sqlx::Result<BTreeS
     Ok(covered.into_iter().collect())
 }
 
-/// Each name that covers `reading`, with its player; a blocked one has none.
+/// Each name that covers `look_alike`, with its player; a blocked one has none.
 async fn claims_on(
     db: &mut AnyConnection,
-    reading: &str,
+    look_alike: &str,
 ) -> sqlx::Result<Vec<(String, Option<i64>)>> {
     let find = "SELECT name, player FROM names WHERE name = $1
                 UNION SELECT name, player FROM likenesses JOIN names USING (name)
                 WHERE likeness = $1";
-    sqlx::query_as(find).bind(reading).fetch_all(db).await
+    sqlx::query_as(find).bind(look_alike).fetch_all(db).await
 }
 
-async fn add_likeness(db: &mut AnyConnection, folded: &str, reading: &str) -> sqlx::Result<()> {
-    if reading != folded {
+async fn add_likeness(db: &mut AnyConnection, folded: &str, look_alike: &str) -> sqlx::Result<()> {
+    if look_alike != folded {
         let add = sqlx::query("INSERT INTO likenesses VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        add.bind(folded).bind(reading).execute(db).await?;
+        add.bind(folded).bind(look_alike).execute(db).await?;
     }
     Ok(())
 }

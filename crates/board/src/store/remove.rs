@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::bests::Bests;
+use super::bests::BestsUpdate;
 use super::entries::lock_player;
-use super::ladder::Placing;
+use super::ladder::RankedEntry;
 use super::{Database, DatabaseError, Transaction, names};
 
 impl Database {
@@ -31,7 +31,7 @@ impl Database {
     /// entries went, or `None` if the name was neither used nor blocked, and nothing has changed.
     pub async fn remove_name(&self, name: &str, block: bool) -> Result<Option<u64>, DatabaseError> {
         let mut transaction = self.write().await?;
-        let name = names::meant_by(&mut transaction, name).await?;
+        let name = names::find_claim(&mut transaction, name).await?;
         let find = "SELECT public_key FROM names LEFT JOIN players ON number = player
                     WHERE name = $1";
         let owner = sqlx::query_scalar::<_, Option<String>>(find).bind(name.as_str());
@@ -69,22 +69,22 @@ async fn remove_where(
     let rows = sqlx::query(find).bind(player).fetch_all(&mut *transaction).await?;
     let (mut remaining_bests, mut removed) = (BTreeMap::new(), 0);
     for row in rows {
-        let placing = placing(&row)?;
+        let ranked_entry = ranked_entry(&row)?;
         let stays = row.try_get::<String, _>(column)? != value;
-        for (ladder, rung) in placing.rungs() {
+        for (ladder, rank_key) in ranked_entry.rank_keys() {
             let best = remaining_bests.entry(ladder).or_insert(None);
-            *best = stays.then_some(rung).max(*best);
+            *best = stays.then_some(rank_key).max(*best);
         }
         if !stays {
             removed += 1;
             for delete in
                 ["DELETE FROM replays WHERE entry = $1", "DELETE FROM entries WHERE number = $1"]
             {
-                sqlx::query(delete).bind(placing.entry).execute(&mut *transaction).await?;
+                sqlx::query(delete).bind(ranked_entry.entry).execute(&mut *transaction).await?;
             }
         }
     }
-    let mut bests = Bests::new(transaction, player);
+    let mut bests = BestsUpdate::new(transaction, player);
     for (ladder, best) in remaining_bests {
         bests.update(&ladder, |_| best).await?;
     }
@@ -92,8 +92,8 @@ async fn remove_where(
     Ok(removed)
 }
 
-fn placing(row: &AnyRow) -> sqlx::Result<Placing> {
-    Ok(Placing {
+fn ranked_entry(row: &AnyRow) -> sqlx::Result<RankedEntry> {
+    Ok(RankedEntry {
         entry: row.try_get("number")?,
         rules: row.try_get("rules")?,
         archetype: row.try_get("archetype")?,

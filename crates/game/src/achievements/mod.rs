@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use goal::Goal;
-pub(crate) use watch::{Before, Marks, Watch};
+pub(crate) use watch::{AchievementMarks, AchievementTracker, FightSnapshot};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -45,19 +45,19 @@ pub(crate) struct Progress {
 }
 
 /// What an event does toward a goal.
-enum Advance {
+enum ProgressStep {
     Add(u64),
     Reach(u64),
     Collect(Id),
 }
 
 impl Progress {
-    fn advance(&mut self, advance: Advance) {
+    fn advance(&mut self, advance: ProgressStep) {
         match advance {
-            Advance::Add(count) => self.count = self.count.saturating_add(count),
-            Advance::Reach(count) => self.count = self.count.max(count),
-            Advance::Collect(id) if self.collected.contains(&id) => {}
-            Advance::Collect(id) => {
+            ProgressStep::Add(count) => self.count = self.count.saturating_add(count),
+            ProgressStep::Reach(count) => self.count = self.count.max(count),
+            ProgressStep::Collect(id) if self.collected.contains(&id) => {}
+            ProgressStep::Collect(id) => {
                 self.collected.push(id);
                 self.count = self.count.saturating_add(1);
             }

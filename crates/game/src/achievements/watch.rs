@@ -6,15 +6,15 @@ use bonecrown_rules::{
 use serde::{Deserialize, Serialize};
 
 use super::goal::{CurseKill, Goal, WhichEcho};
-use super::{AchievementGroup, Advance};
+use super::{AchievementGroup, ProgressStep};
 use crate::GameData;
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 use crate::profile::Profile;
 
 /// What a run must remember from one command to the next.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Marks {
+pub(crate) struct AchievementMarks {
     common_attacked_this_act: bool,
     hurt_this_act: bool,
     hp_at_cycle_start: Amount,
@@ -22,12 +22,12 @@ pub(crate) struct Marks {
 }
 
 /// What a command may clear away before its events are read.
-pub(crate) struct Before {
+pub(crate) struct FightSnapshot {
     enemies: Vec<Rank>,
     curse: Option<Box<Curse>>,
 }
 
-impl Before {
+impl FightSnapshot {
     pub(crate) fn of(run: &Run) -> Self {
         let enemies = &run.combat().enemies;
         Self {
@@ -37,17 +37,17 @@ impl Before {
     }
 }
 
-pub(crate) struct Watch<'a> {
+pub(crate) struct AchievementTracker<'a> {
     pub(crate) data: &'a GameData,
-    pub(crate) journey: &'a mut Journey,
-    pub(crate) before: &'a Before,
+    pub(crate) active: &'a mut ActiveRun,
+    pub(crate) before: &'a FightSnapshot,
 }
 
-impl Watch<'_> {
+impl AchievementTracker<'_> {
     /// Returns the achievements that `event` completes.
     pub(crate) fn observe(&mut self, event: &Event, profile: &mut Profile, now_ms: u64) -> Vec<Id> {
-        let is_endless = self.journey.run.cycle() > 0;
-        let is_daily = self.journey.log.daily().is_some();
+        let is_endless = self.active.run.cycle() > 0;
+        let is_daily = self.active.log.daily().is_some();
         let mut unlocked = Vec::new();
         for achievement in self.data.achievements.iter() {
             // The daily run pays no Skill Points, so those that do are left for another run.
@@ -71,7 +71,7 @@ impl Watch<'_> {
     }
 
     fn mark(&mut self, event: &Event) {
-        let marks = &mut self.journey.log.marks;
+        let marks = &mut self.active.log.marks;
         match *event {
             Event::ActStarted { .. } => {
                 marks.common_attacked_this_act = false;
@@ -83,41 +83,41 @@ impl Watch<'_> {
             }
             Event::Damaged { who: Side::Hero, lost, .. } => marks.hurt_this_act |= !lost.is_zero(),
             Event::Died { who: Side::Enemy(_) } => {
-                marks.enemies_counted = self.journey.run.tally().run.enemies;
+                marks.enemies_counted = self.active.run.tally().run.enemies;
             }
             Event::CycleStarted { hp, .. } => marks.hp_at_cycle_start = hp,
             _ => {}
         }
     }
 
-    fn advance(&self, goal: Goal, event: &Event) -> Option<Advance> {
-        let Journey { run, log, .. } = &*self.journey;
-        let once = |is_met: bool| is_met.then_some(Advance::Add(1));
+    fn advance(&self, goal: Goal, event: &Event) -> Option<ProgressStep> {
+        let ActiveRun { run, log, .. } = &*self.active;
+        let once = |is_met: bool| is_met.then_some(ProgressStep::Add(1));
         match (goal, event) {
             (_, &Event::CurseDefeated { cycle }) => self.advance_on_kill(goal, cycle),
             (Goal::ReachFloor(_), &Event::FloorEntered { floor, .. }) => {
-                Some(Advance::Reach(floor.into()))
+                Some(ProgressStep::Reach(floor.into()))
             }
             (Goal::ScoreHand(hand), Event::HandScored { by: Side::Hero, score, .. }) => {
                 once(score.hand == hand)
             }
             (Goal::HandWorth(_), Event::HandScored { by: Side::Hero, score, .. }) => {
-                Some(Advance::Reach(score.worth.get()))
+                Some(ProgressStep::Reach(score.worth.get()))
             }
             (Goal::DefeatEnemies(_), Event::Died { who: Side::Enemy(_) }) => {
-                Some(Advance::Add((run.tally().run.enemies - log.marks.enemies_counted).get()))
+                Some(ProgressStep::Add((run.tally().run.enemies - log.marks.enemies_counted).get()))
             }
             (Goal::TemperTo(_), &Event::RelicTempered { level, .. }) => {
-                Some(Advance::Reach(level.into()))
+                Some(ProgressStep::Reach(level.into()))
             }
             (Goal::HoldGold(_), Event::GoldChanged { gold, .. }) => {
-                Some(Advance::Reach(gold.get()))
+                Some(ProgressStep::Reach(gold.get()))
             }
             (Goal::TriggerEveryCombo, &Event::ComboTriggered { by: Side::Hero, combo, .. }) => {
-                Some(Advance::Collect(combo))
+                Some(ProgressStep::Collect(combo))
             }
             (Goal::RareModifiers(_), Event::CycleStarted { .. }) => {
-                Some(Advance::Reach(rare_modifiers(run)))
+                Some(ProgressStep::Reach(rare_modifiers(run)))
             }
             (Goal::ActWithoutCommonAttack, Event::ActStarted { act: 2.. }) => {
                 once(!log.marks.common_attacked_this_act)
@@ -134,21 +134,21 @@ impl Watch<'_> {
         }
     }
 
-    fn advance_on_kill(&self, goal: Goal, cycle: u32) -> Option<Advance> {
-        let Journey { run, log, .. } = &*self.journey;
+    fn advance_on_kill(&self, goal: Goal, cycle: u32) -> Option<ProgressStep> {
+        let ActiveRun { run, log, .. } = &*self.active;
         // With no Curse on the field before the command, it died as the fight began.
         let (echo, origin) = match &self.before.curse {
             Some(curse) => (&curse.echo, curse.origin),
             None => run.coming_echo(),
         };
-        let once = |is_met: bool| is_met.then_some(Advance::Add(1));
+        let once = |is_met: bool| is_met.then_some(ProgressStep::Add(1));
         match goal {
             Goal::BeatCurse(kill) => once(self.is_such_a_kill(kill, echo, origin)),
-            Goal::WinWithEveryArchetype => Some(Advance::Collect(run.hero().archetype)),
+            Goal::WinWithEveryArchetype => Some(ProgressStep::Collect(run.hero().archetype)),
             Goal::BeatEveryArchetype => {
-                (origin == EchoOrigin::Stored).then_some(Advance::Collect(echo.archetype))
+                (origin == EchoOrigin::Stored).then_some(ProgressStep::Collect(echo.archetype))
             }
-            Goal::ClearCycle(_) => Some(Advance::Reach(cycle.into())),
+            Goal::ClearCycle(_) => Some(ProgressStep::Reach(cycle.into())),
             Goal::ClearCycleUnder(id) => {
                 once(run.modifiers().iter().any(|it| it.id == id && it.in_force > 0))
             }
@@ -159,7 +159,7 @@ impl Watch<'_> {
     }
 
     fn is_such_a_kill(&self, kill: CurseKill, echo: &Echo, origin: EchoOrigin) -> bool {
-        let Journey { run, log, .. } = &*self.journey;
+        let ActiveRun { run, log, .. } = &*self.active;
         let sheet = run.rules().curse_sheet(echo, 0);
         let is_stored = origin == EchoOrigin::Stored;
         let is_that_echo = kill.echo.is_none_or(|which| match which {

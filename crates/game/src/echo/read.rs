@@ -39,7 +39,7 @@ impl LoadedEcho {
     /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes make
     /// no echo, the Fallen Hero stands in.
     pub fn read(rules: &Rules, bytes: &[u8]) -> Self {
-        match Self::warning_of(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
+        match Self::with_warnings(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
             Self { file: None, warnings } => Self::unreadable(warnings),
             loaded => loaded,
         }
@@ -48,11 +48,15 @@ impl LoadedEcho {
     /// As `read`, for an echo that someone has shared. It warns of every unknown field, and says
     /// nothing of a corrupted save.
     pub fn preview(rules: &Rules, bytes: &[u8]) -> Self {
-        Self::warning_of(rules, bytes, &[Severity::Mended, Severity::Doubtful, Severity::Harmless])
+        Self::with_warnings(
+            rules,
+            bytes,
+            &[Severity::Mended, Severity::Doubtful, Severity::Harmless],
+        )
     }
 
     /// If the bytes make no echo, the warnings only say why.
-    fn warning_of(rules: &Rules, bytes: &[u8], severities: &[Severity]) -> Self {
+    fn with_warnings(rules: &Rules, bytes: &[u8], severities: &[Severity]) -> Self {
         let (file, faults) = read(rules, bytes);
         let reported = if file.is_some() { severities } else { &[Severity::Fatal] };
         let faults = faults.into_iter().filter(|fault| reported.contains(&fault.severity));
@@ -150,9 +154,9 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
     let fields = Fields::new(parse_file(FileKind::Echo, text)?);
     // Any object reads as an echo, if only as one with every field missing.
     if !fields.has("archetype_id")
-        && let Some(mix_up) = FileKind::Echo.mix_up(text)
+        && let Some(wrong_kind_message) = FileKind::Echo.wrong_kind_message(text)
     {
-        return Err(mix_up);
+        return Err(wrong_kind_message);
     }
     Ok(fields)
 }

@@ -6,10 +6,10 @@ use super::{Changes, Game};
 use crate::Host;
 use crate::cosmetics::CosmeticKind;
 use crate::name::checked_name;
-use crate::protocol::{Action, Failure, Happening};
+use crate::protocol::{Action, Failure, GameEvent};
 
 impl<H: Host> Game<H> {
-    pub(super) fn act(&mut self, action: Action) -> Result<Vec<Happening>, Failure> {
+    pub(super) fn act(&mut self, action: Action) -> Result<Vec<GameEvent>, Failure> {
         match action {
             // It replaces the records instead of adding to them, so it makes its own commit.
             Action::ImportProfile { id } => self.import_opened(&id).map(|()| Vec::new()),
@@ -24,7 +24,7 @@ impl<H: Host> Game<H> {
             Action::MoveRun => self.move_run(),
             Action::ToTitle => {
                 self.require_no_run()?;
-                self.journey = None;
+                self.active_run = None;
                 Ok(())
             }
             Action::LearnSkill { skill } => self.set_skills([self.skills(), vec![skill]].concat()),
@@ -32,7 +32,7 @@ impl<H: Host> Game<H> {
             Action::ResetSkills => self.set_skills(Vec::new()),
             Action::SetName { name } => self.set_name(&name),
             Action::Wear { kind, cosmetic } => self.wear(kind, cosmetic),
-            Action::ImportEcho { echo } => self.take_echo(&echo.bytes()?, changes),
+            Action::ImportEcho { echo } => self.enthrone_import(&echo.bytes()?, changes),
             Action::RestoreEcho { id } => self.restore_echo(id, changes),
             Action::Duel { build, against, echo, seed } => {
                 let opponent = self.duel_opponent(against, echo)?;
@@ -47,8 +47,8 @@ impl<H: Host> Game<H> {
     }
 
     pub(crate) fn require_no_run(&self) -> Result<(), Failure> {
-        match &self.journey {
-            Some(journey) if journey.is_on() => {
+        match &self.active_run {
+            Some(active) if active.is_on() => {
                 Err(Failure::illegal("A run is on: finish or abandon it first."))
             }
             _ => Ok(()),

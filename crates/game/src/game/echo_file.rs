@@ -2,7 +2,7 @@
 //! only then written, so the two agree wherever the process dies.
 
 use super::Game;
-use crate::profile::{ImportedEcho, Throne, Unwritten};
+use crate::profile::{PendingEchoText, PendingWrite, Throne};
 use crate::{Host, HostError, LoadedEcho, decode_text};
 
 const UNWRITTEN_NOTICE: &str =
@@ -14,7 +14,9 @@ impl<H: Host> Game<H> {
     pub(super) fn write_echo_file(&mut self) {
         let written = match (self.profile.imported_echo.clone(), &self.profile.throne) {
             (Some(imported), _) => self.write_imported(imported),
-            (_, Some(throne)) if throne.unwritten.is_some() => self.write_heir(throne.clone()),
+            (_, Some(throne)) if throne.unwritten.is_some() => {
+                self.write_throne_echo(throne.clone())
+            }
             _ => return,
         };
         self.notices.retain(|notice| !notice.starts_with(UNWRITTEN_NOTICE));
@@ -25,8 +27,8 @@ impl<H: Host> Game<H> {
     }
 
     /// A file that the Hall does not hold whole is moved aside first: no echo is ever deleted.
-    fn write_heir(&mut self, mut throne: Throne) -> Result<(), HostError> {
-        let replaces = throne.unwritten.take().and_then(|Unwritten { replaces }| replaces);
+    fn write_throne_echo(&mut self, mut throne: Throne) -> Result<(), HostError> {
+        let replaces = throne.unwritten.take().and_then(|PendingWrite { replaces }| replaces);
         let present = LoadedEcho::load(&self.data.rules, self.host.read_echo());
         let is_kept = present.file.is_none_or(|file| file == throne.file || Some(file) == replaces);
         if !is_kept || !present.warnings.is_empty() {
@@ -38,7 +40,10 @@ impl<H: Host> Game<H> {
     }
 
     /// Any other file belongs to the profile that was replaced, and is moved aside.
-    fn write_imported(&mut self, ImportedEcho { text }: ImportedEcho) -> Result<(), HostError> {
+    fn write_imported(
+        &mut self,
+        PendingEchoText { text }: PendingEchoText,
+    ) -> Result<(), HostError> {
         let is_imported = |bytes: Vec<u8>| {
             decode_text(&bytes).is_ok_and(|present| Some(&*present) == text.as_deref())
         };

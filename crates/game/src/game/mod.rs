@@ -2,28 +2,28 @@
 
 mod actions;
 mod echo_file;
-mod outbox;
+mod hall;
 mod play;
+mod public_board;
 mod queries;
 mod rulesets;
 mod saving;
 mod starting;
-mod throne;
 mod transfer;
 mod watching;
 
-use saving::{Changes, Committed};
-use transfer::Incoming;
+use saving::{Changes, LastCommit};
+use transfer::PendingImport;
 
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 use crate::profile::Profile;
-use crate::protocol::{Answer, Asked, ErrorCode, Failure, Reply, parse};
+use crate::protocol::{Answer, ErrorCode, Failure, Reply, Request, parse};
 use crate::replay::Playback;
-use crate::ruleset::{RecentRulesets, RulesStamp};
+use crate::ruleset::{RulesStamp, RulesetCache};
 use crate::{GameData, Host, HostError};
 
 /// More revisions than any backup is behind by.
-const RECOVERY_LEAP: u64 = 1_000_000;
+const RECOVERY_REVISION_GAP: u64 = 1_000_000;
 
 /// A clone's cost does not grow with the history, so a host may try each request out on one.
 #[derive(Clone)]
@@ -31,7 +31,7 @@ pub struct Game<H> {
     pub(crate) data: GameData,
     pub(crate) host: H,
     pub(crate) profile: Profile,
-    pub(crate) journey: Option<Journey>,
+    pub(crate) active_run: Option<ActiveRun>,
     /// What the player should be told about this sitting.
     pub(crate) notices: Vec<String>,
     /// What was done about a damaged save in this sitting.
@@ -40,34 +40,34 @@ pub struct Game<H> {
     pub(crate) is_playing: bool,
     /// The replay that was last opened.
     playback: Option<Playback>,
-    incoming: Incoming,
-    committed: Committed,
-    recent_rulesets: RecentRulesets,
+    pending_import: PendingImport,
+    last_commit: LastCommit,
+    ruleset_cache: RulesetCache,
     /// A ruleset that the profile is known to have a copy of, or to need none.
-    kept_ruleset: Option<RulesStamp>,
+    stored_ruleset: Option<RulesStamp>,
 }
 
 impl<H: Host> Game<H> {
     /// Takes up the profile and the run as they were last committed, and finishes whatever the
     /// end of the last sitting cut short.
     pub fn open(data: GameData, host: H) -> Result<Self, HostError> {
-        let committed = Committed::read(&host)?;
+        let last_commit = LastCommit::read(&host)?;
         let mut game = Self {
             data,
             host,
             profile: Profile::default(),
-            journey: None,
+            active_run: None,
             notices: Vec::new(),
             recovery: None,
             is_playing: false,
             playback: None,
-            incoming: Incoming::default(),
-            committed,
-            recent_rulesets: RecentRulesets::default(),
-            kept_ruleset: None,
+            pending_import: PendingImport::default(),
+            last_commit,
+            ruleset_cache: RulesetCache::default(),
+            stored_ruleset: None,
         };
         game.restore()?;
-        game.finish_last_sitting().map_err(|failure| HostError::new(failure.message))?;
+        game.finish_interrupted_work().map_err(|failure| HostError::new(failure.message))?;
         Ok(game)
     }
 
@@ -86,7 +86,7 @@ impl<H: Host> Game<H> {
     /// leaps, so that it is not one which an open tab has seen before.
     pub fn note_recovery(&mut self, explanation: String) {
         self.recovery = Some(explanation);
-        self.profile.revision += RECOVERY_LEAP;
+        self.profile.revision += RECOVERY_REVISION_GAP;
         self.try_commit_profile();
     }
 
@@ -99,19 +99,19 @@ impl<H: Host> Game<H> {
         &self.host
     }
 
-    fn handle(&mut self, request: &[u8]) -> Result<Answer, Failure> {
-        let (asked, revision) = parse(request)?;
+    fn handle(&mut self, json: &[u8]) -> Result<Answer, Failure> {
+        let (request, revision) = parse(json)?;
         let current = self.profile.revision;
         let stale = revision.filter(|&revision| revision != current);
-        let events = match (asked, stale) {
-            (Asked::Query(query), _) => return self.query(query),
+        let events = match (request, stale) {
+            (Request::Query(query), _) => return self.query(query),
             (_, Some(stale)) => {
                 let message =
                     format!("The game has moved on: it is at revision {current}, not {stale}.");
                 return Err(Failure::new(ErrorCode::StaleRevision, message));
             }
-            (Asked::Action(action), None) => self.act(action)?,
-            (Asked::Command(command), None) => {
+            (Request::Action(action), None) => self.act(action)?,
+            (Request::Command(command), None) => {
                 self.transact(|game, changes| game.play(command, changes))?
             }
         };

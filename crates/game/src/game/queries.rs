@@ -9,7 +9,7 @@ use crate::{Host, LoadedEcho, ProfileFile};
 impl<H: Host> Game<H> {
     pub(super) fn query(&mut self, query: Query) -> Result<Answer, Failure> {
         let rules = &self.data.rules;
-        let run = self.journey.as_ref().map(|journey| &journey.run);
+        let run = self.active_run.as_ref().map(|active| &active.run);
         let mut answer = Answer::default();
         match query {
             Query::Look => answer.view = Some(self.view()),
@@ -25,7 +25,7 @@ impl<H: Host> Game<H> {
                 answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
             }
             Query::Codex { rules: fingerprint } => {
-                let chosen = fingerprint.map(|it| self.rules_called(it)).transpose()?;
+                let chosen = fingerprint.map(|it| self.rules_with_fingerprint(it)).transpose()?;
                 answer.codex = Some(Codex::new(&self.data, chosen.as_ref().unwrap_or(rules)));
             }
             Query::Skills => answer.skills = Some(self.skills_view()),

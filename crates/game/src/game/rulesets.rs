@@ -6,7 +6,7 @@ use std::sync::Arc;
 use bonecrown_rules::{Rules, Run};
 
 use super::Game;
-use crate::journey::{Journey, SavedJourney};
+use crate::active_run::{ActiveRun, SavedActiveRun};
 use crate::protocol::Failure;
 use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
 use crate::{Host, HostError};
@@ -21,11 +21,14 @@ const LOST_RULES: &str = "This run began under rules that this game does not hav
 
 impl<H: Host> Game<H> {
     pub(crate) fn ruleset(&self, stamp: &RulesStamp) -> Result<Option<Arc<Ruleset>>, HostError> {
-        self.recent_rulesets.of_stamp(&self.data.carried, &self.host, stamp)
+        self.ruleset_cache.of_stamp(&self.data.registry, &self.host, stamp)
     }
 
-    pub(super) fn rules_called(&self, fingerprint: Fingerprint) -> Result<Arc<Rules>, Failure> {
-        let found = self.recent_rulesets.find(&self.data.carried, &self.host, fingerprint)?;
+    pub(super) fn rules_with_fingerprint(
+        &self,
+        fingerprint: Fingerprint,
+    ) -> Result<Arc<Rules>, Failure> {
+        let found = self.ruleset_cache.find(&self.data.registry, &self.host, fingerprint)?;
         let unknown = || Failure::illegal(format!("This game has no ruleset {fingerprint}."));
         Ok(Arc::clone(&found.ok_or_else(unknown)?.rules))
     }
@@ -36,7 +39,7 @@ impl<H: Host> Game<H> {
         Arc::clone(&own.as_ref().unwrap_or(self.data.current()).rules)
     }
 
-    pub(super) fn resume(&mut self, mut saved: SavedJourney) -> Result<Journey, HostError> {
+    pub(super) fn resume(&mut self, mut saved: SavedActiveRun) -> Result<ActiveRun, HostError> {
         if let Some(own) = self.ruleset(saved.log.provenance.last_rules())? {
             return Ok(self.resume_under(own, saved));
         }
@@ -48,20 +51,20 @@ impl<H: Host> Game<H> {
         Ok(self.resume_under(current, saved))
     }
 
-    fn resume_under(&mut self, ruleset: Arc<Ruleset>, saved: SavedJourney) -> Journey {
+    fn resume_under(&mut self, ruleset: Arc<Ruleset>, saved: SavedActiveRun) -> ActiveRun {
         let (run, missing) = Run::resume(Arc::clone(&ruleset.rules), saved.run);
         if !missing.is_empty() {
             let names: Vec<_> = missing.iter().map(|id| id.as_str()).collect();
             let names = names.join(", ");
             self.notify(format!("These rules lack {names}, so the run goes on without."));
         }
-        Journey { run, ruleset, log: saved.log }
+        ActiveRun { run, ruleset, log: saved.log }
     }
 
     /// The run that is on, if its ruleset is not the current one.
-    fn outdated_run(&self) -> Option<&Journey> {
+    fn outdated_run(&self) -> Option<&ActiveRun> {
         let current = &self.data.current().stamp;
-        self.journey.as_ref().filter(|it| it.is_on() && it.ruleset.stamp != *current)
+        self.active_run.as_ref().filter(|it| it.is_on() && it.ruleset.stamp != *current)
     }
 
     /// Until the run takes a command, which shows that the player has seen it.
@@ -71,9 +74,9 @@ impl<H: Host> Game<H> {
         is_news.then(|| NEWER_RULES.into())
     }
 
-    pub(super) fn note_declined_rules(&self, journey: &mut Journey) {
+    pub(super) fn note_declined_rules(&self, active: &mut ActiveRun) {
         let current = self.data.current().stamp.fingerprint;
-        journey.log.declined_rules = Some(current).filter(|&it| !journey.ruleset.is_called(it));
+        active.log.declined_rules = Some(current).filter(|&it| !active.ruleset.has_fingerprint(it));
     }
 
     pub(crate) fn move_warning(&self) -> Option<&'static str> {
@@ -81,12 +84,12 @@ impl<H: Host> Game<H> {
     }
 
     pub(super) fn move_run(&mut self) -> Result<(), Failure> {
-        let outdated = self.outdated_run().map(Journey::save);
+        let outdated = self.outdated_run().map(ActiveRun::save);
         let mut saved =
             outdated.ok_or_else(|| Failure::illegal("No run is on under earlier rules."))?;
         let current = Arc::clone(self.data.current());
         saved.log.provenance.move_to(&current);
-        self.journey = Some(self.resume_under(current, saved));
+        self.active_run = Some(self.resume_under(current, saved));
         self.is_playing = true;
         Ok(())
     }

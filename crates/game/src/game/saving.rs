@@ -5,27 +5,27 @@ use std::slice;
 use bonecrown_rules::Command;
 
 use super::Game;
+use crate::active_run::{ActiveRun, SavedActiveRun};
 use crate::identity::Secret;
-use crate::journey::{Journey, SavedJourney};
 use crate::profile::Profile;
-use crate::protocol::{ErrorCode, Failure, Happening};
+use crate::protocol::{ErrorCode, Failure, GameEvent};
 use crate::{Collection, Host, HostError, Write, records};
 
 /// What one request has done so far.
 #[derive(Default)]
 pub(super) struct Changes {
-    pub(super) events: Vec<Happening>,
+    pub(super) events: Vec<GameEvent>,
     pub(super) writes: Vec<Write>,
 }
 
 /// The bodies of the two records that every commit writes, to go back to if the next one fails.
 #[derive(Clone)]
-pub(super) struct Committed {
+pub(super) struct LastCommit {
     profile: Option<String>,
     run: Option<String>,
 }
 
-impl Committed {
+impl LastCommit {
     pub(super) fn read(host: &impl Host) -> Result<Self, HostError> {
         let body = |collection| host.read(collection, 0..=0).map(|mut bodies| bodies.pop());
         Ok(Self { profile: body(Collection::Profile)?, run: body(Collection::Run)? })
@@ -44,7 +44,7 @@ impl<H: Host> Game<H> {
     pub(super) fn transact(
         &mut self,
         change: impl FnOnce(&mut Self, &mut Changes) -> Result<(), Failure>,
-    ) -> Result<Vec<Happening>, Failure> {
+    ) -> Result<Vec<GameEvent>, Failure> {
         let mut changes = Changes::default();
         let outcome = change(self, &mut changes).and_then(|()| {
             self.profile.revision += 1;
@@ -62,25 +62,25 @@ impl<H: Host> Game<H> {
     }
 
     fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), HostError> {
-        let ruleset = self.journey.as_ref().map(|journey| &journey.ruleset);
+        let ruleset = self.active_run.as_ref().map(|active| &active.ruleset);
         let stamp = ruleset.map(|ruleset| ruleset.stamp.clone());
-        if let Some(ruleset) = ruleset.filter(|_| stamp != self.kept_ruleset) {
+        if let Some(ruleset) = ruleset.filter(|_| stamp != self.stored_ruleset) {
             writes.extend(ruleset.missing_copies(&self.host));
         }
         writes.push(records::write(Collection::Profile.key(0), &self.profile));
         writes.push(self.run_record());
         self.host.commit(&writes)?;
-        self.committed = Committed::among(&writes);
-        self.kept_ruleset = stamp;
+        self.last_commit = LastCommit::among(&writes);
+        self.stored_ruleset = stamp;
         Ok(())
     }
 
     /// A run whose own rules are lost stays as it was until the player plays on.
     fn run_record(&self) -> Write {
         let key = Collection::Run.key(0);
-        match (&self.journey, &self.committed.run) {
+        match (&self.active_run, &self.last_commit.run) {
             (Some(_), Some(body)) if !self.is_playing => Write { key, body: body.clone() },
-            (journey, _) => records::write(key, &journey.as_ref().map(Journey::save)),
+            (active, _) => records::write(key, &active.as_ref().map(ActiveRun::save)),
         }
     }
 
@@ -88,33 +88,34 @@ impl<H: Host> Game<H> {
     pub(super) fn try_commit_profile(&mut self) {
         let profile = records::write(Collection::Profile.key(0), &self.profile);
         if self.host.commit(slice::from_ref(&profile)).is_ok() {
-            self.committed.profile = Some(profile.body);
+            self.last_commit.profile = Some(profile.body);
         }
     }
 
     /// Takes up the profile and the run as they were last committed.
     pub(super) fn restore(&mut self) -> Result<(), HostError> {
-        let (host, Committed { profile, run }) = (&self.host, &self.committed);
+        let (host, LastCommit { profile, run }) = (&self.host, &self.last_commit);
         let profile = profile.as_deref().map(|it| records::parse(host, Collection::Profile, it));
         let mut profile: Profile = profile.transpose()?.unwrap_or_default();
         let run = run.as_deref().map(|it| records::parse(host, Collection::Run, it));
-        let saved: Option<SavedJourney> = run.transpose()?.flatten();
+        let saved: Option<SavedActiveRun> = run.transpose()?.flatten();
         if profile.secret.is_none() {
             let uncommitted = self.profile.secret.clone();
             profile.secret = Some(uncommitted.map_or_else(|| Secret::draw(&mut self.host), Ok)?);
         }
         self.profile = profile;
-        self.journey = saved.map(|saved| self.resume(saved)).transpose()?;
+        self.active_run = saved.map(|saved| self.resume(saved)).transpose()?;
         Ok(())
     }
 
     /// Finishes whatever the end of the last sitting cut short. With `resume_after_force_quit`
     /// off, a run that was on is over.
-    pub(super) fn finish_last_sitting(&mut self) -> Result<(), Failure> {
+    pub(super) fn finish_interrupted_work(&mut self) -> Result<(), Failure> {
         self.write_echo_file();
-        let is_lost = |it: &&mut Journey| it.is_on() && !it.run.rules().resumes_after_force_quit();
-        if let Some(journey) = self.journey.as_mut().filter(is_lost) {
-            journey.log.was_interrupted = true;
+        let is_lost =
+            |it: &&mut ActiveRun| it.is_on() && !it.run.rules().resumes_after_force_quit();
+        if let Some(active) = self.active_run.as_mut().filter(is_lost) {
+            active.log.was_interrupted = true;
             self.transact(|game, changes| game.play(Command::Abandon, changes))?;
         }
         Ok(())

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bonecrown_rules::{Echo, Event, Id, Run};
 
 use super::{Changes, Game};
-use crate::journey::{Journey, JourneyLog, Provenance};
-use crate::protocol::{EchoInput, Failure, Happening};
+use crate::active_run::{ActiveRun, Provenance, RunLog};
+use crate::protocol::{EchoInput, Failure, GameEvent};
 use crate::replay::SeedOrigin;
 use crate::{Collection, Day, EchoFile, Host, Start, records};
 
@@ -32,7 +32,7 @@ impl<H: Host> Game<H> {
 
         let mut log = self.new_log(&start);
         if let Some(file) = loaded.file {
-            let entry = self.adopt(file, changes)?;
+            let entry = self.ensure_in_hall(file, changes)?;
             log.echo_id = Some(entry.id);
             log.is_own_echo = entry.generation().is_some();
             log.earlier_win = entry.generation().filter(|&win| win != self.profile.wins);
@@ -48,7 +48,7 @@ impl<H: Host> Game<H> {
         let start = Start::daily(&self.data.rules, Day::at(self.host.now_ms()));
         let mut events = Vec::new();
         let run = start.begin(&self.data.rules, Some(&mut events))?;
-        let log = JourneyLog { id: self.count_run(&start, changes), ..self.new_log(&start) };
+        let log = RunLog { id: self.count_run(&start, changes), ..self.new_log(&start) };
         self.begin(run, log, events, changes);
         Ok(())
     }
@@ -116,20 +116,20 @@ impl<H: Host> Game<H> {
         }
     }
 
-    fn new_log(&self, start: &Start) -> JourneyLog {
+    fn new_log(&self, start: &Start) -> RunLog {
         let now_ms = self.host.now_ms();
-        JourneyLog {
+        RunLog {
             seed: start.seed.clone(),
             provenance: Provenance::new(self.data.current(), start.origin),
             started_ms: now_ms,
             last_command_ms: now_ms,
-            ..JourneyLog::default()
+            ..RunLog::default()
         }
     }
 
-    fn begin(&mut self, run: Run, log: JourneyLog, events: Vec<Event>, changes: &mut Changes) {
-        changes.events.extend(events.into_iter().map(Happening::Run));
-        self.journey = Some(Journey { run, ruleset: Arc::clone(self.data.current()), log });
+    fn begin(&mut self, run: Run, log: RunLog, events: Vec<Event>, changes: &mut Changes) {
+        changes.events.extend(events.into_iter().map(GameEvent::Run));
+        self.active_run = Some(ActiveRun { run, ruleset: Arc::clone(self.data.current()), log });
         self.is_playing = true;
     }
 }

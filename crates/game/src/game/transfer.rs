@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use super::Game;
-use super::saving::Committed;
+use super::saving::LastCommit;
 use crate::profile_file::check_size;
 use crate::protocol::{ErrorCode, Failure, ProfileInput, from_base64};
 use crate::views::{Download, OpenedProfile};
@@ -12,7 +12,7 @@ use crate::{Day, Host, HostError, ProfileFault, ProfileFile};
 
 /// A file on its way in. It is held in memory alone, and is cheap to clone.
 #[derive(Clone, Default)]
-pub(super) struct Incoming {
+pub(super) struct PendingImport {
     parts: Vec<Arc<[u8]>>,
     /// Of all the parts.
     length: usize,
@@ -26,13 +26,13 @@ impl<H: Host> Game<H> {
     pub fn import_profile(&mut self, file: &ProfileFile) -> Result<(), HostError> {
         let writes = file.writes(&self.host, &self.profile)?;
         self.host.replace(&writes)?;
-        self.committed = Committed::among(&writes);
+        self.last_commit = LastCommit::among(&writes);
         self.notices.clear();
         self.is_playing = false;
-        self.kept_ruleset = None;
+        self.stored_ruleset = None;
         self.restore()?;
         // The import stands even if this cannot be stored; the next start does it again.
-        drop(self.finish_last_sitting());
+        drop(self.finish_interrupted_work());
         Ok(())
     }
 
@@ -46,18 +46,18 @@ impl<H: Host> Game<H> {
     }
 
     pub(super) fn upload(&mut self, offset: usize, base64: &str) -> Result<(), Failure> {
-        let (part, incoming) = (from_base64(base64)?, &mut self.incoming);
+        let (part, pending_import) = (from_base64(base64)?, &mut self.pending_import);
         if offset == 0 {
-            *incoming = Incoming::default();
+            *pending_import = PendingImport::default();
         }
-        let length = incoming.length;
+        let length = pending_import.length;
         if offset != length {
             let problem = format!("The upload has {length} bytes, not {offset}. Begin it again.");
             return Err(Failure::illegal(problem));
         }
         check_size(length + part.len()).map_err(invalid_profile)?;
-        incoming.length += part.len();
-        incoming.parts.push(part.into());
+        pending_import.length += part.len();
+        pending_import.parts.push(part.into());
         Ok(())
     }
 
@@ -67,23 +67,24 @@ impl<H: Host> Game<H> {
             ProfileInput::Text(text) => read(text.as_bytes())?,
             ProfileInput::Base64(code) => read(&from_base64(&code)?)?,
             ProfileInput::Uploaded => {
-                let bytes = mem::take(&mut self.incoming).parts.concat();
+                let bytes = mem::take(&mut self.pending_import).parts.concat();
                 read(&bytes)?
             }
             ProfileInput::Replaced(number) => self.replaced_profile(number)?,
         };
         let (id, summary) = (format!("{:016x}", self.host.entropy()?), file.summary());
-        self.incoming.opened = Some((id.clone(), file.into()));
+        self.pending_import.opened = Some((id.clone(), file.into()));
         Ok(OpenedProfile { id, summary })
     }
 
     pub(super) fn import_opened(&mut self, id: &str) -> Result<(), Failure> {
-        let Some((id, file)) = self.incoming.opened.take_if(|(opened, _)| opened == id) else {
+        let Some((id, file)) = self.pending_import.opened.take_if(|(opened, _)| opened == id)
+        else {
             let problem = "That profile is no longer open. Choose its file again.";
             return Err(Failure::new(ErrorCode::ProfileNotOpen, problem));
         };
         let imported = self.import_profile(&file);
-        self.incoming.opened = imported.is_err().then_some((id, file));
+        self.pending_import.opened = imported.is_err().then_some((id, file));
         Ok(imported?)
     }
 

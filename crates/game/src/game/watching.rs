@@ -19,9 +19,10 @@ impl<H: Host> Game<H> {
             Err(fault) => Unplayable::OtherRules { message: fault.message },
             Ok(ruleset) => match replay.prove(&ruleset) {
                 Err(fault) => Unplayable::FalseClaim { message: fault.message },
-                Ok(take) => {
-                    replay.reword(&take);
-                    let view = ReplayView::new(&rules, id.clone(), &replay, Ok(take.floor_starts));
+                Ok(recorder) => {
+                    replay.reword(&recorder);
+                    let view =
+                        ReplayView::new(&rules, id.clone(), &replay, Ok(recorder.floor_starts));
                     self.playback = Some(Playback::new(ruleset, id, replay)?);
                     return Ok(view);
                 }
@@ -48,7 +49,7 @@ impl<H: Host> Game<H> {
         step: usize,
         target: Option<usize>,
     ) -> Result<Option<OddsView>, Failure> {
-        Ok(OddsView::new(&self.seek(id, step)?.journey.run, target))
+        Ok(OddsView::new(&self.seek(id, step)?.active_run.run, target))
     }
 
     fn seek(&mut self, id: &str, step: usize) -> Result<&Playback, Failure> {

@@ -1,7 +1,7 @@
 //! What the game takes for granted in its own records, and so has to check in a file.
 
 use super::{Contents, RunParts};
-use crate::journey::{JourneyLog, SavedJourney};
+use crate::active_run::{RunLog, SavedActiveRun};
 use crate::name::checked_name;
 use crate::ranking::{MAX_WAITING, board_address};
 
@@ -14,8 +14,8 @@ impl Contents {
             let checked = parts.check(id, log.filter(|log| log.id == id));
             checked.map_err(|fault| format!("In `runs[{}]`, {fault}", id - 1))?;
         }
-        for (index, kept) in self.rulesets.iter().enumerate() {
-            kept.load().map_err(|fault| format!("In `rulesets[{index}]`, {fault}."))?;
+        for (index, stored) in self.rulesets.iter().enumerate() {
+            stored.load().map_err(|fault| format!("In `rulesets[{index}]`, {fault}."))?;
         }
         Ok(())
     }
@@ -54,8 +54,8 @@ impl Contents {
     }
 
     /// Returns its log if it is on, and so has no record yet.
-    fn check_run<'a>(&self, saved: &'a SavedJourney) -> Result<Option<&'a JourneyLog>, String> {
-        let SavedJourney { run, log } = saved;
+    fn check_run<'a>(&self, saved: &'a SavedActiveRun) -> Result<Option<&'a RunLog>, String> {
+        let SavedActiveRun { run, log } = saved;
         if let Some(field) = run.impossible_field() {
             return Err(impossible("run.run", field));
         }
@@ -68,7 +68,7 @@ impl Contents {
 
 impl RunParts {
     /// `log` is given for the run that is on.
-    fn check(&self, id: u32, log: Option<&JourneyLog>) -> Result<(), String> {
+    fn check(&self, id: u32, log: Option<&RunLog>) -> Result<(), String> {
         let is_own = self.leaderboard.iter().all(|entry| entry.run == id);
         require(is_own, "leaderboard.run", "is another run's")?;
         match (&self.record, log) {

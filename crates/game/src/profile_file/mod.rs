@@ -7,14 +7,14 @@ use bonecrown_rules::{Command, FloorSummary};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::active_run::SavedActiveRun;
 use crate::echo::HallEntry;
 use crate::file_kind::FileKind;
 use crate::history::RunRecord;
-use crate::journey::SavedJourney;
 use crate::profile::Profile;
 use crate::ranking::Receipt;
-use crate::replay::Check;
-use crate::ruleset::KeptRuleset;
+use crate::replay::CheckValue;
+use crate::ruleset::StoredRuleset;
 use crate::text::{check_version, decode_text, parse_file, parse_json, unfenced};
 use crate::{Start, leaderboard};
 
@@ -51,7 +51,7 @@ struct Contents {
     exported_ms: u64,
     profile: Profile,
     /// The run that is on or has just ended.
-    run: Option<SavedJourney>,
+    run: Option<SavedActiveRun>,
     /// The text of `echo_save.json`.
     echo: Option<String>,
     hall: Vec<HallEntry>,
@@ -59,7 +59,7 @@ struct Contents {
     runs: Vec<RunParts>,
     /// Version 1 has none.
     #[serde(default)]
-    rulesets: Vec<KeptRuleset>,
+    rulesets: Vec<StoredRuleset>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -68,10 +68,10 @@ struct RunParts {
     start: Start,
     /// None while it is on.
     record: Option<RunRecord>,
-    leaderboard: Option<leaderboard::Entry>,
+    leaderboard: Option<leaderboard::LeaderboardEntry>,
     receipt: Option<Receipt>,
     floors: Vec<FloorSummary>,
-    checks: Vec<Check>,
+    checks: Vec<CheckValue>,
     commands: Vec<Command>,
 }
 
@@ -103,8 +103,8 @@ impl ProfileFile {
     }
 
     fn parse(text: &str) -> Result<Self, String> {
-        let heading = parse_json::<Heading>(text).and_then(Heading::check);
-        heading.map_err(|fault| FileKind::Profile.mix_up(text).unwrap_or(fault))?;
+        let header = parse_json::<Header>(text).and_then(Header::check);
+        header.map_err(|fault| FileKind::Profile.wrong_kind_message(text).unwrap_or(fault))?;
         let contents: Contents = parse_file(FileKind::Profile, text)?;
         contents.check()?;
         Ok(Self(contents))
@@ -131,12 +131,12 @@ impl ProfileFile {
 
 /// What a file of any version has.
 #[derive(Deserialize)]
-struct Heading {
+struct Header {
     format: Option<String>,
     version: Option<u32>,
 }
 
-impl Heading {
+impl Header {
     fn check(self) -> Result<(), String> {
         if self.format.as_deref() != Some(FORMAT) {
             return Err(format!("It is not an exported profile, whose `format` is `{FORMAT}`."));

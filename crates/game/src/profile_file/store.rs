@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{Contents, FORMAT, ProfileFile, ProfileSummary, RunParts, VERSION};
-use crate::profile::{ImportedEcho, Profile};
-use crate::ruleset::KeptRuleset;
+use crate::profile::{PendingEchoText, Profile};
+use crate::ruleset::StoredRuleset;
 use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Start, Write, decode_text, records};
 
 impl ProfileFile {
@@ -59,12 +59,12 @@ impl ProfileFile {
         let profile = Profile {
             revision: current.revision + 1,
             imports: current.imports + 1,
-            imported_echo: Some(ImportedEcho { text: echo.clone() }),
+            imported_echo: Some(PendingEchoText { text: echo.clone() }),
             ..profile.clone()
         };
         let mut writes = keep_replaced(host, current)?;
         writes.extend(hall.iter().map(|it| records::write(Collection::Hall.key(it.id), it)));
-        writes.extend(rulesets.iter().map(KeptRuleset::write));
+        writes.extend(rulesets.iter().map(StoredRuleset::write));
         for (id, parts) in (1..).zip(runs) {
             parts.write(id, &mut writes);
         }

@@ -6,7 +6,7 @@ mod reply;
 mod request;
 
 pub(crate) use input::{EchoInput, ProfileInput, ReplayInput, from_base64};
-pub(crate) use parse::{Asked, parse};
 pub use parse::{MAX_REQUEST_BYTES, is_query};
-pub(crate) use reply::{Answer, ErrorCode, Failure, GameEvent, Happening, Reply};
+pub(crate) use parse::{Request, parse};
+pub(crate) use reply::{Answer, ErrorCode, Failure, GameEvent, ProfileEvent, Reply};
 pub(crate) use request::{Action, Query};

@@ -14,14 +14,14 @@ pub const MAX_REQUEST_BYTES: usize = 12 << 20;
 /// How much of a wrong request an error repeats.
 const MAX_MESSAGE_CHARS: usize = 600;
 
-pub(crate) enum Asked {
+pub(crate) enum Request {
     Query(Query),
     Action(Action),
     Command(Command),
 }
 
 /// The request, and the revision that it was made against.
-pub(crate) fn parse(request: &[u8]) -> Result<(Asked, Option<u64>), Failure> {
+pub(crate) fn parse(request: &[u8]) -> Result<(Request, Option<u64>), Failure> {
     read(request).map_err(|message| {
         let message: String = message.chars().take(MAX_MESSAGE_CHARS).collect();
         Failure::new(ErrorCode::MalformedRequest, message)
@@ -30,10 +30,10 @@ pub(crate) fn parse(request: &[u8]) -> Result<(Asked, Option<u64>), Failure> {
 
 /// Whether the request changes nothing, so that it can be asked again.
 pub fn is_query(request: &[u8]) -> bool {
-    matches!(read(request), Ok((Asked::Query(_), _)))
+    matches!(read(request), Ok((Request::Query(_), _)))
 }
 
-fn read(request: &[u8]) -> Result<(Asked, Option<u64>), String> {
+fn read(request: &[u8]) -> Result<(Request, Option<u64>), String> {
     if request.len() > MAX_REQUEST_BYTES {
         return Err("The request is over 12 MiB.".into());
     }
@@ -53,24 +53,24 @@ fn read(request: &[u8]) -> Result<(Asked, Option<u64>), String> {
     };
     let kind =
         fields.get("type").and_then(Value::as_str).ok_or("A request needs a `type`, as text.")?;
-    let asked = if Command::VARIANTS.contains(&kind) {
-        Asked::Command(typed(&fields)?)
+    let request = if Command::VARIANTS.contains(&kind) {
+        Request::Command(typed(&fields)?)
     } else if Action::VARIANTS.contains(&kind) {
-        Asked::Action(typed(&fields)?)
+        Request::Action(typed(&fields)?)
     } else if Query::VARIANTS.contains(&kind) {
-        Asked::Query(typed(&fields)?)
+        Request::Query(typed(&fields)?)
     } else {
         let known = [Query::VARIANTS, Action::VARIANTS, Command::VARIANTS].concat().join(", ");
         return Err(format!("There is no request of type `{kind}`; there are {known}."));
     };
     // Serde lets a command that has no fields take any, and a misspelt `revision` would be lost.
-    if let Asked::Command(command) = &asked
+    if let Request::Command(command) = &request
         && serde_json::json!(command).as_object().is_some_and(|bare| bare.len() == 1)
         && let Some(name) = fields.keys().find(|name| *name != "type")
     {
         return Err(format!("`{name}` is wrong: `{kind}` has no such field."));
     }
-    Ok((asked, revision))
+    Ok((request, revision))
 }
 
 /// Serde does not say which field of a tagged enum is wrong. It is the one without which the

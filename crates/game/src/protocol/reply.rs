@@ -23,7 +23,7 @@ pub(crate) struct Reply {
 #[ts(optional_fields)]
 pub(crate) struct Answer {
     pub(crate) error: Option<Failure>,
-    pub(crate) events: Option<Vec<Happening>>,
+    pub(crate) events: Option<Vec<GameEvent>>,
     /// Also sent with a `stale_revision` error, for the client to catch up by.
     pub(crate) view: Option<View>,
     pub(crate) commands: Option<Vec<Command>>,
@@ -50,14 +50,16 @@ pub(crate) struct Answer {
 
 #[derive(Serialize, TS)]
 #[serde(untagged)]
-pub(crate) enum Happening {
+#[ts(rename = "Happening")]
+pub(crate) enum GameEvent {
     Run(Event),
-    Game(GameEvent),
+    Profile(ProfileEvent),
 }
 
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum GameEvent {
+#[ts(rename = "GameEvent")]
+pub(crate) enum ProfileEvent {
     SkillPointsEarned {
         amount: u32,
         total: u32,

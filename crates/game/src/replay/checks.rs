@@ -9,11 +9,11 @@ pub(super) const CHECK_INTERVAL: u32 = 32;
 /// A running hash of what the player saw after each command. It reads figures, never memory or a
 /// save, so it is the same on every platform and however a run is stored.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Check(u32);
+pub(crate) struct CheckValue(u32);
 
-impl Check {
+impl CheckValue {
     /// Takes in the run as its command number `count` left it. Returns a value that is to be kept.
-    pub(crate) fn follow(&mut self, run: &Run, count: u32) -> Option<Self> {
+    pub(crate) fn update(&mut self, run: &Run, count: u32) -> Option<Self> {
         let (hero, combat) = (run.hero(), run.combat());
         let figures = [
             run.cycle().into(),
@@ -27,12 +27,12 @@ impl Check {
         ];
         let dice = combat.throw.pool.slots().iter().flatten().map(|die| die.face.pips().into());
         let enemies = combat.enemies.iter().map(|enemy| enemy.body.hp.get());
-        let hash = figures.into_iter().chain(dice).chain(enemies).fold(self.0.into(), absorb);
+        let hash = figures.into_iter().chain(dice).chain(enemies).fold(self.0.into(), mix);
         self.0 = (hash >> 32) as u32;
         (count.is_multiple_of(CHECK_INTERVAL) || run.ending().is_some()).then_some(*self)
     }
 }
 
-fn absorb(hash: u64, figure: u64) -> u64 {
+fn mix(hash: u64, figure: u64) -> u64 {
     (hash.rotate_left(23) ^ figure).wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

@@ -3,21 +3,21 @@
 mod checks;
 mod playback;
 mod read;
+mod recorder;
 mod start;
 mod store;
-mod take;
 mod verify;
 
 use bonecrown_rules::{Amount, Command, FloorSummary};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use checks::Check;
+pub(crate) use checks::CheckValue;
 pub(crate) use playback::Playback;
-pub(crate) use read::Stamped;
+pub(crate) use read::ReplayHeader;
 pub use read::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
+pub(crate) use recorder::{FloorStart, ReplayRecorder};
 pub(crate) use start::SeedOrigin;
 pub use start::Start;
-pub(crate) use take::{FloorStart, Take};
 pub use verify::ReplayFault;
 
 use crate::history::Outcome;
@@ -50,7 +50,7 @@ pub struct Replay {
     pub(crate) start: Start,
     pub(crate) summary: Outcome,
     pub(crate) floors: Vec<FloorSummary>,
-    checks: Vec<Check>,
+    checks: Vec<CheckValue>,
     pub(crate) commands: Vec<Command>,
 }
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use bonecrown_rules::{Command, Event};
 
 use super::Replay;
+use crate::active_run::{ActiveRun, Provenance, RunLog};
 use crate::digest;
-use crate::journey::{Journey, JourneyLog, Provenance};
 use crate::protocol::Failure;
 use crate::ruleset::Ruleset;
 
@@ -16,7 +16,7 @@ pub(crate) struct Playback {
     pub(crate) id: String,
     pub(crate) replay: Arc<Replay>,
     /// As `step` commands leave it.
-    pub(crate) journey: Journey,
+    pub(crate) active_run: ActiveRun,
     /// Of the last of those commands, or else of the start.
     pub(crate) events: Vec<Event>,
     step: usize,
@@ -35,9 +35,9 @@ impl Playback {
         let run = replay.start.begin(&ruleset.rules, Some(&mut events))?;
         let provenance = Provenance::new(&ruleset, replay.start.origin);
         let seed = replay.start.seed.clone();
-        let log = JourneyLog { seed, provenance, ..JourneyLog::default() };
-        let journey = Journey { run, ruleset, log };
-        Ok(Self { id, replay: replay.into(), journey, events, step: 0 })
+        let log = RunLog { seed, provenance, ..RunLog::default() };
+        let active_run = ActiveRun { run, ruleset, log };
+        Ok(Self { id, replay: replay.into(), active_run, events, step: 0 })
     }
 
     /// The next step costs one command. Going back plays from the start, which takes
@@ -50,14 +50,14 @@ impl Playback {
         }
         if step < self.step {
             self.events.clear();
-            let rules = &self.journey.ruleset.rules;
-            self.journey.run = self.replay.start.begin(rules, Some(&mut self.events))?;
+            let rules = &self.active_run.ruleset.rules;
+            self.active_run.run = self.replay.start.begin(rules, Some(&mut self.events))?;
             self.step = 0;
         }
         for &command in &commands[self.step..step] {
             self.events.clear();
             let is_last = self.step + 1 == step;
-            self.journey.run.apply(command, is_last.then_some(&mut self.events))?;
+            self.active_run.run.apply(command, is_last.then_some(&mut self.events))?;
             self.step += 1;
         }
         Ok(())

@@ -16,7 +16,7 @@ pub const MAX_REPLAY_COMMANDS: usize = 100_000;
 
 /// What a replay of any version has.
 #[derive(Deserialize)]
-pub(crate) struct Stamped {
+pub(crate) struct ReplayHeader {
     version: u32,
     pub(crate) rules: RulesStamp,
 }
@@ -30,7 +30,7 @@ impl Replay {
         let text = decode_text(bytes).map_err(ReplayFault::new)?;
         let text = unfenced(&text);
         let replay: Self = parse_file(FileKind::Replay, text)
-            .or_else(|fault| Self::read_foreign(data, text).unwrap_or(Err(fault)))
+            .or_else(|fault| Self::read_without_commands(data, text).unwrap_or(Err(fault)))
             .map_err(ReplayFault::new)?;
         replay.check_limits().map_err(ReplayFault::new)?;
         Ok(replay)
@@ -38,13 +38,13 @@ impl Replay {
 
     /// Other rules may have commands that these lack, and the summary needs none of them. `None`
     /// for a replay that is not from another version or other rules.
-    fn read_foreign(data: &GameData, text: &str) -> Option<Result<Self, String>> {
+    fn read_without_commands(data: &GameData, text: &str) -> Option<Result<Self, String>> {
         json_size::check(text, FileKind::Replay.long_lists()).ok()?;
-        let Stamped { version, rules } = parse_json(text).ok()?;
+        let ReplayHeader { version, rules } = parse_json(text).ok()?;
         if let Err(fault) = check_version(version, VERSION) {
             return Some(Err(fault));
         }
-        if data.carried.of_stamp(&rules).is_some() {
+        if data.registry.of_stamp(&rules).is_some() {
             return None;
         }
         let mut fields: BTreeMap<String, &RawValue> = serde_json::from_str(text).ok()?;

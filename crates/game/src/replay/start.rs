@@ -76,7 +76,7 @@ impl Start {
     }
 
     /// The echo of a daily run is named by the rules, and any other by its player.
-    pub(super) fn in_words_of(&self, rules: &Rules) -> Self {
+    pub(super) fn with_wording_of(&self, rules: &Rules) -> Self {
         self.origin.day().map_or_else(|| self.clone(), |day| Self::daily(rules, day))
     }
 

@@ -7,9 +7,9 @@ use bonecrown_rules::{Amount, Rules};
 use serde_json::json;
 
 use super::checks::CHECK_INTERVAL;
-use super::{Replay, Take};
+use super::{Replay, ReplayRecorder};
 use crate::history::Outcome;
-use crate::ruleset::{RecentRulesets, Ruleset};
+use crate::ruleset::{Ruleset, RulesetCache};
 use crate::{GameData, Host};
 
 /// Why a replay cannot be read or believed.
@@ -31,7 +31,7 @@ impl ReplayFault {
 impl Replay {
     /// The score, if re-playing it under its own ruleset bears out every claim.
     pub fn verify(&self, data: &GameData) -> Result<Amount, ReplayFault> {
-        self.verify_under(data.carried.of_stamp(&self.rules), data)
+        self.verify_under(data.registry.of_stamp(&self.rules), data)
     }
 
     /// As [`Replay::verify`], but it also looks among the rulesets that this profile keeps.
@@ -40,7 +40,7 @@ impl Replay {
         data: &GameData,
         host: &impl Host,
     ) -> Result<Amount, ReplayFault> {
-        let found = RecentRulesets::default().of_stamp(&data.carried, host, &self.rules);
+        let found = RulesetCache::default().of_stamp(&data.registry, host, &self.rules);
         self.verify_under(found.map_err(ReplayFault::new)?, data)
     }
 
@@ -66,49 +66,49 @@ impl Replay {
     }
 
     /// Proving it checks none of its words, so these are replaced by those of the re-play.
-    pub(crate) fn reword(&mut self, proof: &Take) {
-        self.start = self.start.in_words_of(proof.run.rules());
+    pub(crate) fn reword(&mut self, proof: &ReplayRecorder) {
+        self.start = self.start.with_wording_of(proof.run.rules());
         self.summary.epitaph = Outcome::of(&proof.run).map(|it| it.epitaph).unwrap_or_default();
     }
 
-    pub(crate) fn prove(&self, ruleset: &Ruleset) -> Result<Take, ReplayFault> {
+    pub(crate) fn prove(&self, ruleset: &Ruleset) -> Result<ReplayRecorder, ReplayFault> {
         self.check_limits().map_err(ReplayFault::new)?;
         if let Some(fault) = self.start.fault(&ruleset.rules) {
             return Err(ReplayFault::new(fault));
         }
-        let take = self.play(&ruleset.rules).map_err(ReplayFault::new)?;
-        let outcome = Outcome::of(&take.run)
+        let recorder = self.play(&ruleset.rules).map_err(ReplayFault::new)?;
+        let outcome = Outcome::of(&recorder.run)
             .ok_or_else(|| ReplayFault::new("The commands stop before the run has ended."))?;
-        match self.false_claim(&take, &outcome) {
+        match self.false_claim(&recorder, &outcome) {
             Some(message) => Err(ReplayFault { message, score: Some(outcome.score.total) }),
-            None => Ok(take),
+            None => Ok(recorder),
         }
     }
 
-    fn play(&self, rules: &Arc<Rules>) -> Result<Take, String> {
-        let mut take = Take::begin(rules, &self.start.in_words_of(rules))
+    fn play(&self, rules: &Arc<Rules>) -> Result<ReplayRecorder, String> {
+        let mut recorder = ReplayRecorder::begin(rules, &self.start.with_wording_of(rules))
             .map_err(|error| format!("`start` is not possible. {error}"))?;
         let mut claimed = self.checks.iter();
         for (index, &command) in self.commands.iter().enumerate() {
-            let check = take
+            let check = recorder
                 .apply(command, index + 1 == self.commands.len())
                 .map_err(|refusal| format!("`commands[{index}]` is refused. {refusal}"))?;
             if check.is_some() && check.as_ref() != claimed.next() {
                 let first = index - index % CHECK_INTERVAL as usize;
-                let (floor, cycle) = (take.run.floor(), take.run.cycle());
+                let (floor, cycle) = (recorder.run.floor(), recorder.run.cycle());
                 return Err(format!(
                     "The run leaves its check values between `commands[{first}]` and \
                      `commands[{index}]`, by floor {floor} of Cycle {cycle}."
                 ));
             }
         }
-        if claimed.next().is_some() && take.run.ending().is_some() {
+        if claimed.next().is_some() && recorder.run.ending().is_some() {
             return Err("`checks` goes on after the run has ended.".into());
         }
-        Ok(take)
+        Ok(recorder)
     }
 
-    fn false_claim(&self, take: &Take, outcome: &Outcome) -> Option<String> {
+    fn false_claim(&self, recorder: &ReplayRecorder, outcome: &Outcome) -> Option<String> {
         let (claimed, score) = (self.score, outcome.score.total);
         if claimed != score {
             return Some(format!("`score` claims {claimed}, but the run scores {score}."));
@@ -122,8 +122,8 @@ impl Replay {
                 None => "`summary` is false.".into(),
             });
         }
-        let mut indexes = 0..self.floors.len().max(take.floors.len());
-        let index = indexes.find(|&index| self.floors.get(index) != take.floors.get(index))?;
-        Some(format!("`floors[{index}]` is false: it is {}.", json!(take.floors.get(index))))
+        let mut indexes = 0..self.floors.len().max(recorder.floors.len());
+        let index = indexes.find(|&index| self.floors.get(index) != recorder.floors.get(index))?;
+        Some(format!("`floors[{index}]` is false: it is {}.", json!(recorder.floors.get(index))))
     }
 }

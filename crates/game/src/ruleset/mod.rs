@@ -1,18 +1,18 @@
 //! Rulesets: the data that a run can feel, and a revision of the engine.
 
-mod carried;
-mod kept;
+mod registry;
 mod stamp;
+mod stored;
 mod wording;
 
 use std::sync::Arc;
 
 use bonecrown_rules::{DataFiles, LoadError, Rules};
 
-pub(crate) use carried::Carried;
-pub use carried::CarriedRuleset;
-pub(crate) use kept::{KeptRuleset, RecentRulesets};
+pub use registry::AvailableRuleset;
+pub(crate) use registry::RulesetRegistry;
 pub(crate) use stamp::{Fingerprint, RulesStamp};
+pub(crate) use stored::{RulesetCache, StoredRuleset};
 
 #[derive(Debug)]
 pub(crate) struct Ruleset {
@@ -34,12 +34,12 @@ impl Ruleset {
         [self.stamp.fingerprint].into_iter().chain(self.former)
     }
 
-    pub(crate) fn is_called(&self, fingerprint: Fingerprint) -> bool {
+    pub(crate) fn has_fingerprint(&self, fingerprint: Fingerprint) -> bool {
         self.fingerprints().any(|own| own == fingerprint)
     }
 
     /// Whether a run with this stamp was played under it.
-    pub(crate) fn has(&self, stamp: &RulesStamp) -> bool {
-        stamp.version == self.stamp.version && self.is_called(stamp.fingerprint)
+    pub(crate) fn matches(&self, stamp: &RulesStamp) -> bool {
+        stamp.version == self.stamp.version && self.has_fingerprint(stamp.fingerprint)
     }
 }

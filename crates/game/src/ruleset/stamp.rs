@@ -4,7 +4,7 @@ use bonecrown_rules::{DataFiles, LoadError, RULES_VERSION};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::wording::take_wording;
+use super::wording::copy_wording;
 use crate::data::PROFILE_FILES;
 use crate::digest;
 
@@ -51,24 +51,24 @@ pub(super) fn of(files: &DataFiles) -> Result<(RulesStamp, Option<Fingerprint>),
         data.iter_mut().for_each(|(_, value)| normalise(value));
         Fingerprint(digest::of("rules", &(version, &*data)))
     };
-    let mut data = felt_files(files)?;
+    let mut data = gameplay_files(files)?;
     let first_release = files.of_ruleset(1).filter(|_| version == 1);
     let former = first_release.as_ref().map(|_| hash(&mut data));
     for (name, value) in &mut data {
         let source = first_release.as_ref().map(|files| files.parse(name)).transpose()?;
-        take_wording(name, value, &source.unwrap_or_default());
+        copy_wording(name, value, &source.unwrap_or_default());
     }
     let fingerprint = hash(&mut data);
     Ok((RulesStamp { version, fingerprint }, former.filter(|&former| former != fingerprint)))
 }
 
 /// The files that a run can feel, by name.
-pub(super) fn felt_files(files: &DataFiles) -> Result<Vec<(&'static str, Value)>, LoadError> {
+pub(super) fn gameplay_files(files: &DataFiles) -> Result<Vec<(&'static str, Value)>, LoadError> {
     let names = files.names().filter(|name| !PROFILE_FILES.contains(name));
-    names.map(|name| Ok((name, without_heading(files.parse(name)?)))).collect()
+    names.map(|name| Ok((name, without_header(files.parse(name)?)))).collect()
 }
 
-fn without_heading(mut file: Value) -> Value {
+fn without_header(mut file: Value) -> Value {
     if let Some(fields) = file.as_object_mut() {
         fields.retain(|name, _| name != "$schema" && name != "base_ruleset");
     }

@@ -24,7 +24,7 @@ const WORDING: &[(&str, &[&str], &[&str])] = &[
 ];
 
 /// Gives the file called `name` the wording of `source`, and none where `source` has none.
-pub(super) fn take_wording(name: &str, file: &mut Value, source: &Value) {
+pub(super) fn copy_wording(name: &str, file: &mut Value, source: &Value) {
     for (_, path, fields) in WORDING.iter().filter(|(file, ..)| *file == name) {
         copy(fields, path, file, source);
     }

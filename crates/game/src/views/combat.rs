@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::cards::{Card, Portrait, StatusView};
 use super::curse::{self, CurseView};
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 
 #[derive(Serialize, TS)]
 pub(super) struct CombatView {
@@ -123,8 +123,8 @@ struct ComboView {
 }
 
 impl CombatView {
-    pub(super) fn new(journey: &Journey) -> Self {
-        let run = &journey.run;
+    pub(super) fn new(active: &ActiveRun) -> Self {
+        let run = &active.run;
         let (rules, combat, hero) = (run.rules(), run.combat(), run.hero());
         let combo = run.combo().map(|preview| {
             let def = &rules.combos[preview.id];
@@ -162,7 +162,7 @@ impl CombatView {
             combo,
             incoming: run.incoming(),
             enrage: run.enrage(),
-            curse: curse.map(|curse| CurseView::new(journey, curse)),
+            curse: curse.map(|curse| CurseView::new(active, curse)),
         }
     }
 }

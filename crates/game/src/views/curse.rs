@@ -8,7 +8,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, Portrait};
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 use crate::{EchoFile, Game, Host, LoadedEcho};
 
 #[derive(Serialize, TS)]
@@ -206,8 +206,8 @@ impl LoadedEcho {
 }
 
 impl CurseView {
-    pub(super) fn new(journey: &Journey, curse: &Curse) -> Self {
-        let Journey { run, log, .. } = journey;
+    pub(super) fn new(active: &ActiveRun, curse: &Curse) -> Self {
+        let ActiveRun { run, log, .. } = active;
         let mut echo = EchoView::new(run.rules(), &curse.echo, run.cycle(), None);
         // Modifiers add to what the echo and the Cycle alone would give.
         echo.max_hp = run.combat().enemies.first().map_or(echo.max_hp, |boss| boss.body.max_hp);
@@ -219,7 +219,7 @@ impl CurseView {
             EchoOrigin::Stored if log.daily().is_some() => {
                 "Everyone meets this build in this daily run.".into()
             }
-            EchoOrigin::Stored if journey.is_replay() => {
+            EchoOrigin::Stored if active.is_replay() => {
                 "This build held the throne when the run began.".into()
             }
             EchoOrigin::Stored if let Some(generation) = log.earlier_win => {
@@ -251,8 +251,8 @@ impl CurseView {
 
 impl<H: Host> Game<H> {
     /// For as long as the echo that this run left holds the throne.
-    pub(super) fn succession(&self, journey: &Journey) -> Option<String> {
-        let Journey { run, log, .. } = journey;
+    pub(super) fn succession(&self, active: &ActiveRun) -> Option<String> {
+        let ActiveRun { run, log, .. } = active;
         let has_left_echo = run.has_won() && log.id > 0 && log.daily().is_none();
         let heir = self.profile.last_win.as_ref().filter(|_| has_left_echo)?;
         self.throne_of(heir)?;
@@ -265,11 +265,11 @@ impl<H: Host> Game<H> {
 
 impl Ceremony {
     /// Beating the Fallen Hero gets the short one, as does a daily run, which crowns nobody.
-    pub(super) fn new(journey: &Journey) -> Self {
-        let run = &journey.run;
+    pub(super) fn new(active: &ActiveRun) -> Self {
+        let run = &active.run;
         let (echo, origin) = run.coming_echo();
         let mut panels = vec![panel(PanelScene::Dissolve, "The curse is broken… for now.")];
-        if journey.log.daily().is_some() {
+        if active.log.daily().is_some() {
             panels.push(panel(PanelScene::Name, "The day is yours."));
         } else if origin == EchoOrigin::FallenHero {
             panels.push(panel(PanelScene::Name, "The cycle begins."));

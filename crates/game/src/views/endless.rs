@@ -7,7 +7,7 @@ use ts_rs::TS;
 use super::CosmeticView;
 use super::cards::Card;
 use super::curse::Ceremony;
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 use crate::{Game, Host};
 
 const FIRST_TIME_TOOLTIP: &str =
@@ -77,9 +77,9 @@ impl ModifierChoice {
 }
 
 impl<H: Host> Game<H> {
-    pub(super) fn prompt_view(&self, journey: &Journey) -> PromptView {
+    pub(super) fn prompt_view(&self, active: &ActiveRun) -> PromptView {
         PromptView {
-            ceremony: Ceremony::new(journey),
+            ceremony: Ceremony::new(active),
             heading: "THE DUNGEON DOES NOT END.",
             lines: [
                 "You have shattered the Arch Demon. The Cycle begins again.",
@@ -93,14 +93,14 @@ impl<H: Host> Game<H> {
             } else {
                 "continue_endless"
             },
-            skill_points: journey.skill_points(),
-            succession: self.succession(journey),
-            outlook: journey.run.rules().cycle_outlook(1),
+            skill_points: active.skill_points(),
+            succession: self.succession(active),
+            outlook: active.run.rules().cycle_outlook(1),
         }
     }
 
-    pub(super) fn cycle_summary(&self, journey: &Journey) -> CycleSummary {
-        let Journey { run, log, .. } = journey;
+    pub(super) fn cycle_summary(&self, active: &ActiveRun) -> CycleSummary {
+        let ActiveRun { run, log, .. } = active;
         let unlocked = log.cosmetics.iter().filter_map(|&id| self.data.cosmetics.get(id));
         CycleSummary {
             cycle: run.cycle(),

@@ -31,7 +31,7 @@ pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
 pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
 pub(crate) use replay::{ReplayFrame, ReplayView, Unplayable};
 
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 use crate::replay::SeedOrigin;
 use crate::{Game, Host, Start};
 use cards::Portrait;
@@ -113,11 +113,11 @@ impl<H: Host> Game<H> {
     pub(crate) fn view(&self) -> View {
         let mut notices = self.notices.clone();
         notices.extend(self.newer_rules_notice());
-        let view = match &self.journey {
+        let view = match &self.active_run {
             None => self.plain_view(self.title_screen(), None),
             // The command is already committed, so a chart that cannot be read must not fail it.
-            Some(journey) => self.run_view(journey, || {
-                self.floors_of(journey.log.id).unwrap_or_else(|error| {
+            Some(active) => self.run_view(active, || {
+                self.floors_of(active.log.id).unwrap_or_else(|error| {
                     notices.push(format!("The route of this run cannot be shown: {error}."));
                     Vec::new()
                 })
@@ -150,34 +150,34 @@ impl<H: Host> Game<H> {
     }
 
     /// `floors` is asked for only once the run has ended.
-    fn run_view(&self, journey: &Journey, floors: impl FnOnce() -> Vec<FloorSummary>) -> View {
-        let screen = match journey.record() {
+    fn run_view(&self, active: &ActiveRun, floors: impl FnOnce() -> Vec<FloorSummary>) -> View {
+        let screen = match active.record() {
             Some(record) => Screen::RunOver {
                 record: Box::new(self.record_view(record, floors())),
                 archetypes: self.starting_archetypes(),
-                succession: self.succession(journey),
+                succession: self.succession(active),
             },
-            None => self.run_screen(journey),
+            None => self.run_screen(active),
         };
-        self.plain_view(screen, Some(RunView::new(journey, &self.data.current().stamp)))
+        self.plain_view(screen, Some(RunView::new(active, &self.data.current().stamp)))
     }
 
-    fn run_screen(&self, journey: &Journey) -> Screen {
-        let run = &journey.run;
+    fn run_screen(&self, active: &ActiveRun) -> Screen {
+        let run = &active.run;
         match run.stage() {
-            Stage::Combat => Screen::Combat { combat: Box::new(CombatView::new(journey)) },
+            Stage::Combat => Screen::Combat { combat: Box::new(CombatView::new(active)) },
             Stage::Reward => Screen::Reward { reward: RewardView::new(run) },
             Stage::Shop(wares) => Screen::Shop { shop: ShopView::new(run, wares) },
             Stage::Rest => Screen::Rest { rest: RestView::new(run) },
             Stage::Event(visit) => Screen::Event { event: EventView::new(run, visit) },
             Stage::EndlessPrompt => {
-                Screen::EndlessPrompt { prompt: Box::new(self.prompt_view(journey)) }
+                Screen::EndlessPrompt { prompt: Box::new(self.prompt_view(active)) }
             }
             Stage::FirstModifier(offer) => {
                 Screen::ModifierChoice { choice: ModifierChoice::new(run, offer, 1) }
             }
             Stage::CycleComplete(offer) => Screen::CycleComplete {
-                summary: Box::new(self.cycle_summary(journey)),
+                summary: Box::new(self.cycle_summary(active)),
                 choice: ModifierChoice::new(run, offer, run.cycle().saturating_add(1)),
             },
             _ => Screen::Map,

@@ -11,7 +11,7 @@ use super::board::Ranking;
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use crate::history::{Outcome, RunRecord};
 use crate::last_blow::LastBlow;
-use crate::leaderboard::{self, BoardOrder, Entry, Standing};
+use crate::leaderboard::{self, BoardOrder, LeaderboardEntry, Standing};
 use crate::{Collection, Day, Game, Host, HostError, Replay, records};
 
 const BOARD_PAGE_SIZE: usize = 50;
@@ -150,7 +150,7 @@ impl<H: Host> Game<H> {
     }
 
     pub(crate) fn history_view(&self, page: u32) -> Result<HistoryView, HostError> {
-        let is_on = self.journey.as_ref().is_some_and(|it| it.is_on() && !it.run.is_duel());
+        let is_on = self.active_run.as_ref().is_some_and(|it| it.is_on() && !it.run.is_duel());
         let ended = self.profile.runs_started - u32::from(is_on);
         let records = records::read_page(&self.host, Collection::History, ended, page)?;
         let runs = records.entries.into_iter().map(|record| self.record_view(record, Vec::new()));
@@ -165,7 +165,7 @@ impl<H: Host> Game<H> {
         page: u32,
     ) -> Result<LeaderboardView, HostError> {
         let name = name.unwrap_or_default().trim().to_lowercase();
-        let mut entries: Vec<Entry> =
+        let mut entries: Vec<LeaderboardEntry> =
             records::read_all(&self.host, Collection::Leaderboard, 0..=u32::MAX)?;
         entries.retain(|entry| {
             archetype.is_none_or(|id| id == entry.archetype)
@@ -183,10 +183,10 @@ impl<H: Host> Game<H> {
         })
     }
 
-    fn leaderboard_entry(&self, rank: usize, entry: Entry) -> BoardEntry {
-        let current = self.journey.as_ref().filter(|it| it.is_on() && it.log.id == entry.run);
+    fn leaderboard_entry(&self, rank: usize, entry: LeaderboardEntry) -> BoardEntry {
+        let current = self.active_run.as_ref().filter(|it| it.is_on() && it.log.id == entry.run);
         let rules = match (current, RunRecord::load(&self.host, Some(entry.run))) {
-            (Some(journey), _) => Arc::clone(&journey.ruleset.rules),
+            (Some(active), _) => Arc::clone(&active.ruleset.rules),
             (None, Ok(record)) => self.rules_to_show(record.provenance.last_rules()),
             (None, Err(_)) => Arc::clone(&self.data.rules),
         };

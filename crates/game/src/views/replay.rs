@@ -63,7 +63,7 @@ impl ReplayView {
 impl<H: Host> Game<H> {
     pub(crate) fn frame(&self, playback: &Playback, step: usize) -> ReplayFrame {
         let (command, next) = playback.neighbours();
-        let view = self.run_view(&playback.journey, || playback.replay.floors.clone());
+        let view = self.run_view(&playback.active_run, || playback.replay.floors.clone());
         ReplayFrame { step, command, events: playback.events.clone(), view, next }
     }
 }

@@ -8,7 +8,7 @@ use ts_rs::TS;
 
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use crate::Day;
-use crate::journey::Journey;
+use crate::active_run::ActiveRun;
 use crate::ruleset::RulesStamp;
 
 #[derive(Serialize, TS)]
@@ -99,8 +99,8 @@ struct NodeView {
 }
 
 impl RunView {
-    pub(super) fn new(journey: &Journey, current: &RulesStamp) -> Self {
-        let (run, stamp) = (&journey.run, &journey.ruleset.stamp);
+    pub(super) fn new(active: &ActiveRun, current: &RulesStamp) -> Self {
+        let (run, stamp) = (&active.run, &active.ruleset.stamp);
         let (rules, hero) = (run.rules(), run.hero());
         let consumable = |(slot, &id)| HeldConsumable {
             card: Card::consumable(rules, id),
@@ -114,7 +114,7 @@ impl RunView {
             floor: run.floor(),
             room: run.room(),
             is_duel: run.is_duel(),
-            daily: journey.log.daily(),
+            daily: active.log.daily(),
             archetype: Portrait::hero(run),
             hp: hero.body.hp,
             max_hp: hero.body.max_hp,

@@ -1,10 +1,10 @@
 //! Which echo holds the throne, and what the Hall keeps of those before it.
 
 use super::{Changes, Game};
+use crate::active_run::ActiveRun;
 use crate::echo::{HallEntry, HallOrigin, Rival};
-use crate::journey::Journey;
-use crate::profile::{Throne, Unwritten};
-use crate::protocol::{Failure, GameEvent, Happening};
+use crate::profile::{PendingWrite, Throne};
+use crate::protocol::{Failure, GameEvent, ProfileEvent};
 use crate::{Collection, EchoFile, Host, HostError, LoadedEcho, records};
 
 impl<H: Host> Game<H> {
@@ -12,7 +12,7 @@ impl<H: Host> Game<H> {
     /// The echo that it replaces is kept. Returns the new echo's name. If it is stored but its file
     /// cannot be written yet, [`Game::notices`] says so.
     pub fn import_echo(&mut self, bytes: &[u8]) -> Result<String, Vec<String>> {
-        let imported = self.transact(|game, changes| game.take_echo(bytes, changes));
+        let imported = self.transact(|game, changes| game.enthrone_import(bytes, changes));
         imported.map_err(|failure| failure.faults.unwrap_or_else(|| vec![failure.message]))?;
         let file = self.profile.throne.as_ref().map(|throne| &throne.file);
         Ok(file.map(|file| file.display_name.clone()).unwrap_or_default())
@@ -20,8 +20,8 @@ impl<H: Host> Game<H> {
 
     /// While a run is on, what to tell a player who changes the echo on the throne.
     pub fn throne_delay(&self) -> Option<&'static str> {
-        let journey = self.journey.as_ref().filter(|it| it.is_on() && !it.run.is_duel())?;
-        Some(if journey.run.has_won() || journey.log.daily().is_some() {
+        let active = self.active_run.as_ref().filter(|it| it.is_on() && !it.run.is_duel())?;
+        Some(if active.run.has_won() || active.log.daily().is_some() {
             "The run that is on keeps its own Curse. A new echo applies from the next run."
         } else {
             "The run that is on keeps its own Curse. A new echo applies from the next run, \
@@ -46,7 +46,7 @@ impl<H: Host> Game<H> {
     }
 
     /// The Hall's entry for the echo that was loaded; one that got there by hand is added.
-    pub(super) fn adopt(
+    pub(super) fn ensure_in_hall(
         &mut self,
         file: EchoFile,
         changes: &mut Changes,
@@ -56,17 +56,21 @@ impl<H: Host> Game<H> {
         if let Some(entry) = entry.transpose()?.flatten() {
             return Ok(entry);
         }
-        let entry = self.admit(HallOrigin::Found, file.clone())?;
+        let entry = self.new_external_entry(HallOrigin::Found, file.clone())?;
         self.profile.throne = Some(Throne { hall_id: entry.id, file, unwritten: None });
         changes.keep(&entry);
         Ok(entry)
     }
 
-    pub(super) fn take_echo(&mut self, bytes: &[u8], changes: &mut Changes) -> Result<(), Failure> {
+    pub(super) fn enthrone_import(
+        &mut self,
+        bytes: &[u8],
+        changes: &mut Changes,
+    ) -> Result<(), Failure> {
         let imported = EchoFile::import_with_warnings(&self.data.rules, bytes);
         let (file, warnings) = imported.map_err(Failure::invalid_echo)?;
         self.keep_reigning_echo(changes)?;
-        let entry = self.admit(HallOrigin::Imported, file)?;
+        let entry = self.new_external_entry(HallOrigin::Imported, file)?;
         self.enthrone_by_choice(&entry, warnings, changes);
         Ok(())
     }
@@ -84,14 +88,18 @@ impl<H: Host> Game<H> {
     /// It may have been put there by hand, and so not be in the Hall yet.
     fn keep_reigning_echo(&mut self, changes: &mut Changes) -> Result<(), HostError> {
         if let Some(reigning) = self.load_echo().file {
-            self.adopt(reigning, changes)?;
+            self.ensure_in_hall(reigning, changes)?;
         }
         Ok(())
     }
 
     /// A new entry for an echo from outside. One with the build of a win of the player's is theirs,
     /// whatever its name: a board renames the echoes that it shares.
-    fn admit(&mut self, origin: HallOrigin, file: EchoFile) -> Result<HallEntry, HostError> {
+    fn new_external_entry(
+        &mut self,
+        origin: HallOrigin,
+        file: EchoFile,
+    ) -> Result<HallEntry, HostError> {
         let hall: Vec<HallEntry> =
             records::read_all(&self.host, Collection::Hall, 1..=self.profile.echoes_kept)?;
         let alike = hall.iter().filter(|entry| entry.file.has_build_of(&file));
@@ -100,18 +108,18 @@ impl<H: Host> Game<H> {
     }
 
     /// The standard run's kill: the winner becomes the next generation.
-    pub(super) fn crown(
+    pub(super) fn record_win(
         &mut self,
-        journey: &Journey,
+        active: &ActiveRun,
         changes: &mut Changes,
     ) -> Result<(), HostError> {
-        let Journey { run, log, .. } = journey;
+        let ActiveRun { run, log, .. } = active;
         let file = EchoFile::of(&run.hero().echo(run.rules()), self.host.now_ms(), log.played_ms);
         let origin = HallOrigin::Won { generation: self.profile.wins, run: log.id };
         let mut heir = self.new_hall_entry(origin, file.clone());
         heir.build = Some(run.hero().build());
         heir.beat = Some(Rival { id: log.echo_id, name: run.coming_echo().0.name.clone() });
-        if let Some(mut beaten) = self.echo_fought(journey)? {
+        if let Some(mut beaten) = self.echo_fought(active)? {
             beaten.beaten_by = Some(heir.rival());
             changes.keep(&beaten);
         }
@@ -121,20 +129,20 @@ impl<H: Host> Game<H> {
     }
 
     /// The standard run has ended at the hands of its echo.
-    pub(super) fn credit_echo(
+    pub(super) fn count_loss_to_echo(
         &self,
-        journey: &Journey,
+        active: &ActiveRun,
         changes: &mut Changes,
     ) -> Result<(), HostError> {
-        if let Some(mut victor) = self.echo_fought(journey)? {
+        if let Some(mut victor) = self.echo_fought(active)? {
             victor.runs_ended += 1;
             changes.keep(&victor);
         }
         Ok(())
     }
 
-    fn echo_fought(&self, journey: &Journey) -> Result<Option<HallEntry>, HostError> {
-        journey.log.echo_id.map_or(Ok(None), |id| records::read(&self.host, Collection::Hall, id))
+    fn echo_fought(&self, active: &ActiveRun) -> Result<Option<HallEntry>, HostError> {
+        active.log.echo_id.map_or(Ok(None), |id| records::read(&self.host, Collection::Hall, id))
     }
 
     fn new_hall_entry(&mut self, origin: HallOrigin, file: EchoFile) -> HallEntry {
@@ -164,13 +172,13 @@ impl<H: Host> Game<H> {
 
     fn enthrone(&mut self, entry: &HallEntry, notes: Vec<String>, changes: &mut Changes) {
         let replaces = self.profile.throne.take().map(|throne| throne.file);
-        let unwritten = Some(Unwritten { replaces });
+        let unwritten = Some(PendingWrite { replaces });
         self.profile.imported_echo = None;
         self.profile.throne =
             Some(Throne { hall_id: entry.id, file: entry.file.clone(), unwritten });
         changes.keep(entry);
         let name = entry.file.display_name.clone();
-        changes.events.push(Happening::Game(GameEvent::EchoSaved { name, notes }));
+        changes.events.push(GameEvent::Profile(ProfileEvent::EchoSaved { name, notes }));
     }
 }
 

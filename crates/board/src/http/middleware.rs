@@ -58,7 +58,7 @@ impl RateLimits {
     }
 }
 
-pub(super) async fn admit(
+pub(super) async fn handle(
     State(board): State<Arc<Board>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     request: Request,

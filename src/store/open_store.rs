@@ -6,36 +6,36 @@ use anyhow::{Context, ensure};
 use bonecrown_game::{Game, GameData, ProfileFile, is_query};
 
 use super::backup::Backup;
-use super::damage::{Damage, is_the_disks_fault};
+use super::damage::{DamageReport, is_the_disks_fault};
 use super::recovery::Recovery;
 use super::{DATABASE, DataFolder, Database, DiskHost};
 
 /// The fields are dropped in order: a last backup, then the database, then the lock.
-pub(crate) struct Sitting {
+pub(crate) struct OpenStore {
     backup: Option<Backup>,
     /// None after a recovery that failed half way.
     game: Option<Game<DiskHost>>,
     data: GameData,
     folder: DataFolder,
-    damage: Damage,
+    damage: DamageReport,
     /// Once is enough: damage that comes back is in the backup too.
     has_tried_backup: bool,
     _lock: File,
 }
 
-impl Sitting {
+impl OpenStore {
     pub(crate) fn open(folder: &DataFolder, data: GameData) -> anyhow::Result<Self> {
-        let mut sitting = Self::locked(folder, data)?;
-        sitting.begin(None)?;
-        Ok(sitting)
+        let mut store = Self::locked(folder, data)?;
+        store.begin(None)?;
+        Ok(store)
     }
 
     /// Puts the backup in the place of a database in which another command has found damage.
     pub(super) fn restore(folder: &DataFolder, data: GameData, cause: &str) -> anyhow::Result<()> {
-        let mut sitting = Self::locked(folder, data)?;
+        let mut store = Self::locked(folder, data)?;
         let recovery = Recovery::prepare(folder)?;
         ensure!(recovery == Recovery::FromBackup, "there is no sound backup");
-        sitting.begin(Some(recovery.carry_out(folder, cause)?))
+        store.begin(Some(recovery.carry_out(folder, cause)?))
     }
 
     fn locked(folder: &DataFolder, data: GameData) -> anyhow::Result<Self> {
@@ -46,7 +46,7 @@ impl Sitting {
             game: None,
             data,
             folder: folder.clone(),
-            damage: Damage::default(),
+            damage: DamageReport::default(),
             has_tried_backup: false,
         })
     }
@@ -58,7 +58,7 @@ impl Sitting {
     /// A command that meets damage fails, since it was meant for the game as it stood.
     pub(crate) fn answer(&mut self, request: &[u8]) -> anyhow::Result<String> {
         let reply = self.game()?.answer(request);
-        if self.mend()? && is_query(request) {
+        if self.restore_if_damaged()? && is_query(request) {
             return Ok(self.game()?.answer(request));
         }
         Ok(reply)
@@ -70,7 +70,7 @@ impl Sitting {
         work: impl Fn(&mut Game<DiskHost>) -> T,
     ) -> anyhow::Result<T> {
         let outcome = work(self.game()?);
-        Ok(if self.mend()? { work(self.game()?) } else { outcome })
+        Ok(if self.restore_if_damaged()? { work(self.game()?) } else { outcome })
     }
 
     /// A profile that is damaged past mending is moved aside, since an import may be its rescue.
@@ -88,7 +88,7 @@ impl Sitting {
     /// Start-up reads too little to find damage deep in the history, so any request may. Returns
     /// whether the backup has been restored. With none, a save that can still be played is better
     /// than a new one.
-    fn mend(&mut self) -> anyhow::Result<bool> {
+    fn restore_if_damaged(&mut self) -> anyhow::Result<bool> {
         let Some(cause) = self.damage.cause().filter(|_| !self.has_tried_backup) else {
             return Ok(false);
         };
@@ -114,7 +114,7 @@ impl Sitting {
                 Err(error) => error,
             };
             let Some(cause) = self.damage.cause().filter(|_| recovery != Recovery::Afresh) else {
-                return Err(self.unopened(error));
+                return Err(self.explain_open_failure(error));
             };
             let unrestored = || format!("{DATABASE} is damaged ({cause}), and cannot be restored");
             recovery = match found {
@@ -136,13 +136,13 @@ impl Sitting {
 
     /// Leaves the cause in `damage` if that is why it fails.
     fn open_game(&mut self) -> anyhow::Result<Game<DiskHost>> {
-        self.damage = Damage::default();
+        self.damage = DamageReport::default();
         let database = self.damage.watch(self.folder.open_complete(DATABASE, Database::open))?;
         let host = DiskHost::new(self.folder.clone(), database, self.damage.clone());
         Ok(Game::open(self.data.clone(), host)?)
     }
 
-    fn unopened(&self, error: anyhow::Error) -> anyhow::Error {
+    fn explain_open_failure(&self, error: anyhow::Error) -> anyhow::Error {
         let is_the_disks_fault = is_the_disks_fault(&error);
         let error = error.context(format!("cannot open {}", self.folder.file(DATABASE).display()));
         if is_the_disks_fault { error.context(self.folder.unwritable()) } else { error }

@@ -14,12 +14,12 @@ use crate::{Change, Platform, Record};
 type Records = BTreeMap<(Collection, u32, u32), String>;
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Span {
+pub(crate) struct RecordRange {
     pub(crate) collection: Collection,
     pub(crate) ids: RangeInclusive<u32>,
 }
 
-impl Span {
+impl RecordRange {
     fn covers(&self, other: &Self) -> bool {
         self.collection == other.collection
             && self.ids.contains(other.ids.start())
@@ -29,24 +29,24 @@ impl Span {
 
 /// What has been learnt of the storage during one request.
 #[derive(Default)]
-pub(crate) struct Known {
+pub(crate) struct Fetched {
     /// Each with the reason, if it could not be read.
-    spans: Vec<(Span, Option<String>)>,
+    ranges: Vec<(RecordRange, Option<String>)>,
     records: Records,
     /// The files of earlier rulesets by number, or why they could not be fetched.
     pub(crate) rulesets: BTreeMap<u32, Result<BTreeMap<String, String>, String>>,
     /// Why the storage takes no writes.
-    pub(crate) refusal: Option<String>,
+    pub(crate) write_error: Option<String>,
 }
 
-impl Known {
-    pub(crate) fn covers(&self, span: &Span) -> bool {
-        self.spans.iter().any(|(known, _)| known.covers(span))
+impl Fetched {
+    pub(crate) fn covers(&self, range: &RecordRange) -> bool {
+        self.ranges.iter().any(|(fetched, _)| fetched.covers(range))
     }
 
-    pub(crate) fn learn(&mut self, span: Span, found: Result<Vec<Record>, HostError>) {
-        let collection = span.collection;
-        self.spans.push((span, found.as_ref().err().map(HostError::to_string)));
+    pub(crate) fn insert(&mut self, range: RecordRange, found: Result<Vec<Record>, HostError>) {
+        let collection = range.collection;
+        self.ranges.push((range, found.as_ref().err().map(HostError::to_string)));
         for Record { id, sequence, body } in found.unwrap_or_default() {
             self.records.insert((collection, id, sequence), body);
         }
@@ -55,9 +55,9 @@ impl Known {
 
 /// What one try of a request has asked of the storage.
 #[derive(Default)]
-pub(crate) struct Draft {
+pub(crate) struct Attempt {
     /// With any of these the try is void, whatever it replied.
-    pub(crate) missed: Vec<Span>,
+    pub(crate) missed: Vec<RecordRange>,
     /// The same goes for an earlier ruleset, by its number.
     pub(crate) missed_ruleset: Option<u32>,
     pub(crate) changes: Vec<Change>,
@@ -66,27 +66,31 @@ pub(crate) struct Draft {
     has_replaced: bool,
 }
 
-/// The engine holds a clone, to fill in `known` and to take the `draft`.
+/// The engine holds a clone, to fill in `fetched` and to take the `attempt`.
 #[derive(Clone)]
-pub(crate) struct DraftHost<P> {
+pub(crate) struct BufferedHost<P> {
     pub(crate) platform: P,
-    pub(crate) known: Rc<RefCell<Known>>,
-    pub(crate) draft: Rc<RefCell<Draft>>,
+    pub(crate) fetched: Rc<RefCell<Fetched>>,
+    pub(crate) attempt: Rc<RefCell<Attempt>>,
     /// Each copy of the game has its own, so a try that is dropped leaves no trace.
     echo: Option<Rc<str>>,
 }
 
-impl<P> DraftHost<P> {
+impl<P> BufferedHost<P> {
     pub(crate) fn new(platform: P, echo: Option<String>) -> Self {
-        Self { platform, known: Rc::default(), draft: Rc::default(), echo: echo.map(Rc::from) }
+        Self { platform, fetched: Rc::default(), attempt: Rc::default(), echo: echo.map(Rc::from) }
     }
 
     fn check_writable(&self) -> Result<(), HostError> {
-        self.known.borrow().refusal.clone().map_or(Ok(()), |reason| Err(HostError::new(reason)))
+        self.fetched
+            .borrow()
+            .write_error
+            .clone()
+            .map_or(Ok(()), |reason| Err(HostError::new(reason)))
     }
 }
 
-impl<P: Platform> Host for DraftHost<P> {
+impl<P: Platform> Host for BufferedHost<P> {
     fn now_ms(&self) -> u64 {
         self.platform.now_ms()
     }
@@ -104,20 +108,20 @@ impl<P: Platform> Host for DraftHost<P> {
             return Ok(Vec::new());
         }
         let keys = (collection, *ids.start(), 0)..=(collection, *ids.end(), u32::MAX);
-        let wanted = Span { collection, ids };
-        let (known, mut draft) = (self.known.borrow(), self.draft.borrow_mut());
-        if draft.has_replaced {
-            return Ok(draft.written.range(keys).map(|(_, body)| body.clone()).collect());
+        let wanted = RecordRange { collection, ids };
+        let (fetched, mut attempt) = (self.fetched.borrow(), self.attempt.borrow_mut());
+        if attempt.has_replaced {
+            return Ok(attempt.written.range(keys).map(|(_, body)| body.clone()).collect());
         }
-        match known.spans.iter().find(|(span, _)| span.covers(&wanted)) {
+        match fetched.ranges.iter().find(|(range, _)| range.covers(&wanted)) {
             Some((_, None)) => {
-                let mut found: BTreeMap<_, _> = known.records.range(keys.clone()).collect();
-                found.extend(draft.written.range(keys));
+                let mut found: BTreeMap<_, _> = fetched.records.range(keys.clone()).collect();
+                found.extend(attempt.written.range(keys));
                 Ok(found.into_values().cloned().collect())
             }
             Some((_, Some(reason))) => Err(HostError::new(reason.clone())),
             None => {
-                draft.missed.push(wanted);
+                attempt.missed.push(wanted);
                 Err(HostError::new("the records have not been fetched"))
             }
         }
@@ -125,23 +129,23 @@ impl<P: Platform> Host for DraftHost<P> {
 
     fn commit(&mut self, writes: &[Write]) -> Result<(), HostError> {
         self.check_writable()?;
-        let mut draft = self.draft.borrow_mut();
+        let mut attempt = self.attempt.borrow_mut();
         for Write { key, body, .. } in writes {
             let (collection, id, sequence) = (key.collection, key.id, key.sequence);
-            draft.written.insert((collection, id, sequence), body.clone());
+            attempt.written.insert((collection, id, sequence), body.clone());
             let (collection, body) = (collection.into(), body.clone());
-            draft.changes.push(Change::Put { collection, id, sequence, body });
+            attempt.changes.push(Change::Put { collection, id, sequence, body });
         }
         Ok(())
     }
 
     fn replace(&mut self, writes: &[Write]) -> Result<(), HostError> {
         self.check_writable()?;
-        let mut draft = self.draft.borrow_mut();
-        draft.written.clear();
-        draft.has_replaced = true;
-        draft.changes.push(Change::DropRecords);
-        drop(draft);
+        let mut attempt = self.attempt.borrow_mut();
+        attempt.written.clear();
+        attempt.has_replaced = true;
+        attempt.changes.push(Change::DropRecords);
+        drop(attempt);
         self.commit(writes)
     }
 
@@ -152,22 +156,22 @@ impl<P: Platform> Host for DraftHost<P> {
     fn write_echo(&mut self, text: &str) -> Result<(), HostError> {
         self.check_writable()?;
         self.echo = Some(text.into());
-        self.draft.borrow_mut().changes.push(Change::WriteEcho { text: text.into() });
+        self.attempt.borrow_mut().changes.push(Change::WriteEcho { text: text.into() });
         Ok(())
     }
 
     fn set_echo_aside(&mut self) -> Result<(), HostError> {
         self.check_writable()?;
         self.echo = None;
-        self.draft.borrow_mut().changes.push(Change::SetEchoAside);
+        self.attempt.borrow_mut().changes.push(Change::SetEchoAside);
         Ok(())
     }
 
     fn ruleset_files(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
-        let fetched = self.known.borrow().rulesets.get(&number).cloned().unwrap_or_else(|| {
-            self.draft.borrow_mut().missed_ruleset = Some(number);
+        let files = self.fetched.borrow().rulesets.get(&number).cloned().unwrap_or_else(|| {
+            self.attempt.borrow_mut().missed_ruleset = Some(number);
             Err("the ruleset has not been fetched".into())
         });
-        fetched.map_err(HostError::new)
+        files.map_err(HostError::new)
     }
 }

@@ -8,18 +8,18 @@ use bonecrown_rules::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Check, MAX_REPLAY_COMMANDS, Replay, ReplayFault, Start, VERSION};
+use super::{CheckValue, MAX_REPLAY_COMMANDS, Replay, ReplayFault, Start, VERSION};
 use crate::GameData;
 use crate::history::Outcome;
 
-pub(crate) struct Take {
+pub(crate) struct ReplayRecorder {
     pub(crate) run: Run,
     pub(crate) floor_starts: Vec<FloorStart>,
     /// The player as they won the standard run.
     pub(crate) winner: Option<Echo>,
     pub(super) floors: Vec<FloorSummary>,
     steps: u32,
-    check: Check,
+    check: CheckValue,
     events: Vec<Event>,
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct FloorStart {
     step: u32,
 }
 
-impl Take {
+impl ReplayRecorder {
     pub(super) fn begin(rules: &Arc<Rules>, start: &Start) -> Result<Self, SetupError> {
         Ok(Self {
             run: start.begin(rules, None)?,
@@ -40,7 +40,7 @@ impl Take {
             winner: None,
             floors: Vec::new(),
             steps: 0,
-            check: Check::default(),
+            check: CheckValue::default(),
             events: Vec::new(),
         })
     }
@@ -50,7 +50,7 @@ impl Take {
         &mut self,
         command: Command,
         may_be_last: bool,
-    ) -> Result<Option<Check>, Refusal> {
+    ) -> Result<Option<CheckValue>, Refusal> {
         let run = &mut self.run;
         // Events are costly, and most are a fight's. Only by felling The Curse or by ending the
         // run does a command in a fight end a floor.
@@ -71,7 +71,7 @@ impl Take {
                 _ => {}
             }
         }
-        Ok(self.check.follow(run, self.steps))
+        Ok(self.check.update(run, self.steps))
     }
 }
 
@@ -82,17 +82,17 @@ impl Replay {
         start: Start,
         mut choose: impl FnMut(&Run) -> Command,
     ) -> Result<Self, ReplayFault> {
-        let mut take = Take::begin(&data.rules, &start).map_err(ReplayFault::new)?;
+        let mut recorder = ReplayRecorder::begin(&data.rules, &start).map_err(ReplayFault::new)?;
         let (mut commands, mut checks) = (Vec::new(), Vec::new());
         let summary = loop {
-            if let Some(outcome) = Outcome::of(&take.run) {
+            if let Some(outcome) = Outcome::of(&recorder.run) {
                 break outcome;
             }
             if commands.len() == MAX_REPLAY_COMMANDS {
                 return Err(ReplayFault::new("The run is longer than a replay may be."));
             }
-            let command = choose(&take.run);
-            checks.extend(take.apply(command, true).map_err(ReplayFault::new)?);
+            let command = choose(&recorder.run);
+            checks.extend(recorder.apply(command, true).map_err(ReplayFault::new)?);
             commands.push(command);
         };
         Ok(Self {
@@ -102,7 +102,7 @@ impl Replay {
             score: summary.score.total,
             start,
             summary,
-            floors: take.floors,
+            floors: recorder.floors,
             checks,
             commands,
         })

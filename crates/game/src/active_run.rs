@@ -6,31 +6,31 @@ use bonecrown_rules::{Id, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
 use crate::Day;
-use crate::achievements::Marks;
+use crate::achievements::AchievementMarks;
 use crate::last_blow::LastBlow;
-use crate::replay::{Check, SeedOrigin};
+use crate::replay::{CheckValue, SeedOrigin};
 use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
 
 /// A longer gap between two commands is a break, and does not count as time played.
 const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
 
 #[derive(Clone)]
-pub(crate) struct Journey {
+pub(crate) struct ActiveRun {
     pub(crate) run: Run,
     /// The one that `run` plays by.
     pub(crate) ruleset: Arc<Ruleset>,
-    pub(crate) log: JourneyLog,
+    pub(crate) log: RunLog,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct SavedJourney {
+pub(crate) struct SavedActiveRun {
     pub(crate) run: SavedRun,
-    pub(crate) log: JourneyLog,
+    pub(crate) log: RunLog,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct JourneyLog {
+pub(crate) struct RunLog {
     /// 0 for a duel, which leaves no record.
     pub(crate) id: u32,
     pub(crate) seed: String,
@@ -42,7 +42,7 @@ pub(crate) struct JourneyLog {
     pub(crate) floors: u32,
     pub(crate) checks: u32,
     /// The running value, as the last command left it.
-    pub(crate) check: Check,
+    pub(crate) check: CheckValue,
     /// The Hall's entry for the standard run's Curse; none for the Fallen Hero.
     pub(crate) echo_id: Option<u32>,
     pub(crate) is_own_echo: bool,
@@ -58,7 +58,7 @@ pub(crate) struct JourneyLog {
     pub(crate) cosmetics: Vec<Id>,
     /// The program was closed during the run, and the rules do not let it resume.
     pub(crate) was_interrupted: bool,
-    pub(crate) marks: Marks,
+    pub(crate) marks: AchievementMarks,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) last_blow: Option<LastBlow>,
     /// The game's current ruleset when the run last took a command, if it was not the run's own.
@@ -96,7 +96,7 @@ impl Provenance {
     }
 }
 
-impl JourneyLog {
+impl RunLog {
     /// The day whose daily run this is.
     pub(crate) fn daily(&self) -> Option<Day> {
         self.provenance.origin.day()
@@ -109,7 +109,7 @@ impl JourneyLog {
     }
 }
 
-impl Journey {
+impl ActiveRun {
     pub(crate) fn is_on(&self) -> bool {
         self.run.ending().is_none()
     }
@@ -119,7 +119,7 @@ impl Journey {
         self.log.id == 0 && !self.run.is_duel()
     }
 
-    pub(crate) fn save(&self) -> SavedJourney {
-        SavedJourney { run: self.run.save(), log: self.log.clone() }
+    pub(crate) fn save(&self) -> SavedActiveRun {
+        SavedActiveRun { run: self.run.save(), log: self.log.clone() }
     }
 }

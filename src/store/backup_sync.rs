@@ -26,7 +26,7 @@ impl Record {
 
 /// The rows up to `copied` have not changed since they were copied, so the two must agree on them.
 /// A lone body that differs is damage, which is just what the backup is for.
-pub(super) fn is_past_of(
+pub(super) fn is_earlier_copy_of(
     source: &Database,
     backup: &Database,
     copied: i64,

@@ -10,7 +10,7 @@ use flate2::bufread::{GzDecoder, GzEncoder};
 use crate::api::{Card, Detail, Entry, ErrorCode, Failure, SharedEcho, Stacked};
 use crate::name;
 
-pub(crate) struct Record {
+pub(crate) struct VerifiedRun {
     pub(crate) entry: Entry,
     pub(crate) folded_name: String,
     pub(crate) detail: Detail,
@@ -18,7 +18,7 @@ pub(crate) struct Record {
     pub(crate) replay_gzip: Vec<u8>,
 }
 
-impl Record {
+impl VerifiedRun {
     /// Re-plays the run, so it belongs on the pool.
     pub(crate) fn verify(data: &GameData, body: &[u8], now_ms: u64) -> Result<Self, Failure> {
         let submission = Submission::read(data, body)?;

@@ -8,13 +8,13 @@ use crate::api::{ErrorCode, Failure};
 
 const WAITING_PER_WORKER: usize = 32;
 
-pub(crate) struct Pool {
+pub(crate) struct WorkerPool {
     workers: Arc<Semaphore>,
     /// At work or waiting.
     places: Arc<Semaphore>,
 }
 
-impl Pool {
+impl WorkerPool {
     pub(crate) fn new(workers: usize) -> Self {
         Self {
             workers: Arc::new(Semaphore::new(workers)),
@@ -49,7 +49,7 @@ mod tests {
 
     #[tokio::test]
     async fn one_job_more_than_can_wait_is_refused_at_once_and_the_rest_run_in_turn() {
-        let (pool, at_work) = (Arc::new(Pool::new(1)), Arc::new(AtomicUsize::new(0)));
+        let (pool, at_work) = (Arc::new(WorkerPool::new(1)), Arc::new(AtomicUsize::new(0)));
         let gate = Arc::new(std::sync::OnceLock::new());
         let mut jobs = tokio::task::JoinSet::new();
         for _ in 0..=WAITING_PER_WORKER {
@@ -74,7 +74,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_job_that_panics_gives_its_worker_back() {
-        let pool = Pool::new(1);
+        let pool = WorkerPool::new(1);
         assert!(pool.run(|| panic!("a bug")).await.unwrap_err().retry);
         pool.run(|| ()).await.unwrap();
     }

@@ -11,7 +11,7 @@ use crate::{Host, HostError};
 /// A ruleset whose runs a game can re-play and a board can rank.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct CarriedRuleset {
+pub struct AvailableRuleset {
     pub name: String,
     pub fingerprint: String,
     /// What the first release called it, where that differs.
@@ -22,29 +22,29 @@ pub struct CarriedRuleset {
 }
 
 #[derive(Debug)]
-pub(crate) struct Carried {
+pub(crate) struct RulesetRegistry {
     pub(crate) current: Arc<Ruleset>,
     /// One for each of `RULESETS`, loaded when it is first needed.
     shipped: Vec<OnceLock<Arc<Ruleset>>>,
 }
 
-impl Carried {
+impl RulesetRegistry {
     pub(crate) fn load(files: &DataFiles) -> Result<Self, LoadError> {
         let current = Arc::new(Ruleset::load(files)?);
         Ok(Self { current, shipped: vec![OnceLock::new(); RULESETS.len()] })
     }
 
     pub(crate) fn of_stamp(&self, stamp: &RulesStamp) -> Option<Arc<Ruleset>> {
-        self.find(stamp.fingerprint).filter(|ruleset| ruleset.has(stamp))
+        self.find(stamp.fingerprint).filter(|ruleset| ruleset.matches(stamp))
     }
 
     fn find(&self, fingerprint: Fingerprint) -> Option<Arc<Ruleset>> {
-        if self.current.is_called(fingerprint) {
+        if self.current.has_fingerprint(fingerprint) {
             return Some(Arc::clone(&self.current));
         }
         let unreleased = || RULESETS.iter().position(|shipped| shipped.fingerprint.is_none());
         let position = released_position(fingerprint).or_else(unreleased)?;
-        self.shipped(position, &self.current.files).filter(|it| it.is_called(fingerprint))
+        self.shipped(position, &self.current.files).filter(|it| it.has_fingerprint(fingerprint))
     }
 
     /// As `find`, but asks the host for the files of a released ruleset that this build lacks.
@@ -77,7 +77,7 @@ impl Carried {
     }
 
     /// The current one first, and then from the newest.
-    pub(crate) fn list(&self) -> Vec<CarriedRuleset> {
+    pub(crate) fn list(&self) -> Vec<AvailableRuleset> {
         let mut current = self.describe(&self.current, "Modded rules".into());
         let mut others = Vec::new();
         for (position, shipped) in RULESETS.iter().enumerate() {
@@ -91,8 +91,8 @@ impl Carried {
         [current].into_iter().chain(others).collect()
     }
 
-    fn describe(&self, ruleset: &Ruleset, name: String) -> CarriedRuleset {
-        CarriedRuleset {
+    fn describe(&self, ruleset: &Ruleset, name: String) -> AvailableRuleset {
+        AvailableRuleset {
             name,
             fingerprint: ruleset.stamp.fingerprint.to_string(),
             former_fingerprint: ruleset.former.map(|former| former.to_string()),
