@@ -8,7 +8,7 @@ use super::report::{cell, items, print, print_table};
 use crate::cli::CodexKind;
 
 pub(crate) fn run(data: &GameData, kind: Option<CodexKind>, json: bool) -> anyhow::Result<()> {
-    let mut codex = data.codex();
+    let mut codex = bonecrown_game::codex(data);
     let kinds = kind.as_ref().map_or(CodexKind::value_variants(), std::slice::from_ref);
     let names =
         kinds.iter().filter_map(|kind| Some(kind.to_possible_value()?.get_name().to_owned()));

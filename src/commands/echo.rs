@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use anyhow::{anyhow, bail};
-use bonecrown_game::{EchoFile, GameData, LoadedEcho, MAX_ECHO_BYTES};
+use bonecrown_game::{
+    EchoImportError, GameData, ImportedEcho, LoadedEcho, MAX_ECHO_BYTES, echo_report, reigning_echo,
+};
 use bonecrown_rules::Rules;
 use serde_json::{Value, json};
 
@@ -25,7 +27,7 @@ pub(crate) fn run(
                 Some(path) => load_file(rules, &path)?,
                 None => own_echo(&data, folder),
             };
-            let report = loaded.report(rules, cycle);
+            let report = echo_report(rules, &loaded, cycle);
             if json { print(report) } else { print_sheet(&report) }
         }
         Echo::Import { file } => import(data, folder, &file, json),
@@ -37,7 +39,7 @@ pub(crate) fn run(
 fn own_echo(data: &GameData, folder: &DataFolder) -> LoadedEcho {
     let rules = data.rules();
     if folder.has_profile() {
-        match folder.read(data, |host| Ok(LoadedEcho::reigning(rules, host)?)) {
+        match folder.read(data, |host| Ok(reigning_echo(rules, host)?)) {
             Ok(reigning) => return reigning,
             Err(error) => eprintln!("warning: going by echo_save.json alone: {error:#}"),
         }
@@ -59,15 +61,16 @@ pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho
 }
 
 fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {
-    let refused = |faults: Vec<String>| {
-        anyhow!("{} was not imported:\n  {}", path.display(), faults.join("\n  "))
+    let refused = |error: EchoImportError| {
+        anyhow!("{} was not imported:\n  {}", path.display(), error.into_faults().join("\n  "))
     };
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
-    let (_, warnings) = EchoFile::import_with_warnings(data.rules(), &bytes).map_err(refused)?;
+    ImportedEcho::read(data.rules(), &bytes).map_err(refused)?;
     let mut store = OpenStore::open(folder, data)?;
     let game = store.game()?;
-    let name = game.import_echo(&bytes).map_err(refused)?;
+    let ImportedEcho { file, warnings, .. } = game.enthrone_echo(&bytes).map_err(refused)?;
+    let name = file.display_name;
     for warning in warnings.iter().chain(game.notices()) {
         eprintln!("warning: {warning}");
     }

@@ -21,7 +21,30 @@ struct Crate {
 }
 
 const CRATES: &[Crate] = &[
-    Crate { src: "crates/game/src", layers: &[], released_types: &[] },
+    Crate {
+        src: "crates/game/src",
+        layers: &[
+            "storage",
+            "values",
+            "decode",
+            "ruleset",
+            "content",
+            "echo",
+            "failure",
+            "profile",
+            "run",
+            "replay",
+            "public_board",
+            "profile_file",
+            "session",
+            "views",
+            "protocol",
+            "game",
+            "deprecated",
+        ],
+        // Their deprecated methods are in `deprecated`.
+        released_types: &["EchoFile", "Game", "GameData", "LoadedEcho"],
+    },
     Crate { src: "crates/rules/src", layers: &[], released_types: &[] },
 ];
 

@@ -1,4 +1,4 @@
-use bonecrown_game::{EchoFile, Replay};
+use bonecrown_game::{ImportedEcho, Replay};
 
 use crate::support::*;
 
@@ -108,7 +108,7 @@ fn winners_echoes_can_be_browsed_and_imported(storage: &Storage) {
     let [winner] = list["echoes"].as_array().unwrap().as_slice() else { panic!("{list}") };
     assert_eq!(winner["entry"]["id"], won);
 
-    let import = |bytes: &[u8]| EchoFile::import(board.data.rules(), bytes).unwrap();
+    let import = |bytes: &[u8]| ImportedEcho::read(board.data.rules(), bytes).unwrap().file;
     let echo = import(winner["echo"]["share_code"].as_str().unwrap().as_bytes());
     assert_eq!(echo, import(&board.get(&format!("/v1/entries/{won}/echo")).body));
     assert_eq!((&*echo.display_name, echo.archetype_id.as_str()), ("Ada's Echo", "wanderer"));

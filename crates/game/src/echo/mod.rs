@@ -8,4 +8,4 @@ mod share_code;
 
 pub use file::EchoFile;
 pub(crate) use hall::{HallEntry, HallOrigin, Rival};
-pub use read::{LoadedEcho, MAX_ECHO_BYTES};
+pub use read::{EchoImportError, ImportedEcho, LoadedEcho, MAX_ECHO_BYTES};

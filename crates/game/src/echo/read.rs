@@ -8,11 +8,8 @@ use serde_json::Value;
 use super::fields::{self, Fault, Fields, Severity};
 use super::file::VERSION;
 use super::{EchoFile, share_code};
-use crate::file_kind::FileKind;
-use crate::name::one_line;
-use crate::profile::Profile;
-use crate::text::{decode_text, parse_file, unfenced};
-use crate::{Host, HostError};
+use crate::decode::{FileKind, decode_text, parse_file, unfenced};
+use crate::values::one_line;
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
@@ -72,12 +69,6 @@ impl LoadedEcho {
         }
     }
 
-    /// The echo that a new run would meet, even if its file is yet to be written. It only reads,
-    /// so a game may be open.
-    pub fn reigning(rules: &Rules, host: &impl Host) -> Result<Self, HostError> {
-        Ok(Self::load(rules, Profile::load(host)?.echo_bytes(host)))
-    }
-
     fn unreadable(causes: Vec<String>) -> Self {
         Self { file: None, warnings: [vec![CORRUPTED.into()], causes].concat() }
     }
@@ -88,17 +79,39 @@ impl LoadedEcho {
     }
 }
 
-impl EchoFile {
-    /// Reads a file or a share code, or names every fault in it.
-    pub fn import(rules: &Rules, bytes: &[u8]) -> Result<Self, Vec<String>> {
-        Self::import_with_warnings(rules, bytes).map(|(file, _)| file)
-    }
+/// An echo that has passed the strict checks of an import.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ImportedEcho {
+    pub file: EchoFile,
+    pub warnings: Vec<String>,
+}
 
-    /// As `import`, with what the player should know about an echo that is taken.
-    pub fn import_with_warnings(
-        rules: &Rules,
-        bytes: &[u8],
-    ) -> Result<(Self, Vec<String>), Vec<String>> {
+/// Why an echo was not imported.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EchoImportError {
+    /// Each fault is a sentence.
+    #[error("That echo cannot be used. {}", faults.join(" "))]
+    Invalid { faults: Vec<String> },
+    /// The echo is valid, but the host could not store it.
+    #[error("{message}")]
+    NotSaved { message: String },
+}
+
+impl EchoImportError {
+    /// The reasons, one sentence each.
+    pub fn into_faults(self) -> Vec<String> {
+        match self {
+            Self::Invalid { faults } => faults,
+            Self::NotSaved { message } => vec![message],
+        }
+    }
+}
+
+impl ImportedEcho {
+    /// Reads a file or a share code, or names every fault in it.
+    pub fn read(rules: &Rules, bytes: &[u8]) -> Result<Self, EchoImportError> {
         let (file, mut faults) = read(rules, bytes);
         let is_warning =
             |fault: &Fault| matches!(fault.severity, Severity::Harmless | Severity::Doubtful);
@@ -107,8 +120,8 @@ impl EchoFile {
         faults.sort_by_key(is_warning);
         let texts = listed(faults.into_iter());
         match file {
-            Some(file) if is_sound => Ok((file, texts)),
-            _ => Err(texts),
+            Some(file) if is_sound => Ok(Self { file, warnings: texts }),
+            _ => Err(EchoImportError::Invalid { faults: texts }),
         }
     }
 }

@@ -1,102 +1,62 @@
-//! Carries out an action, and changes the profile between runs.
+//! Carries out the requests that change the profile or begin a run.
 
-use bonecrown_rules::Id;
+use bonecrown_rules::Echo;
 
-use super::{Changes, Game};
-use crate::Host;
-use crate::cosmetics::CosmeticKind;
-use crate::name::checked_name;
-use crate::protocol::{Action, Failure, GameEvent};
+use super::Game;
+use crate::failure::Failure;
+use crate::protocol::{Action, EchoInput};
+use crate::session::{Session, SessionEvent};
+use crate::{Host, ImportedEcho};
 
 impl<H: Host> Game<H> {
-    pub(super) fn act(&mut self, action: Action) -> Result<Vec<GameEvent>, Failure> {
+    pub(super) fn act(&mut self, action: Action) -> Result<Vec<SessionEvent>, Failure> {
         match action {
             // It replaces the records instead of adding to them, so it makes its own commit.
             Action::ImportProfile { id } => self.import_opened(&id).map(|()| Vec::new()),
-            action => self.transact(|game, changes| game.change(action, changes)),
+            action => self.session.transact(|session| apply(session, action)),
         }
     }
+}
 
-    fn change(&mut self, action: Action, changes: &mut Changes) -> Result<(), Failure> {
-        match action {
-            Action::NewRun { archetype, seed } => self.new_run(archetype, seed, changes),
-            Action::NewDailyRun => self.new_daily_run(changes),
-            Action::MoveRun => self.move_run(),
-            Action::ToTitle => {
-                self.require_no_run()?;
-                self.active_run = None;
-                Ok(())
-            }
-            Action::LearnSkill { skill } => self.set_skills([self.skills(), vec![skill]].concat()),
-            Action::ForgetSkill { skill } => self.forget_skill(skill),
-            Action::ResetSkills => self.set_skills(Vec::new()),
-            Action::SetName { name } => self.set_name(&name),
-            Action::Wear { kind, cosmetic } => self.wear(kind, cosmetic),
-            Action::ImportEcho { echo } => self.enthrone_import(&echo.bytes()?, changes),
-            Action::RestoreEcho { id } => self.restore_echo(id, changes),
-            Action::Duel { build, against, echo, seed } => {
-                let opponent = self.duel_opponent(against, echo)?;
-                self.duel(build, opponent, seed, changes)
-            }
-            Action::SetBoard { address } => self.set_board(&address),
-            Action::SubmitRun { run } => self.submit_run(run),
-            Action::WithdrawRun { run } => self.withdraw_run(run),
-            Action::SettleRun { run, verdict } => self.settle_run(run, verdict, changes),
-            Action::ImportProfile { .. } => unreachable!("`act` has taken it"),
+fn apply(session: &mut Session<impl Host>, action: Action) -> Result<(), Failure> {
+    match action {
+        Action::NewRun { archetype, seed } => session.new_run(archetype, seed),
+        Action::NewDailyRun => session.new_daily_run(),
+        Action::MoveRun => session.move_run(),
+        Action::ToTitle => session.leave_ended_run(),
+        Action::LearnSkill { skill } => {
+            session.set_skills([session.skills(), vec![skill]].concat())
         }
-    }
-
-    pub(crate) fn require_no_run(&self) -> Result<(), Failure> {
-        match &self.active_run {
-            Some(active) if active.is_on() => {
-                Err(Failure::illegal("A run is on: finish or abandon it first."))
-            }
-            _ => Ok(()),
+        Action::ForgetSkill { skill } => session.forget_skill(skill),
+        Action::ResetSkills => session.set_skills(Vec::new()),
+        Action::SetName { name } => session.set_name(&name),
+        Action::Wear { kind, cosmetic } => session.wear(kind, cosmetic),
+        Action::ImportEcho { echo } => {
+            session.enthrone_import(ImportedEcho::read(&session.data.rules, &echo.bytes()?)?)
         }
-    }
-
-    /// The learned skills that these rules have.
-    pub(crate) fn skills(&self) -> Vec<Id> {
-        self.data.rules.connected_skills(&self.profile.skills)
-    }
-
-    pub(crate) fn check_skills(&self, skills: &[Id]) -> Result<(), Failure> {
-        self.require_no_run()?;
-        Ok(self.data.rules.check_skills_for(skills, self.profile.skill_points)?)
-    }
-
-    fn set_skills(&mut self, skills: Vec<Id>) -> Result<(), Failure> {
-        self.check_skills(&skills)?;
-        self.profile.skills = skills;
-        Ok(())
-    }
-
-    fn forget_skill(&mut self, skill: Id) -> Result<(), Failure> {
-        let mut skills = self.skills();
-        let position = skills.iter().position(|&learned| learned == skill);
-        skills.remove(
-            position.ok_or_else(|| Failure::illegal(format!("`{skill}` is not learned.")))?,
-        );
-        self.set_skills(self.data.rules.connected_skills(&skills))
-    }
-
-    fn set_name(&mut self, name: &str) -> Result<(), Failure> {
-        self.profile.name = Some(checked_name(name).map_err(Failure::illegal)?);
-        Ok(())
-    }
-
-    fn wear(&mut self, kind: CosmeticKind, cosmetic: Option<Id>) -> Result<(), Failure> {
-        let Some(id) = cosmetic else {
-            self.profile.worn.remove(&kind);
-            return Ok(());
-        };
-        let cosmetic = self.data.cosmetics.get(id).filter(|cosmetic| cosmetic.kind == kind);
-        let cosmetic = cosmetic
-            .ok_or_else(|| Failure::illegal(format!("There is no `{id}` of that kind.")))?;
-        if !self.profile.cosmetics.contains(&id) {
-            return Err(Failure::illegal(format!("{} is not unlocked yet.", cosmetic.name)));
+        Action::RestoreEcho { id } => session.restore_echo(id),
+        Action::Duel { build, against, echo, seed } => {
+            session.duel(build, duel_opponent(session, against, echo)?, seed)
         }
-        self.profile.worn.insert(kind, id);
-        Ok(())
+        Action::SetBoard { address } => session.set_board(&address),
+        Action::SubmitRun { run } => session.submit_run(run),
+        Action::WithdrawRun { run } => session.withdraw_run(run),
+        Action::SettleRun { run, verdict } => session.settle_run(run, verdict),
+        Action::ImportProfile { .. } => unreachable!("`act` handles it"),
     }
+}
+
+fn duel_opponent(
+    session: &Session<impl Host>,
+    against: Option<u32>,
+    shared: Option<EchoInput>,
+) -> Result<Echo, Failure> {
+    let rules = &session.data.rules;
+    let file = match (against, shared) {
+        (None, None) => return Ok(rules.fallen_hero().clone()),
+        (Some(id), None) => session.hall_entry(id)?.file,
+        (None, Some(shared)) => ImportedEcho::read(rules, &shared.bytes()?)?.file,
+        (Some(_), Some(_)) => return Err(Failure::illegal("Give `against` or `echo`, not both.")),
+    };
+    session.require_playable(&file)
 }

@@ -2,57 +2,62 @@ use bonecrown_bot::{Bot, BotKind};
 use bonecrown_rules::Run;
 
 use super::Game;
-use crate::protocol::{Answer, Failure, Query};
+use crate::failure::Failure;
+use crate::protocol::{Answer, Query};
 use crate::views::{Codex, EchoView, OddsView};
-use crate::{Host, LoadedEcho, ProfileFile};
+use crate::{Host, LoadedEcho, ProfileFile, views};
 
 impl<H: Host> Game<H> {
     pub(super) fn query(&mut self, query: Query) -> Result<Answer, Failure> {
-        let rules = &self.data.rules;
-        let run = self.active_run.as_ref().map(|active| &active.run);
+        let session = &self.session;
+        let rules = &session.data.rules;
+        let run = session.active_run.as_ref().map(|active| &active.run);
         let mut answer = Answer::default();
         match query {
-            Query::Look => answer.view = Some(self.view()),
+            Query::Look => answer.view = Some(views::main_view(session)),
             Query::Legal => answer.commands = Some(run.map(Run::legal).unwrap_or_default()),
             Query::Hint => {
                 let hint = run.and_then(|run| {
                     Bot::new(BotKind::Expert, 0).endless(run.cycle() > 0).choose(run)
                 });
-                answer.hint = Some(hint.ok_or_else(|| Failure::illegal("There is no run on."))?);
+                answer.hint = Some(hint.ok_or_else(Failure::no_run)?);
             }
             Query::Odds { target } => {
                 let odds = run.and_then(|run| OddsView::new(run, target));
                 answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
             }
             Query::Codex { rules: fingerprint } => {
-                let chosen = fingerprint.map(|it| self.rules_with_fingerprint(it)).transpose()?;
-                answer.codex = Some(Codex::new(&self.data, chosen.as_ref().unwrap_or(rules)));
+                let chosen =
+                    fingerprint.map(|it| session.rules_with_fingerprint(it)).transpose()?;
+                answer.codex = Some(Codex::new(&session.data, chosen.as_ref().unwrap_or(rules)));
             }
-            Query::Skills => answer.skills = Some(self.skills_view()),
+            Query::Skills => answer.skills = Some(views::skills_view(session)),
             Query::Achievements => {
-                let views = self.data.achievements.iter().map(|it| self.achievement_view(it));
-                answer.achievements = Some(views.collect());
+                let all = session.data.achievements.iter();
+                answer.achievements =
+                    Some(all.map(|it| views::achievement_view(session, it)).collect());
             }
             Query::Wardrobe => {
-                answer.wardrobe =
-                    Some(self.data.cosmetics.iter().map(|it| self.cosmetic_view(it)).collect());
+                let all = session.data.cosmetics.iter();
+                answer.wardrobe = Some(all.map(|it| views::cosmetic_view(session, it)).collect());
             }
-            Query::History { page } => answer.history = Some(self.history_view(page)?),
+            Query::History { page } => answer.history = Some(views::history_view(session, page)?),
             Query::RunRecord { id } => {
-                let record = self.ended_run(id)?;
-                answer.run_record = Some(self.record_view(record, self.floors_of(id)?));
+                let (record, floors) = (session.ended_run(id)?, session.floors_of(id)?);
+                answer.run_record = Some(views::record_view(session, record, floors));
             }
-            Query::Hall { page } => answer.hall = Some(self.hall_view(page)?),
+            Query::Hall { page } => answer.hall = Some(views::hall_view(session, page)?),
             Query::ShowEcho { echo } => {
                 let loaded = match echo {
                     Some(shared) => LoadedEcho::preview(rules, &shared.bytes()?),
-                    None => self.load_echo(),
+                    None => session.load_echo(),
                 };
                 answer.echo = Some(EchoView::loaded(rules, &loaded, 0));
             }
             Query::Leaderboard { order, archetype, name, page } => {
-                answer.leaderboard =
-                    Some(self.leaderboard_view(order, archetype, name.as_deref(), page)?);
+                let view =
+                    views::leaderboard_view(session, order, archetype, name.as_deref(), page);
+                answer.leaderboard = Some(view?);
             }
             Query::OpenReplay { replay } => answer.replay = Some(self.open_replay(replay)?),
             Query::ReplayStep { id, step } => answer.frame = Some(self.replay_frame(&id, step)?),
@@ -60,11 +65,11 @@ impl<H: Host> Game<H> {
                 answer.odds = Some(self.replay_odds(&id, step, target)?.ok_or_else(no_such_enemy)?);
             }
             Query::ExportReplay { run } => answer.file = Some(self.export_replay(run)?),
-            Query::Board => answer.board = Some(self.board_view()?),
-            Query::Submission { run } => answer.submission = Some(self.submission(run)?),
+            Query::Board => answer.board = Some(views::board_view(session)?),
+            Query::Submission { run } => answer.submission = Some(session.submission(run)?),
             Query::ExportProfile { replaced } => answer.file = Some(self.export_profile(replaced)?),
             Query::ReplacedProfiles => {
-                answer.replaced_profiles = Some(ProfileFile::replaced(&self.host)?);
+                answer.replaced_profiles = Some(ProfileFile::replaced(&session.host)?);
             }
             Query::Upload { offset, base64 } => self.upload(offset, &base64)?,
             Query::OpenProfile { file } => answer.opened_profile = Some(self.open_profile(file)?),

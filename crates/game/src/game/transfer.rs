@@ -4,11 +4,11 @@ use std::mem;
 use std::sync::Arc;
 
 use super::Game;
-use super::saving::LastCommit;
-use crate::profile_file::check_size;
-use crate::protocol::{ErrorCode, Failure, ProfileInput, from_base64};
+use crate::failure::{ErrorCode, Failure};
+use crate::profile_file::{ProfileFault, ProfileFile, check_size};
+use crate::protocol::{ProfileInput, from_base64};
 use crate::views::{Download, OpenedProfile};
-use crate::{Day, Host, HostError, ProfileFault, ProfileFile};
+use crate::{Day, Host, HostError};
 
 /// A file on its way in. It is held in memory alone, and is cheap to clone.
 #[derive(Clone, Default)]
@@ -24,22 +24,13 @@ impl<H: Host> Game<H> {
     /// Puts `file` in the place of the whole profile, in one step or not at all. The profile that
     /// it replaces is kept: see [`ProfileFile::replaced`].
     pub fn import_profile(&mut self, file: &ProfileFile) -> Result<(), HostError> {
-        let writes = file.writes(&self.host, &self.profile)?;
-        self.host.replace(&writes)?;
-        self.last_commit = LastCommit::among(&writes);
-        self.notices.clear();
-        self.is_playing = false;
-        self.stored_ruleset = None;
-        self.restore()?;
-        // The import stands even if this cannot be stored; the next start does it again.
-        drop(self.finish_interrupted_work());
-        Ok(())
+        self.session.import_profile(file)
     }
 
     pub(super) fn export_profile(&self, replaced: Option<u32>) -> Result<Download, Failure> {
         let file = match replaced {
             Some(number) => self.replaced_profile(number)?,
-            None => ProfileFile::load(&self.host)?,
+            None => ProfileFile::load(&self.session.host)?,
         };
         let name = format!("bonecrown-profile-{}.json", Day::at(file.summary().saved_at));
         Ok(Download { name, text: file.to_json().map_err(|it| Failure::illegal(it.to_string()))? })
@@ -72,7 +63,7 @@ impl<H: Host> Game<H> {
             }
             ProfileInput::Replaced(number) => self.replaced_profile(number)?,
         };
-        let (id, summary) = (format!("{:016x}", self.host.entropy()?), file.summary());
+        let (id, summary) = (format!("{:016x}", self.session.host.entropy()?), file.summary());
         self.pending_import.opened = Some((id.clone(), file.into()));
         Ok(OpenedProfile { id, summary })
     }
@@ -89,7 +80,7 @@ impl<H: Host> Game<H> {
     }
 
     fn replaced_profile(&self, number: u32) -> Result<ProfileFile, Failure> {
-        let file = ProfileFile::load_replaced(&self.host, number)?;
+        let file = ProfileFile::load_replaced(&self.session.host, number)?;
         file.ok_or_else(|| Failure::illegal(format!("There is no replaced profile {number}.")))
     }
 }

@@ -1,9 +1,9 @@
 //! What the game takes for granted in its own records, and so has to check in a file.
 
 use super::{Contents, RunParts};
-use crate::active_run::{RunLog, SavedActiveRun};
-use crate::name::checked_name;
-use crate::ranking::{MAX_WAITING, board_address};
+use crate::public_board::{MAX_WAITING, board_address};
+use crate::run::{RunLog, SavedActiveRun};
+use crate::values::checked_name;
 
 impl Contents {
     pub(super) fn check(&self) -> Result<(), String> {

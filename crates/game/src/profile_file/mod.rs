@@ -7,16 +7,12 @@ use bonecrown_rules::{Command, FloorSummary};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::active_run::SavedActiveRun;
+use crate::decode::{FileKind, check_version, decode_text, parse_file, parse_json, unfenced};
 use crate::echo::HallEntry;
-use crate::file_kind::FileKind;
-use crate::history::RunRecord;
 use crate::profile::Profile;
-use crate::ranking::Receipt;
-use crate::replay::CheckValue;
+use crate::public_board::Receipt;
 use crate::ruleset::StoredRuleset;
-use crate::text::{check_version, decode_text, parse_file, parse_json, unfenced};
-use crate::{Start, leaderboard};
+use crate::run::{CheckValue, RunRecord, SavedActiveRun, Start, leaderboard};
 
 /// Room for more than 10,000 runs, and less than a browser's longest string.
 pub const MAX_PROFILE_BYTES: usize = 384 << 20;

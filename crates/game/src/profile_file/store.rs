@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::{Contents, FORMAT, ProfileFile, ProfileSummary, RunParts, VERSION};
 use crate::profile::{PendingEchoText, Profile};
 use crate::ruleset::StoredRuleset;
-use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Start, Write, decode_text, records};
+use crate::storage::{Collection, Host, HostError, Key, Write, records};
+use crate::{MAX_ECHO_BYTES, Start, decode_text};
 
 impl ProfileFile {
     /// The profile as last committed. It only reads, so a game may be open. It is checked as an

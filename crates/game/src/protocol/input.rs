@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use super::{ErrorCode, Failure};
+use crate::failure::{ErrorCode, Failure};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]

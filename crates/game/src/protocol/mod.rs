@@ -4,9 +4,11 @@ mod input;
 mod parse;
 mod reply;
 mod request;
+mod typescript;
 
 pub(crate) use input::{EchoInput, ProfileInput, ReplayInput, from_base64};
 pub use parse::{MAX_REQUEST_BYTES, is_query};
 pub(crate) use parse::{Request, parse};
-pub(crate) use reply::{Answer, ErrorCode, Failure, GameEvent, ProfileEvent, Reply};
+pub(crate) use reply::{Answer, Reply};
 pub(crate) use request::{Action, Query};
+pub use typescript::typescript;

@@ -5,8 +5,9 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use strum::VariantNames;
 
-use super::{Action, ErrorCode, Failure, Query};
-use crate::json_size;
+use super::{Action, Query};
+use crate::decode::json_size;
+use crate::failure::{ErrorCode, Failure};
 
 /// Room for the largest replay in base64.
 pub const MAX_REQUEST_BYTES: usize = 12 << 20;

@@ -4,10 +4,10 @@ use strum::VariantNames;
 use ts_rs::TS;
 
 use super::{EchoInput, ProfileInput, ReplayInput};
-use crate::cosmetics::CosmeticKind;
-use crate::leaderboard::BoardOrder;
-use crate::ranking::BoardVerdict;
+use crate::content::CosmeticKind;
+use crate::public_board::BoardVerdict;
 use crate::ruleset::Fingerprint;
+use crate::run::leaderboard::BoardOrder;
 
 /// A request that changes nothing.
 #[derive(Debug, Deserialize, TS, VariantNames)]

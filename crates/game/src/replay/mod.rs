@@ -1,27 +1,23 @@
 //! Replays: how a run began and its commands, with what they are claimed to lead to.
 
-mod checks;
 mod playback;
 mod read;
 mod recorder;
-mod start;
 mod store;
 mod verify;
 
 use bonecrown_rules::{Amount, Command, FloorSummary};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use checks::CheckValue;
 pub(crate) use playback::Playback;
 pub(crate) use read::ReplayHeader;
 pub use read::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
 pub(crate) use recorder::{FloorStart, ReplayRecorder};
-pub(crate) use start::SeedOrigin;
-pub use start::Start;
 pub use verify::ReplayFault;
 
-use crate::history::Outcome;
 use crate::ruleset::RulesStamp;
+use crate::run::{CheckValue, Outcome, Start};
+use crate::values::one_line;
 
 /// Signatures and entry ids hash a replay as it is written again, so a field that is added has to
 /// be left out at its default.
@@ -62,7 +58,7 @@ impl Replay {
 
     /// How and where the run is claimed to have ended, in a sentence.
     pub fn epitaph(&self) -> String {
-        crate::name::one_line(&self.summary.epitaph)
+        one_line(&self.summary.epitaph)
     }
 
     pub fn commands(&self) -> &[Command] {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use bonecrown_rules::{Command, Event};
 
 use super::Replay;
-use crate::active_run::{ActiveRun, Provenance, RunLog};
-use crate::digest;
-use crate::protocol::Failure;
+use crate::failure::Failure;
 use crate::ruleset::Ruleset;
+use crate::run::{ActiveRun, RunLog};
+use crate::values::digest;
 
 #[derive(Clone)]
 pub(crate) struct Playback {
@@ -33,9 +33,7 @@ impl Playback {
     pub(crate) fn new(ruleset: Arc<Ruleset>, id: String, replay: Replay) -> Result<Self, Failure> {
         let mut events = Vec::new();
         let run = replay.start.begin(&ruleset.rules, Some(&mut events))?;
-        let provenance = Provenance::new(&ruleset, replay.start.origin);
-        let seed = replay.start.seed.clone();
-        let log = RunLog { seed, provenance, ..RunLog::default() };
+        let log = RunLog::new(&ruleset, &replay.start, 0);
         let active_run = ActiveRun { run, ruleset, log };
         Ok(Self { id, replay: replay.into(), active_run, events, step: 0 })
     }

@@ -6,10 +6,11 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Replay, ReplayFault, VERSION};
-use crate::file_kind::FileKind;
+use crate::GameData;
+use crate::decode::{
+    FileKind, check_version, decode_text, json_size, parse_file, parse_json, unfenced,
+};
 use crate::ruleset::RulesStamp;
-use crate::text::{check_version, decode_text, parse_file, parse_json, unfenced};
-use crate::{GameData, json_size};
 
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 pub const MAX_REPLAY_COMMANDS: usize = 100_000;

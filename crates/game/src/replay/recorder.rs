@@ -8,9 +8,9 @@ use bonecrown_rules::{
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{CheckValue, MAX_REPLAY_COMMANDS, Replay, ReplayFault, Start, VERSION};
+use super::{MAX_REPLAY_COMMANDS, Replay, ReplayFault, VERSION};
 use crate::GameData;
-use crate::history::Outcome;
+use crate::run::{CheckValue, Outcome, Start};
 
 pub(crate) struct ReplayRecorder {
     pub(crate) run: Run,

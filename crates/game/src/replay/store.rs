@@ -1,8 +1,8 @@
 //! Puts a replay together from the records that its run appended.
 
-use super::{Replay, Start, VERSION};
-use crate::history::RunRecord;
-use crate::{Collection, Host, HostError, records};
+use super::{Replay, VERSION};
+use crate::run::{RunRecord, Start};
+use crate::storage::{Collection, Host, HostError, records};
 
 impl Replay {
     /// One of the player's finished runs, or else the last. It only reads, so a game may be open.
@@ -27,12 +27,5 @@ impl Replay {
             checks: records::read_all(host, Collection::Checks, id..=id)?,
             commands,
         })
-    }
-}
-
-impl Start {
-    pub(crate) fn load(host: &impl Host, run: u32) -> Result<Self, HostError> {
-        let start = records::read(host, Collection::Setups, run)?;
-        start.ok_or_else(|| records::damage(host, format!("the start of run {run} is lost")))
     }
 }

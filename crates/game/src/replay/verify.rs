@@ -6,10 +6,9 @@ use std::sync::Arc;
 use bonecrown_rules::{Amount, Rules};
 use serde_json::json;
 
-use super::checks::CHECK_INTERVAL;
 use super::{Replay, ReplayRecorder};
-use crate::history::Outcome;
 use crate::ruleset::{Ruleset, RulesetCache};
+use crate::run::{CHECK_INTERVAL, Outcome};
 use crate::{GameData, Host};
 
 /// Why a replay cannot be read or believed.

@@ -14,6 +14,10 @@ pub(crate) use registry::RulesetRegistry;
 pub(crate) use stamp::{Fingerprint, RulesStamp};
 pub(crate) use stored::{RulesetCache, StoredRuleset};
 
+// These two files affect no run, so they are part of no ruleset.
+pub(crate) const ACHIEVEMENTS: &str = "achievements.json";
+pub(crate) const COSMETICS: &str = "cosmetics.json";
+
 #[derive(Debug)]
 pub(crate) struct Ruleset {
     pub(crate) rules: Arc<Rules>,

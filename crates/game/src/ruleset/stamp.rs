@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::wording::copy_wording;
-use crate::data::PROFILE_FILES;
-use crate::digest;
+use super::{ACHIEVEMENTS, COSMETICS};
+use crate::values::digest;
 
 /// Two games with equal stamps play every run alike.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ pub(super) fn of(files: &DataFiles) -> Result<(RulesStamp, Option<Fingerprint>),
 
 /// The files that a run can feel, by name.
 pub(super) fn gameplay_files(files: &DataFiles) -> Result<Vec<(&'static str, Value)>, LoadError> {
-    let names = files.names().filter(|name| !PROFILE_FILES.contains(name));
+    let names = files.names().filter(|name| ![ACHIEVEMENTS, COSMETICS].contains(name));
     names.map(|name| Ok((name, without_header(files.parse(name)?)))).collect()
 }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::registry::released_position;
 use super::stamp::gameplay_files;
 use super::{Fingerprint, RulesStamp, Ruleset, RulesetRegistry};
-use crate::{Collection, Host, HostError, Key, Write, records};
+use crate::storage::{Collection, Host, HostError, Key, Write, records};
 
 /// A page of history may name this many.
 const CACHE_SIZE: usize = 20;

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::history::RunRecord;
-use crate::ranking::Receipt;
-use crate::{Collection, Game, Host, HostError, records};
+use crate::public_board::{Receipt, why_unranked};
+use crate::run::RunRecord;
+use crate::session::Session;
+use crate::storage::{Collection, Host, HostError, records};
 
 #[derive(Serialize, TS)]
 pub(crate) struct BoardView {
@@ -34,26 +35,24 @@ pub(super) struct Ranking {
     receipt: Option<Receipt>,
 }
 
-impl<H: Host> Game<H> {
-    pub(crate) fn board_view(&self) -> Result<BoardView, HostError> {
-        let profile = &self.profile;
-        Ok(BoardView {
-            address: profile.board.clone(),
-            rules: self.data.fingerprint(),
-            player: profile.key()?.player(),
-            name: profile.name.clone(),
-            outbox: profile.outbox.clone(),
-        })
-    }
+pub(crate) fn board_view(session: &Session<impl Host>) -> Result<BoardView, HostError> {
+    let profile = &session.profile;
+    Ok(BoardView {
+        address: profile.board.clone(),
+        rules: session.data.fingerprint(),
+        player: profile.key()?.player(),
+        name: profile.name.clone(),
+        outbox: profile.outbox.clone(),
+    })
+}
 
-    pub(super) fn ranking(&self, record: &RunRecord) -> Ranking {
-        // A receipt that cannot be read only means that the run may be sent again, harmlessly.
-        let receipt = records::read(&self.host, Collection::Receipts, record.id);
-        Ranking {
-            rules: record.provenance.rules.fingerprint.to_string(),
-            unranked: record.why_unranked(self.host.now_ms()),
-            waiting: self.profile.outbox.contains(&record.id),
-            receipt: receipt.ok().flatten(),
-        }
+pub(super) fn ranking(session: &Session<impl Host>, record: &RunRecord) -> Ranking {
+    // A receipt that cannot be read only means that the run may be sent again, harmlessly.
+    let receipt = records::read(&session.host, Collection::Receipts, record.id);
+    Ranking {
+        rules: record.provenance.rules.fingerprint.to_string(),
+        unranked: why_unranked(record, session.host.now_ms()),
+        waiting: session.profile.outbox.contains(&record.id),
+        receipt: receipt.ok().flatten(),
     }
 }

@@ -10,6 +10,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Start;
+use crate::content::Achievement;
 
 /// A piece of content, with its rules text.
 #[derive(Clone, Serialize, TS)]
@@ -58,6 +59,10 @@ impl Card {
         })
     }
 
+    pub(super) fn achievement(def: &Achievement) -> Self {
+        Self::new(def.id, &def.name, &def.icon, def.text.clone())
+    }
+
     pub(super) fn keystones(rules: &Rules, skills: &[Id]) -> Vec<Self> {
         let keystones = skills.iter().filter(|&&id| rules.is_keystone(id));
         keystones.map(|&id| Self::skill(rules, id)).collect()
@@ -78,10 +83,8 @@ impl Portrait {
             card: Card::new(id, &def.name, &def.icon, rules.archetype_text(def)),
             tint: def.tint,
         };
-        rules
-            .archetypes
-            .get(id)
-            .map_or(Self { card: Card::unknown(id), tint: Tint::Bone }, portrait)
+        let unknown = Self { card: Card::unknown(id), tint: Tint::Bone };
+        rules.archetypes.get(id).map_or(unknown, portrait)
     }
 
     /// With the HP that the player of this run has.

@@ -87,28 +87,23 @@ struct HandEntry {
     example: Vec<u8>,
 }
 
-impl GameData {
-    /// All content with its rules text, as the protocol's `codex` object.
-    pub fn codex(&self) -> serde_json::Value {
-        serde_json::json!(Codex::new(self, &self.rules))
-    }
+/// All content with its rules text, as the protocol's `codex` object.
+pub fn codex(data: &GameData) -> serde_json::Value {
+    serde_json::json!(Codex::new(data, &data.rules))
 }
 
 impl Codex {
     pub(crate) fn new(data: &GameData, rules: &Rules) -> Self {
+        let consumables = rules.consumables.iter().map(|it| Card::consumable(rules, it.id));
         Self {
             relics: rules.relics.iter().map(|it| relic(rules, it)).collect(),
             enemies: rules.enemies.iter().map(|it| enemy(rules, it)).collect(),
-            consumables: rules
-                .consumables
-                .iter()
-                .map(|it| Card::consumable(rules, it.id))
-                .collect(),
+            consumables: consumables.collect(),
             events: rules.events.iter().map(|it| event(rules, it)).collect(),
             archetypes: rules.archetypes.iter().map(|it| archetype(rules, it)).collect(),
             skills: rules.skills.iter().map(|it| Card::skill(rules, it.id)).collect(),
             modifiers: rules.modifiers.iter().map(|it| Card::modifier(rules, it.id)).collect(),
-            achievements: data.achievements.iter().map(|it| it.card()).collect(),
+            achievements: data.achievements.iter().map(Card::achievement).collect(),
             combos: rules.combos.iter().map(|it| combo(rules, it)).collect(),
             hands: Hand::ALL.iter().map(|&it| hand(rules, it)).collect(),
             glossary: rules.glossary(),

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::cards::{Card, Portrait, StatusView};
 use super::curse::{self, CurseView};
-use crate::active_run::ActiveRun;
+use crate::run::ActiveRun;
 
 #[derive(Serialize, TS)]
 pub(super) struct CombatView {
@@ -134,15 +134,11 @@ impl CombatView {
             }
         });
         let curse = combat.enemies.iter().find_map(|enemy| enemy.curse.as_deref());
+        let (enemies, afflictions) = (combat.enemies.iter().enumerate(), combat.afflictions.iter());
         Self {
             rank: combat.rank,
             turn: combat.turn,
-            enemies: combat
-                .enemies
-                .iter()
-                .enumerate()
-                .map(|(position, enemy)| EnemyView::new(run, position, enemy))
-                .collect(),
+            enemies: enemies.map(|(position, it)| EnemyView::new(run, position, it)).collect(),
             dice: combat.throw.pool,
             held: combat.throw.held,
             locked: combat.locked(),
@@ -153,11 +149,7 @@ impl CombatView {
             rerolls_left: combat.throw.rerolls_left,
             block: hero.body.block,
             statuses: StatusView::all(rules, &hero.body.statuses),
-            interference: combat
-                .afflictions
-                .iter()
-                .map(|it| AfflictionView::new(run, it))
-                .collect(),
+            interference: afflictions.map(|it| AfflictionView::new(run, it)).collect(),
             boons: combat.boons.iter().map(|&id| Card::consumable(rules, id)).collect(),
             combo,
             incoming: run.incoming(),

@@ -8,8 +8,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, Portrait};
-use crate::active_run::ActiveRun;
-use crate::{EchoFile, Game, Host, LoadedEcho};
+use crate::run::ActiveRun;
+use crate::session::Session;
+use crate::{EchoFile, Host, LoadedEcho};
 
 #[derive(Serialize, TS)]
 pub(crate) struct EchoView {
@@ -198,11 +199,9 @@ fn conflict_warning(rules: &Rules, echo: &Echo) -> Option<String> {
     })
 }
 
-impl LoadedEcho {
-    /// The Curse that it makes in `cycle`, as the protocol's `echo` object.
-    pub fn report(&self, rules: &Rules, cycle: u32) -> serde_json::Value {
-        serde_json::json!(EchoView::loaded(rules, self, cycle))
-    }
+/// The Curse that `loaded` makes in `cycle`, as the protocol's `echo` object.
+pub fn echo_report(rules: &Rules, loaded: &LoadedEcho, cycle: u32) -> serde_json::Value {
+    serde_json::json!(EchoView::loaded(rules, loaded, cycle))
 }
 
 impl CurseView {
@@ -249,18 +248,16 @@ impl CurseView {
     }
 }
 
-impl<H: Host> Game<H> {
-    /// For as long as the echo that this run left holds the throne.
-    pub(super) fn succession(&self, active: &ActiveRun) -> Option<String> {
-        let ActiveRun { run, log, .. } = active;
-        let has_left_echo = run.has_won() && log.id > 0 && log.daily().is_none();
-        let heir = self.profile.last_win.as_ref().filter(|_| has_left_echo)?;
-        self.throne_of(heir)?;
-        Some(format!(
-            "The build that you won with is now The Curse. It is the last boss of your next run, \
-             on floor {FLOORS_PER_CYCLE}."
-        ))
-    }
+/// For as long as the echo that this run left holds the throne.
+pub(super) fn succession(session: &Session<impl Host>, active: &ActiveRun) -> Option<String> {
+    let ActiveRun { run, log, .. } = active;
+    let has_left_echo = run.has_won() && log.id > 0 && log.daily().is_none();
+    let heir = session.profile.last_win.as_ref().filter(|_| has_left_echo)?;
+    session.throne_of(heir)?;
+    Some(format!(
+        "The build that you won with is now The Curse. It is the last boss of your next run, \
+         on floor {FLOORS_PER_CYCLE}."
+    ))
 }
 
 impl Ceremony {

@@ -5,8 +5,9 @@ use ts_rs::TS;
 
 use super::EchoView;
 use super::cards::{Card, Portrait};
-use crate::daily::DailyResult;
-use crate::{Day, Game, Host, Start};
+use crate::profile::DailyResult;
+use crate::session::Session;
+use crate::{Day, Host, Start};
 
 #[derive(Serialize, TS)]
 pub(super) struct DailyView {
@@ -23,19 +24,17 @@ pub(super) struct DailyView {
     result: Option<DailyResult>,
 }
 
-impl<H: Host> Game<H> {
-    pub(super) fn daily_view(&self) -> DailyView {
-        let (rules, day) = (&self.data.rules, Day::at(self.host.now_ms()));
-        let start = Start::daily(rules, day);
-        DailyView {
-            day,
-            ends_at: day.ends_ms(),
-            closes_at: day.closes_ms(),
-            archetype: Portrait::starting(rules, &start),
-            skills: start.skills.iter().map(|&id| Card::skill(rules, id)).collect(),
-            keystones: Card::keystones(rules, &start.skills),
-            echo: EchoView::new(rules, start.echo.as_ref().unwrap_or(rules.fallen_hero()), 0, None),
-            result: self.profile.daily.and_then(|result| result.on(day)),
-        }
+pub(super) fn daily_view(session: &Session<impl Host>) -> DailyView {
+    let (rules, day) = (&session.data.rules, Day::at(session.host.now_ms()));
+    let start = Start::daily(rules, day);
+    DailyView {
+        day,
+        ends_at: day.ends_ms(),
+        closes_at: day.closes_ms(),
+        archetype: Portrait::starting(rules, &start),
+        skills: start.skills.iter().map(|&id| Card::skill(rules, id)).collect(),
+        keystones: Card::keystones(rules, &start.skills),
+        echo: EchoView::new(rules, start.echo.as_ref().unwrap_or(rules.fallen_hero()), 0, None),
+        result: session.profile.daily.and_then(|result| result.on(day)),
     }
 }

@@ -4,11 +4,12 @@ use bonecrown_rules::{Amount, CycleOutlook, Figures, Id, Run, RunScore};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::CosmeticView;
 use super::cards::Card;
-use super::curse::Ceremony;
-use crate::active_run::ActiveRun;
-use crate::{Game, Host};
+use super::curse::{Ceremony, succession};
+use super::profile::{CosmeticView, cosmetic_view};
+use crate::Host;
+use crate::run::ActiveRun;
+use crate::session::Session;
 
 const FIRST_TIME_TOOLTIP: &str =
     "Endless Mode awards no additional Skill Points. Score is tracked on a separate leaderboard.";
@@ -76,39 +77,33 @@ impl ModifierChoice {
     }
 }
 
-impl<H: Host> Game<H> {
-    pub(super) fn prompt_view(&self, active: &ActiveRun) -> PromptView {
-        PromptView {
-            ceremony: Ceremony::new(active),
-            heading: "THE DUNGEON DOES NOT END.",
-            lines: [
-                "You have shattered the Arch Demon. The Cycle begins again.",
-                "Further in, the darkness grows. Rewards grow with it.",
-            ],
-            continue_label: "CONTINUE INTO CYCLE 1",
-            claim_label: "CLAIM VICTORY",
-            tooltip: (!self.profile.has_answered_endless_prompt).then_some(FIRST_TIME_TOOLTIP),
-            default: if self.profile.best_cycle == 0 {
-                "claim_victory"
-            } else {
-                "continue_endless"
-            },
-            skill_points: active.skill_points(),
-            succession: self.succession(active),
-            outlook: active.run.rules().cycle_outlook(1),
-        }
+pub(super) fn prompt_view(session: &Session<impl Host>, active: &ActiveRun) -> PromptView {
+    PromptView {
+        ceremony: Ceremony::new(active),
+        heading: "THE DUNGEON DOES NOT END.",
+        lines: [
+            "You have shattered the Arch Demon. The Cycle begins again.",
+            "Further in, the darkness grows. Rewards grow with it.",
+        ],
+        continue_label: "CONTINUE INTO CYCLE 1",
+        claim_label: "CLAIM VICTORY",
+        tooltip: (!session.profile.has_answered_endless_prompt).then_some(FIRST_TIME_TOOLTIP),
+        default: if session.profile.best_cycle == 0 { "claim_victory" } else { "continue_endless" },
+        skill_points: active.skill_points(),
+        succession: succession(session, active),
+        outlook: active.run.rules().cycle_outlook(1),
     }
+}
 
-    pub(super) fn cycle_summary(&self, active: &ActiveRun) -> CycleSummary {
-        let ActiveRun { run, log, .. } = active;
-        let unlocked = log.cosmetics.iter().filter_map(|&id| self.data.cosmetics.get(id));
-        CycleSummary {
-            cycle: run.cycle(),
-            this_cycle: run.tally().cycle,
-            total_damage: run.tally().run.damage,
-            unlocks: unlocked.map(|cosmetic| self.cosmetic_view(cosmetic)).collect(),
-            score_for_stopping: run.score(),
-            score_for_falling: run.score_for_falling_next(),
-        }
+pub(super) fn cycle_summary(session: &Session<impl Host>, active: &ActiveRun) -> CycleSummary {
+    let ActiveRun { run, log, .. } = active;
+    let unlocked = log.cosmetics.iter().filter_map(|&id| session.data.cosmetics.get(id));
+    CycleSummary {
+        cycle: run.cycle(),
+        this_cycle: run.tally().cycle,
+        total_damage: run.tally().run.damage,
+        unlocks: unlocked.map(|cosmetic| cosmetic_view(session, cosmetic)).collect(),
+        score_for_stopping: run.score(),
+        score_for_falling: run.score_for_falling_next(),
     }
 }

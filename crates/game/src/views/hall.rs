@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use super::EchoView;
 use crate::echo::{HallEntry, HallOrigin, Rival};
-use crate::{Collection, Game, Host, HostError, records};
+use crate::session::Session;
+use crate::storage::{Collection, Host, HostError, records};
 
 #[derive(Serialize, TS)]
 pub(crate) struct HallView {
@@ -38,36 +39,34 @@ struct HallEntryView {
     runs_ended: u32,
 }
 
-impl<H: Host> Game<H> {
-    pub(crate) fn hall_view(&self, page: u32) -> Result<HallView, HostError> {
-        let rules = &self.data.rules;
-        let loaded = self.load_echo();
-        let throne = loaded.file.as_ref().and_then(|file| self.throne_of(file));
-        let view = |entry: HallEntry| {
-            Some(HallEntryView {
-                id: entry.id,
-                origin: entry.origin,
-                generation: entry.generation(),
-                echo: EchoView::new(rules, &entry.file.echo(rules)?, 0, Some(&entry.file)),
-                crowned_at: entry.file.timestamp.saturating_mul(1000),
-                reigning: throne.is_some_and(|throne| throne.hall_id == entry.id),
-                playable: entry.build.is_some(),
-                beat: entry.beat,
-                beaten_by: entry.beaten_by,
-                runs_ended: entry.runs_ended,
-            })
-        };
-        let records =
-            records::read_page(&self.host, Collection::Hall, self.profile.echoes_kept, page)?;
-        let no_build = (self.profile.wins == 0)
-            .then(|| "Win a run first: a duel is fought with a winning build.".into());
-        Ok(HallView {
-            throne: EchoView::loaded(rules, &loaded, 0),
-            entries: records.entries.into_iter().filter_map(view).collect(),
-            page,
-            pages: records.pages,
-            duel_refusal: self.require_no_run().err().map(|failure| failure.message).or(no_build),
-            throne_delay: self.throne_delay(),
+pub(crate) fn hall_view(session: &Session<impl Host>, page: u32) -> Result<HallView, HostError> {
+    let rules = &session.data.rules;
+    let loaded = session.load_echo();
+    let throne = loaded.file.as_ref().and_then(|file| session.throne_of(file));
+    let view = |entry: HallEntry| {
+        Some(HallEntryView {
+            id: entry.id,
+            origin: entry.origin,
+            generation: entry.generation(),
+            echo: EchoView::new(rules, &entry.file.echo(rules)?, 0, Some(&entry.file)),
+            crowned_at: entry.file.timestamp.saturating_mul(1000),
+            reigning: throne.is_some_and(|throne| throne.hall_id == entry.id),
+            playable: entry.build.is_some(),
+            beat: entry.beat,
+            beaten_by: entry.beaten_by,
+            runs_ended: entry.runs_ended,
         })
-    }
+    };
+    let records =
+        records::read_page(&session.host, Collection::Hall, session.profile.echoes_kept, page)?;
+    let no_build = (session.profile.wins == 0)
+        .then(|| "Win a run first: a duel is fought with a winning build.".into());
+    Ok(HallView {
+        throne: EchoView::loaded(rules, &loaded, 0),
+        entries: records.entries.into_iter().filter_map(view).collect(),
+        page,
+        pages: records.pages,
+        duel_refusal: session.require_no_run().err().map(|failure| failure.message).or(no_build),
+        throne_delay: session.throne_delay(),
+    })
 }

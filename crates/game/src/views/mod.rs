@@ -8,6 +8,7 @@ mod combat;
 mod curse;
 mod daily;
 mod endless;
+mod events;
 mod files;
 mod hall;
 mod odds;
@@ -21,24 +22,30 @@ use bonecrown_rules::{FloorSummary, Stage};
 use serde::Serialize;
 use ts_rs::TS;
 
-pub(crate) use board::BoardView;
+pub(crate) use board::{BoardView, board_view};
 pub(crate) use codex::Codex;
+pub use codex::codex;
 pub(crate) use curse::EchoView;
+pub use curse::echo_report;
+pub(crate) use events::{GameEvent, event_view};
 pub(crate) use files::{Download, OpenedProfile};
-pub(crate) use hall::HallView;
+pub(crate) use hall::{HallView, hall_view};
 pub(crate) use odds::OddsView;
 pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
+pub(crate) use past::{history_view, leaderboard_view, record_view};
 pub(crate) use profile::{AchievementView, CosmeticView, SkillsView};
-pub(crate) use replay::{ReplayFrame, ReplayView, Unplayable};
+pub(crate) use profile::{achievement_view, cosmetic_view, skills_view};
+pub(crate) use replay::{ReplayFrame, ReplayView, Unplayable, frame_view};
 
-use crate::active_run::ActiveRun;
-use crate::replay::SeedOrigin;
-use crate::{Game, Host, Start};
+use crate::Host;
+use crate::run::{ActiveRun, SeedOrigin, Start};
+use crate::session::Session;
 use cards::Portrait;
 use combat::CombatView;
-use daily::DailyView;
-use endless::{CycleSummary, ModifierChoice, PromptView};
-use profile::ProfileView;
+use curse::succession;
+use daily::{DailyView, daily_view};
+use endless::{CycleSummary, ModifierChoice, PromptView, cycle_summary, prompt_view};
+use profile::{ProfileView, profile_view};
 use rooms::{EventView, RestView, RewardView, ShopView};
 use run::RunView;
 
@@ -109,78 +116,83 @@ enum Screen {
     },
 }
 
-impl<H: Host> Game<H> {
-    pub(crate) fn view(&self) -> View {
-        let mut notices = self.notices.clone();
-        notices.extend(self.newer_rules_notice());
-        let view = match &self.active_run {
-            None => self.plain_view(self.title_screen(), None),
-            // The command is already committed, so a chart that cannot be read must not fail it.
-            Some(active) => self.run_view(active, || {
-                self.floors_of(active.log.id).unwrap_or_else(|error| {
-                    notices.push(format!("The route of this run cannot be shown: {error}."));
-                    Vec::new()
-                })
-            }),
-        };
-        View { notices, recovery: self.recovery.clone(), move_warning: self.move_warning(), ..view }
+pub(crate) fn main_view(session: &Session<impl Host>) -> View {
+    let mut notices = session.notices.clone();
+    notices.extend(session.newer_rules_notice());
+    let view = match &session.active_run {
+        None => plain_view(session, title_screen(session), None),
+        // The command is already committed, so a chart that cannot be read must not fail it.
+        Some(active) => run_view(session, active, || {
+            session.floors_of(active.log.id).unwrap_or_else(|error| {
+                notices.push(format!("The route of this run cannot be shown: {error}."));
+                Vec::new()
+            })
+        }),
+    };
+    View {
+        notices,
+        recovery: session.recovery.clone(),
+        move_warning: session.move_warning(),
+        ..view
     }
+}
 
-    /// With nothing to tell the player.
-    fn plain_view(&self, screen: Screen, run: Option<RunView>) -> View {
-        let profile = self.profile_view();
-        View { screen, run, profile, notices: Vec::new(), recovery: None, move_warning: None }
+/// With nothing to tell the player.
+fn plain_view(session: &Session<impl Host>, screen: Screen, run: Option<RunView>) -> View {
+    let profile = profile_view(session);
+    View { screen, run, profile, notices: Vec::new(), recovery: None, move_warning: None }
+}
+
+fn title_screen(session: &Session<impl Host>) -> Screen {
+    Screen::Title {
+        echo: Box::new(EchoView::loaded(&session.data.rules, &session.load_echo(), 0)),
+        daily: Box::new(daily_view(session)),
+        archetypes: starting_archetypes(session),
     }
+}
 
-    fn title_screen(&self) -> Screen {
-        Screen::Title {
-            echo: Box::new(EchoView::loaded(&self.data.rules, &self.load_echo(), 0)),
-            daily: Box::new(self.daily_view()),
-            archetypes: self.starting_archetypes(),
+fn starting_archetypes(session: &Session<impl Host>) -> Vec<Portrait> {
+    let (rules, skills) = (&session.data.rules, session.skills());
+    let start =
+        |id| Start { skills: skills.clone(), ..Start::bare(id, String::new(), SeedOrigin::Chosen) };
+    rules.archetypes.iter().map(|it| Portrait::starting(rules, &start(it.id))).collect()
+}
+
+/// `floors` is asked for only once the run has ended.
+fn run_view(
+    session: &Session<impl Host>,
+    active: &ActiveRun,
+    floors: impl FnOnce() -> Vec<FloorSummary>,
+) -> View {
+    let screen = match active.record() {
+        Some(record) => Screen::RunOver {
+            record: Box::new(record_view(session, record, floors())),
+            archetypes: starting_archetypes(session),
+            succession: succession(session, active),
+        },
+        None => run_screen(session, active),
+    };
+    plain_view(session, screen, Some(RunView::new(active, &session.data.current().stamp)))
+}
+
+fn run_screen(session: &Session<impl Host>, active: &ActiveRun) -> Screen {
+    let run = &active.run;
+    match run.stage() {
+        Stage::Combat => Screen::Combat { combat: Box::new(CombatView::new(active)) },
+        Stage::Reward => Screen::Reward { reward: RewardView::new(run) },
+        Stage::Shop(wares) => Screen::Shop { shop: ShopView::new(run, wares) },
+        Stage::Rest => Screen::Rest { rest: RestView::new(run) },
+        Stage::Event(visit) => Screen::Event { event: EventView::new(run, visit) },
+        Stage::EndlessPrompt => {
+            Screen::EndlessPrompt { prompt: Box::new(prompt_view(session, active)) }
         }
-    }
-
-    fn starting_archetypes(&self) -> Vec<Portrait> {
-        let (rules, skills) = (&self.data.rules, self.skills());
-        let start = |id| Start {
-            skills: skills.clone(),
-            ..Start::bare(id, String::new(), SeedOrigin::Chosen)
-        };
-        rules.archetypes.iter().map(|it| Portrait::starting(rules, &start(it.id))).collect()
-    }
-
-    /// `floors` is asked for only once the run has ended.
-    fn run_view(&self, active: &ActiveRun, floors: impl FnOnce() -> Vec<FloorSummary>) -> View {
-        let screen = match active.record() {
-            Some(record) => Screen::RunOver {
-                record: Box::new(self.record_view(record, floors())),
-                archetypes: self.starting_archetypes(),
-                succession: self.succession(active),
-            },
-            None => self.run_screen(active),
-        };
-        self.plain_view(screen, Some(RunView::new(active, &self.data.current().stamp)))
-    }
-
-    fn run_screen(&self, active: &ActiveRun) -> Screen {
-        let run = &active.run;
-        match run.stage() {
-            Stage::Combat => Screen::Combat { combat: Box::new(CombatView::new(active)) },
-            Stage::Reward => Screen::Reward { reward: RewardView::new(run) },
-            Stage::Shop(wares) => Screen::Shop { shop: ShopView::new(run, wares) },
-            Stage::Rest => Screen::Rest { rest: RestView::new(run) },
-            Stage::Event(visit) => Screen::Event { event: EventView::new(run, visit) },
-            Stage::EndlessPrompt => {
-                Screen::EndlessPrompt { prompt: Box::new(self.prompt_view(active)) }
-            }
-            Stage::FirstModifier(offer) => {
-                Screen::ModifierChoice { choice: ModifierChoice::new(run, offer, 1) }
-            }
-            Stage::CycleComplete(offer) => Screen::CycleComplete {
-                summary: Box::new(self.cycle_summary(active)),
-                choice: ModifierChoice::new(run, offer, run.cycle().saturating_add(1)),
-            },
-            _ => Screen::Map,
+        Stage::FirstModifier(offer) => {
+            Screen::ModifierChoice { choice: ModifierChoice::new(run, offer, 1) }
         }
+        Stage::CycleComplete(offer) => Screen::CycleComplete {
+            summary: Box::new(cycle_summary(session, active)),
+            choice: ModifierChoice::new(run, offer, run.cycle().saturating_add(1)),
+        },
+        _ => Screen::Map,
     }
 }

@@ -6,13 +6,14 @@ use bonecrown_rules::{Amount, Ending, Figures, FloorSummary, Id, Rules, RunScore
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::AchievementView;
-use super::board::Ranking;
+use super::board::{Ranking, ranking};
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
-use crate::history::{Outcome, RunRecord};
-use crate::last_blow::LastBlow;
-use crate::leaderboard::{self, BoardOrder, LeaderboardEntry, Standing};
-use crate::{Collection, Day, Game, Host, HostError, Replay, records};
+use super::profile::{AchievementView, achievement_view};
+use crate::run::leaderboard::{BoardOrder, LeaderboardEntry, Standing};
+use crate::run::{LastBlow, Outcome, RunRecord, leaderboard};
+use crate::session::Session;
+use crate::storage::{Collection, Host, HostError, records};
+use crate::{Day, Replay};
 
 const BOARD_PAGE_SIZE: usize = 50;
 
@@ -120,92 +121,93 @@ impl RunSummary {
     }
 }
 
-impl<H: Host> Game<H> {
-    pub(crate) fn floors_of(&self, run: u32) -> Result<Vec<FloorSummary>, HostError> {
-        records::read_all(&self.host, Collection::Floors, run..=run)
+pub(crate) fn record_view(
+    session: &Session<impl Host>,
+    record: RunRecord,
+    floors: Vec<FloorSummary>,
+) -> RunRecordView {
+    let ranking = ranking(session, &record);
+    let achievements =
+        record.achievements.iter().filter_map(|&id| session.data.achievements.get(id));
+    let daily = record.provenance.origin.day();
+    let rules = session.rules_to_show(record.provenance.last_rules());
+    let summary = RunSummary::new(&rules, record.seed, daily, record.outcome);
+    let epitaph = record.interruption.unwrap_or(summary.epitaph);
+    RunRecordView {
+        id: record.id,
+        summary: RunSummary { epitaph, floors, ..summary },
+        started_at: record.started_ms,
+        played_seconds: record.played_ms / 1000,
+        skill_points_earned: record.skill_points,
+        achievements: achievements.map(|it| achievement_view(session, it)).collect(),
+        ranking,
+        last_blow: record.last_blow,
     }
+}
 
-    pub(crate) fn record_view(
-        &self,
-        record: RunRecord,
-        floors: Vec<FloorSummary>,
-    ) -> RunRecordView {
-        let ranking = self.ranking(&record);
-        let achievements =
-            record.achievements.iter().filter_map(|&id| self.data.achievements.get(id));
-        let daily = record.provenance.origin.day();
-        let rules = self.rules_to_show(record.provenance.last_rules());
-        let summary = RunSummary::new(&rules, record.seed, daily, record.outcome);
-        let epitaph = record.interruption.unwrap_or(summary.epitaph);
-        RunRecordView {
-            id: record.id,
-            summary: RunSummary { epitaph, floors, ..summary },
-            started_at: record.started_ms,
-            played_seconds: record.played_ms / 1000,
-            skill_points_earned: record.skill_points,
-            achievements: achievements.map(|it| self.achievement_view(it)).collect(),
-            ranking,
-            last_blow: record.last_blow,
-        }
-    }
+pub(crate) fn history_view(
+    session: &Session<impl Host>,
+    page: u32,
+) -> Result<HistoryView, HostError> {
+    let is_on = session.run_in_progress().is_some();
+    let ended = session.profile.runs_started - u32::from(is_on);
+    let records = records::read_page(&session.host, Collection::History, ended, page)?;
+    let runs = records.entries.into_iter().map(|record| record_view(session, record, Vec::new()));
+    Ok(HistoryView { runs: runs.collect(), page, pages: records.pages })
+}
 
-    pub(crate) fn history_view(&self, page: u32) -> Result<HistoryView, HostError> {
-        let is_on = self.active_run.as_ref().is_some_and(|it| it.is_on() && !it.run.is_duel());
-        let ended = self.profile.runs_started - u32::from(is_on);
-        let records = records::read_page(&self.host, Collection::History, ended, page)?;
-        let runs = records.entries.into_iter().map(|record| self.record_view(record, Vec::new()));
-        Ok(HistoryView { runs: runs.collect(), page, pages: records.pages })
-    }
+pub(crate) fn leaderboard_view(
+    session: &Session<impl Host>,
+    order: BoardOrder,
+    archetype: Option<Id>,
+    name: Option<&str>,
+    page: u32,
+) -> Result<LeaderboardView, HostError> {
+    let name = name.unwrap_or_default().trim().to_lowercase();
+    let mut entries: Vec<LeaderboardEntry> =
+        records::read_all(&session.host, Collection::Leaderboard, 0..=u32::MAX)?;
+    entries.retain(|entry| {
+        archetype.is_none_or(|id| id == entry.archetype)
+            && entry.name.to_lowercase().contains(&name)
+    });
+    leaderboard::sort(&mut entries, order);
 
-    pub(crate) fn leaderboard_view(
-        &self,
-        order: BoardOrder,
-        archetype: Option<Id>,
-        name: Option<&str>,
-        page: u32,
-    ) -> Result<LeaderboardView, HostError> {
-        let name = name.unwrap_or_default().trim().to_lowercase();
-        let mut entries: Vec<LeaderboardEntry> =
-            records::read_all(&self.host, Collection::Leaderboard, 0..=u32::MAX)?;
-        entries.retain(|entry| {
-            archetype.is_none_or(|id| id == entry.archetype)
-                && entry.name.to_lowercase().contains(&name)
-        });
-        leaderboard::sort(&mut entries, order);
+    let pages = entries.len().div_ceil(BOARD_PAGE_SIZE);
+    let skipped = BOARD_PAGE_SIZE.saturating_mul(page as usize);
+    let shown = (1..).zip(entries).skip(skipped).take(BOARD_PAGE_SIZE);
+    Ok(LeaderboardView {
+        entries: shown.map(|(rank, entry)| leaderboard_entry(session, rank, entry)).collect(),
+        page,
+        pages,
+    })
+}
 
-        let pages = entries.len().div_ceil(BOARD_PAGE_SIZE);
-        let skipped = BOARD_PAGE_SIZE.saturating_mul(page as usize);
-        let shown = (1..).zip(entries).skip(skipped).take(BOARD_PAGE_SIZE);
-        Ok(LeaderboardView {
-            entries: shown.map(|(rank, entry)| self.leaderboard_entry(rank, entry)).collect(),
-            page,
-            pages,
-        })
-    }
-
-    fn leaderboard_entry(&self, rank: usize, entry: LeaderboardEntry) -> BoardEntry {
-        let current = self.active_run.as_ref().filter(|it| it.is_on() && it.log.id == entry.run);
-        let rules = match (current, RunRecord::load(&self.host, Some(entry.run))) {
-            (Some(active), _) => Arc::clone(&active.ruleset.rules),
-            (None, Ok(record)) => self.rules_to_show(record.provenance.last_rules()),
-            (None, Err(_)) => Arc::clone(&self.data.rules),
-        };
-        BoardEntry {
-            rank,
-            run: entry.run,
-            archetype: Portrait::archetype(&rules, entry.archetype),
-            score: entry.score,
-            cycle: entry.cycle,
-            best_hand: entry.best_hand,
-            modifiers: ModifierView::stack(&rules, &entry.modifiers),
-            standing: if current.is_some() && self.is_playing {
-                Standing::InProgress
-            } else {
-                entry.standing
-            },
-            updated_at: entry.updated_ms,
-            name: entry.name,
-            title: entry.title,
-        }
+fn leaderboard_entry(
+    session: &Session<impl Host>,
+    rank: usize,
+    entry: LeaderboardEntry,
+) -> BoardEntry {
+    let current = session.active_run.as_ref().filter(|it| it.is_on() && it.log.id == entry.run);
+    let rules = match (current, RunRecord::load(&session.host, Some(entry.run))) {
+        (Some(active), _) => Arc::clone(&active.ruleset.rules),
+        (None, Ok(record)) => session.rules_to_show(record.provenance.last_rules()),
+        (None, Err(_)) => Arc::clone(&session.data.rules),
+    };
+    BoardEntry {
+        rank,
+        run: entry.run,
+        archetype: Portrait::archetype(&rules, entry.archetype),
+        score: entry.score,
+        cycle: entry.cycle,
+        best_hand: entry.best_hand,
+        modifiers: ModifierView::stack(&rules, &entry.modifiers),
+        standing: if current.is_some() && session.is_playing {
+            Standing::InProgress
+        } else {
+            entry.standing
+        },
+        updated_at: entry.updated_ms,
+        name: entry.name,
+        title: entry.title,
     }
 }

@@ -5,9 +5,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::Card;
-use crate::achievements::{Achievement, AchievementGroup};
-use crate::cosmetics::{Cosmetic, CosmeticKind, Unlock};
-use crate::{Game, Host};
+use crate::Host;
+use crate::content::{Achievement, AchievementGroup, Cosmetic, CosmeticKind, Unlock};
+use crate::session::Session;
 
 #[derive(Serialize, TS)]
 pub(super) struct ProfileView {
@@ -63,7 +63,7 @@ pub(crate) struct AchievementView {
     #[serde(flatten)]
     card: Card,
     group: AchievementGroup,
-    pub(crate) skill_points: u8,
+    skill_points: u8,
     /// The name of the cosmetic that it unlocks.
     cosmetic: Option<String>,
     progress: u64,
@@ -83,90 +83,81 @@ pub(crate) struct CosmeticView {
     worn: bool,
 }
 
-impl Achievement {
-    pub(super) fn card(&self) -> Card {
-        Card::new(self.id, &self.name, &self.icon, self.text.clone())
+pub(super) fn profile_view(session: &Session<impl Host>) -> ProfileView {
+    let profile = &session.profile;
+    ProfileView {
+        name: profile.name().into(),
+        title: session.worn(CosmeticKind::Title).map(|title| title.name.clone()),
+        dice_skin: session.worn(CosmeticKind::Dice).map(|skin| skin.id),
+        board_theme: session.worn(CosmeticKind::Board).map(|theme| theme.id),
+        skill_points: skill_points(session),
+        runs: profile.runs_started,
+        wins: profile.wins,
+        best_cycle: profile.best_cycle,
+        imports: profile.imports,
     }
 }
 
-impl<H: Host> Game<H> {
-    pub(super) fn profile_view(&self) -> ProfileView {
-        let profile = &self.profile;
-        ProfileView {
-            name: profile.name().into(),
-            title: self.worn(CosmeticKind::Title).map(|title| title.name.clone()),
-            dice_skin: self.worn(CosmeticKind::Dice).map(|skin| skin.id),
-            board_theme: self.worn(CosmeticKind::Board).map(|theme| theme.id),
-            skill_points: self.skill_points(),
-            runs: profile.runs_started,
-            wins: profile.wins,
-            best_cycle: profile.best_cycle,
-            imports: profile.imports,
+fn skill_points(session: &Session<impl Host>) -> SkillPoints {
+    let (earned, cap) = (session.profile.skill_points, session.data.rules.skill_point_cap());
+    let spent = session.data.rules.skill_cost(&session.skills());
+    SkillPoints { earned, spent, available: earned.min(cap).saturating_sub(spent), cap }
+}
+
+pub(crate) fn skills_view(session: &Session<impl Host>) -> SkillsView {
+    let rules = &session.data.rules;
+    let skills = session.skills();
+    let node = |skill: &Skill| {
+        let learned = skills.contains(&skill.id);
+        let refusal = session.check_skills(&[&skills[..], &[skill.id]].concat()).err();
+        SkillNode {
+            card: Card::skill(rules, skill.id),
+            cost: skill.cost,
+            at: skill.at,
+            after: skill.after.clone(),
+            keystone: skill.keystone,
+            excludes: rules.rivals(skill).map(|rival| rival.id).collect(),
+            echo_text: rules.echo_keystone_text(skill.id),
+            learned,
+            refusal: refusal.filter(|_| !learned).map(|failure| failure.message),
         }
+    };
+    SkillsView {
+        points: skill_points(session),
+        locked: session.require_no_run().err().map(|failure| failure.message),
+        nodes: rules.skills.iter().map(node).collect(),
     }
+}
 
-    pub(crate) fn worn(&self, kind: CosmeticKind) -> Option<&Cosmetic> {
-        self.data.cosmetics.get(*self.profile.worn.get(&kind)?)
+pub(crate) fn achievement_view(
+    session: &Session<impl Host>,
+    achievement: &Achievement,
+) -> AchievementView {
+    let progress = session.profile.achievements.get(&achievement.id);
+    let target = achievement.goal.target(&session.data.rules);
+    let cosmetic =
+        session.data.cosmetics.iter().find(|it| it.unlock == Unlock::Achievement(achievement.id));
+    AchievementView {
+        card: Card::achievement(achievement),
+        group: achievement.group,
+        skill_points: achievement.skill_points,
+        cosmetic: cosmetic.map(|cosmetic| cosmetic.name.clone()),
+        progress: progress.map_or(0, |progress| progress.count.min(target)),
+        target,
+        unlocked_at: progress.and_then(|progress| progress.unlocked_at),
     }
+}
 
-    fn skill_points(&self) -> SkillPoints {
-        let (earned, cap) = (self.profile.skill_points, self.data.rules.skill_point_cap());
-        let spent = self.data.rules.skill_cost(&self.skills());
-        SkillPoints { earned, spent, available: earned.min(cap).saturating_sub(spent), cap }
-    }
-
-    pub(crate) fn skills_view(&self) -> SkillsView {
-        let rules = &self.data.rules;
-        let skills = self.skills();
-        let node = |skill: &Skill| {
-            let learned = skills.contains(&skill.id);
-            let refusal = self.check_skills(&[&skills[..], &[skill.id]].concat()).err();
-            SkillNode {
-                card: Card::skill(rules, skill.id),
-                cost: skill.cost,
-                at: skill.at,
-                after: skill.after.clone(),
-                keystone: skill.keystone,
-                excludes: rules.rivals(skill).map(|rival| rival.id).collect(),
-                echo_text: rules.echo_keystone_text(skill.id),
-                learned,
-                refusal: refusal.filter(|_| !learned).map(|failure| failure.message),
-            }
-        };
-        SkillsView {
-            points: self.skill_points(),
-            locked: self.require_no_run().err().map(|failure| failure.message),
-            nodes: rules.skills.iter().map(node).collect(),
-        }
-    }
-
-    pub(crate) fn achievement_view(&self, achievement: &Achievement) -> AchievementView {
-        let progress = self.profile.achievements.get(&achievement.id);
-        let target = achievement.goal.target(&self.data.rules);
-        let cosmetic =
-            self.data.cosmetics.iter().find(|it| it.unlock == Unlock::Achievement(achievement.id));
-        AchievementView {
-            card: achievement.card(),
-            group: achievement.group,
-            skill_points: achievement.skill_points,
-            cosmetic: cosmetic.map(|cosmetic| cosmetic.name.clone()),
-            progress: progress.map_or(0, |progress| progress.count.min(target)),
-            target,
-            unlocked_at: progress.and_then(|progress| progress.unlocked_at),
-        }
-    }
-
-    pub(crate) fn cosmetic_view(&self, cosmetic: &Cosmetic) -> CosmeticView {
-        CosmeticView {
-            id: cosmetic.id,
-            name: cosmetic.name.clone(),
-            kind: cosmetic.kind,
-            text: match cosmetic.unlock {
-                Unlock::Cycle(cycle) => format!("Clear Cycle {cycle}."),
-                Unlock::Achievement(id) => format!("Earn {}.", self.data.achievements[id].name),
-            },
-            unlocked: self.profile.cosmetics.contains(&cosmetic.id),
-            worn: self.profile.worn.get(&cosmetic.kind) == Some(&cosmetic.id),
-        }
+pub(crate) fn cosmetic_view(session: &Session<impl Host>, cosmetic: &Cosmetic) -> CosmeticView {
+    CosmeticView {
+        id: cosmetic.id,
+        name: cosmetic.name.clone(),
+        kind: cosmetic.kind,
+        text: match cosmetic.unlock {
+            Unlock::Cycle(cycle) => format!("Clear Cycle {cycle}."),
+            Unlock::Achievement(id) => format!("Earn {}.", session.data.achievements[id].name),
+        },
+        unlocked: session.profile.cosmetics.contains(&cosmetic.id),
+        worn: session.profile.worn.get(&cosmetic.kind) == Some(&cosmetic.id),
     }
 }

@@ -4,10 +4,11 @@ use bonecrown_rules::{Command, Event, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::View;
 use super::past::RunSummary;
-use crate::replay::{FloorStart, Playback};
-use crate::{Game, Host, Replay};
+use super::{View, run_view};
+use crate::Host;
+use crate::replay::{FloorStart, Playback, Replay};
+use crate::session::Session;
 
 #[derive(Serialize, TS)]
 pub(crate) struct ReplayView {
@@ -60,10 +61,12 @@ impl ReplayView {
     }
 }
 
-impl<H: Host> Game<H> {
-    pub(crate) fn frame(&self, playback: &Playback, step: usize) -> ReplayFrame {
-        let (command, next) = playback.neighbours();
-        let view = self.run_view(&playback.active_run, || playback.replay.floors.clone());
-        ReplayFrame { step, command, events: playback.events.clone(), view, next }
-    }
+pub(crate) fn frame_view(
+    session: &Session<impl Host>,
+    playback: &Playback,
+    step: usize,
+) -> ReplayFrame {
+    let (command, next) = playback.neighbours();
+    let view = run_view(session, &playback.active_run, || playback.replay.floors.clone());
+    ReplayFrame { step, command, events: playback.events.clone(), view, next }
 }

@@ -8,8 +8,8 @@ use ts_rs::TS;
 
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use crate::Day;
-use crate::active_run::ActiveRun;
 use crate::ruleset::RulesStamp;
+use crate::run::ActiveRun;
 
 #[derive(Serialize, TS)]
 pub(super) struct RunView {
@@ -102,6 +102,7 @@ impl RunView {
     pub(super) fn new(active: &ActiveRun, current: &RulesStamp) -> Self {
         let (run, stamp) = (&active.run, &active.ruleset.stamp);
         let (rules, hero) = (run.rules(), run.hero());
+        let relic = |(slot, relic)| HeldRelic::new(run, slot, relic);
         let consumable = |(slot, &id)| HeldConsumable {
             card: Card::consumable(rules, id),
             usage: Usage::new(run, Item::Consumable(slot)),
@@ -121,12 +122,7 @@ impl RunView {
             gold: hero.gold,
             parries: hero.parries,
             stats: hero.stats(),
-            relics: hero
-                .relics
-                .iter()
-                .enumerate()
-                .map(|(slot, relic)| HeldRelic::new(run, slot, relic))
-                .collect(),
+            relics: hero.relics.iter().enumerate().map(relic).collect(),
             consumables: hero.consumables.iter().enumerate().map(consumable).collect(),
             keystones: Card::keystones(rules, &hero.skills),
             modifiers: ModifierView::stack(rules, run.modifiers()),
@@ -158,11 +154,8 @@ impl Usage {
         let needs = match run.readiness(item) {
             Ok(needs) => needs,
             Err(refusal) => {
-                return Self {
-                    refusal: Some(refusal.to_string()),
-                    needs: Needs::default(),
-                    dice: Vec::new(),
-                };
+                let refusal = Some(refusal.to_string());
+                return Self { refusal, needs: Needs::default(), dice: Vec::new() };
             }
         };
         let combat = run.combat();

@@ -1,6 +1,6 @@
 //! A file that is opened as another kind, or is stuffed with values, is refused with the cause.
 
-use bonecrown_game::{EchoFile, ProfileFile, Replay, Submission};
+use bonecrown_game::{ImportedEcho, ProfileFile, Replay, Submission};
 use bonecrown_testkit::Player;
 use serde_json::{Value, json};
 
@@ -27,7 +27,7 @@ fn faults(text: &str) -> [Option<String>; 4] {
         Submission::read(&data, bytes).err().map(|fault| fault.to_string()),
         Replay::read(&data, bytes).err().map(|fault| fault.to_string()),
         ProfileFile::read(bytes).err().map(|fault| fault.to_string()),
-        EchoFile::import(data.rules(), bytes).err().map(|faults| faults.join(" ")),
+        ImportedEcho::read(data.rules(), bytes).err().map(|it| it.into_faults().join(" ")),
     ]
 }
 

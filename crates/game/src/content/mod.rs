@@ -1,0 +1,81 @@
+//! The loaded data files: rulesets, achievements and cosmetics.
+
+mod achievement;
+mod cosmetic;
+mod goal;
+
+use std::sync::Arc;
+
+use bonecrown_rules::{DataFiles, Listing, LoadError, Rules, Table};
+use schemars::{Schema, schema_for};
+
+pub(crate) use achievement::{Achievement, AchievementGroup};
+pub(crate) use cosmetic::{Cosmetic, CosmeticKind, Unlock};
+pub(crate) use goal::{CurseKill, Goal, WhichEcho};
+
+use crate::ruleset::{ACHIEVEMENTS, AvailableRuleset, COSMETICS, Ruleset, RulesetRegistry};
+
+/// The rulesets, and the content that they must not see.
+#[derive(Clone, Debug)]
+pub struct GameData {
+    /// Those of the current ruleset.
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) registry: Arc<RulesetRegistry>,
+    pub(crate) achievements: Arc<Table<Achievement>>,
+    pub(crate) cosmetics: Arc<Table<Cosmetic>>,
+}
+
+impl GameData {
+    /// `files` make the current ruleset.
+    pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
+        let registry = RulesetRegistry::load(files)?;
+        let data = Self {
+            rules: Arc::clone(&registry.current.rules),
+            registry: Arc::new(registry),
+            achievements: Arc::new(files.table(ACHIEVEMENTS)?),
+            cosmetics: Arc::new(files.table(COSMETICS)?),
+        };
+        for achievement in data.achievements.iter() {
+            if let Some((field, problem)) = achievement.fault(&data.rules) {
+                let field = format!("{}.{field}", achievement.id);
+                return Err(LoadError::new(ACHIEVEMENTS, field, problem));
+            }
+        }
+        for cosmetic in data.cosmetics.iter() {
+            if let Unlock::Achievement(id) = cosmetic.unlock
+                && !data.achievements.contains(id)
+            {
+                let field = format!("{}.unlock", cosmetic.id);
+                return Err(LoadError::new(COSMETICS, field, format!("`{id}` is not defined")));
+            }
+        }
+        Ok(data)
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub(crate) fn current(&self) -> &Arc<Ruleset> {
+        &self.registry.current
+    }
+
+    /// Of the current ruleset: 32 hex digits that change with the engine's revision and with any
+    /// data that a run can feel, but not with wording, spacing or the order of fields.
+    pub fn fingerprint(&self) -> String {
+        self.current().stamp.fingerprint.to_string()
+    }
+
+    /// The current ruleset, and then the others that ship with the game, newest first.
+    pub fn rulesets(&self) -> Vec<AvailableRuleset> {
+        self.registry.list()
+    }
+
+    /// The JSON Schema of each data file, by file name.
+    pub fn schemas() -> Vec<(&'static str, Schema)> {
+        let mut schemas = Rules::schemas();
+        schemas.push((ACHIEVEMENTS, schema_for!(Listing<Achievement>)));
+        schemas.push((COSMETICS, schema_for!(Listing<Cosmetic>)));
+        schemas
+    }
+}

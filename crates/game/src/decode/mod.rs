@@ -1,0 +1,149 @@
+//! Decodes the bytes of a file from outside, or says where and why they are wrong.
+
+mod file_kind;
+pub(crate) mod json_size;
+
+use std::borrow::Cow;
+
+use bonecrown_rules::explain_json_fault;
+use serde::de::DeserializeOwned;
+
+pub(crate) use file_kind::FileKind;
+
+use crate::values::one_line;
+
+/// How much of a wrong file an error repeats.
+const MAX_FAULT_CHARS: usize = 600;
+
+#[derive(Debug, thiserror::Error)]
+#[error("Line {line} is neither UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.")]
+pub struct NotText {
+    line: usize,
+}
+
+/// The text of a file in UTF-8, or in the UTF-16 that its byte-order mark names.
+pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    let (text, is_whole) = match bytes {
+        [0xFF, 0xFE, rest @ ..] => leading_utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => leading_utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => leading_utf8(rest),
+    };
+    match text.find('\0').or((!is_whole).then_some(text.len())) {
+        Some(place) => Err(NotText { line: text[..place].split('\n').count() }),
+        None => Ok(text),
+    }
+}
+
+/// The text before the first fault, and whether that is all of it.
+fn leading_utf8(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    (text.into(), text.len() == bytes.len())
+}
+
+fn leading_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> (Cow<'_, str>, bool) {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    let text: String = char::decode_utf16(units).map_while(Result::ok).collect();
+    let is_whole = text.encode_utf16().count() * 2 == bytes.len();
+    (text.into(), is_whole)
+}
+
+/// Without the Markdown code block or span that a message puts around it.
+pub(crate) fn unfenced(text: &str) -> &str {
+    // A tool that adds a byte-order mark may add it to a file that has one.
+    let text = text.trim_start_matches('\u{feff}');
+    let trimmed = text.trim();
+    if !(trimmed.starts_with('`') && trimmed.ends_with('`')) {
+        return text;
+    }
+    let inside = trimmed.trim_matches('`');
+    inside.strip_prefix("json").unwrap_or(inside)
+}
+
+pub(crate) fn check_version(version: u32, ours: u32) -> Result<(), String> {
+    if version > ours {
+        return Err(format!("`version` is {version}, newer than this game's {ours}."));
+    }
+    Ok(())
+}
+
+/// Reads a file of this kind. It is a JSON object, in which `2.0` may stand for 2.
+pub(crate) fn parse_file<T: DeserializeOwned>(kind: FileKind, text: &str) -> Result<T, String> {
+    let parsed = json_size::check(text, kind.long_lists()).and_then(|()| parse_json(text));
+    parsed.map_err(|fault| kind.wrong_kind_message(text).unwrap_or(fault))
+}
+
+/// As `parse_file`, for a type that holds no tree of unknown size, or a text whose size is checked.
+pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    let (blank, rest) = text.split_at(text.len() - text.trim_start().len());
+    if rest.is_empty() {
+        return Err("It is empty, and so not a JSON object.".into());
+    }
+    // The parser's fault says more of a comment.
+    if !rest.starts_with(['{', '/', '#']) {
+        let line = blank.split('\n').count();
+        return Err(format!("It is not a JSON object: line {line} does not begin with `{{`."));
+    }
+    // The second and third tries are slow, so a file in good order gets neither.
+    serde_json::from_str(text).or_else(|_| {
+        let json = without_zero_fractions(text);
+        serde_json::from_str(&json).map_err(|error| describe_fault::<T>(&json, &error))
+    })
+}
+
+fn describe_fault<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String {
+    if let Some(cause) = explain_json_fault(json, error) {
+        return format!("{cause}.");
+    }
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let describe_fault = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
+    let path = describe_fault.map(|it| it.path().to_string()).unwrap_or_default();
+    let fault = match path.trim_end_matches(['?', '.']) {
+        _ if error.is_syntax() => format!("It is not JSON: {error}."),
+        "" => format!("It is incomplete or wrong: {error}."),
+        path => format!("`{path}` is wrong: {error}."),
+    };
+    one_line(&fault.chars().take(MAX_FAULT_CHARS).collect::<String>())
+}
+
+/// Blanks out the `.0` of each whole number, so that every line and column stays where it was.
+fn without_zero_fractions(text: &str) -> String {
+    let mut json = text.as_bytes().to_vec();
+    let (mut at, mut is_in_string) = (0, false);
+    while let Some(&byte) = json.get(at) {
+        match byte {
+            b'"' => is_in_string = !is_in_string,
+            b'\\' if is_in_string => at += 1,
+            b'.' if !is_in_string && json[..at].last().is_some_and(u8::is_ascii_digit) => {
+                let zeros = json[at + 1..].iter().take_while(|&&it| it == b'0').count();
+                let goes_on = json.get(at + 1 + zeros).is_some_and(u8::is_ascii_alphanumeric);
+                if zeros > 0 && !goes_on {
+                    json[at..=at + zeros].fill(b' ');
+                }
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    String::from_utf8(json).expect("only ASCII has been replaced")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_in_any_encoding_is_placed_on_its_line() {
+        let faulty: [&[u8]; 4] =
+            [b"a\n\xE9", b"a\n\0\n", b"\xFF\xFE\n\0\0\xD8a\0", b"\xFE\xFF\0\n\0"];
+        for bytes in faulty {
+            assert_eq!(decode_text(bytes).unwrap_err().line, 2, "{bytes:?}");
+        }
+        assert_eq!(decode_text(b"\xFE\xFF\xD8\x3C\xDF\xB2").unwrap(), "🎲");
+    }
+
+    #[test]
+    fn only_the_zero_fraction_of_a_number_is_blanked() {
+        let json = without_zero_fractions(r#"[1.0, 2.00,1.05, 1.0e2, "3.0 \" 4.0", 5.0]"#);
+        assert_eq!(json, r#"[1  , 2   ,1.05, 1.0e2, "3.0 \" 4.0", 5  ]"#);
+    }
+}

@@ -1,0 +1,81 @@
+//! Why a request is refused.
+
+use bonecrown_rules::{Refusal, SetupError, SkillError};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{EchoImportError, HostError};
+
+#[derive(Debug, Serialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub(crate) struct Failure {
+    pub(crate) code: ErrorCode,
+    pub(crate) message: String,
+    /// For `invalid_echo`, every fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) faults: Option<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ErrorCode {
+    MalformedRequest,
+    IllegalCommand,
+    StaleRevision,
+    InvalidEcho,
+    InvalidReplay,
+    /// Another replay has been opened since, or the program restarted: open it again.
+    ReplayNotOpen,
+    InvalidProfile,
+    /// As `replay_not_open`.
+    ProfileNotOpen,
+    /// The save could not be read or written; the game is as it was before the request.
+    StorageFailed,
+}
+
+impl Failure {
+    pub(crate) fn no_run() -> Self {
+        Self::illegal("There is no run on.")
+    }
+
+    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), faults: None }
+    }
+
+    pub(crate) fn illegal(message: impl Into<String>) -> Self {
+        Self::new(ErrorCode::IllegalCommand, message)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::illegal(refusal.to_string())
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Self::illegal(error.to_string())
+    }
+}
+
+impl From<SkillError> for Failure {
+    fn from(error: SkillError) -> Self {
+        Self::illegal(error.to_string())
+    }
+}
+
+impl From<EchoImportError> for Failure {
+    fn from(error: EchoImportError) -> Self {
+        let message = error.to_string();
+        Self { code: ErrorCode::InvalidEcho, message, faults: Some(error.into_faults()) }
+    }
+}
+
+impl From<HostError> for Failure {
+    fn from(error: HostError) -> Self {
+        let message = format!("The save failed, and nothing has changed: {error}.");
+        Self::new(ErrorCode::StorageFailed, message)
+    }
+}

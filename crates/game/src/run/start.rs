@@ -1,0 +1,119 @@
+//! The starting conditions of a run, and which of them a game could have given it.
+
+use std::sync::Arc;
+
+use bonecrown_rules::{Echo, Event, Id, Rules, Run, Setup, SetupError};
+use serde::{Deserialize, Serialize};
+
+use crate::storage::{Collection, Host, HostError, records};
+use crate::values::{Day, PlayerKey, PublicKey, digest};
+use crate::{EchoFile, ImportedEcho};
+
+/// All that a run depends on besides the rules and its commands, and where its seed came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Start {
+    pub(crate) seed: String,
+    pub(crate) origin: SeedOrigin,
+    pub(crate) archetype: Id,
+    pub(crate) skills: Vec<Id>,
+    pub(crate) echo: Option<Echo>,
+    pub(crate) last_win: Option<Echo>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum SeedOrigin {
+    #[default]
+    Chosen,
+    /// The seed is a hash of the two, so the run cannot be claimed with another key.
+    Drawn {
+        player: PublicKey,
+        #[serde(with = "hex")]
+        nonce: [u8; 8],
+    },
+    Daily {
+        day: Day,
+    },
+}
+
+impl SeedOrigin {
+    pub(crate) fn day(self) -> Option<Day> {
+        match self {
+            Self::Daily { day } => Some(day),
+            _ => None,
+        }
+    }
+}
+
+impl Start {
+    /// A run with no skills or echoes that `key` can have ranked. Each nonce gives another seed.
+    pub fn drawn(archetype: Id, key: &PlayerKey, nonce: u64) -> Self {
+        let (player, nonce) = (key.public(), nonce.to_be_bytes());
+        Self::bare(archetype, drawn_seed(player, nonce), SeedOrigin::Drawn { player, nonce })
+    }
+
+    pub(crate) fn bare(archetype: Id, seed: String, origin: SeedOrigin) -> Self {
+        Self { seed, origin, archetype, skills: Vec::new(), echo: None, last_win: None }
+    }
+
+    pub(crate) fn load(host: &impl Host, run: u32) -> Result<Self, HostError> {
+        let start = records::read(host, Collection::Setups, run)?;
+        start.ok_or_else(|| records::damage(host, format!("the start of run {run} is lost")))
+    }
+
+    pub(crate) fn begin(
+        &self,
+        rules: &Arc<Rules>,
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<Run, SetupError> {
+        let mut setup = Setup::new(self.archetype, self.seed.clone());
+        setup.skills.clone_from(&self.skills);
+        setup.echo.clone_from(&self.echo);
+        setup.last_win.clone_from(&self.last_win);
+        Run::start(Arc::clone(rules), setup, events)
+    }
+
+    pub(crate) fn without_names(&self) -> Self {
+        let mut start = self.clone();
+        for echo in [&mut start.echo, &mut start.last_win].into_iter().flatten() {
+            echo.name.clear();
+        }
+        start
+    }
+
+    /// The echo of a daily run is named by the rules, and any other by its player.
+    pub(crate) fn with_wording_of(&self, rules: &Rules) -> Self {
+        self.origin.day().map_or_else(|| self.clone(), |day| Self::daily(rules, day))
+    }
+
+    /// What no game would have begun a run with, short of what `begin` refuses.
+    pub(crate) fn fault(&self, rules: &Rules) -> Option<String> {
+        match self.origin {
+            SeedOrigin::Daily { day } => {
+                let is_true = self.without_names() == Self::daily(rules, day).without_names();
+                return (!is_true).then(|| format!("`start` is not the daily run of {day}."));
+            }
+            SeedOrigin::Drawn { player, nonce } if self.seed != drawn_seed(player, nonce) => {
+                return Some("`start.seed` does not come from its key and nonce.".into());
+            }
+            _ => {}
+        }
+        if self.skills.len() > rules.skills.iter().len() {
+            return Some("`start.skills` has more skills than there are.".into());
+        }
+        let mut echoes = [("echo", &self.echo), ("last_win", &self.last_win)].into_iter();
+        echoes.find_map(|(field, echo)| {
+            let is_possible = fits_a_file(rules, echo.as_ref()?);
+            (!is_possible).then(|| format!("`start.{field}` is more than an echo file can hold."))
+        })
+    }
+}
+
+fn drawn_seed(player: PublicKey, nonce: [u8; 8]) -> String {
+    hex::encode(digest::of::<8>("seed", &(player, hex::encode(nonce))))
+}
+
+fn fits_a_file(rules: &Rules, echo: &Echo) -> bool {
+    let imported = ImportedEcho::read(rules, EchoFile::of(echo, 0, 0).to_json().as_bytes());
+    imported.ok().and_then(|it| it.file.echo(rules)).as_ref() == Some(echo)
+}

@@ -1,0 +1,96 @@
+//! Which ruleset a run is played and shown under. It finishes under the one that it began with,
+//! unless the player moves it.
+
+use std::sync::Arc;
+
+use bonecrown_rules::{Rules, Run};
+
+use super::Session;
+use crate::failure::Failure;
+use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
+use crate::run::{ActiveRun, SavedActiveRun};
+use crate::{Host, HostError};
+
+const NEWER_RULES: &str = "The rules have changed since this run began. It will finish under its \
+    own rules, and your next run will have the new ones.";
+const MOVE_WARNING: &str = "A run that is moved to the new rules is not ranked, and its replay \
+    cannot be watched. Whatever the new rules lack is dropped. This cannot be undone.";
+const LOST_RULES: &str = "This run began under rules that this game does not have. If you play on, \
+    it is moved to the present rules and is not ranked. To finish it under its own, start the \
+    game with those.";
+
+impl<H: Host> Session<H> {
+    pub(crate) fn ruleset(&self, stamp: &RulesStamp) -> Result<Option<Arc<Ruleset>>, HostError> {
+        self.ruleset_cache.of_stamp(&self.data.registry, &self.host, stamp)
+    }
+
+    pub(crate) fn rules_with_fingerprint(
+        &self,
+        fingerprint: Fingerprint,
+    ) -> Result<Arc<Rules>, Failure> {
+        let found = self.ruleset_cache.find(&self.data.registry, &self.host, fingerprint)?;
+        let unknown = || Failure::illegal(format!("This game has no ruleset {fingerprint}."));
+        Ok(Arc::clone(&found.ok_or_else(unknown)?.rules))
+    }
+
+    /// For the names and the text of a past run: its own rules, or failing those the current ones.
+    pub(crate) fn rules_to_show(&self, stamp: &RulesStamp) -> Arc<Rules> {
+        let own = self.ruleset(stamp).ok().flatten();
+        Arc::clone(&own.as_ref().unwrap_or(self.data.current()).rules)
+    }
+
+    pub(super) fn resume(&mut self, mut saved: SavedActiveRun) -> Result<ActiveRun, HostError> {
+        if let Some(own) = self.ruleset(saved.log.provenance.last_rules())? {
+            return Ok(self.resume_under(own, saved));
+        }
+        let current = Arc::clone(self.data.current());
+        if saved.run.is_on() {
+            saved.log.provenance.move_to(&current);
+            self.notify(LOST_RULES.into());
+        }
+        Ok(self.resume_under(current, saved))
+    }
+
+    fn resume_under(&mut self, ruleset: Arc<Ruleset>, saved: SavedActiveRun) -> ActiveRun {
+        let (run, missing) = Run::resume(Arc::clone(&ruleset.rules), saved.run);
+        if !missing.is_empty() {
+            let names: Vec<_> = missing.iter().map(|id| id.as_str()).collect();
+            let names = names.join(", ");
+            self.notify(format!("These rules lack {names}, so the run goes on without."));
+        }
+        ActiveRun { run, ruleset, log: saved.log }
+    }
+
+    /// The run that is on, if its ruleset is not the current one.
+    fn outdated_run(&self) -> Option<&ActiveRun> {
+        let current = &self.data.current().stamp;
+        self.active_run.as_ref().filter(|it| it.is_on() && it.ruleset.stamp != *current)
+    }
+
+    /// Until the run takes a command, which shows that the player has seen it.
+    pub(crate) fn newer_rules_notice(&self) -> Option<String> {
+        let current = self.data.current().stamp.fingerprint;
+        let is_news = self.outdated_run()?.log.declined_rules != Some(current);
+        is_news.then(|| NEWER_RULES.into())
+    }
+
+    pub(super) fn note_declined_rules(&self, active: &mut ActiveRun) {
+        let current = self.data.current().stamp.fingerprint;
+        active.log.declined_rules = Some(current).filter(|&it| !active.ruleset.has_fingerprint(it));
+    }
+
+    pub(crate) fn move_warning(&self) -> Option<&'static str> {
+        self.outdated_run().map(|_| MOVE_WARNING)
+    }
+
+    pub(crate) fn move_run(&mut self) -> Result<(), Failure> {
+        let outdated = self.outdated_run().map(ActiveRun::save);
+        let mut saved =
+            outdated.ok_or_else(|| Failure::illegal("No run is on under earlier rules."))?;
+        let current = Arc::clone(self.data.current());
+        saved.log.provenance.move_to(&current);
+        self.active_run = Some(self.resume_under(current, saved));
+        self.is_playing = true;
+        Ok(())
+    }
+}

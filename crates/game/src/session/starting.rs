@@ -1,0 +1,97 @@
+//! Beginning a run, the daily run or a duel.
+
+use std::sync::Arc;
+
+use bonecrown_rules::{Echo, Event, Id, Run};
+
+use super::{Session, SessionEvent};
+use crate::failure::Failure;
+use crate::run::{ActiveRun, RunLog, SeedOrigin, Start};
+use crate::{Collection, Day, Host};
+
+/// The seed is stored with every command.
+const MAX_SEED_CHARS: usize = 10_000;
+
+impl<H: Host> Session<H> {
+    pub(crate) fn new_run(&mut self, archetype: Id, seed: Option<String>) -> Result<(), Failure> {
+        self.require_no_run()?;
+        let rules = Arc::clone(&self.data.rules);
+        let mut start = self.new_start(archetype, seed)?;
+        let loaded = self.load_echo();
+        start.skills = self.skills();
+        start.echo = loaded.file.as_ref().and_then(|file| file.echo(&rules));
+        start.last_win = self.profile.last_win.as_ref().and_then(|file| file.echo(&rules));
+        let mut events = Vec::new();
+        let run = start.begin(&rules, Some(&mut events))?;
+
+        let mut log = self.new_log(&start);
+        if let Some(file) = loaded.file {
+            let entry = self.ensure_in_hall(file)?;
+            log.echo_id = Some(entry.id);
+            log.is_own_echo = entry.generation().is_some();
+            log.earlier_win = entry.generation().filter(|&win| win != self.profile.wins);
+        }
+        log.echo_warnings = loaded.warnings;
+        log.id = self.count_run(&start);
+        self.begin(run, log, events);
+        Ok(())
+    }
+
+    pub(crate) fn new_daily_run(&mut self) -> Result<(), Failure> {
+        self.require_no_run()?;
+        let start = Start::daily(&self.data.rules, Day::at(self.host.now_ms()));
+        let mut events = Vec::new();
+        let run = start.begin(&self.data.rules, Some(&mut events))?;
+        let log = RunLog { id: self.count_run(&start), ..self.new_log(&start) };
+        self.begin(run, log, events);
+        Ok(())
+    }
+
+    /// Keeps the start for the run's replay, and returns the run's id.
+    fn count_run(&mut self, start: &Start) -> u32 {
+        self.profile.runs_started += 1;
+        let id = self.profile.runs_started;
+        self.pending.write(Collection::Setups.key(id), start);
+        id
+    }
+
+    pub(crate) fn duel(
+        &mut self,
+        build: u32,
+        opponent: Echo,
+        seed: Option<String>,
+    ) -> Result<(), Failure> {
+        self.require_no_run()?;
+        let build = self.hall_entry(build)?.build;
+        let build = build.ok_or_else(|| {
+            Failure::illegal("Only a build that you won with can be taken into a duel.")
+        })?;
+        let start = self.new_start(build.archetype, seed)?;
+        let log = self.new_log(&start);
+        let mut events = Vec::new();
+        let rules = Arc::clone(&self.data.rules);
+        let run = Run::duel(rules, &log.seed, &build, opponent, Some(&mut events))?;
+        self.begin(run, log, events);
+        Ok(())
+    }
+
+    fn new_log(&self, start: &Start) -> RunLog {
+        RunLog::new(self.data.current(), start, self.host.now_ms())
+    }
+
+    fn new_start(&mut self, archetype: Id, seed: Option<String>) -> Result<Start, Failure> {
+        match seed {
+            None => Ok(Start::drawn(archetype, &self.profile.key()?, self.host.entropy()?)),
+            Some(seed) if seed.chars().count() > MAX_SEED_CHARS => {
+                Err(Failure::illegal(format!("A seed has at most {MAX_SEED_CHARS} characters.")))
+            }
+            Some(seed) => Ok(Start::bare(archetype, seed, SeedOrigin::Chosen)),
+        }
+    }
+
+    fn begin(&mut self, run: Run, log: RunLog, events: Vec<Event>) {
+        self.pending.events.extend(events.into_iter().map(SessionEvent::Run));
+        self.active_run = Some(ActiveRun { run, ruleset: Arc::clone(self.data.current()), log });
+        self.is_playing = true;
+    }
+}

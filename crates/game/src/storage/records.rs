@@ -1,0 +1,83 @@
+//! The envelope that every stored record has: `{"version": 1, "data": …}`.
+
+use std::ops::RangeInclusive;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+
+use super::{Collection, Host, HostError, Key, Write};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+pub(crate) fn write(key: Key, data: &impl Serialize) -> Write {
+    let body = serde_json::to_string(&Envelope { version: VERSION, data });
+    Write { key, body: body.expect("records are plain data") }
+}
+
+pub(crate) fn parse<T: DeserializeOwned>(
+    host: &impl Host,
+    collection: Collection,
+    body: &str,
+) -> Result<T, HostError> {
+    let name: &str = collection.into();
+    let is_newer =
+        || serde_json::from_str(body).is_ok_and(|it: Envelope<IgnoredAny>| it.version > VERSION);
+    match serde_json::from_str(body) {
+        Ok(Envelope { version: ..=VERSION, data }) => Ok(data),
+        Err(cause) if !is_newer() => {
+            Err(damage(host, format!("the saved {name} record is damaged: {cause}")))
+        }
+        _ => {
+            let message = format!("the saved {name} record is from a newer version of Bonecrown");
+            Err(HostError::newer_save(message))
+        }
+    }
+}
+
+/// Tells the host, which may have a backup to turn to.
+pub(crate) fn damage(host: &impl Host, cause: String) -> HostError {
+    let error = HostError::new(cause);
+    host.note_damage(&error);
+    error
+}
+
+pub(crate) fn read_all<T: DeserializeOwned>(
+    host: &impl Host,
+    collection: Collection,
+    ids: RangeInclusive<u32>,
+) -> Result<Vec<T>, HostError> {
+    host.read(collection, ids)?.iter().map(|body| parse(host, collection, body)).collect()
+}
+
+pub(crate) fn read<T: DeserializeOwned>(
+    host: &impl Host,
+    collection: Collection,
+    id: u32,
+) -> Result<Option<T>, HostError> {
+    Ok(read_all(host, collection, id..=id)?.pop())
+}
+
+/// Records numbered 1 to `count`, a page at a time, newest first.
+pub(crate) struct Page<T> {
+    pub(crate) entries: Vec<T>,
+    pub(crate) pages: u32,
+}
+
+pub(crate) fn read_page<T: DeserializeOwned>(
+    host: &impl Host,
+    collection: Collection,
+    count: u32,
+    page: u32,
+) -> Result<Page<T>, HostError> {
+    const PAGE_SIZE: u32 = 20;
+    let newest = count.saturating_sub(page.saturating_mul(PAGE_SIZE));
+    let mut entries = read_all(host, collection, newest.saturating_sub(PAGE_SIZE - 1)..=newest)?;
+    entries.reverse();
+    Ok(Page { entries, pages: count.div_ceil(PAGE_SIZE) })
+}
