@@ -1,6 +1,6 @@
 //! Adding an entry, and reading one.
 
-use bonecrown_rules::FLOORS_PER_CYCLE;
+use bonecrown_game::run_depth;
 use serde_json::json;
 use sqlx::AnyConnection;
 
@@ -87,7 +87,7 @@ async fn add_rows(
     let entry = &run.entry;
     let day = entry.day.map(String::from);
     let score = entry.score as i64;
-    let depth = i64::from(entry.cycle) * i64::from(FLOORS_PER_CYCLE) + i64::from(entry.floor);
+    let depth = run_depth(entry.cycle, entry.floor) as i64;
     let add = "INSERT INTO entries
                    (id, player, name, rules, archetype, day, score, depth, summary, detail, echo)
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) RETURNING number";
