@@ -1,3 +1,6 @@
+//! Schema migrations. `sqlx::migrate` does not fit: it takes no lock on SQLite, cannot run Rust in
+//! a migration, and does not use the table `migrations`, from which a release reads the version.
+
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Executor};
 
 use super::{DatabaseError, Dialect, names};
@@ -8,7 +11,7 @@ const MIGRATIONS: [&str; 2] = [
     include_str!("../../migrations/0001_first.sql"),
     include_str!("../../migrations/0002_likenesses.sql"),
 ];
-/// The version whose rows SQL cannot work out.
+/// The migration whose new table has to be filled by Rust code.
 const LIKENESSES: i64 = 2;
 
 /// One transaction, under a lock, so that of instances which start at once only the first acts.
