@@ -1,3 +1,4 @@
+use bonecrown_testkit::EditedRules;
 use serde_json::json;
 
 use crate::support::Sandbox;
@@ -15,7 +16,9 @@ fn codex_lists_every_kind_or_the_one_asked_for() {
         assert!(["id", "name", "text"].iter().all(|it| codex[kind][0][it].is_string()), "{kind}");
     }
     assert_eq!(sandbox.json("codex relics"), json!({ "relics": codex["relics"] }));
-    assert!(sandbox.stdout("codex archetypes").contains("Begins with Adaptable."));
+
+    EditedRules::default().write_to(&sandbox.path("rules"));
+    assert!(sandbox.stdout("--rules rules codex archetypes").contains("Begins with Adaptable."));
 }
 
 #[test]

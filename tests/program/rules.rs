@@ -58,7 +58,10 @@ fn a_file_lies_over_the_ruleset_that_it_names_or_else_over_the_first_with_a_note
     assert_eq!(current(&home, "--rules rules"), current(&home, ""));
     assert_eq!(stderr(), "");
 
-    home.edit_rules("hands.json", |it| drop(it.as_object_mut().unwrap().remove("base_ruleset")));
+    let mut unnamed: Value =
+        DataFiles::default().of_ruleset(1).unwrap().parse("hands.json").unwrap();
+    unnamed.as_object_mut().unwrap().remove("base_ruleset");
+    home.write("rules/hands.json", unnamed.to_string());
     assert_eq!(current(&home, "--rules rules")["name"], "Ruleset 1");
     assert!(stderr().contains("name no `base_ruleset`, so they lie over ruleset 1"));
 

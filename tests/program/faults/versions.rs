@@ -1,5 +1,6 @@
 //! Saves that another version, or other rules, left behind.
 
+use bonecrown_testkit::EditedRules;
 use rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
 
 use super::*;
@@ -44,15 +45,16 @@ fn a_newer_versions_backup_is_not_restored_or_replaced() {
 
 /// With the view at which it was left.
 fn saved_with_a_homemade_relic() -> (Sandbox, Value) {
-    let sandbox = Sandbox::easy();
-    sandbox.edit_rules("relics.json", |relics| {
+    let sandbox = Sandbox::new();
+    let rules = EditedRules::easy().edit("relics.json", |relics| {
         let entries = relics["entries"].as_array_mut().unwrap();
         let mut homemade = entries.iter().find(|it| it["id"] == "loaded_dice").unwrap().clone();
         homemade["id"] = json!("homemade");
         entries.push(homemade);
     });
-    sandbox.edit_rules("archetypes.json", |all| all["entries"][0]["relic"] = json!("homemade"));
-    let archetype = sandbox.json("codex archetypes")["archetypes"][0]["id"].take();
+    let rules = rules.edit("archetypes.json", |all| all["entries"][0]["relic"] = json!("homemade"));
+    rules.write_to(&sandbox.path("rules"));
+    let archetype = sandbox.json("--rules rules codex archetypes")["archetypes"][0]["id"].take();
     let mut game = sandbox.pipe("--rules rules");
     game.ok(json!({ "type": "new_run", "archetype": archetype, "seed": "42" }));
     let saved = game.play_to_screen("combat");
@@ -75,7 +77,8 @@ fn a_run_saved_under_other_rules_is_left_whole() {
 #[test]
 fn a_run_that_is_moved_to_other_rules_goes_on_without_what_these_lack() {
     let (sandbox, saved) = saved_with_a_homemade_relic();
-    let mut game = sandbox.pipe("");
+    EditedRules::default().write_to(&sandbox.path("unedited"));
+    let mut game = sandbox.pipe("--rules unedited");
     let resumed = game.ok(json!({ "type": "move_run" }))["view"].take();
     assert_eq!(
         resumed["notices"],
