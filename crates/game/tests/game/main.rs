@@ -7,6 +7,7 @@ mod dungeon_achievements;
 mod endless;
 mod fuzz;
 mod history;
+mod library;
 mod mix_ups;
 mod protocol;
 mod replay;
