@@ -18,7 +18,7 @@ use store::{DataFolder, OpenStore};
 fn main() -> ExitCode {
     match run(cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has seen enough, as with `bonecrown codex | head`.
+        // The reader has closed the pipe, as with `bonecrown codex | head`.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");

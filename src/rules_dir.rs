@@ -63,7 +63,7 @@ fn listing(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// The data file that `path` was surely meant for, as `relics.json.txt` was, unless that is there.
+/// The data file that a name such as `relics.json.txt` was meant to be, unless that exists.
 fn misnamed(path: &Path, files: &DataFiles, data_files: &[PathBuf]) -> Option<&'static str> {
     let name = name_of(path);
     let stem = name.split('.').next();

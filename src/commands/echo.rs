@@ -47,7 +47,7 @@ fn own_echo(data: &GameData, folder: &DataFolder) -> LoadedEcho {
     LoadedEcho::load(rules, folder.read_echo())
 }
 
-/// Only a save can be a corrupted save. Any other file is an echo that someone has shared.
+/// Only `echo_save.json` is reported as a corrupted save. Any other file is a shared echo.
 pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho> {
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     let mut loaded = LoadedEcho::preview(rules, &bytes);

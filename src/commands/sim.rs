@@ -39,7 +39,7 @@ pub(crate) fn run(
     json: bool,
 ) -> anyhow::Result<()> {
     let trials = trials(files, rules, options)?;
-    // Opened first and left as it is, so that a wrong path costs neither the wait nor a report.
+    // Opened first, so that a wrong path fails at once. An existing report is left as it is.
     let open = |path| File::options().create(true).append(true).open(path);
     if let Some(path) = &options.report {
         open(path).with_context(|| format!("cannot write {}", path.display()))?;

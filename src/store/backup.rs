@@ -10,7 +10,7 @@ use super::damage::shows_damage;
 use super::{BACKUP, DATABASE, DataFolder, Database};
 
 const INTERVAL: Duration = Duration::from_secs(5);
-/// Catches up as it starts, after every interval, and when it is dropped.
+/// Updates the backup at the start, after every interval, and when it is dropped.
 pub(super) struct Backup(Option<(Sender<()>, JoinHandle<()>)>);
 
 impl Backup {
@@ -45,7 +45,7 @@ struct BackupWorker {
 }
 
 impl BackupWorker {
-    /// A failure stops nothing, and is told of once until the backup works again.
+    /// A failure does not stop the game. It is reported once, until the backup works again.
     fn update(&mut self) {
         let outcome = self.catch_up();
         if let (Err(error), false) = (&outcome, self.has_warned) {
@@ -64,7 +64,7 @@ impl BackupWorker {
         Ok(())
     }
 
-    /// One that is damaged, or is of another database, is kept and begun again.
+    /// Opens the backup. If it is damaged or of another database, it is moved aside for a new one.
     fn backup_of(&self, source: &Database) -> anyhow::Result<Database> {
         let path = self.folder.file(BACKUP);
         let opened = Database::open_backup(&path).and_then(|it| Ok((it.newest_row()?, it)));

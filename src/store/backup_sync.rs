@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use super::Database;
 use super::database::UPSERT;
 
-/// How many rows have to be alike for a backup to be taken for this database's.
+/// How many rows are compared to decide whether a backup belongs to this database.
 const ROWS_COMPARED: u32 = 64;
 const ROWS: &str = "SELECT rowid, collection, id, sequence, body FROM records";
 
@@ -25,7 +25,7 @@ impl Record {
 }
 
 /// The rows up to `copied` have not changed since they were copied, so the two must agree on them.
-/// A lone body that differs is damage, which is just what the backup is for.
+/// One differing body is allowed: that is damage, which the backup is there to repair.
 pub(super) fn is_earlier_copy_of(
     source: &Database,
     backup: &Database,
@@ -68,7 +68,7 @@ pub(super) fn copy_changes(source: &Database, backup: &Database) -> anyhow::Resu
 }
 
 /// Whether the backup has commits of this same profile that the database lacks. SQLite drops the
-/// damaged end of its log without a word, and takes an emptied file for a new one.
+/// damaged end of its log silently, and treats an emptied file as a new database.
 pub(super) fn is_ahead_of(backup: &Database, database: &Database) -> rusqlite::Result<bool> {
     let key = |database: &Database| {
         let select = "SELECT body ->> '$.data.secret' FROM records WHERE collection = 'profile'";

@@ -52,7 +52,7 @@ pub(super) fn shows_damage(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(is_damage)
 }
 
-/// Whether making room, or allowing writes, could mend it.
+/// Whether freeing disk space, or allowing writes, could fix the error.
 pub(super) fn is_the_disks_fault(error: &anyhow::Error) -> bool {
     use ErrorCode::{CannotOpen, DiskFull, PermissionDenied, ReadOnly, SystemIoFailure};
     let code = error.downcast_ref().and_then(Error::sqlite_error_code);

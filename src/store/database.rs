@@ -76,7 +76,7 @@ impl Database {
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
         match begin(Self::connect(path, flags)?) {
             // Readers share an index file, which a full disk or a read-only folder has no place
-            // for. With no log to index, no game is running, and it can be done without.
+            // for. If there is no log, no game is running, so the index is not needed.
             Err(_) if !has_log(path) => begin(Self::connect(&immutable(path), flags)?),
             begun => begun,
         }

@@ -18,7 +18,7 @@ pub(crate) struct OpenStore {
     data: GameData,
     folder: DataFolder,
     damage: DamageReport,
-    /// Once is enough: damage that comes back is in the backup too.
+    /// The backup is restored at most once: damage that comes back is in the backup too.
     has_tried_backup: bool,
     _lock: File,
 }
@@ -73,7 +73,7 @@ impl OpenStore {
         Ok(if self.restore_if_damaged()? { work(self.game()?) } else { outcome })
     }
 
-    /// A profile that is damaged past mending is moved aside, since an import may be its rescue.
+    /// A profile that cannot be repaired is moved aside, so that an import can replace it.
     pub(crate) fn import_profile(&mut self, file: &ProfileFile) -> anyhow::Result<()> {
         let outcome = self.with_game(|game| game.import_profile(file))?;
         let Some(cause) = self.damage.cause().filter(|_| outcome.is_err()).map(String::from) else {
@@ -86,8 +86,8 @@ impl OpenStore {
     }
 
     /// Start-up reads too little to find damage deep in the history, so any request may. Returns
-    /// whether the backup has been restored. With none, a save that can still be played is better
-    /// than a new one.
+    /// whether the backup has been restored. With no sound backup, play goes on with the damaged
+    /// save.
     fn restore_if_damaged(&mut self) -> anyhow::Result<bool> {
         let Some(cause) = self.damage.cause().filter(|_| !self.has_tried_backup) else {
             return Ok(false);
@@ -104,8 +104,8 @@ impl OpenStore {
         self.begin(Some(found)).map(|()| true)
     }
 
-    /// Tries the database, then the backup, then a new profile. With `found`, the damage that was
-    /// found in the first, it is at the second already.
+    /// Tries the database, then the backup, then a new profile. `found` describes damage for which
+    /// the backup has already been restored.
     fn begin(&mut self, mut found: Option<String>) -> anyhow::Result<()> {
         let mut recovery = Recovery::FromBackup;
         let mut game = loop {

@@ -8,8 +8,8 @@ use super::recovery::has_sound_backup;
 use super::{BACKUP, DATABASE, DataFolder, Database, DiskHost, OpenStore};
 
 impl DataFolder {
-    /// What `read` makes of the records as they are at this moment. If they prove damaged, it is
-    /// tried again on the backup, which is also put in their place unless the folder is in use.
+    /// Calls `read` on a snapshot of the records. If they prove damaged, it is tried again on the
+    /// backup, which is also put in their place unless the folder is in use.
     pub(crate) fn read<T>(
         &self,
         data: &GameData,

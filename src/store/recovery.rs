@@ -6,10 +6,10 @@ use std::io;
 use super::damage::shows_damage;
 use super::{BACKUP, DATABASE, DataFolder, Database};
 
-/// The backup's copy, until it is whole and on the disk.
+/// The temporary name of the backup's copy, until it is complete and flushed.
 const STAGED: &str = "profile.restoring.sqlite3";
 
-/// A way on from a damaged database, ready to be taken.
+/// How to recover from a damaged database.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Recovery {
     FromBackup,

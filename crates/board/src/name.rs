@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use unicode_normalization::UnicodeNormalization;
 use unicode_security::skeleton;
 
-/// What names that look alike have in common, so that `Ada`, `ADA`, `A da` and an `Ada` with a
-/// Cyrillic `а` belong to one key. Empty for a name that shows nothing. Claims are stored under
-/// it, so it must never change.
+/// The canonical form of a name, so that `Ada`, `ADA`, `A da` and an `Ada` with a Cyrillic `а`
+/// belong to one key. Empty for a name that shows nothing. Claims are stored under it, so it must
+/// never change.
 pub(crate) fn fold(name: &str) -> String {
     let lower = name.nfkc().collect::<String>().to_lowercase();
     let shown: String = lower.chars().filter(|&it| !is_blank(it)).collect();

@@ -19,7 +19,7 @@ pub(crate) struct VerifiedRun {
 }
 
 impl VerifiedRun {
-    /// Re-plays the run, so it belongs on the pool.
+    /// Re-plays the run, which is slow: call it on the worker pool.
     pub(crate) fn verify(data: &GameData, body: &[u8], now_ms: u64) -> Result<Self, Failure> {
         let submission = Submission::read(data, body)?;
         let day = submission.day();

@@ -10,7 +10,7 @@ const WAITING_PER_WORKER: usize = 32;
 
 pub(crate) struct WorkerPool {
     workers: Arc<Semaphore>,
-    /// At work or waiting.
+    /// One permit for each job that is running or waiting.
     places: Arc<Semaphore>,
 }
 

@@ -27,7 +27,7 @@ impl RecordRange {
     }
 }
 
-/// What has been learnt of the storage during one request.
+/// What has been fetched from the storage during one request.
 #[derive(Default)]
 pub(crate) struct Fetched {
     /// Each with the reason, if it could not be read.
@@ -56,13 +56,13 @@ impl Fetched {
 /// What one try of a request has asked of the storage.
 #[derive(Default)]
 pub(crate) struct Attempt {
-    /// With any of these the try is void, whatever it replied.
+    /// Records that were read but not fetched. If there are any, the attempt is discarded.
     pub(crate) missed: Vec<RecordRange>,
-    /// The same goes for an earlier ruleset, by its number.
+    /// Likewise, the number of an earlier ruleset that was needed but not fetched.
     pub(crate) missed_ruleset: Option<u32>,
     pub(crate) changes: Vec<Change>,
     written: Records,
-    /// Whether `written` is all that there is.
+    /// Whether `replace` has dropped every record but those in `written`.
     has_replaced: bool,
 }
 
@@ -82,11 +82,8 @@ impl<P> BufferedHost<P> {
     }
 
     fn check_writable(&self) -> Result<(), HostError> {
-        self.fetched
-            .borrow()
-            .write_error
-            .clone()
-            .map_or(Ok(()), |reason| Err(HostError::new(reason)))
+        let error = self.fetched.borrow().write_error.clone();
+        error.map_or(Ok(()), |reason| Err(HostError::new(reason)))
     }
 }
 

@@ -5,7 +5,7 @@ use bonecrown_game::{Collection, Game, GameData, HostError};
 use crate::Platform;
 use crate::buffered_host::{Attempt, BufferedHost, RecordRange};
 
-/// A request that keeps coming back to a collection gets all of it, so that its tries stay few.
+/// After this many misses in one collection, all of it is fetched, to bound the attempts.
 const NARROW_FETCHES: usize = 4;
 
 pub struct Engine<P> {

@@ -1,7 +1,7 @@
 // Written by `cargo xtask generate`. Do not edit.
 
 /**
- * Those of `endless` are earned only there, and the others only in the standard run.
+ * `endless` achievements are earned only in Endless Mode, and the others only in the standard run.
  */
 export type AchievementGroup = "dungeon" | "curse" | "endless";
 
@@ -60,7 +60,7 @@ updated_at: number, };
 export type BoardOrder = "score" | "depth" | "damage" | "best_hand" | "newest";
 
 /**
- * A board's last word on a submission, as the page reports it.
+ * A board's latest answer to a submission, as the page reports it.
  */
 export type BoardVerdict = { "state": "accepted", entry: string, } | { "state": "refused", message: string, } | { "state": "dropped" };
 
@@ -550,7 +550,7 @@ export type Interference = "lock" | "steal" | "jam" | "hex" | "crack" | "douse" 
 
 export type LastBlow = { 
 /**
- * In words, since what dealt it may not be in later rules.
+ * Stored as text, since later rules may lack what dealt it.
  */
 text: string, 
 /**
@@ -667,7 +667,7 @@ export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: s
 export type ProfileInput = { "text": string } | { "base64": string } | "uploaded" | { "replaced": number };
 
 /**
- * Enough of a profile to tell it from another.
+ * The main figures of a profile, for a player to recognise it by.
  */
 export type ProfileSummary = { name: string, runs: number, wins: number, has_run_on: boolean, 
 /**
@@ -681,7 +681,7 @@ saved_at: number, };
 
 export type ProfileView = { name: string, title: string | null, dice_skin: Id | null, board_theme: Id | null, skill_points: SkillPoints, runs: number, wins: number, best_cycle: number, 
 /**
- * Rises with each import, after which nothing that was asked before still holds.
+ * Rises with each profile import, which makes every earlier reply stale.
  */
 imports: number, };
 
@@ -914,7 +914,7 @@ export type RunScore = { cycles_cleared: number, per_cycle: Amount, cycle_points
 floor: number, per_floor: Amount, floor_points: Amount, damage: Amount, damage_divisor: number, damage_points: Amount, total: Amount, };
 
 /**
- * What a run and its replay both tell.
+ * The summary that a run's record and its replay share.
  */
 export type RunSummary = { seed: string, 
 /**
@@ -1090,11 +1090,11 @@ export type View = {
  */
 run?: RunView, profile: ProfileView, 
 /**
- * Things to tell the player that stop nothing.
+ * Messages for the player that need no answer.
  */
 notices: Array<string>, 
 /**
- * If the save was found damaged in this sitting, what was done about it.
+ * If the save was found damaged since the game was opened, what was done about it.
  */
 recovery?: string, 
 /**

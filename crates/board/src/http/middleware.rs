@@ -37,7 +37,7 @@ impl RateLimits {
     /// How many seconds the client must wait, if it is over its limit.
     fn wait(&self, request: &Request, client: IpAddr) -> Option<u64> {
         let limiter = match (request.method(), request.uri().path()) {
-            // A load balancer that is refused would take the instance for dead.
+            // A load balancer that is refused would mark the instance as down.
             (_, "/health") => return None,
             (&Method::POST, _) => self.submissions.as_ref()?,
             _ => self.reads.as_ref()?,
@@ -46,7 +46,7 @@ impl RateLimits {
         Some(refusal.wait_time_from(limiter.clock().now()).as_secs() + 1)
     }
 
-    /// Never ends.
+    /// Runs for ever, freeing the counters of idle clients once a minute.
     pub(super) async fn forget_idle_clients(&self) {
         loop {
             tokio::time::sleep(Duration::from_mins(1)).await;

@@ -43,7 +43,7 @@ impl Board {
         (self.options.clock)()
     }
 
-    /// The lists of a former fingerprint are filed under the present one.
+    /// Maps a ruleset's former fingerprint to its present one, under which its lists are stored.
     pub(crate) fn canonical_fingerprint(&self, fingerprint: &str) -> String {
         self.ruleset(Some(fingerprint)).map_or(fingerprint, |it| &it.fingerprint).into()
     }
@@ -129,7 +129,7 @@ impl Failure {
 }
 
 impl IntoResponse for Failure {
-    /// A copy goes along for the gate, which logs it and may show it as a page.
+    /// A copy is attached for the middleware, which logs it and may show it as a page.
     fn into_response(self) -> Response {
         (self.status(), Extension(self.clone()), Json(Refusal { error: self })).into_response()
     }

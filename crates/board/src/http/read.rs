@@ -17,7 +17,8 @@ use crate::api::{
 use crate::store::{Ladder, Paging, Scope};
 use crate::verified_run::gunzip;
 
-/// So that an instance whose clock is behind takes no copy of a replay that another has shown.
+/// A daily replay stays hidden this long after its day closes. Otherwise an instance with a slow
+/// clock could accept a copy of a replay that another instance has shown.
 const REVEAL_DELAY_MS: u64 = 10 * 60 * 1000;
 
 pub(crate) type BoardState = State<Arc<Board>>;

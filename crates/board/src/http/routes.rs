@@ -77,8 +77,8 @@ pub(super) fn all() -> Vec<Route> {
     ]
 }
 
-/// Whether a program is asking, rather than a person. That includes a program which has the
-/// wrong version, or the wrong address for the board.
+/// Whether `path` is an API path, whose refusals are JSON. That includes a path with the wrong
+/// version or the wrong prefix.
 pub(super) fn is_api(path: &str) -> bool {
     let is_version =
         |part: &str| part.strip_prefix('v').is_some_and(|it| it.parse::<u32>().is_ok());

@@ -38,7 +38,7 @@ struct Page {
     content: Markup,
 }
 
-/// `root` leads from this page to the first.
+/// `root` is the relative URL of the front page.
 fn show(root: &str, page: Result<Page, Failure>) -> Result<Html<String>, Failure> {
     Ok(frame(root, &page?))
 }

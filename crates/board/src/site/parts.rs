@@ -6,7 +6,7 @@ use maud::{Markup, html};
 use crate::api::{Card, Entry, Failure, ListQuery, SharedEcho};
 use crate::http::{Board, read};
 
-/// With its thousands set apart.
+/// With commas between thousands.
 pub(super) fn number(value: u64) -> String {
     match value {
         0..1000 => value.to_string(),

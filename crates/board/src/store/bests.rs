@@ -1,4 +1,4 @@
-//! Changes one player's bests, and keeps the tallies true to them.
+//! Changes one player's bests, and updates the tallies to match.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ impl BestsUpdate {
         Self { transaction, player, changes: BTreeMap::new() }
     }
 
-    /// Makes the player's best on `ladder` what `choose` makes of the present one.
+    /// Replaces the player's best on `ladder` with the result of `choose`, given the current best.
     pub(super) async fn update(
         &mut self,
         ladder: &Ladder,

@@ -60,7 +60,7 @@ pub(super) async fn lock_player(db: &mut AnyConnection, public_key: &str) -> sql
     sqlx::query_scalar(lock).bind(public_key).fetch_one(db).await
 }
 
-/// With none, the name is now the player's.
+/// Why the run cannot be added. If there is no reason, its name is now claimed for the player.
 async fn conflict(
     db: &mut AnyConnection,
     dialect: Dialect,

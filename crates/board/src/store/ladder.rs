@@ -1,4 +1,4 @@
-//! The ranked lists, and which of them a run stands on.
+//! A ladder is one ranked list. This decides which ladders a run is on.
 
 use std::cmp::Reverse;
 
@@ -27,7 +27,7 @@ pub(crate) struct Paging {
     pub(crate) per_page: u32,
 }
 
-/// What places an entry.
+/// The fields of an entry that decide its ladders and its rank on each.
 pub(super) struct RankedEntry {
     pub(super) entry: i64,
     pub(super) rules: String,
@@ -38,7 +38,7 @@ pub(super) struct RankedEntry {
     pub(super) won: bool,
 }
 
-/// An entry on one ladder. The better is the greater, and of equals that is the earlier.
+/// An entry's sort key on one ladder. Greater is better, and the earlier entry wins a tie.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct RankKey {
     pub(super) measure: i64,
@@ -87,7 +87,7 @@ impl Scope {
 }
 
 impl Ladder {
-    /// `None` until someone has stood on it.
+    /// `None` until it has had an entry.
     pub(super) async fn number(&self, db: &mut AnyConnection) -> sqlx::Result<Option<i64>> {
         let find = "SELECT number FROM ladders WHERE rules = $1 AND scope = $2 AND ranked_by = $3";
         self.bind(find).fetch_optional(db).await

@@ -28,7 +28,7 @@ type Transaction = sqlx::Transaction<'static, Any>;
 pub struct Database {
     dialect: Dialect,
     readers: AnyPool,
-    /// Apart, so that a queue of writers never keeps a reader waiting.
+    /// A separate pool, so that a queue of writers never keeps a reader waiting.
     writers: AnyPool,
 }
 

@@ -1,4 +1,5 @@
-//! Whose a name is. A claim is stored under the folded name, and covers its likenesses too.
+//! Who owns each name. A claim is stored under the folded name, and also covers its likenesses: the
+//! other folded names that it can pass for.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +11,7 @@ use crate::name;
 
 const ENTRIES_PER_BATCH: i64 = 1000;
 
-/// With no obstacle, the name is now the player's. After one, the caller must roll back.
+/// Claims the name for the player, or returns the conflict. The caller must then roll back.
 pub(super) async fn claim(
     db: &mut AnyConnection,
     dialect: Dialect,
@@ -97,7 +98,7 @@ async fn lock(
     Ok(())
 }
 
-/// Nothing, for a name that is neither claimed nor blocked.
+/// The folded name and its likenesses; empty if it is neither claimed nor blocked.
 async fn covered_by(db: &mut AnyConnection, folded: &str) -> sqlx::Result<BTreeSet<String>> {
     let find = "SELECT name FROM names WHERE name = $1
                 UNION SELECT likeness FROM likenesses WHERE name = $1";

@@ -19,7 +19,7 @@ pub(crate) struct Achievement {
     pub(crate) goal: Goal,
 }
 
-/// Those of `endless` are earned only there, and the others only in the standard run.
+/// `endless` achievements are earned only in Endless Mode, and the others only in the standard run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum AchievementGroup {
@@ -29,7 +29,7 @@ pub(crate) enum AchievementGroup {
 }
 
 impl Achievement {
-    /// The field that makes no sense, and why.
+    /// The first invalid field, and what is wrong with it.
     pub(crate) fn fault(&self, rules: &Rules) -> Option<(&'static str, String)> {
         if self.group == AchievementGroup::Endless && self.skill_points > 0 {
             return Some(("skill_points", "Endless Mode pays no Skill Points".into()));

@@ -15,10 +15,10 @@ pub(crate) use goal::{CurseKill, Goal, WhichEcho};
 
 use crate::ruleset::{ACHIEVEMENTS, AvailableRuleset, COSMETICS, Ruleset, RulesetRegistry};
 
-/// The rulesets, and the content that they must not see.
+/// The rulesets, and the content that is no part of them: achievements and cosmetics.
 #[derive(Clone, Debug)]
 pub struct GameData {
-    /// Those of the current ruleset.
+    /// The rules of the current ruleset.
     pub(crate) rules: Arc<Rules>,
     pub(crate) registry: Arc<RulesetRegistry>,
     pub(crate) achievements: Arc<Table<Achievement>>,
@@ -61,7 +61,7 @@ impl GameData {
     }
 
     /// Of the current ruleset: 32 hex digits that change with the engine's revision and with any
-    /// data that a run can feel, but not with wording, spacing or the order of fields.
+    /// data that affects play, but not with wording, spacing or the order of fields.
     pub fn fingerprint(&self) -> String {
         self.current().stamp.fingerprint.to_string()
     }

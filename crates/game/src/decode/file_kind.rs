@@ -14,7 +14,7 @@ pub(crate) enum FileKind {
     Submission,
 }
 
-/// A field that only one kind has.
+/// For each kind of file, a field that no other kind has.
 #[derive(Deserialize)]
 struct MarkerFields {
     archetype_id: Option<IgnoredAny>,
@@ -41,7 +41,7 @@ impl FileKind {
         kinds.into_iter().find_map(|(marker, kind)| marker.map(|_| kind))
     }
 
-    /// What a text that should be of this kind is instead, and where that belongs.
+    /// If `text` is a file of another kind, says which, and where to use it.
     pub(crate) fn wrong_kind_message(self, text: &str) -> Option<String> {
         let other = Self::of(text).filter(|&other| other != self)?;
         let ((found, advice), (wanted, _)) = (other.words(), self.words());

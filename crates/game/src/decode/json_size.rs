@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-/// In a whole text, or in one item of a long list. A saved run has a tenth of this.
+/// The limit for a whole text, or for one item of a long list. A saved run has a tenth of this.
 const MOST_VALUES: usize = 20_000;
 
 /// The paths of the lists that may be of any length, since they are read an item at a time. `*` is
@@ -27,7 +27,7 @@ pub(crate) fn check(text: &str, long_lists: LongLists) -> Result<(), String> {
 
 struct Counter<'a> {
     long_lists: LongLists,
-    /// The way here, if it is the start of a way to a long list.
+    /// The path to this value, if it is a prefix of the path of a long list.
     path: Option<&'static [&'static str]>,
     left: &'a mut usize,
 }
@@ -85,12 +85,8 @@ impl<'de> Visitor<'de> for Counter<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         while let Some(field) = fields.next_key::<String>()? {
-            let path = self.path_to(&field);
-            fields.next_value_seed(Counter {
-                long_lists: self.long_lists,
-                path,
-                left: self.left,
-            })?;
+            let (long_lists, path) = (self.long_lists, self.path_to(&field));
+            fields.next_value_seed(Counter { long_lists, path, left: self.left })?;
         }
         Ok(())
     }

@@ -78,7 +78,7 @@ pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     if rest.is_empty() {
         return Err("It is empty, and so not a JSON object.".into());
     }
-    // The parser's fault says more of a comment.
+    // A leading comment is left to the parser, whose error explains it better.
     if !rest.starts_with(['{', '/', '#']) {
         let line = blank.split('\n').count();
         return Err(format!("It is not a JSON object: line {line} does not begin with `{{`."));

@@ -10,7 +10,7 @@ use crate::values::one_line;
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARS: usize = 40;
 
-/// The fields that an import may lack, and so would lose to a slip, with the stems that mean them.
+/// Optional fields, which a typo would silently drop, and the stems accepted for each.
 const OTHER_SPELLINGS: [(&str, &[&str]); 3] = [
     ("relic_ids", &["relic"]),
     ("keystone_ids", &["keystone"]),
@@ -19,13 +19,13 @@ const OTHER_SPELLINGS: [(&str, &[&str]); 3] = [
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Severity {
-    /// It can have cost the echo nothing. Loading is silent; a preview and importing warn.
+    /// It cannot have changed the echo. Loading is silent; a preview and importing warn.
     Harmless,
     /// The echo may not be what was meant. It is taken, with a warning.
     Doubtful,
-    /// Loading takes the default without a word; importing refuses.
+    /// Loading silently takes the default; importing refuses.
     Missing,
-    /// Loading mends it and warns.
+    /// Loading corrects it and warns.
     Mended,
     /// Loading gives the Fallen Hero.
     Fatal,
@@ -56,7 +56,7 @@ impl Fields {
         fields
     }
 
-    /// Takes a missing field from one that plainly means it.
+    /// If `field` is missing, reads it from a key that is another spelling of it.
     fn respell(&mut self, field: &'static str, stems: &[&str]) {
         if self.values.contains_key(field) {
             return;
@@ -74,7 +74,7 @@ impl Fields {
         self.values.contains_key(field)
     }
 
-    /// Notes each field that nothing has taken.
+    /// Reports each field that has not been read.
     pub(super) fn note_unknown(&mut self, severity: Severity) {
         for (key, _) in std::mem::take(&mut self.values) {
             let text = format!("`{}` is not a field of an echo, and was ignored.", excerpt(&key));
@@ -98,12 +98,12 @@ impl Fields {
         value
     }
 
-    /// A field that changes nothing in a fight, so that any fault in it is passed over.
+    /// Reads a number that does not affect a fight. An invalid one is ignored.
     pub(super) fn detail(&mut self, field: &str) -> Option<f64> {
         self.take(field).as_ref().and_then(number).filter(|value| *value >= 0.0)
     }
 
-    /// The nearest number in `range`; its start, if there is none.
+    /// Reads a whole number, clamped to `range`. Without one, gives the start of `range`.
     pub(super) fn whole(&mut self, field: &str, range: RangeInclusive<u32>) -> u32 {
         let (least, most) = range.into_inner();
         let Some(value) = self.require(field) else {
@@ -128,7 +128,7 @@ impl Fields {
         noun: &str,
         is_known: impl Fn(Id) -> bool,
     ) -> Vec<Id> {
-        // An unknown field never stops an import, and so neither does a guess at what it means.
+        // A misspelt field never stops an import, so a fault inside one is only a warning.
         let severity =
             if self.respelt.contains(&field) { Severity::Doubtful } else { Severity::Mended };
         let values = match self.take(field) {

@@ -14,7 +14,7 @@ pub(crate) struct HallEntry {
     pub(crate) build: Option<Build>,
     pub(crate) beat: Option<Rival>,
     pub(crate) beaten_by: Option<Rival>,
-    /// How many runs have ended at its hands.
+    /// How many runs it has ended by killing the player.
     pub(crate) runs_ended: u32,
     /// For one that was imported or found: the player's generation whose build it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -48,9 +48,5 @@ impl HallEntry {
             HallOrigin::Won { generation, .. } => Some(generation),
             HallOrigin::Imported | HallOrigin::Found => self.copy_of,
         }
-    }
-
-    pub(crate) fn rival(&self) -> Rival {
-        Rival { id: Some(self.id), name: self.file.display_name.clone() }
     }
 }

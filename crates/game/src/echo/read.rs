@@ -15,9 +15,9 @@ pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
 const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
 const MAX_NAME_CHARS: usize = 48;
-/// So that a file of nothing but faults cannot swell a save or a screen.
+/// Limits the size of the warnings, which are saved and shown.
 const MAX_LISTED_FAULTS: usize = 50;
-/// Those that decide how an echo fights.
+/// The fields that decide how an echo fights.
 const BUILD_FIELDS: [&str; 5] =
     ["archetype_id", "dice_count", "relic_ids", "keystone_ids", "skill_points_spent"];
 /// The end of the year 9999.
@@ -27,14 +27,14 @@ const LAST_TIMESTAMP: f64 = 253_402_300_799.0;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct LoadedEcho {
-    /// `None` when the Fallen Hero stands in.
+    /// `None` when the Fallen Hero is used instead.
     pub file: Option<EchoFile>,
     pub warnings: Vec<String>,
 }
 
 impl LoadedEcho {
-    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes make
-    /// no echo, the Fallen Hero stands in.
+    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes are
+    /// not an echo, the Fallen Hero is used.
     pub fn read(rules: &Rules, bytes: &[u8]) -> Self {
         match Self::with_warnings(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
             Self { file: None, warnings } => Self::unreadable(warnings),
@@ -52,7 +52,7 @@ impl LoadedEcho {
         )
     }
 
-    /// If the bytes make no echo, the warnings only say why.
+    /// Warns of faults of these severities. If the bytes are not an echo, only says why.
     fn with_warnings(rules: &Rules, bytes: &[u8], severities: &[Severity]) -> Self {
         let (file, faults) = read(rules, bytes);
         let reported = if file.is_some() { severities } else { &[Severity::Fatal] };
@@ -60,7 +60,7 @@ impl LoadedEcho {
         Self { file, warnings: listed(faults) }
     }
 
-    /// As `read`, for a file that may be missing. One that cannot be read is a damaged one.
+    /// As `read`, for a file that may be missing. A read error counts as a damaged file.
     pub fn load(rules: &Rules, file: Result<Option<Vec<u8>>, impl Display>) -> Self {
         match file {
             Ok(None) => Self::default(),
@@ -165,7 +165,7 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
         ));
     }
     let fields = Fields::new(parse_file(FileKind::Echo, text)?);
-    // Any object reads as an echo, if only as one with every field missing.
+    // Any JSON object would read as an echo with missing fields, so check for another kind.
     if !fields.has("archetype_id")
         && let Some(wrong_kind_message) = FileKind::Echo.wrong_kind_message(text)
     {

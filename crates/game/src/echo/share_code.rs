@@ -12,7 +12,7 @@ pub(super) const PREFIX: &str = "BC1.";
 const CUT_OFF: &str = "The share code is cut off. Copy all of it, or ask for the echo as a file.";
 const GARBLED: &str = "The share code is cut off or mistyped. Copy it again.";
 
-/// The words after a code are decoded with it, and may end anywhere.
+/// Allows trailing bits, since any text after a code is decoded along with it.
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
@@ -27,7 +27,7 @@ pub(super) fn find_all(
     message.split(PREFIX).skip(1).map(decode)
 }
 
-/// A message may break a code anywhere, so only the end of its JSON tells where it ends.
+/// A code may be wrapped across lines, so its end is found from the end of its JSON.
 fn decode(text: &str) -> Result<Map<String, Value>, &'static str> {
     let unbroken = text.chars().filter(|&it| !is_line_wrapping(it));
     let mut code: String = unbroken.take_while(|&it| is_base64(it)).collect();

@@ -27,19 +27,17 @@ impl<H: Host> Game<H> {
                 answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
             }
             Query::Codex { rules: fingerprint } => {
-                let chosen =
-                    fingerprint.map(|it| session.rules_with_fingerprint(it)).transpose()?;
+                let chosen = fingerprint.map(|it| session.find_rules(it)).transpose()?;
                 answer.codex = Some(Codex::new(&session.data, chosen.as_ref().unwrap_or(rules)));
             }
             Query::Skills => answer.skills = Some(views::skills_view(session)),
             Query::Achievements => {
-                let all = session.data.achievements.iter();
-                answer.achievements =
-                    Some(all.map(|it| views::achievement_view(session, it)).collect());
+                let view = |it| views::achievement_view(session, it);
+                answer.achievements = Some(session.data.achievements.iter().map(view).collect());
             }
             Query::Wardrobe => {
-                let all = session.data.cosmetics.iter();
-                answer.wardrobe = Some(all.map(|it| views::cosmetic_view(session, it)).collect());
+                let view = |it| views::cosmetic_view(session, it);
+                answer.wardrobe = Some(session.data.cosmetics.iter().map(view).collect());
             }
             Query::History { page } => answer.history = Some(views::history_view(session, page)?),
             Query::RunRecord { id } => {
@@ -55,14 +53,14 @@ impl<H: Host> Game<H> {
                 answer.echo = Some(EchoView::loaded(rules, &loaded, 0));
             }
             Query::Leaderboard { order, archetype, name, page } => {
-                let view =
-                    views::leaderboard_view(session, order, archetype, name.as_deref(), page);
+                let view = views::leaderboard_view(session, order, archetype, name, page);
                 answer.leaderboard = Some(view?);
             }
             Query::OpenReplay { replay } => answer.replay = Some(self.open_replay(replay)?),
             Query::ReplayStep { id, step } => answer.frame = Some(self.replay_frame(&id, step)?),
             Query::ReplayOdds { id, step, target } => {
-                answer.odds = Some(self.replay_odds(&id, step, target)?.ok_or_else(no_such_enemy)?);
+                let odds = OddsView::new(&self.seek(&id, step)?.active_run.run, target);
+                answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
             }
             Query::ExportReplay { run } => answer.file = Some(self.export_replay(run)?),
             Query::Board => answer.board = Some(views::board_view(session)?),

@@ -6,15 +6,14 @@ use std::sync::Arc;
 use super::Game;
 use crate::failure::{ErrorCode, Failure};
 use crate::profile_file::{ProfileFault, ProfileFile, check_size};
-use crate::protocol::{ProfileInput, from_base64};
-use crate::views::{Download, OpenedProfile};
+use crate::protocol::{Download, OpenedProfile, ProfileInput, from_base64};
 use crate::{Day, Host, HostError};
 
-/// A file on its way in. It is held in memory alone, and is cheap to clone.
+/// A profile that is being uploaded or waits to be imported. It is cheap to clone.
 #[derive(Clone, Default)]
 pub(super) struct PendingImport {
     parts: Vec<Arc<[u8]>>,
-    /// Of all the parts.
+    /// The total length of the parts.
     length: usize,
     /// With the id that `open_profile` gave it.
     opened: Option<(String, Arc<ProfileFile>)>,

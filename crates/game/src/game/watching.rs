@@ -3,9 +3,9 @@
 use super::Game;
 use crate::Host;
 use crate::failure::{ErrorCode, Failure};
-use crate::protocol::{ReplayInput, from_base64};
+use crate::protocol::{Download, ReplayInput, from_base64};
 use crate::replay::{Playback, Replay};
-use crate::views::{Download, OddsView, ReplayFrame, ReplayView, Unplayable, frame_view};
+use crate::views::{ReplayFrame, ReplayView, Unplayable, frame_view};
 
 impl<H: Host> Game<H> {
     /// A replay that cannot be stepped leaves the one before it open.
@@ -17,21 +17,23 @@ impl<H: Host> Game<H> {
             ReplayInput::Base64(code) => self.read_replay(&from_base64(&code)?)?,
         };
         let (id, rules) = (replay.id(), session.rules_to_show(&replay.rules));
-        let unplayable = match replay.playable_under(session.ruleset(&replay.rules)?, &session.data)
-        {
+        let ruleset = session.ruleset(&replay.rules)?;
+        let unplayable = match replay.playable_under(ruleset, &session.data) {
             Err(fault) => Unplayable::OtherRules { message: fault.message },
             Ok(ruleset) => match replay.prove(&ruleset) {
                 Err(fault) => Unplayable::FalseClaim { message: fault.message },
-                Ok(recorder) => {
-                    replay.reword(&recorder);
-                    let view =
-                        ReplayView::new(&rules, id.clone(), &replay, Ok(recorder.floor_starts));
+                Ok(proof) => {
+                    replay.reword(&proof);
+                    let mut view = ReplayView::new(&rules, id.clone(), &replay);
                     self.playback = Some(Playback::new(ruleset, id, replay)?);
+                    view.floor_starts = proof.floor_starts;
                     return Ok(view);
                 }
             },
         };
-        Ok(ReplayView::new(&rules, id, &replay, Err(unplayable)))
+        let mut view = ReplayView::new(&rules, id, &replay);
+        view.unplayable = Some(unplayable);
+        Ok(view)
     }
 
     fn read_replay(&self, bytes: &[u8]) -> Result<Replay, Failure> {
@@ -43,19 +45,10 @@ impl<H: Host> Game<H> {
     pub(super) fn replay_frame(&mut self, id: &str, step: usize) -> Result<ReplayFrame, Failure> {
         self.seek(id, step)?;
         let playback = self.playback.as_ref().ok_or_else(not_open)?;
-        Ok(frame_view(&self.session, playback, step))
+        Ok(frame_view(&self.session, playback))
     }
 
-    pub(super) fn replay_odds(
-        &mut self,
-        id: &str,
-        step: usize,
-        target: Option<usize>,
-    ) -> Result<Option<OddsView>, Failure> {
-        Ok(OddsView::new(&self.seek(id, step)?.active_run.run, target))
-    }
-
-    fn seek(&mut self, id: &str, step: usize) -> Result<&Playback, Failure> {
+    pub(super) fn seek(&mut self, id: &str, step: usize) -> Result<&Playback, Failure> {
         let playback = self.playback.as_mut().filter(|it| it.id == id).ok_or_else(not_open)?;
         playback.seek(step)?;
         Ok(playback)

@@ -14,14 +14,14 @@ use crate::storage::{Collection, Host, HostError, records};
 use crate::values::{PlayerKey, Secret};
 use crate::{EchoFile, LoadedEcho};
 
-/// What outlives a run. Its size does not grow with the number of runs.
+/// The player's progress across runs. Its size does not grow with the number of runs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Profile {
     /// Rises with each accepted command.
     pub(crate) revision: u64,
     pub(crate) name: Option<String>,
-    /// All ever earned.
+    /// The total ever earned, spent or not.
     pub(crate) skill_points: u32,
     pub(crate) skills: Vec<Id>,
     /// Also the id of the latest run.

@@ -10,7 +10,7 @@ use crate::Day;
 #[serde(default)]
 pub(crate) struct Progress {
     pub(crate) count: u64,
-    /// For a goal that asks for one of each.
+    /// The ids seen so far, for a goal such as winning with every archetype.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     collected: Vec<Id>,
     pub(crate) unlocked_at: Option<u64>,
@@ -48,7 +48,7 @@ pub(crate) struct DailyResult {
 }
 
 impl DailyResult {
-    /// `earlier`, with one more run; a result of another day is dropped.
+    /// Adds a finished run to `earlier`, or starts afresh if that is of another day.
     pub(crate) fn after(earlier: Option<Self>, day: Day, run: u32, score: Amount) -> Self {
         let first = Self { day, attempts: 0, best_run: run, best_score: score };
         let mut result = earlier.and_then(|earlier| earlier.on(day)).unwrap_or(first);

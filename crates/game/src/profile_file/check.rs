@@ -1,4 +1,4 @@
-//! What the game takes for granted in its own records, and so has to check in a file.
+//! Checks that a file keeps the invariants which the game assumes of its own records.
 
 use super::{Contents, RunParts};
 use crate::public_board::{MAX_WAITING, board_address};

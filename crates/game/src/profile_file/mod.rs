@@ -71,7 +71,7 @@ struct RunParts {
     commands: Vec<Command>,
 }
 
-/// Enough of a profile to tell it from another.
+/// The main figures of a profile, for a player to recognise it by.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct ProfileSummary {
@@ -125,7 +125,7 @@ impl ProfileFile {
     }
 }
 
-/// What a file of any version has.
+/// The fields that a file of any version has.
 #[derive(Deserialize)]
 struct Header {
     format: Option<String>,
@@ -144,9 +144,8 @@ impl Header {
 pub(crate) fn check_size(bytes: usize) -> Result<(), ProfileFault> {
     if bytes > MAX_PROFILE_BYTES {
         let limit = MAX_PROFILE_BYTES >> 20;
-        return Err(ProfileFault(format!(
-            "The file is over {limit} MiB, the limit for a profile."
-        )));
+        let problem = format!("The file is over {limit} MiB, the limit for a profile.");
+        return Err(ProfileFault(problem));
     }
     Ok(())
 }

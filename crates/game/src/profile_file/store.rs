@@ -15,7 +15,7 @@ impl ProfileFile {
         host.check_whole()?;
         let mut profile = Profile::load(host)?;
         let echo = echo_text(&profile, host);
-        // These tell of this store, and not of the player.
+        // These fields describe the local store, so they are not exported.
         (profile.revision, profile.imports, profile.imported_echo) = (0, 0, None);
         if let Some(throne) = &mut profile.throne {
             throne.unwritten = None;
@@ -75,7 +75,7 @@ impl ProfileFile {
     }
 }
 
-/// A file that cannot be read gives way to the echo that was last seen in it.
+/// The text of `echo_save.json` or, if it is unreadable, of the echo last seen in it.
 fn echo_text(profile: &Profile, host: &impl Host) -> Option<String> {
     let bytes = profile.echo_bytes(host).transpose()?.ok();
     let text = bytes.as_deref().filter(|it| it.len() <= MAX_ECHO_BYTES).map(decode_text);
@@ -83,7 +83,7 @@ fn echo_text(profile: &Profile, host: &impl Host) -> Option<String> {
     text.or_else(|| Some(profile.throne.as_ref()?.file.to_json()))
 }
 
-/// Those that were replaced before, and the current one unless nothing was ever done with it.
+/// The writes that keep the profiles replaced so far, and the current one unless it is unused.
 fn keep_replaced(host: &impl Host, current: &Profile) -> Result<Vec<Write>, HostError> {
     let key = |number| Collection::Replaced.key(number);
     let earlier = (1..).zip(host.read(Collection::Replaced, 1..=u32::MAX)?);

@@ -9,6 +9,6 @@ mod typescript;
 pub(crate) use input::{EchoInput, ProfileInput, ReplayInput, from_base64};
 pub use parse::{MAX_REQUEST_BYTES, is_query};
 pub(crate) use parse::{Request, parse};
-pub(crate) use reply::{Answer, Reply};
+pub(crate) use reply::{Answer, Download, OpenedProfile, Reply};
 pub(crate) use request::{Action, Query};
 pub use typescript::typescript;

@@ -5,9 +5,8 @@ use ts_rs::TS;
 use crate::ProfileSummary;
 use crate::failure::Failure;
 use crate::views::{
-    AchievementView, BoardView, Codex, CosmeticView, Download, EchoView, GameEvent, HallView,
-    HistoryView, LeaderboardView, OddsView, OpenedProfile, ReplayFrame, ReplayView, RunRecordView,
-    SkillsView, View,
+    AchievementView, BoardView, Codex, CosmeticView, EchoView, GameEvent, HallView, HistoryView,
+    LeaderboardView, OddsView, ReplayFrame, ReplayView, RunRecordView, SkillsView, View,
 };
 
 #[derive(Serialize, TS)]
@@ -47,4 +46,18 @@ pub(crate) struct Answer {
     pub(crate) submission: Option<String>,
     pub(crate) opened_profile: Option<OpenedProfile>,
     pub(crate) replaced_profiles: Option<Vec<ProfileSummary>>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Download {
+    /// A name to save it under.
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct OpenedProfile {
+    /// For `import_profile`.
+    pub(crate) id: String,
+    pub(crate) summary: ProfileSummary,
 }

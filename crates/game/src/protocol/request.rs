@@ -82,7 +82,7 @@ pub(crate) enum Query {
     ExportReplay {
         run: u32,
     },
-    /// The public board's address, this game's keys to it, and the outbox.
+    /// The public board's address, the rules' fingerprint, the player's key, and the outbox.
     Board,
     /// A run of the outbox, signed.
     Submission {
@@ -170,7 +170,7 @@ pub(crate) enum Action {
     WithdrawRun {
         run: u32,
     },
-    /// Notes the board's last word on a run. One that is accepted or refused leaves the outbox.
+    /// Stores the board's answer for a run. One that is accepted or refused leaves the outbox.
     SettleRun {
         run: u32,
         verdict: BoardVerdict,

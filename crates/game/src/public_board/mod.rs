@@ -11,13 +11,13 @@ pub use submission::{Ranked, Rejection, Submission};
 use crate::MAX_REPLAY_COMMANDS;
 use crate::run::{RunRecord, SeedOrigin};
 
-/// The outbox is stored with every command.
+/// The outbox is limited, since it is stored with every command.
 pub(crate) const MAX_WAITING: usize = 100;
 const MAX_ADDRESS_BYTES: usize = 200;
 const CHOSEN_SEED: &str = "A run with a chosen seed is not ranked.";
 const MIXED_RULES: &str = "A run that was resumed under other rules is not ranked.";
 
-/// A board's last word on a submission, as the page reports it.
+/// A board's latest answer to a submission, as the page reports it.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[serde(tag = "state", rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum BoardVerdict {

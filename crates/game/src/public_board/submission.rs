@@ -1,4 +1,4 @@
-//! A replay with a player's name, signed, and what a board may believe of one.
+//! A replay with a player's name, signed, and its verification by a board.
 
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ use crate::run::{Outcome, RunRecord, SeedOrigin};
 use crate::values::{Day, PlayerKey, PublicKey, Signature, checked_name, digest};
 use crate::{EchoFile, Host, HostError};
 
-/// What a public board takes. The signature covers the meaning, so the JSON may be reformatted.
+/// What a public board takes. The signature covers the parsed content, so the JSON may be
+/// reformatted.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Submission {
     player: PublicKey,
@@ -44,7 +45,7 @@ pub enum Rejection {
     FalseReplay(String),
 }
 
-/// A submission that has been re-played. Only the name and the title are the player's word.
+/// A submission that has been re-played. Only the name and the title are unverified.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Ranked {
@@ -145,7 +146,7 @@ impl Submission {
         })
     }
 
-    /// Returns its ruleset.
+    /// Checks the name, the rules and the seed's origin. Returns the ruleset.
     fn check_eligibility(&self, data: &GameData) -> Result<Arc<Ruleset>, Rejection> {
         if checked_name(&self.name).map_err(Rejection::BadName)? != self.name {
             let problem = "A name is one line, with single spaces and no hidden characters.";

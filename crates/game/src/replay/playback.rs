@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Command, Event};
+use bonecrown_rules::Event;
 
 use super::Replay;
 use crate::failure::Failure;
@@ -12,14 +12,14 @@ use crate::values::digest;
 
 #[derive(Clone)]
 pub(crate) struct Playback {
-    /// Equal for equal replays, so it outlives the process.
+    /// A hash of the replay, so it is the same after a restart.
     pub(crate) id: String,
     pub(crate) replay: Arc<Replay>,
-    /// As `step` commands leave it.
+    /// The run after `step` commands.
     pub(crate) active_run: ActiveRun,
-    /// Of the last of those commands, or else of the start.
+    /// The events of the last of those commands, or of the start.
     pub(crate) events: Vec<Event>,
-    step: usize,
+    pub(crate) step: usize,
 }
 
 impl Replay {
@@ -59,11 +59,5 @@ impl Playback {
             self.step += 1;
         }
         Ok(())
-    }
-
-    /// The command that led to this step, and the one that leads on from it.
-    pub(crate) fn neighbours(&self) -> (Option<Command>, Option<Command>) {
-        let commands = &self.replay.commands;
-        (commands[..self.step].last().copied(), commands.get(self.step).copied())
     }
 }

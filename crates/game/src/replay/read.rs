@@ -15,7 +15,7 @@ use crate::ruleset::RulesStamp;
 pub const MAX_REPLAY_BYTES: usize = 8 << 20;
 pub const MAX_REPLAY_COMMANDS: usize = 100_000;
 
-/// What a replay of any version has.
+/// The fields that a replay of any version has.
 #[derive(Deserialize)]
 pub(crate) struct ReplayHeader {
     version: u32,
@@ -23,7 +23,7 @@ pub(crate) struct ReplayHeader {
 }
 
 impl Replay {
-    /// Reads a replay without believing it: see [`Replay::verify`].
+    /// Parses a replay without checking its claims: see [`Replay::verify`].
     pub fn read(data: &GameData, bytes: &[u8]) -> Result<Self, ReplayFault> {
         if bytes.len() > MAX_REPLAY_BYTES {
             return Err(ReplayFault::new("The file is over 8 MiB, the limit for a replay."));

@@ -1,4 +1,4 @@
-//! Playing commands with no profile around them, and noting what a replay holds.
+//! Plays commands without a profile, and records what a replay stores.
 
 use std::sync::Arc;
 
@@ -52,8 +52,8 @@ impl ReplayRecorder {
         may_be_last: bool,
     ) -> Result<Option<CheckValue>, Refusal> {
         let run = &mut self.run;
-        // Events are costly, and most are a fight's. Only by felling The Curse or by ending the
-        // run does a command in a fight end a floor.
+        // Events are costly, so they are skipped in a fight. A command in a fight can end a floor
+        // only by killing The Curse or by ending the run.
         let is_mid_floor =
             *run.stage() == Stage::Combat && run.room() != Some(Room::Curse) && !may_be_last;
         run.apply(command, (!is_mid_floor).then_some(&mut self.events))?;

@@ -11,7 +11,7 @@ use crate::ruleset::{Ruleset, RulesetCache};
 use crate::run::{CHECK_INTERVAL, Outcome};
 use crate::{GameData, Host};
 
-/// Why a replay cannot be read or believed.
+/// Why a replay cannot be read, or fails verification.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 #[non_exhaustive]
@@ -28,7 +28,7 @@ impl ReplayFault {
 }
 
 impl Replay {
-    /// The score, if re-playing it under its own ruleset bears out every claim.
+    /// The score, if re-playing it under its own ruleset confirms every claim.
     pub fn verify(&self, data: &GameData) -> Result<Amount, ReplayFault> {
         self.verify_under(data.registry.of_stamp(&self.rules), data)
     }
@@ -51,7 +51,7 @@ impl Replay {
         Ok(self.prove(&*self.playable_under(found, data)?)?.run.score().total)
     }
 
-    /// The ruleset that was `found` for it, or why it cannot be re-played, true or not.
+    /// The ruleset that was `found` for it, or why no ruleset can re-play it.
     pub(crate) fn playable_under(
         &self,
         found: Option<Arc<Ruleset>>,
@@ -64,7 +64,7 @@ impl Replay {
         found.ok_or_else(|| ReplayFault::new(self.rules.why_unknown(&data.current().stamp)))
     }
 
-    /// Proving it checks none of its words, so these are replaced by those of the re-play.
+    /// Replaces the wording, which `prove` does not check, with that of the re-play.
     pub(crate) fn reword(&mut self, proof: &ReplayRecorder) {
         self.start = self.start.with_wording_of(proof.run.rules());
         self.summary.epitaph = Outcome::of(&proof.run).map(|it| it.epitaph).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! Rulesets: the data that a run can feel, and a revision of the engine.
+//! A ruleset is the data that affects play, with a revision of the engine.
 
 mod registry;
 mod stamp;
@@ -22,7 +22,7 @@ pub(crate) const COSMETICS: &str = "cosmetics.json";
 pub(crate) struct Ruleset {
     pub(crate) rules: Arc<Rules>,
     pub(crate) stamp: RulesStamp,
-    /// What the first release called these same files, where that differs: it hashed wording too.
+    /// The first release's fingerprint of these files, if different: it hashed wording too.
     former: Option<Fingerprint>,
     files: DataFiles,
 }

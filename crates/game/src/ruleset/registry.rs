@@ -14,7 +14,7 @@ use crate::{Host, HostError};
 pub struct AvailableRuleset {
     pub name: String,
     pub fingerprint: String,
-    /// What the first release called it, where that differs.
+    /// The fingerprint that the first release gave it, if different.
     pub former_fingerprint: Option<String>,
     /// Whether new runs are played under it.
     pub is_current: bool,
@@ -102,7 +102,7 @@ impl RulesetRegistry {
     }
 }
 
-/// In `RULESETS`.
+/// The index in `RULESETS` of the released ruleset with this fingerprint.
 pub(super) fn released_position(fingerprint: Fingerprint) -> Option<usize> {
     let fingerprint = fingerprint.to_string();
     RULESETS.iter().position(|shipped| shipped.fingerprint == Some(&fingerprint))

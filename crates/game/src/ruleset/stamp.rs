@@ -62,7 +62,7 @@ pub(super) fn of(files: &DataFiles) -> Result<(RulesStamp, Option<Fingerprint>),
     Ok((RulesStamp { version, fingerprint }, former.filter(|&former| former != fingerprint)))
 }
 
-/// The files that a run can feel, by name.
+/// The files that affect play, by name.
 pub(super) fn gameplay_files(files: &DataFiles) -> Result<Vec<(&'static str, Value)>, LoadError> {
     let names = files.names().filter(|name| ![ACHIEVEMENTS, COSMETICS].contains(name));
     names.map(|name| Ok((name, without_header(files.parse(name)?)))).collect()

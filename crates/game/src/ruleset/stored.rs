@@ -12,7 +12,7 @@ use super::stamp::gameplay_files;
 use super::{Fingerprint, RulesStamp, Ruleset, RulesetRegistry};
 use crate::storage::{Collection, Host, HostError, Key, Write, records};
 
-/// A page of history may name this many.
+/// One page of history can need this many rulesets.
 const CACHE_SIZE: usize = 20;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub(crate) struct StoredRuleset {
 }
 
 impl StoredRuleset {
-    /// The fingerprint makes the key, so that no list has to be kept.
+    /// The key is derived from the fingerprint, so no index is needed.
     fn key(Fingerprint(bytes): Fingerprint) -> Key {
         let (words, _) = bytes.as_chunks();
         let (id, sequence) = (u32::from_be_bytes(words[0]), u32::from_be_bytes(words[1]));
@@ -74,7 +74,7 @@ impl Ruleset {
 pub(crate) struct RulesetCache(Arc<Mutex<Vec<Arc<Ruleset>>>>);
 
 impl RulesetCache {
-    /// Among those that the game carries, and then those that the profile keeps.
+    /// Looks among the game's own rulesets, and then among the profile's copies.
     pub(crate) fn find(
         &self,
         registry: &RulesetRegistry,

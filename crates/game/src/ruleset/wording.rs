@@ -1,4 +1,4 @@
-//! The fields of the data files that no run can feel: names, stories, pictures and timings.
+//! The fields of the data files that do not affect play: names, stories, pictures and timings.
 
 use serde_json::Value;
 

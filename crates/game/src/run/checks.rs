@@ -1,4 +1,4 @@
-//! Check values, which show where a re-play first leaves the run that was recorded.
+//! Check values, which show where a re-play first diverges from the run that was recorded.
 
 use bonecrown_rules::Run;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ pub(crate) const CHECK_INTERVAL: u32 = 32;
 pub(crate) struct CheckValue(u32);
 
 impl CheckValue {
-    /// Takes in the run as its command number `count` left it. Returns a value that is to be kept.
+    /// Hashes the run after its command number `count`. Returns the value if one is due.
     pub(crate) fn update(&mut self, run: &Run, count: u32) -> Option<Self> {
         let (hero, combat) = (run.hero(), run.combat());
         let figures = [

@@ -6,7 +6,7 @@ use bonecrown_rules::{Echo, Id, Keyed, OwnedRelic, Rules, Skill};
 use super::{SeedOrigin, Start};
 use crate::values::{Day, digest};
 
-/// Besides its signature relic.
+/// How many relics the daily echo has, besides its archetype's own.
 const ECHO_RELICS: usize = 3;
 
 impl Start {
@@ -25,7 +25,7 @@ fn skill_points(rules: &Rules) -> u32 {
     rules.skill_point_cap() / 2
 }
 
-/// Grows through the tree in the day's order, and takes a keystone as soon as it can.
+/// Learns skills in an order shuffled by the day, taking a keystone as soon as one is open.
 fn skills(rules: &Rules, day: Day) -> Vec<Id> {
     let mut waiting = shuffled(rules.skills.iter(), day, "skills");
     waiting.sort_by_key(|skill| !skill.keystone);

@@ -25,11 +25,11 @@ pub(crate) struct RunRecord {
     pub(crate) achievements: Vec<Id>,
 }
 
-/// What follows from a run's start and commands alone.
+/// The result of a run, as far as its start and commands determine it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Outcome {
     pub(crate) ending: Ending,
-    /// In words, since the enemy may not be in later rules.
+    /// Stored as text, since later rules may lack the enemy.
     pub(crate) epitaph: String,
     pub(crate) has_won: bool,
     pub(crate) cycle: u32,

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 pub(crate) struct LastBlow {
-    /// In words, since what dealt it may not be in later rules.
+    /// Stored as text, since later rules may lack what dealt it.
     text: String,
     /// The dice that The Curse scored, if the blow came of its hand.
     dice: Vec<Face>,
@@ -38,7 +38,7 @@ impl LastBlow {
     }
 }
 
-/// What to call `event` if it can have done such harm, and whether it came of The Curse's hand.
+/// If `event` can have caused `harm`: its name, and whether it came from The Curse's hand.
 fn cause(run: &Run, harm: Harm, event: &Event) -> Option<(String, bool)> {
     let rules = run.rules();
     match (harm, event) {

@@ -27,7 +27,7 @@ const LONGEST_PAUSE_MS: u64 = 5 * 60 * 1000;
 #[derive(Clone)]
 pub(crate) struct ActiveRun {
     pub(crate) run: Run,
-    /// The one that `run` plays by.
+    /// The ruleset of `run`.
     pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) log: RunLog,
 }
@@ -77,7 +77,7 @@ pub(crate) struct RunLog {
     pub(crate) declined_rules: Option<Fingerprint>,
 }
 
-/// What a run must remember from one command to the next.
+/// What achievements need to remember between the commands of a run.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct AchievementMarks {
@@ -91,11 +91,11 @@ pub(crate) struct AchievementMarks {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Provenance {
     pub(crate) origin: SeedOrigin,
-    /// Those that it began under.
+    /// The rules that the run began under.
     pub(crate) rules: RulesStamp,
-    /// It was moved to others.
+    /// Whether it was moved to other rules.
     pub(crate) has_mixed_rules: bool,
-    /// Those others, which the first release did not note.
+    /// The rules that it was moved to. The first release did not store them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moved_to: Option<RulesStamp>,
 }
@@ -141,7 +141,7 @@ impl ActiveRun {
         self.run.ending().is_none()
     }
 
-    /// A replay's log knows nothing of the profile that played it.
+    /// Whether this is a replay being watched, whose log has nothing from a profile.
     pub(crate) fn is_replay(&self) -> bool {
         self.log.id == 0 && !self.run.is_duel()
     }

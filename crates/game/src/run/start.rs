@@ -81,12 +81,12 @@ impl Start {
         start
     }
 
-    /// The echo of a daily run is named by the rules, and any other by its player.
+    /// For a daily run, takes the echo's name from `rules`. Any other start is unchanged.
     pub(crate) fn with_wording_of(&self, rules: &Rules) -> Self {
         self.origin.day().map_or_else(|| self.clone(), |day| Self::daily(rules, day))
     }
 
-    /// What no game would have begun a run with, short of what `begin` refuses.
+    /// Why no game could have produced this start. `begin` checks the rest.
     pub(crate) fn fault(&self, rules: &Rules) -> Option<String> {
         match self.origin {
             SeedOrigin::Daily { day } => {

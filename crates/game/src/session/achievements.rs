@@ -1,4 +1,4 @@
-//! Turns the events of one command into progress. Only the player's own deeds count.
+//! Turns the events of one command into progress. Only what the player does counts.
 
 use bonecrown_rules::{Curse, Echo, EchoOrigin, Ending, Event, Id, Rank, Rarity, Run, Side};
 
@@ -6,7 +6,7 @@ use crate::content::{AchievementGroup, CurseKill, GameData, Goal, WhichEcho};
 use crate::profile::{Profile, ProgressStep};
 use crate::run::ActiveRun;
 
-/// What a command may clear away before its events are read.
+/// The enemies before a command, which may end the fight before its events are read.
 pub(super) struct FightSnapshot {
     enemies: Vec<Rank>,
     curse: Option<Box<Curse>>,
@@ -35,7 +35,7 @@ impl AchievementTracker<'_> {
         let is_daily = self.active.log.daily().is_some();
         let mut unlocked = Vec::new();
         for achievement in self.data.achievements.iter() {
-            // The daily run pays no Skill Points, so those that do are left for another run.
+            // The daily run pays no Skill Points, so achievements that pay any make no progress.
             let counts_here = is_endless == (achievement.group == AchievementGroup::Endless)
                 && !(is_daily && achievement.skill_points > 0);
             let Some(advance) = self.advance(achievement.goal, event).filter(|_| counts_here)

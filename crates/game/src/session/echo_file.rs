@@ -2,7 +2,7 @@
 //! only then written, so the two agree wherever the process dies.
 
 use super::Session;
-use crate::profile::{PendingEchoText, PendingWrite, Throne};
+use crate::profile::{PendingWrite, Throne};
 use crate::{Host, HostError, LoadedEcho, decode_text};
 
 const UNWRITTEN_NOTICE: &str =
@@ -13,7 +13,7 @@ impl<H: Host> Session<H> {
     /// command, and at the next start.
     pub(super) fn write_echo_file(&mut self) {
         let written = match (self.profile.imported_echo.clone(), &self.profile.throne) {
-            (Some(imported), _) => self.write_imported(imported),
+            (Some(imported), _) => self.write_imported(imported.text),
             (_, Some(throne)) if throne.unwritten.is_some() => {
                 self.write_throne_echo(throne.clone())
             }
@@ -26,7 +26,7 @@ impl<H: Host> Session<H> {
         }
     }
 
-    /// A file that the Hall does not hold whole is moved aside first: no echo is ever deleted.
+    /// An existing file is moved aside first, unless the Hall has an exact copy of it.
     fn write_throne_echo(&mut self, mut throne: Throne) -> Result<(), HostError> {
         let replaces = throne.unwritten.take().and_then(|PendingWrite { replaces }| replaces);
         let present = LoadedEcho::load(&self.data.rules, self.host.read_echo());
@@ -40,10 +40,7 @@ impl<H: Host> Session<H> {
     }
 
     /// Any other file belongs to the profile that was replaced, and is moved aside.
-    fn write_imported(
-        &mut self,
-        PendingEchoText { text }: PendingEchoText,
-    ) -> Result<(), HostError> {
+    fn write_imported(&mut self, text: Option<String>) -> Result<(), HostError> {
         let is_imported = |bytes: Vec<u8>| {
             decode_text(&bytes).is_ok_and(|present| Some(&*present) == text.as_deref())
         };

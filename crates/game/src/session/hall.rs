@@ -1,4 +1,4 @@
-//! Which echo holds the throne, and what the Hall keeps of those before it.
+//! Changes to the throne (the echo that new runs meet) and to the Hall of past echoes.
 
 use bonecrown_rules::Echo;
 
@@ -42,14 +42,14 @@ impl<H: Host> Session<H> {
         self.profile.throne.as_ref().filter(|throne| throne.file.echo(rules) == file.echo(rules))
     }
 
-    /// The Hall's entry for the echo that was loaded; one that got there by hand is added.
+    /// The Hall's entry for the loaded echo. A file that was placed or edited by hand gets one.
     pub(super) fn ensure_in_hall(&mut self, file: EchoFile) -> Result<HallEntry, HostError> {
         let known = self.throne_of(&file);
         let entry = known.map(|throne| records::read(&self.host, Collection::Hall, throne.hall_id));
         if let Some(entry) = entry.transpose()?.flatten() {
             return Ok(entry);
         }
-        let entry = self.new_external_entry(HallOrigin::Found, file.clone())?;
+        let entry = self.foreign_entry(HallOrigin::Found, file.clone())?;
         self.profile.throne = Some(Throne { hall_id: entry.id, file, unwritten: None });
         self.store_in_hall(&entry);
         Ok(entry)
@@ -57,7 +57,7 @@ impl<H: Host> Session<H> {
 
     pub(crate) fn enthrone_import(&mut self, echo: ImportedEcho) -> Result<(), Failure> {
         self.keep_reigning_echo()?;
-        let entry = self.new_external_entry(HallOrigin::Imported, echo.file)?;
+        let entry = self.foreign_entry(HallOrigin::Imported, echo.file)?;
         self.enthrone_by_choice(&entry, echo.warnings);
         Ok(())
     }
@@ -70,7 +70,7 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    /// It may have been put there by hand, and so not be in the Hall yet.
+    /// Adds the current echo to the Hall before it is replaced, if it was placed by hand.
     fn keep_reigning_echo(&mut self) -> Result<(), HostError> {
         if let Some(reigning) = self.load_echo().file {
             self.ensure_in_hall(reigning)?;
@@ -78,9 +78,9 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    /// A new entry for an echo from outside. One with the build of a win of the player's is theirs,
-    /// whatever its name: a board renames the echoes that it shares.
-    fn new_external_entry(
+    /// A new entry for an imported or found echo. If its build matches one of the player's wins, it
+    /// counts as theirs. Names are ignored, since a board renames the echoes that it shares.
+    fn foreign_entry(
         &mut self,
         origin: HallOrigin,
         file: EchoFile,
@@ -92,24 +92,24 @@ impl<H: Host> Session<H> {
         Ok(HallEntry { copy_of, ..self.new_hall_entry(origin, file) })
     }
 
-    /// The standard run's kill: the winner becomes the next generation.
+    /// Puts the build that has just won the standard run on the throne.
     pub(super) fn record_win(&mut self, active: &ActiveRun) -> Result<(), HostError> {
         let ActiveRun { run, log, .. } = active;
         let file = EchoFile::of(&run.hero().echo(run.rules()), self.host.now_ms(), log.played_ms);
         let origin = HallOrigin::Won { generation: self.profile.wins, run: log.id };
-        let mut heir = self.new_hall_entry(origin, file.clone());
-        heir.build = Some(run.hero().build());
-        heir.beat = Some(Rival { id: log.echo_id, name: run.coming_echo().0.name.clone() });
+        let mut winner = self.new_hall_entry(origin, file.clone());
+        winner.build = Some(run.hero().build());
+        winner.beat = Some(Rival { id: log.echo_id, name: run.coming_echo().0.name.clone() });
         if let Some(mut beaten) = self.echo_fought(active)? {
-            beaten.beaten_by = Some(heir.rival());
+            beaten.beaten_by = Some(Rival { id: Some(winner.id), name: file.display_name.clone() });
             self.store_in_hall(&beaten);
         }
         self.profile.last_win = Some(file);
-        self.enthrone(&heir, Vec::new());
+        self.enthrone(&winner, Vec::new());
         Ok(())
     }
 
-    /// The standard run has ended at the hands of its echo.
+    /// Notes in the Hall that the run's echo has killed the player.
     pub(super) fn count_loss_to_echo(&mut self, active: &ActiveRun) -> Result<(), HostError> {
         if let Some(mut victor) = self.echo_fought(active)? {
             victor.runs_ended += 1;

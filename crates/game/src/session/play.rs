@@ -1,4 +1,4 @@
-//! A command of a run, and all that it means for the profile.
+//! Applies a command to the run, and updates the profile from its events.
 
 use bonecrown_rules::{Command, Curse, Ending, Event, Id, Stage};
 

@@ -1,4 +1,4 @@
-//! Runs that the player has asked to have ranked. The page carries them to the board.
+//! The outbox: runs that wait to be submitted to the public board. The page sends them.
 
 use super::Session;
 use crate::failure::Failure;
@@ -51,7 +51,7 @@ impl<H: Host> Session<H> {
         if let BoardVerdict::Accepted { entry: text } | BoardVerdict::Refused { message: text } =
             &mut verdict
         {
-            // These words come from a server that may be anyone's.
+            // This text comes from an untrusted server.
             *text = one_line(text).chars().take(MAX_VERDICT_CHARS).collect();
             self.profile.outbox.retain(|&waiting| waiting != run);
         }

@@ -24,16 +24,13 @@ impl<H: Host> Session<H> {
         self.ruleset_cache.of_stamp(&self.data.registry, &self.host, stamp)
     }
 
-    pub(crate) fn rules_with_fingerprint(
-        &self,
-        fingerprint: Fingerprint,
-    ) -> Result<Arc<Rules>, Failure> {
+    pub(crate) fn find_rules(&self, fingerprint: Fingerprint) -> Result<Arc<Rules>, Failure> {
         let found = self.ruleset_cache.find(&self.data.registry, &self.host, fingerprint)?;
         let unknown = || Failure::illegal(format!("This game has no ruleset {fingerprint}."));
         Ok(Arc::clone(&found.ok_or_else(unknown)?.rules))
     }
 
-    /// For the names and the text of a past run: its own rules, or failing those the current ones.
+    /// The rules that name and describe a past run: its own if known, or else the current ones.
     pub(crate) fn rules_to_show(&self, stamp: &RulesStamp) -> Arc<Rules> {
         let own = self.ruleset(stamp).ok().flatten();
         Arc::clone(&own.as_ref().unwrap_or(self.data.current()).rules)
@@ -67,7 +64,7 @@ impl<H: Host> Session<H> {
         self.active_run.as_ref().filter(|it| it.is_on() && it.ruleset.stamp != *current)
     }
 
-    /// Until the run takes a command, which shows that the player has seen it.
+    /// Shown until the run takes its next command.
     pub(crate) fn newer_rules_notice(&self) -> Option<String> {
         let current = self.data.current().stamp.fingerprint;
         let is_news = self.outdated_run()?.log.declined_rules != Some(current);

@@ -59,15 +59,12 @@ impl<H: Host> Session<H> {
             self.profile.revision += 1;
             Ok(self.commit(writes)?)
         });
-        match outcome {
+        match &outcome {
             Ok(()) => self.write_echo_file(),
-            Err(failure) if failure.code == ErrorCode::StorageFailed => {
-                self.restore()?;
-                return Err(failure);
-            }
-            Err(failure) => return Err(failure),
+            Err(failure) if failure.code == ErrorCode::StorageFailed => self.restore()?,
+            Err(_) => {}
         }
-        Ok(events)
+        outcome.map(|()| events)
     }
 
     fn commit(&mut self, mut writes: Vec<Write>) -> Result<(), HostError> {
@@ -97,7 +94,7 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    /// A run whose own rules are lost stays as it was until the player plays on.
+    /// Keeps the stored run until the player plays on, in case its own rules are missing.
     fn run_record(&self) -> Write {
         let key = Collection::Run.key(0);
         match (&self.active_run, &self.last_commit.run) {
@@ -106,7 +103,7 @@ impl<H: Host> Session<H> {
         }
     }
 
-    /// For the game's own bookkeeping, which the next command stores if this fails.
+    /// Commits the profile alone. A failure is ignored, since the next command stores it too.
     pub(super) fn try_commit_profile(&mut self) {
         let profile = records::write(Collection::Profile.key(0), &self.profile);
         if self.host.commit(slice::from_ref(&profile)).is_ok() {
@@ -114,7 +111,7 @@ impl<H: Host> Session<H> {
         }
     }
 
-    /// Takes up the profile and the run as they were last committed.
+    /// Resets the profile and the run to the last commit.
     pub(super) fn restore(&mut self) -> Result<(), HostError> {
         let (host, LastCommit { profile, run }) = (&self.host, &self.last_commit);
         let profile = profile.as_deref().map(|it| records::parse(host, Collection::Profile, it));
@@ -130,8 +127,7 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    /// Finishes whatever the end of the last sitting cut short. With `resume_after_force_quit`
-    /// off, a run that was on is over.
+    /// Writes a pending echo file. With `resume_after_force_quit` off, also ends a run that was on.
     pub(super) fn finish_interrupted_work(&mut self) -> Result<(), Failure> {
         self.write_echo_file();
         let is_lost =

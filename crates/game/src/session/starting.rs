@@ -9,7 +9,7 @@ use crate::failure::Failure;
 use crate::run::{ActiveRun, RunLog, SeedOrigin, Start};
 use crate::{Collection, Day, Host};
 
-/// The seed is stored with every command.
+/// The seed is limited, since it is stored with every command.
 const MAX_SEED_CHARS: usize = 10_000;
 
 impl<H: Host> Session<H> {

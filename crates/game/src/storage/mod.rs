@@ -107,7 +107,7 @@ pub trait Host {
         Ok(())
     }
 
-    /// Hears that a body which it gave makes no sense, in case it has a backup to turn to.
+    /// Called when a record that the host returned is invalid, so that it can restore a backup.
     fn note_damage(&self, _error: &HostError) {}
 
     /// The bytes of `echo_save.json`, if it exists. A host need read no more than one byte past

@@ -40,7 +40,7 @@ pub(crate) fn parse<T: DeserializeOwned>(
     }
 }
 
-/// Tells the host, which may have a backup to turn to.
+/// Reports damage to the host, which may restore a backup, and returns it as an error.
 pub(crate) fn damage(host: &impl Host, cause: String) -> HostError {
     let error = HostError::new(cause);
     host.note_damage(&error);

@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 const HOUR_MS: u64 = 60 * 60 * 1000;
 const DAY_MS: u64 = 24 * HOUR_MS;
-/// So that a run which is on at midnight can still be finished and sent.
+/// Extra time after midnight in which a daily run can still be finished and sent.
 const GRACE_MS: u64 = 6 * HOUR_MS;
 const FIRST: Date = UtcDateTime::UNIX_EPOCH.date();
 

@@ -1,9 +1,9 @@
 //! Names, and other words that someone else typed.
 
-/// Of a player's name.
+/// The most characters in a player's name.
 pub const MAX_NAME_CHARS: usize = 24;
 
-/// A player's name, cleaned, or why it will not do.
+/// A player's name, cleaned, or why it is invalid.
 pub(crate) fn checked_name(name: &str) -> Result<String, String> {
     let name = one_line(name);
     if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {

@@ -248,7 +248,7 @@ impl CurseView {
     }
 }
 
-/// For as long as the echo that this run left holds the throne.
+/// Says that this run's build is the next boss, while its echo holds the throne.
 pub(super) fn succession(session: &Session<impl Host>, active: &ActiveRun) -> Option<String> {
     let ActiveRun { run, log, .. } = active;
     let has_left_echo = run.has_won() && log.id > 0 && log.daily().is_none();

@@ -78,6 +78,7 @@ impl ModifierChoice {
 }
 
 pub(super) fn prompt_view(session: &Session<impl Host>, active: &ActiveRun) -> PromptView {
+    let has_cleared_cycle = session.profile.best_cycle > 0;
     PromptView {
         ceremony: Ceremony::new(active),
         heading: "THE DUNGEON DOES NOT END.",
@@ -88,7 +89,7 @@ pub(super) fn prompt_view(session: &Session<impl Host>, active: &ActiveRun) -> P
         continue_label: "CONTINUE INTO CYCLE 1",
         claim_label: "CLAIM VICTORY",
         tooltip: (!session.profile.has_answered_endless_prompt).then_some(FIRST_TIME_TOOLTIP),
-        default: if session.profile.best_cycle == 0 { "claim_victory" } else { "continue_endless" },
+        default: if has_cleared_cycle { "continue_endless" } else { "claim_victory" },
         skill_points: active.skill_points(),
         succession: succession(session, active),
         outlook: active.run.rules().cycle_outlook(1),

@@ -1,5 +1,5 @@
 //! What each screen shows. Views hold every figure and sentence, so the page holds no rule, and
-//! they never hold the state of chance.
+//! they never reveal the seed of a run that is on.
 
 mod board;
 mod cards;
@@ -9,7 +9,6 @@ mod curse;
 mod daily;
 mod endless;
 mod events;
-mod files;
 mod hall;
 mod odds;
 mod past;
@@ -28,7 +27,6 @@ pub use codex::codex;
 pub(crate) use curse::EchoView;
 pub use curse::echo_report;
 pub(crate) use events::{GameEvent, event_view};
-pub(crate) use files::{Download, OpenedProfile};
 pub(crate) use hall::{HallView, hall_view};
 pub(crate) use odds::OddsView;
 pub(crate) use past::{HistoryView, LeaderboardView, RunRecordView};
@@ -49,24 +47,20 @@ use profile::{ProfileView, profile_view};
 use rooms::{EventView, RestView, RewardView, ShopView};
 use run::RunView;
 
+#[serde_with::skip_serializing_none]
 #[derive(Serialize, TS)]
+#[ts(optional_fields)]
 pub(crate) struct View {
     #[serde(flatten)]
     screen: Screen,
     /// During a run and at its end.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     run: Option<RunView>,
     profile: ProfileView,
-    /// Things to tell the player that stop nothing.
+    /// Messages for the player that need no answer.
     notices: Vec<String>,
-    /// If the save was found damaged in this sitting, what was done about it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    /// If the save was found damaged since the game was opened, what was done about it.
     recovery: Option<String>,
     /// While a run is on under another ruleset than the current one: what `move_run` would cost.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
     move_warning: Option<&'static str>,
 }
 
@@ -99,7 +93,7 @@ enum Screen {
     EndlessPrompt {
         prompt: Box<PromptView>,
     },
-    /// The draw for Cycle 1.
+    /// The modifiers on offer for Cycle 1.
     ModifierChoice {
         choice: ModifierChoice,
     },
@@ -121,7 +115,7 @@ pub(crate) fn main_view(session: &Session<impl Host>) -> View {
     notices.extend(session.newer_rules_notice());
     let view = match &session.active_run {
         None => plain_view(session, title_screen(session), None),
-        // The command is already committed, so a chart that cannot be read must not fail it.
+        // The command is already committed, so unreadable floor records must not fail it.
         Some(active) => run_view(session, active, || {
             session.floors_of(active.log.id).unwrap_or_else(|error| {
                 notices.push(format!("The route of this run cannot be shown: {error}."));
@@ -129,15 +123,11 @@ pub(crate) fn main_view(session: &Session<impl Host>) -> View {
             })
         }),
     };
-    View {
-        notices,
-        recovery: session.recovery.clone(),
-        move_warning: session.move_warning(),
-        ..view
-    }
+    let (recovery, move_warning) = (session.recovery.clone(), session.move_warning());
+    View { notices, recovery, move_warning, ..view }
 }
 
-/// With nothing to tell the player.
+/// A view with no notices or warnings.
 fn plain_view(session: &Session<impl Host>, screen: Screen, run: Option<RunView>) -> View {
     let profile = profile_view(session);
     View { screen, run, profile, notices: Vec::new(), recovery: None, move_warning: None }

@@ -34,7 +34,7 @@ pub(crate) struct RunRecordView {
     last_blow: Option<LastBlow>,
 }
 
-/// What a run and its replay both tell.
+/// The summary that a run's record and its replay share.
 #[derive(Serialize, TS)]
 pub(super) struct RunSummary {
     seed: String,
@@ -149,8 +149,7 @@ pub(crate) fn history_view(
     session: &Session<impl Host>,
     page: u32,
 ) -> Result<HistoryView, HostError> {
-    let is_on = session.run_in_progress().is_some();
-    let ended = session.profile.runs_started - u32::from(is_on);
+    let ended = session.profile.runs_started - u32::from(session.run_in_progress().is_some());
     let records = records::read_page(&session.host, Collection::History, ended, page)?;
     let runs = records.entries.into_iter().map(|record| record_view(session, record, Vec::new()));
     Ok(HistoryView { runs: runs.collect(), page, pages: records.pages })
@@ -160,7 +159,7 @@ pub(crate) fn leaderboard_view(
     session: &Session<impl Host>,
     order: BoardOrder,
     archetype: Option<Id>,
-    name: Option<&str>,
+    name: Option<String>,
     page: u32,
 ) -> Result<LeaderboardView, HostError> {
     let name = name.unwrap_or_default().trim().to_lowercase();
@@ -176,23 +175,20 @@ pub(crate) fn leaderboard_view(
     let skipped = BOARD_PAGE_SIZE.saturating_mul(page as usize);
     let shown = (1..).zip(entries).skip(skipped).take(BOARD_PAGE_SIZE);
     Ok(LeaderboardView {
-        entries: shown.map(|(rank, entry)| leaderboard_entry(session, rank, entry)).collect(),
+        entries: shown.map(|(rank, entry)| board_entry(session, rank, entry)).collect(),
         page,
         pages,
     })
 }
 
-fn leaderboard_entry(
-    session: &Session<impl Host>,
-    rank: usize,
-    entry: LeaderboardEntry,
-) -> BoardEntry {
+fn board_entry(session: &Session<impl Host>, rank: usize, entry: LeaderboardEntry) -> BoardEntry {
     let current = session.active_run.as_ref().filter(|it| it.is_on() && it.log.id == entry.run);
     let rules = match (current, RunRecord::load(&session.host, Some(entry.run))) {
         (Some(active), _) => Arc::clone(&active.ruleset.rules),
         (None, Ok(record)) => session.rules_to_show(record.provenance.last_rules()),
         (None, Err(_)) => Arc::clone(&session.data.rules),
     };
+    let is_being_played = current.is_some() && session.is_playing;
     BoardEntry {
         rank,
         run: entry.run,
@@ -201,11 +197,7 @@ fn leaderboard_entry(
         cycle: entry.cycle,
         best_hand: entry.best_hand,
         modifiers: ModifierView::stack(&rules, &entry.modifiers),
-        standing: if current.is_some() && session.is_playing {
-            Standing::InProgress
-        } else {
-            entry.standing
-        },
+        standing: if is_being_played { Standing::InProgress } else { entry.standing },
         updated_at: entry.updated_ms,
         name: entry.name,
         title: entry.title,

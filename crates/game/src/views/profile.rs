@@ -19,7 +19,7 @@ pub(super) struct ProfileView {
     runs: u32,
     wins: u32,
     best_cycle: u32,
-    /// Rises with each import, after which nothing that was asked before still holds.
+    /// Rises with each profile import, which makes every earlier reply stale.
     imports: u32,
 }
 
@@ -129,18 +129,15 @@ pub(crate) fn skills_view(session: &Session<impl Host>) -> SkillsView {
     }
 }
 
-pub(crate) fn achievement_view(
-    session: &Session<impl Host>,
-    achievement: &Achievement,
-) -> AchievementView {
-    let progress = session.profile.achievements.get(&achievement.id);
-    let target = achievement.goal.target(&session.data.rules);
+pub(crate) fn achievement_view(session: &Session<impl Host>, def: &Achievement) -> AchievementView {
+    let progress = session.profile.achievements.get(&def.id);
+    let target = def.goal.target(&session.data.rules);
     let cosmetic =
-        session.data.cosmetics.iter().find(|it| it.unlock == Unlock::Achievement(achievement.id));
+        session.data.cosmetics.iter().find(|it| it.unlock == Unlock::Achievement(def.id));
     AchievementView {
-        card: Card::achievement(achievement),
-        group: achievement.group,
-        skill_points: achievement.skill_points,
+        card: Card::achievement(def),
+        group: def.group,
+        skill_points: def.skill_points,
         cosmetic: cosmetic.map(|cosmetic| cosmetic.name.clone()),
         progress: progress.map_or(0, |progress| progress.count.min(target)),
         target,

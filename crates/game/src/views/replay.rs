@@ -19,8 +19,8 @@ pub(crate) struct ReplayView {
     /// The last step. Step 0 is the start, and each command makes one more.
     steps: usize,
     /// Empty if it is `unplayable`.
-    floor_starts: Vec<FloorStart>,
-    unplayable: Option<Unplayable>,
+    pub(crate) floor_starts: Vec<FloorStart>,
+    pub(crate) unplayable: Option<Unplayable>,
 }
 
 /// Why a replay cannot be stepped.
@@ -46,27 +46,15 @@ pub(crate) struct ReplayFrame {
 
 impl ReplayView {
     /// `rules` give the names and the text of its summary.
-    pub(crate) fn new(
-        rules: &Rules,
-        id: String,
-        replay: &Replay,
-        floor_starts: Result<Vec<FloorStart>, Unplayable>,
-    ) -> Self {
-        let (floor_starts, unplayable) = match floor_starts {
-            Ok(floor_starts) => (floor_starts, None),
-            Err(unplayable) => (Vec::new(), Some(unplayable)),
-        };
-        let summary = RunSummary::of_replay(rules, replay);
-        Self { id, summary, steps: replay.commands.len(), floor_starts, unplayable }
+    pub(crate) fn new(rules: &Rules, id: String, replay: &Replay) -> Self {
+        let (summary, steps) = (RunSummary::of_replay(rules, replay), replay.commands.len());
+        Self { id, summary, steps, floor_starts: Vec::new(), unplayable: None }
     }
 }
 
-pub(crate) fn frame_view(
-    session: &Session<impl Host>,
-    playback: &Playback,
-    step: usize,
-) -> ReplayFrame {
-    let (command, next) = playback.neighbours();
+pub(crate) fn frame_view(session: &Session<impl Host>, playback: &Playback) -> ReplayFrame {
+    let (played, to_come) = playback.replay.commands.split_at(playback.step);
+    let (command, next) = (played.last().copied(), to_come.first().copied());
     let view = run_view(session, &playback.active_run, || playback.replay.floors.clone());
-    ReplayFrame { step, command, events: playback.events.clone(), view, next }
+    ReplayFrame { step: playback.step, command, events: playback.events.clone(), view, next }
 }

@@ -175,7 +175,7 @@ impl Usage {
     }
 }
 
-/// What a field of a command may be.
+/// The possible values of a command's optional field.
 fn choices(is_needed: bool, positions: impl Iterator<Item = usize>) -> Vec<Option<usize>> {
     if is_needed { positions.map(Some).collect() } else { vec![None] }
 }
