@@ -160,7 +160,7 @@ impl Index {
                     self.uses.extend(names.map(mention));
                 }
                 (_, "struct" | "enum") => {
-                    self.type_owners.entry(next).or_default().push(top.clone())
+                    self.type_owners.entry(next).or_default().push(top.clone());
                 }
                 (_, "impl") if ["", ";", "{", "["].contains(&before(1).as_str()) => {
                     self.inherent_impls.extend(inherent_type(&tokens[at + 1..]).map(mention));
