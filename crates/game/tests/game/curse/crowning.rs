@@ -54,7 +54,7 @@ impl Host for Mortal {
     }
 }
 
-/// All that a win changes, as the next sitting finds it.
+/// All that a win changes, as the game finds it after a restart.
 fn legacy(client: &mut Client) -> Value {
     client.reopen();
     json!({

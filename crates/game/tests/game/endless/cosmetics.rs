@@ -35,7 +35,7 @@ fn something_new_comes_at_cycles_1_2_3_5_7_10_15_and_20() {
 }
 
 #[test]
-fn what_is_unlocked_and_worn_outlives_the_run_and_the_sitting() {
+fn what_is_unlocked_and_worn_outlives_the_run_and_a_restart() {
     let mut client = in_endless();
     clear_cycle(&mut client, 3);
     send(&mut client, "end_run");
