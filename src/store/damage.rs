@@ -6,9 +6,9 @@ use rusqlite::{Error, ErrorCode, ffi};
 
 /// The first sign of damage that a host has met, shared with whoever can act on it.
 #[derive(Clone, Default)]
-pub(super) struct Damage(Arc<OnceLock<String>>);
+pub(super) struct DamageReport(Arc<OnceLock<String>>);
 
-impl Damage {
+impl DamageReport {
     pub(super) fn note(&self, cause: impl ToString) {
         self.0.get_or_init(|| cause.to_string());
     }
@@ -52,7 +52,7 @@ pub(super) fn shows_damage(error: &anyhow::Error) -> bool {
     error.downcast_ref().is_some_and(is_damage)
 }
 
-/// Whether making room, or allowing writes, could mend it.
+/// Whether freeing disk space, or allowing writes, could fix the error.
 pub(super) fn is_the_disks_fault(error: &anyhow::Error) -> bool {
     use ErrorCode::{CannotOpen, DiskFull, PermissionDenied, ReadOnly, SystemIoFailure};
     let code = error.downcast_ref().and_then(Error::sqlite_error_code);

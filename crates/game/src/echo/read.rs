@@ -8,19 +8,16 @@ use serde_json::Value;
 use super::fields::{self, Fault, Fields, Severity};
 use super::file::VERSION;
 use super::{EchoFile, share_code};
-use crate::file_kind::FileKind;
-use crate::name::one_line;
-use crate::profile::Profile;
-use crate::text::{decode_text, parse_file, unfenced};
-use crate::{Host, HostError};
+use crate::decode::{FileKind, decode_text, parse_file, unfenced};
+use crate::values::one_line;
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
 const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
 const MAX_NAME_CHARS: usize = 48;
-/// So that a file of nothing but faults cannot swell a save or a screen.
+/// Limits the size of the warnings, which are saved and shown.
 const MAX_LISTED_FAULTS: usize = 50;
-/// Those that decide how an echo fights.
+/// The fields that decide how an echo fights.
 const BUILD_FIELDS: [&str; 5] =
     ["archetype_id", "dice_count", "relic_ids", "keystone_ids", "skill_points_spent"];
 /// The end of the year 9999.
@@ -30,16 +27,16 @@ const LAST_TIMESTAMP: f64 = 253_402_300_799.0;
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct LoadedEcho {
-    /// `None` when the Fallen Hero stands in.
+    /// `None` when the Fallen Hero is used instead.
     pub file: Option<EchoFile>,
     pub warnings: Vec<String>,
 }
 
 impl LoadedEcho {
-    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes make
-    /// no echo, the Fallen Hero stands in.
+    /// Takes defaults for what is missing, clamps numbers and drops unknown ids. If the bytes are
+    /// not an echo, the Fallen Hero is used.
     pub fn read(rules: &Rules, bytes: &[u8]) -> Self {
-        match Self::warning_of(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
+        match Self::with_warnings(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
             Self { file: None, warnings } => Self::unreadable(warnings),
             loaded => loaded,
         }
@@ -48,30 +45,28 @@ impl LoadedEcho {
     /// As `read`, for an echo that someone has shared. It warns of every unknown field, and says
     /// nothing of a corrupted save.
     pub fn preview(rules: &Rules, bytes: &[u8]) -> Self {
-        Self::warning_of(rules, bytes, &[Severity::Mended, Severity::Doubtful, Severity::Harmless])
+        Self::with_warnings(
+            rules,
+            bytes,
+            &[Severity::Mended, Severity::Doubtful, Severity::Harmless],
+        )
     }
 
-    /// If the bytes make no echo, the warnings only say why.
-    fn warning_of(rules: &Rules, bytes: &[u8], severities: &[Severity]) -> Self {
+    /// Warns of faults of these severities. If the bytes are not an echo, only says why.
+    fn with_warnings(rules: &Rules, bytes: &[u8], severities: &[Severity]) -> Self {
         let (file, faults) = read(rules, bytes);
         let reported = if file.is_some() { severities } else { &[Severity::Fatal] };
         let faults = faults.into_iter().filter(|fault| reported.contains(&fault.severity));
         Self { file, warnings: listed(faults) }
     }
 
-    /// As `read`, for a file that may be missing. One that cannot be read is a damaged one.
+    /// As `read`, for a file that may be missing. A read error counts as a damaged file.
     pub fn load(rules: &Rules, file: Result<Option<Vec<u8>>, impl Display>) -> Self {
         match file {
             Ok(None) => Self::default(),
             Ok(Some(bytes)) => Self::read(rules, &bytes),
             Err(error) => Self::unreadable(vec![format!("{error}.")]),
         }
-    }
-
-    /// The echo that a new run would meet, even if its file is yet to be written. It only reads,
-    /// so a game may be open.
-    pub fn reigning(rules: &Rules, host: &impl Host) -> Result<Self, HostError> {
-        Ok(Self::load(rules, Profile::load(host)?.echo_bytes(host)))
     }
 
     fn unreadable(causes: Vec<String>) -> Self {
@@ -84,17 +79,39 @@ impl LoadedEcho {
     }
 }
 
-impl EchoFile {
-    /// Reads a file or a share code, or names every fault in it.
-    pub fn import(rules: &Rules, bytes: &[u8]) -> Result<Self, Vec<String>> {
-        Self::import_with_warnings(rules, bytes).map(|(file, _)| file)
-    }
+/// An echo that has passed the strict checks of an import.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ImportedEcho {
+    pub file: EchoFile,
+    pub warnings: Vec<String>,
+}
 
-    /// As `import`, with what the player should know about an echo that is taken.
-    pub fn import_with_warnings(
-        rules: &Rules,
-        bytes: &[u8],
-    ) -> Result<(Self, Vec<String>), Vec<String>> {
+/// Why an echo was not imported.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EchoImportError {
+    /// Each fault is a sentence.
+    #[error("That echo cannot be used. {}", faults.join(" "))]
+    Invalid { faults: Vec<String> },
+    /// The echo is valid, but the host could not store it.
+    #[error("{message}")]
+    NotSaved { message: String },
+}
+
+impl EchoImportError {
+    /// The reasons, one sentence each.
+    pub fn into_faults(self) -> Vec<String> {
+        match self {
+            Self::Invalid { faults } => faults,
+            Self::NotSaved { message } => vec![message],
+        }
+    }
+}
+
+impl ImportedEcho {
+    /// Reads a file or a share code, or names every fault in it.
+    pub fn read(rules: &Rules, bytes: &[u8]) -> Result<Self, EchoImportError> {
         let (file, mut faults) = read(rules, bytes);
         let is_warning =
             |fault: &Fault| matches!(fault.severity, Severity::Harmless | Severity::Doubtful);
@@ -103,8 +120,8 @@ impl EchoFile {
         faults.sort_by_key(is_warning);
         let texts = listed(faults.into_iter());
         match file {
-            Some(file) if is_sound => Ok((file, texts)),
-            _ => Err(texts),
+            Some(file) if is_sound => Ok(Self { file, warnings: texts }),
+            _ => Err(EchoImportError::Invalid { faults: texts }),
         }
     }
 }
@@ -148,11 +165,11 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
         ));
     }
     let fields = Fields::new(parse_file(FileKind::Echo, text)?);
-    // Any object reads as an echo, if only as one with every field missing.
+    // Any JSON object would read as an echo with missing fields, so check for another kind.
     if !fields.has("archetype_id")
-        && let Some(mix_up) = FileKind::Echo.mix_up(text)
+        && let Some(wrong_kind_message) = FileKind::Echo.wrong_kind_message(text)
     {
-        return Err(mix_up);
+        return Err(wrong_kind_message);
     }
     Ok(fields)
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::{Contents, FORMAT, ProfileFile, ProfileSummary, RunParts, VERSION};
-use crate::profile::{ImportedEcho, Profile};
-use crate::ruleset::KeptRuleset;
-use crate::{Collection, Host, HostError, Key, MAX_ECHO_BYTES, Start, Write, decode_text, records};
+use crate::profile::{PendingEchoText, Profile};
+use crate::ruleset::StoredRuleset;
+use crate::storage::{Collection, Host, HostError, Key, Write, records};
+use crate::{MAX_ECHO_BYTES, Start, decode_text};
 
 impl ProfileFile {
     /// The profile as last committed. It only reads, so a game may be open. It is checked as an
@@ -14,7 +15,7 @@ impl ProfileFile {
         host.check_whole()?;
         let mut profile = Profile::load(host)?;
         let echo = echo_text(&profile, host);
-        // These tell of this store, and not of the player.
+        // These fields describe the local store, so they are not exported.
         (profile.revision, profile.imports, profile.imported_echo) = (0, 0, None);
         if let Some(throne) = &mut profile.throne {
             throne.unwritten = None;
@@ -59,12 +60,12 @@ impl ProfileFile {
         let profile = Profile {
             revision: current.revision + 1,
             imports: current.imports + 1,
-            imported_echo: Some(ImportedEcho { text: echo.clone() }),
+            imported_echo: Some(PendingEchoText { text: echo.clone() }),
             ..profile.clone()
         };
         let mut writes = keep_replaced(host, current)?;
         writes.extend(hall.iter().map(|it| records::write(Collection::Hall.key(it.id), it)));
-        writes.extend(rulesets.iter().map(KeptRuleset::write));
+        writes.extend(rulesets.iter().map(StoredRuleset::write));
         for (id, parts) in (1..).zip(runs) {
             parts.write(id, &mut writes);
         }
@@ -74,7 +75,7 @@ impl ProfileFile {
     }
 }
 
-/// A file that cannot be read gives way to the echo that was last seen in it.
+/// The text of `echo_save.json` or, if it is unreadable, of the echo last seen in it.
 fn echo_text(profile: &Profile, host: &impl Host) -> Option<String> {
     let bytes = profile.echo_bytes(host).transpose()?.ok();
     let text = bytes.as_deref().filter(|it| it.len() <= MAX_ECHO_BYTES).map(decode_text);
@@ -82,7 +83,7 @@ fn echo_text(profile: &Profile, host: &impl Host) -> Option<String> {
     text.or_else(|| Some(profile.throne.as_ref()?.file.to_json()))
 }
 
-/// Those that were replaced before, and the current one unless nothing was ever done with it.
+/// The writes that keep the profiles replaced so far, and the current one unless it is unused.
 fn keep_replaced(host: &impl Host, current: &Profile) -> Result<Vec<Write>, HostError> {
     let key = |number| Collection::Replaced.key(number);
     let earlier = (1..).zip(host.read(Collection::Replaced, 1..=u32::MAX)?);

@@ -1,13 +1,13 @@
-use bonecrown_rules::{Command, Event, Refusal, SetupError, SkillError};
+use bonecrown_rules::Command;
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::ProfileSummary;
+use crate::failure::Failure;
 use crate::views::{
-    AchievementView, BoardView, Codex, CosmeticView, Download, EchoView, HallView, HistoryView,
-    LeaderboardView, OddsView, OpenedProfile, ReplayFrame, ReplayView, RunRecordView, SkillsView,
-    View,
+    AchievementView, BoardView, Codex, CosmeticView, EchoView, GameEvent, HallView, HistoryView,
+    LeaderboardView, OddsView, ReplayFrame, ReplayView, RunRecordView, SkillsView, View,
 };
-use crate::{HostError, ProfileSummary};
 
 #[derive(Serialize, TS)]
 pub(crate) struct Reply {
@@ -23,7 +23,7 @@ pub(crate) struct Reply {
 #[ts(optional_fields)]
 pub(crate) struct Answer {
     pub(crate) error: Option<Failure>,
-    pub(crate) events: Option<Vec<Happening>>,
+    pub(crate) events: Option<Vec<GameEvent>>,
     /// Also sent with a `stale_revision` error, for the client to catch up by.
     pub(crate) view: Option<View>,
     pub(crate) commands: Option<Vec<Command>>,
@@ -49,100 +49,15 @@ pub(crate) struct Answer {
 }
 
 #[derive(Serialize, TS)]
-#[serde(untagged)]
-pub(crate) enum Happening {
-    Run(Event),
-    Game(GameEvent),
+pub(crate) struct Download {
+    /// A name to save it under.
+    pub(crate) name: String,
+    pub(crate) text: String,
 }
 
 #[derive(Serialize, TS)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum GameEvent {
-    SkillPointsEarned {
-        amount: u32,
-        total: u32,
-    },
-    AchievementUnlocked {
-        achievement: AchievementView,
-    },
-    CosmeticUnlocked {
-        cosmetic: CosmeticView,
-    },
-    /// A new echo holds the throne. `notes` are for a player who put it there.
-    EchoSaved {
-        name: String,
-        #[serde(skip_serializing_if = "Vec::is_empty")]
-        #[ts(as = "Option<Vec<String>>", optional)]
-        notes: Vec<String>,
-    },
-}
-
-#[derive(Debug, Serialize, TS, thiserror::Error)]
-#[error("{message}")]
-pub(crate) struct Failure {
-    pub(crate) code: ErrorCode,
-    pub(crate) message: String,
-    /// For `invalid_echo`, every fault.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
-    pub(crate) faults: Option<Vec<String>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum ErrorCode {
-    MalformedRequest,
-    IllegalCommand,
-    StaleRevision,
-    InvalidEcho,
-    InvalidReplay,
-    /// Another replay has been opened since, or the program restarted: open it again.
-    ReplayNotOpen,
-    InvalidProfile,
-    /// As `replay_not_open`.
-    ProfileNotOpen,
-    /// The save could not be read or written; the game is as it was before the request.
-    StorageFailed,
-}
-
-impl Failure {
-    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), faults: None }
-    }
-
-    pub(crate) fn illegal(message: impl Into<String>) -> Self {
-        Self::new(ErrorCode::IllegalCommand, message)
-    }
-
-    pub(crate) fn invalid_echo(faults: Vec<String>) -> Self {
-        let message = format!("That echo cannot be used. {}", faults.join(" "));
-        Self { code: ErrorCode::InvalidEcho, message, faults: Some(faults) }
-    }
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::illegal(refusal.to_string())
-    }
-}
-
-impl From<SetupError> for Failure {
-    fn from(error: SetupError) -> Self {
-        Self::illegal(error.to_string())
-    }
-}
-
-impl From<SkillError> for Failure {
-    fn from(error: SkillError) -> Self {
-        Self::illegal(error.to_string())
-    }
-}
-
-impl From<HostError> for Failure {
-    fn from(error: HostError) -> Self {
-        Self::new(
-            ErrorCode::StorageFailed,
-            format!("The save failed, and nothing has changed: {error}."),
-        )
-    }
+pub(crate) struct OpenedProfile {
+    /// For `import_profile`.
+    pub(crate) id: String,
+    pub(crate) summary: ProfileSummary,
 }

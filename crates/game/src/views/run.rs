@@ -8,8 +8,8 @@ use ts_rs::TS;
 
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use crate::Day;
-use crate::journey::Journey;
 use crate::ruleset::RulesStamp;
+use crate::run::ActiveRun;
 
 #[derive(Serialize, TS)]
 pub(super) struct RunView {
@@ -99,9 +99,10 @@ struct NodeView {
 }
 
 impl RunView {
-    pub(super) fn new(journey: &Journey, current: &RulesStamp) -> Self {
-        let (run, stamp) = (&journey.run, &journey.ruleset.stamp);
+    pub(super) fn new(active: &ActiveRun, current: &RulesStamp) -> Self {
+        let (run, stamp) = (&active.run, &active.ruleset.stamp);
         let (rules, hero) = (run.rules(), run.hero());
+        let relic = |(slot, relic)| HeldRelic::new(run, slot, relic);
         let consumable = |(slot, &id)| HeldConsumable {
             card: Card::consumable(rules, id),
             usage: Usage::new(run, Item::Consumable(slot)),
@@ -114,19 +115,14 @@ impl RunView {
             floor: run.floor(),
             room: run.room(),
             is_duel: run.is_duel(),
-            daily: journey.log.daily(),
+            daily: active.log.daily(),
             archetype: Portrait::hero(run),
             hp: hero.body.hp,
             max_hp: hero.body.max_hp,
             gold: hero.gold,
             parries: hero.parries,
             stats: hero.stats(),
-            relics: hero
-                .relics
-                .iter()
-                .enumerate()
-                .map(|(slot, relic)| HeldRelic::new(run, slot, relic))
-                .collect(),
+            relics: hero.relics.iter().enumerate().map(relic).collect(),
             consumables: hero.consumables.iter().enumerate().map(consumable).collect(),
             keystones: Card::keystones(rules, &hero.skills),
             modifiers: ModifierView::stack(rules, run.modifiers()),
@@ -158,11 +154,8 @@ impl Usage {
         let needs = match run.readiness(item) {
             Ok(needs) => needs,
             Err(refusal) => {
-                return Self {
-                    refusal: Some(refusal.to_string()),
-                    needs: Needs::default(),
-                    dice: Vec::new(),
-                };
+                let refusal = Some(refusal.to_string());
+                return Self { refusal, needs: Needs::default(), dice: Vec::new() };
             }
         };
         let combat = run.combat();
@@ -182,7 +175,7 @@ impl Usage {
     }
 }
 
-/// What a field of a command may be.
+/// The possible values of a command's optional field.
 fn choices(is_needed: bool, positions: impl Iterator<Item = usize>) -> Vec<Option<usize>> {
     if is_needed { positions.map(Some).collect() } else { vec![None] }
 }
