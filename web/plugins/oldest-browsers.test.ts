@@ -6,7 +6,7 @@ import { OLDEST_BROWSERS } from './oldest-browsers.ts';
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 /** Newer methods, with the file that checks for them. */
-const GUARDED = { showPopover: 'ui/on-top.ts', hidePopover: 'ui/on-top.ts' };
+const GUARDED = { showPopover: 'util/on-top.ts', hidePopover: 'util/on-top.ts' };
 /** Newer styles that only refine what is drawn without them. */
 const DISPENSABLE = [
   'accent-color',

@@ -1,5 +1,5 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
+import App from './app/App.svelte';
 import { toProgram } from './session/transport';
 import './styles/base.css';
 

@@ -2,8 +2,8 @@
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { icons } from '../art/icons';
-  import Empty from '../library/Empty.svelte';
   import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
   import { explained } from './advice';
   import type { Trouble } from './client';
   import type { Enquiry } from './enquiry.svelte';

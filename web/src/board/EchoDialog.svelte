@@ -1,17 +1,17 @@
 <!-- @component A winner's echo as this game reads it, to be duelled or put on the throne. -->
 <script lang="ts">
+  import Effigy from '../art/Effigy.svelte';
   import { icons } from '../art/icons';
-  import Effigy from '../cutscenes/Effigy.svelte';
-  import ThroneRoom from '../cutscenes/ThroneRoom.svelte';
-  import Alcove from '../endings/Alcove.svelte';
+  import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
+  import DuelDialog from '../echoes/DuelDialog.svelte';
+  import EchoSheet from '../echoes/EchoSheet.svelte';
+  import Faults from '../echoes/Faults.svelte';
+  import { faultsOf, readableEcho } from '../echoes/refusal';
   import type { SharedEcho } from '../generated/board';
   import type { EchoView } from '../generated/protocol';
-  import DuelDialog from '../library/hall/DuelDialog.svelte';
-  import EchoSheet from '../library/hall/EchoSheet.svelte';
-  import Faults from '../library/hall/Faults.svelte';
-  import { faultsOf, readableEcho } from '../library/hall/refusal';
-  import { liveQuery } from '../library/live-query.svelte';
+  import { liveQuery } from '../session/live-query.svelte';
   import { useSession } from '../session/session.svelte';
+  import Alcove from '../ui/Alcove.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Modal from '../ui/Modal.svelte';

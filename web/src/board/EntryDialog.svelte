@@ -1,25 +1,24 @@
 <!-- @component One run on a public board: its figures, build and modifiers, its replay and its echo. -->
 <script lang="ts">
   import { icons } from '../art/icons';
-  import Facts from '../endings/Facts.svelte';
-  import ModifierStack from '../endings/ModifierStack.svelte';
-  import Plaque from '../endings/Plaque.svelte';
-  import Shelf from '../endings/Shelf.svelte';
-  import { day, dayOfDaily, place } from '../endings/wording';
   import type { Entry } from '../generated/board';
-  import { titled } from '../library/standings';
-  import { timeLeft } from '../daily/time-left';
+  import ModifierStack from '../items/ModifierStack.svelte';
+  import Shelf from '../items/Shelf.svelte';
   import { useTheatre } from '../replay/theatre.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import { exact } from '../ui/format';
+  import Facts from '../ui/Facts.svelte';
   import Modal from '../ui/Modal.svelte';
+  import Plaque from '../ui/Plaque.svelte';
+  import Refusal from '../ui/Refusal.svelte';
+  import { exact, place } from '../util/format';
+  import { day, dayOfDaily, timeLeft } from '../util/time';
   import Awaited from './Awaited.svelte';
   import { useBoard } from './board.svelte';
   import { withRarity } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import { enquire } from './enquiry.svelte';
-  import Refusal from './Refusal.svelte';
+  import { titled } from './standings';
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
   const { codex } = useSession();

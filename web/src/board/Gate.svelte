@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { icons } from '../art/icons';
-  import Empty from '../library/Empty.svelte';
-  import Filters from '../library/Filters.svelte';
   import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import Filters from '../ui/Filters.svelte';
   import Notice from '../ui/Notice.svelte';
   import Awaited from './Awaited.svelte';
   import { useBoard } from './board.svelte';

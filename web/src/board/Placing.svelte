@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { icons } from '../art/icons';
   import Sculpture from '../art/Sculpture.svelte';
-  import { dayOfDaily } from '../endings/wording';
-  import { exact } from '../ui/format';
+  import { exact } from '../util/format';
+  import { dayOfDaily } from '../util/time';
   import { useBoard } from './board.svelte';
   import { enquire } from './enquiry.svelte';
   import RankTrouble from './RankTrouble.svelte';

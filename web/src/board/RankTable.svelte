@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { day, place } from '../endings/wording';
   import type { Placed } from '../generated/board';
-  import BoardTable, { type Row } from '../library/BoardTable.svelte';
-  import { titled } from '../library/standings';
   import { useSession } from '../session/session.svelte';
+  import { place } from '../util/format';
+  import { day } from '../util/time';
+  import BoardTable, { type Row } from './BoardTable.svelte';
   import { tintOf } from './cards';
+  import { titled } from './standings';
 
   interface Props {
     rows: Placed[];

@@ -2,13 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { icons } from '../art/icons';
-  import { dayOfDaily } from '../endings/wording';
   import type { Order } from '../generated/board';
-  import Empty from '../library/Empty.svelte';
-  import Filters from '../library/Filters.svelte';
-  import Pager from '../library/Pager.svelte';
   import { useSession } from '../session/session.svelte';
-  import { counted, exact } from '../ui/format';
+  import Empty from '../ui/Empty.svelte';
+  import Filters from '../ui/Filters.svelte';
+  import Pager from '../ui/Pager.svelte';
+  import { counted, exact } from '../util/format';
+  import { dayOfDaily } from '../util/time';
   import Awaited from './Awaited.svelte';
   import { useBoard } from './board.svelte';
   import type { List } from './client';

@@ -2,10 +2,10 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
+  import Refusal from '../ui/Refusal.svelte';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
   import Identity from './Identity.svelte';
-  import Refusal from './Refusal.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const draft = new Draft(useBoard());

@@ -1,7 +1,7 @@
 <!-- @component Says how a run stands with the public board, and opens the dialog that submits it. -->
 <script lang="ts">
   import { icons } from '../art/icons';
-  import { liveQuery } from '../library/live-query.svelte';
+  import { liveQuery } from '../session/live-query.svelte';
   import Button from '../ui/Button.svelte';
   import { useBoard } from './board.svelte';
   import { progressOf, type Progress } from './submission';

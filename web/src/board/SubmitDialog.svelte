@@ -5,16 +5,16 @@
   import type { RunRecordView } from '../generated/protocol';
   import { isFocusLost } from '../input/focus';
   import Button from '../ui/Button.svelte';
-  import { exact } from '../ui/format';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Refusal from '../ui/Refusal.svelte';
+  import { exact } from '../util/format';
   import { whyWaiting } from './advice';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
   import Identity from './Identity.svelte';
   import Placing from './Placing.svelte';
   import RankingsDialog from './RankingsDialog.svelte';
-  import Refusal from './Refusal.svelte';
   import SetupDialog from './SetupDialog.svelte';
   import type { Progress } from './submission';
 

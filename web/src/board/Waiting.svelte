@@ -1,8 +1,8 @@
 <!-- @component Says so while submitted runs have not reached the board. -->
 <script lang="ts">
   import { icons } from '../art/icons';
-  import { counted } from '../ui/format';
   import Notice from '../ui/Notice.svelte';
+  import { counted } from '../util/format';
   import { whyWaiting } from './advice';
   import { useBoard } from './board.svelte';
 

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import type { SharedEcho } from '../generated/board';
-  import Empty from '../library/Empty.svelte';
-  import Filters from '../library/Filters.svelte';
-  import Pager from '../library/Pager.svelte';
-  import { titled } from '../library/standings';
-  import Tile from '../library/Tile.svelte';
-  import TileGrid from '../library/TileGrid.svelte';
   import { useSession } from '../session/session.svelte';
-  import { counted, exact } from '../ui/format';
+  import Empty from '../ui/Empty.svelte';
+  import Filters from '../ui/Filters.svelte';
+  import Pager from '../ui/Pager.svelte';
+  import Tile from '../ui/Tile.svelte';
+  import TileGrid from '../ui/TileGrid.svelte';
+  import { counted, exact } from '../util/format';
   import Awaited from './Awaited.svelte';
   import { tintOf } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import { enquire } from './enquiry.svelte';
+  import { titled } from './standings';
 
   const { rules }: { rules: string } = $props();
   const { codex } = useSession();

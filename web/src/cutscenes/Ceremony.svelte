@@ -1,11 +1,11 @@
 <!-- @component The throne changes hands: plays when The Curse of a standard run is beaten. -->
 <script lang="ts">
+  import Effigy from '../art/Effigy.svelte';
+  import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
   import type { Ceremony, PanelScene, Portrait } from '../generated/protocol';
   import Cutscene from './Cutscene.svelte';
   import Dissolving from './Dissolving.svelte';
-  import Effigy from './Effigy.svelte';
   import RelicParade from './RelicParade.svelte';
-  import ThroneRoom from './ThroneRoom.svelte';
 
   interface Props {
     ceremony: Ceremony;

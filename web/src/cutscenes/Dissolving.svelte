@@ -1,7 +1,7 @@
 <!-- @component A cursed effigy that comes apart from the crown down and blows away. -->
 <script lang="ts">
+  import Effigy from '../art/Effigy.svelte';
   import type { Portrait } from '../generated/protocol';
-  import Effigy from './Effigy.svelte';
 
   const { archetype }: { archetype: Portrait } = $props();
 

@@ -1,11 +1,11 @@
 <!-- @component Who sits on the throne: plays before the fight with The Curse. -->
 <script lang="ts">
+  import Effigy from '../art/Effigy.svelte';
+  import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
+  import Warnings from '../echoes/Warnings.svelte';
   import type { CurseView, PanelScene } from '../generated/protocol';
   import Cutscene from './Cutscene.svelte';
-  import Effigy from './Effigy.svelte';
   import RelicParade from './RelicParade.svelte';
-  import ThroneRoom from './ThroneRoom.svelte';
-  import Warnings from './Warnings.svelte';
 
   const { curse, ondone }: { curse: CurseView; ondone: () => void } = $props();
   const echo = $derived(curse.echo);

@@ -3,10 +3,10 @@
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
-  import type { Box } from '../input/geometry';
   import { boxesOf, obstaclesIn, reserveForGuide } from '../ui/obstacles.svelte';
   import { grown, placeFor, pointFacing, union } from '../ui/placement';
   import RulesText from '../ui/RulesText.svelte';
+  import type { Box } from '../util/geometry';
   import type { Advice } from './advice';
 
   interface Props {

@@ -1,9 +1,9 @@
 <!-- @component The lesson of the first fight, and after it a tip on each thing as it first appears. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { shortcut } from '../input/shortcut';
   import { useSession, type Outcome } from '../session/session.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
-  import { shortcut } from '../ui/shortcut';
   import { watchPlanning } from './acts';
   import Callout from './Callout.svelte';
   import { nextStep, settledBy, STEP_IDS, type Act } from './lesson';

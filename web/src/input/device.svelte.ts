@@ -1,4 +1,4 @@
-import { keyName } from '../ui/key-names';
+import { keyName } from './key-names';
 import { PAD_BUTTONS } from './pad-buttons';
 
 /** What the player last played with. */

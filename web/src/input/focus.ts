@@ -1,7 +1,7 @@
-import { layers } from '../ui/layers.svelte';
-import { liveBindings } from '../ui/shortcut';
+import { nearestTowards, type Direction } from '../util/geometry';
 import { device } from './device.svelte';
-import { nearestTowards, type Direction } from './geometry';
+import { layers } from './layers.svelte';
+import { liveBindings } from './shortcut';
 
 /** Tabs and skills are out of the Tab order only because their own arrow keys reach them. */
 const CONTROL = `:is(button, a[href], input, select, textarea):not(:disabled, [tabindex='-1']),

@@ -1,12 +1,12 @@
 import { on } from 'svelte/events';
-import { layers } from '../ui/layers.svelte';
-import { liveBindings } from '../ui/shortcut';
+import type { Direction } from '../util/geometry';
 import { device } from './device.svelte';
 import { moveFocus, placeFocus, scrollNearFocus, focusedControl } from './focus';
-import type { Direction } from './geometry';
 import { haste } from './haste.svelte';
+import { layers } from './layers.svelte';
 import { BACK, CONFIRM, PAD_BUTTONS } from './pad-buttons';
 import { PadReader, type PadInput } from './pad-reader';
+import { liveBindings } from './shortcut';
 
 /** Types a key, so that a button obeys all that the keyboard does. True if nothing took it. */
 function type(key: string): boolean {

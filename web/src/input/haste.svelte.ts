@@ -1,7 +1,7 @@
-import { layers } from '../ui/layers.svelte';
-import { isTyping } from '../ui/shortcut';
+import { layers } from './layers.svelte';
 import { meaningsOf } from './layouts';
 import { isSamePlace, shieldAt } from './shield';
+import { isTyping } from './shortcut';
 
 /** Longer than the gap in a double tap, and shorter than it takes to read a new screen. */
 const GUARD_MS = 450;

@@ -1,4 +1,4 @@
-import type { Direction } from './geometry';
+import type { Direction } from '../util/geometry';
 
 export type PadInput =
   | { type: 'press'; button: number }

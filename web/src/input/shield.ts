@@ -1,4 +1,4 @@
-import { showOnTop } from '../ui/on-top';
+import { showOnTop } from '../util/on-top';
 
 /** How far, in pixels, the second of two presses strays from the first. */
 function strayOf({ pointerType }: PointerEvent): number {

@@ -1,8 +1,8 @@
 <!-- @component The one region in which a screen reader hears the game. -->
 <script lang="ts">
-  import { useSession } from '../session/session.svelte';
+  import type { Narrator } from './narrator.svelte';
 
-  const { narrator } = useSession();
+  const { narrator }: { narrator: Narrator } = $props();
 </script>
 
 <div class="visually-hidden" role="log" aria-live="polite" aria-label="Narration">

@@ -1,9 +1,13 @@
 import type { Codex, View } from '../generated/protocol';
-import type { Outcome } from '../session/session.svelte';
 import { sentences, type Sentence } from './sentences';
 import { arrival, overview, prospects, threats } from './situation';
 
-type Accepted = Extract<Outcome, { type: 'accepted' }>;
+/** An accepted command's events, with the views on either side of them. */
+interface Accepted {
+  events: Sentence['event'][];
+  before: View;
+  after: View;
+}
 
 /** Enough that a screen reader which is still speaking loses nothing. */
 const MOST_KEPT = 3;

@@ -1,6 +1,6 @@
 import type { Codex, Happening, Pool, SourceKind, View } from '../generated/protocol';
-import { handName, sourceName, termTip } from '../session/glossary';
-import { counted, exact, listed } from '../ui/format';
+import { handName, sourceName, termTip } from '../ui/codex-lookup';
+import { counted, exact, listed } from '../util/format';
 import { arithmetic } from './arithmetic';
 import { Cast } from './cast';
 

@@ -1,5 +1,5 @@
 import type { CombatView, EnemyView, RunView, View } from '../generated/protocol';
-import { counted, exact } from '../ui/format';
+import { counted, exact } from '../util/format';
 import { Cast } from './cast';
 import { faces } from './sentences';
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { icons } from '../art/icons';
-  import Refusal from '../board/Refusal.svelte';
-  import { day } from '../endings/wording';
   import type { OpenedProfile, ProfileSummary } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Refusal from '../ui/Refusal.svelte';
+  import { day } from '../util/time';
   import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
   import { describe, Transfer } from './transfer';
 

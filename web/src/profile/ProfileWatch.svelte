@@ -1,11 +1,11 @@
 <!-- @component Starts the page afresh when an import replaces the profile, explains a recovery, and warns of saves at risk. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { Remembered } from '../session/remembered.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte';
+  import { Remembered } from '../util/remembered.svelte';
   import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
 
   const session = useSession();

@@ -1,4 +1,4 @@
-import { Remembered } from '../session/remembered.svelte';
+import { Remembered } from '../util/remembered.svelte';
 
 /** Whether the browser has refused to keep the static site's saves for good. */
 export const isPersistenceRefused = new Remembered('persistence-refused', [false, true]);

@@ -1,8 +1,8 @@
 import type { OpenedProfile, ProfileInput, ProfileSummary, Reply } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
 import { NOT_ANSWERING } from '../session/transport';
-import { download, readBytes } from '../ui/files';
-import { counted } from '../ui/format';
+import { download, readBytes } from '../util/files';
+import { counted } from '../util/format';
 
 /** In base64 it is well within what one request may hold. */
 const PART_BYTES = 1 << 20;

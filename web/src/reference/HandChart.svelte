@@ -1,10 +1,10 @@
 <!-- @component Every hand, with what it is worth in this run. -->
 <script lang="ts">
+  import FlatDice from '../art/dice/FlatDice.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import { exact } from '../ui/format';
   import Modal from '../ui/Modal.svelte';
-  import FlatDice from './FlatDice.svelte';
+  import { exact } from '../util/format';
 
   const { onclose }: { onclose: () => void } = $props();
   const session = useSession();

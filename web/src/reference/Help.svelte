@@ -1,12 +1,12 @@
 <!-- @component The keys of the screen under it, the gamepad's buttons, and the glossary. -->
 <script lang="ts">
   import { device } from '../input/device.svelte';
+  import { keyName } from '../input/key-names';
   import { PAD_BUTTONS } from '../input/pad-buttons';
-  import Tabs from '../library/Tabs.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import { keyName } from '../ui/key-names';
   import Modal from '../ui/Modal.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import { liveKeyLines } from './key-list';
 
   const { onclose }: { onclose: () => void } = $props();

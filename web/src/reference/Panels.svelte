@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { onKey, onKeyAnywhere } from '../input/shortcut';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
-  import { onKey, onKeyAnywhere } from '../ui/shortcut';
   import CombatLog from './CombatLog.svelte';
   import HandChart from './HandChart.svelte';
   import Help from './Help.svelte';

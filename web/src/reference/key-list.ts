@@ -1,4 +1,4 @@
-import { liveBindings } from '../ui/shortcut';
+import { liveBindings } from '../input/shortcut';
 
 export interface KeyLine {
   label: string;

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import Button from '../ui/Button.svelte';
-  import { readBytes } from '../ui/files';
   import { toasts } from '../ui/toasts.svelte';
+  import { readBytes } from '../util/files';
   import { LARGEST_REPLAY_BYTES } from './files';
   import { useTheatre } from './theatre.svelte';
 

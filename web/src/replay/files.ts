@@ -1,6 +1,6 @@
 import type { ReplayInput } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
-import { download } from '../ui/files';
+import { download } from '../util/files';
 
 /** The game refuses a larger replay too; checking here saves reading and sending it. */
 export const LARGEST_REPLAY_BYTES = 8 * 1024 * 1024;

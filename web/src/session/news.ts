@@ -1,7 +1,7 @@
 import { icons } from '../art/icons';
 import type { Happening } from '../generated/protocol';
-import { counted } from '../ui/format';
 import type { Toast } from '../ui/toasts.svelte';
+import { counted } from '../util/format';
 
 /** The notice that an event deserves even when its animation is skipped. */
 export function newsOf(event: Happening): Toast | null {

@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
-import { Remembered, RememberedSet } from './remembered.svelte';
+import { Remembered, RememberedSet } from '../util/remembered.svelte';
 
 export const SPEEDS = ['1×', '2×', '4×', 'Instant'] as const;
 export type Speed = (typeof SPEEDS)[number];

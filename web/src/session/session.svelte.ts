@@ -11,12 +11,12 @@ import type {
 } from '../generated/protocol';
 import { Narrator } from '../narration/narrator.svelte';
 import { direct } from '../stage/director';
+import { Playback } from '../stage/playback.svelte';
 import { Stage } from '../stage/stage.svelte';
-import { frameDrawn } from '../ui/after-frame';
 import { glossary } from '../ui/terms.svelte';
 import { toasts } from '../ui/toasts.svelte';
+import { frameDrawn } from '../util/after-frame';
 import { newsOf } from './news';
-import { Playback } from './playback.svelte';
 import { Preferences } from './preferences.svelte';
 import type { Request, Transport } from './transport';
 

@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { toasts } from '../ui/toasts.svelte';
 import { Session } from './session.svelte';
 
-vi.mock('../ui/after-frame', () => ({ frameDrawn: async () => {} }));
+vi.mock('../util/after-frame', () => ({ frameDrawn: async () => {} }));
 
 const at = (screen, revision) => ({ ok: true, revision, view: { screen }, events: [] });
 const refusal = (code, message) => ({ ok: false, revision: 4, error: { code, message } });

@@ -4,8 +4,8 @@
   import { MOTIONS, SPEEDS, TEXT_SIZES, type Motion } from '../session/preferences.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import { percent } from '../ui/format';
   import Modal from '../ui/Modal.svelte';
+  import { percent } from '../util/format';
   import Choice from './Choice.svelte';
   import Switch from './Switch.svelte';
   import Volume from './Volume.svelte';

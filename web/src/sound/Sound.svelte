@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { useSession, type Session } from '../session/session.svelte';
-  import { afterFrame } from '../ui/after-frame';
+  import { afterFrame } from '../util/after-frame';
 
   /** What is heard: the game, or a replay that is being watched. */
   const { session }: { session: Session } = $props();

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import type { Happening } from '../generated/protocol';
   import type { Session } from '../session/session.svelte';
-  import { afterFrame } from '../ui/after-frame';
+  import { afterFrame } from '../util/after-frame';
   import { stepCue } from './count';
   import { commandCues, eventCues, type Cue } from './cues';
   import { digest } from './digest';

@@ -9,7 +9,7 @@ import type {
   View,
 } from '../generated/protocol';
 import type { Effect } from './effects';
-import type { Touch } from './synth';
+import type { Touch } from './synth/synth';
 
 export interface Cue extends Touch {
   effect: Effect;

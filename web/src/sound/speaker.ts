@@ -1,10 +1,10 @@
+import { Band } from './band';
 import type { Cue } from './cues';
 import { EFFECTS, isSting } from './effects';
 import { Mixer } from './mixer';
 import { PASS_BARS } from './music/arrangement';
-import { Band } from './music/band';
 import type { Mood } from './music/themes';
-import { lengthOf, Synth } from './synth';
+import { lengthOf, Synth } from './synth/synth';
 import { Turnstile } from './turnstile';
 
 export interface Settings {

@@ -1,5 +1,5 @@
 import { EFFECTS, isSting, type Effect } from './effects';
-import { lengthOf } from './synth';
+import { lengthOf } from './synth/synth';
 
 /** In seconds: between any two effects, and between two of a kind. */
 const GAP = 0.045;

@@ -2,13 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { animate, isMotionReduced } from '../art/motion';
-  import { useSession } from '../session/session.svelte';
   import CueText from './CueText.svelte';
   import { Screen } from './effects/screen';
   import { elementAt, shotOf } from './places';
-  import { CUE_MS, type Cue } from './stage.svelte';
+  import { CUE_MS, type Cue, type Stage } from './stage.svelte';
 
-  const { stage, preferences } = useSession();
+  const { stage }: { stage: Stage } = $props();
   const performed = new WeakSet<Cue>();
 
   function perform(cues: Cue[], screen: Screen): void {
@@ -16,11 +15,11 @@
     // Every spot is measured before anything moves, which lays the page out only once.
     for (const [cue, shot] of cues.map((cue) => [cue, shotOf(cue)] as const)) {
       if (!shot) continue;
-      if (cue.effect) screen.play(cue.effect(shot), preferences.pace);
+      if (cue.effect) screen.play(cue.effect(shot), stage.pace());
       const mover = elementAt(cue.spot)?.firstElementChild;
       if (!cue.move || !mover) continue;
       const { keyframes, duration } = cue.move(shot);
-      animate(mover, keyframes, { duration: duration * preferences.pace });
+      animate(mover, keyframes, { duration: duration * stage.pace() });
     }
   }
 

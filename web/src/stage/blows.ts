@@ -1,12 +1,12 @@
 import { icons } from '../art/icons';
 import { gaitOf, weaponOf } from '../art/manners';
-import type { Script } from '../session/playback.svelte';
-import { compact } from '../ui/format';
+import { compact } from '../util/format';
 import { mix, type Effect } from './effects/effect';
 import { comet } from './effects/flights';
 import { attackLands, BLOCKED, handLands, perishes, statusTakes, stings } from './effects/harm';
 import { forceOnEnemy, forceOnHero, grandeur } from './force';
 import { flinch, lunge, LUNGE_MS, shudder } from './moves';
+import type { Script } from './playback.svelte';
 import { enemyAt, tintOf, type EventOf, type Scene } from './scene';
 import { spots } from './stage.svelte';
 

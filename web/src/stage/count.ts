@@ -1,6 +1,5 @@
 import type { Tint } from '../art/tints';
 import type { Step } from '../generated/protocol';
-import type { Script } from '../session/playback.svelte';
 import { across, atop, mix, together } from './effects/effect';
 import { ELEMENT_EFFECTS } from './effects/elements';
 import { comet } from './effects/flights';
@@ -9,6 +8,7 @@ import { spray } from './effects/particles';
 import { rays, ring } from './effects/strokes';
 import { grandeur } from './force';
 import { hop, punch } from './moves';
+import type { Script } from './playback.svelte';
 import type { EventOf, Scene } from './scene';
 import { spots } from './stage.svelte';
 import { stepLabel } from './steps';

@@ -1,6 +1,6 @@
 import { icons } from '../art/icons';
 import type { Happening } from '../generated/protocol';
-import { humanised, signed } from '../ui/format';
+import { humanised, signed } from '../util/format';
 import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
 import { stamp } from './effects/stamps';
 import { ring } from './effects/strokes';

@@ -78,7 +78,7 @@ export class Stage {
 
   #listeners: ((moment: Moment) => void)[] = [];
 
-  constructor(private readonly pace: () => number) {}
+  constructor(readonly pace: () => number) {}
 
   /** Hears each moment as it is shown, and none that is skipped. Returns a function to stop. */
   listen(listener: (moment: Moment) => void): () => void {

@@ -1,6 +1,6 @@
 <!-- @component The game with its engine in the page, or the reason why this tab cannot play. -->
 <script lang="ts">
-  import App from '../App.svelte';
+  import App from '../app/App.svelte';
   import { EngineLink } from './engine-link';
   import { haltOf, type Halt } from './halt';
   import HaltScreen from './HaltScreen.svelte';

@@ -2,8 +2,8 @@
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Icon from '../art/Icon.svelte';
+  import { shortcut } from '../input/shortcut';
   import KeyCap from './KeyCap.svelte';
-  import { shortcut } from './shortcut';
 
   interface Props extends HTMLButtonAttributes {
     variant?: 'primary' | 'plain' | 'danger';

@@ -6,9 +6,9 @@ one. A card with a `refusal` can be read but not chosen.
   import type { Snippet } from 'svelte';
   import Sculpture from '../art/Sculpture.svelte';
   import type { Tint } from '../art/tints';
+  import { shortcut } from '../input/shortcut';
   import KeyCap from './KeyCap.svelte';
   import RulesText from './RulesText.svelte';
-  import { shortcut } from './shortcut';
   import { activeTooltip, explainTerms } from './tooltip.svelte';
 
   interface Props {

@@ -1,7 +1,7 @@
 <!-- @component A dialog over the whole window, open for as long as it is mounted. `--rows` lays it out. -->
 <script lang="ts">
   import type { HTMLDialogAttributes } from 'svelte/elements';
-  import { layer } from './layers.svelte';
+  import { layer } from '../input/layers.svelte';
 
   interface Props extends HTMLDialogAttributes {
     onclose: () => void;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
-  import { compact, exact } from './format';
+  import { compact, exact } from '../util/format';
   import { tooltip, type Tip } from './tooltip.svelte';
 
   interface Props {

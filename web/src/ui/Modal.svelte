@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { haste, PICKING_KEYS } from '../input/haste.svelte';
-  import { layer } from './layers.svelte';
+  import { layer } from '../input/layers.svelte';
   import Panel from './Panel.svelte';
 
   interface Props {

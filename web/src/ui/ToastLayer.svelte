@@ -2,9 +2,9 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
-  import { layers } from './layers.svelte';
+  import { layers } from '../input/layers.svelte';
+  import { showOnTop } from '../util/on-top';
   import { guideNote, obstaclesIn } from './obstacles.svelte';
-  import { showOnTop } from './on-top';
   import { placeFor } from './placement';
   import { toasts } from './toasts.svelte';
 

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
   import { onMount } from 'svelte';
-  import { showOnTop } from './on-top';
+  import { showOnTop } from '../util/on-top';
   import RulesText from './RulesText.svelte';
   import { glossary } from './terms.svelte';
-  import { followAnchors } from './tooltip-input';
   import { activeTooltip, TOOLTIP_ID } from './tooltip.svelte';
+  import { followAnchors } from './tooltip-input';
 
   const shown = $derived(activeTooltip.shown);
 

@@ -1,4 +1,4 @@
-import type { Box } from '../input/geometry';
+import type { Box } from '../util/geometry';
 
 interface Size {
   width: number;

@@ -1,6 +1,6 @@
 <!-- @component A lit hall that covers its positioned parent, darker with each Cycle. -->
 <script lang="ts">
-  import { afterFrame } from '../../ui/after-frame';
+  import { afterFrame } from '../../util/after-frame';
   import { HEIGHT, WIDTH } from './brush';
   import { depthOf } from './decay';
   import Flame from './Flame.svelte';

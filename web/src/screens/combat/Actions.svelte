@@ -1,14 +1,14 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
   import type { CombatView, RunView } from '../../generated/protocol';
-  import { termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import Button from '../../ui/Button.svelte';
-  import { compact } from '../../ui/format';
+  import { termTip } from '../../ui/codex-lookup';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
+  import { compact } from '../../util/format';
   import type { Plan } from './plan.svelte';
 
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();

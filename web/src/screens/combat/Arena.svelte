@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { CombatView, RunView } from '../../generated/protocol';
+  import { onKey } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import { spots } from '../../stage/stage.svelte';
-  import { onKey } from '../../ui/shortcut';
   import Enemy from './Enemy.svelte';
   import Herald from './Herald.svelte';
   import Hero from './Hero.svelte';

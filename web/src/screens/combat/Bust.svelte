@@ -1,6 +1,6 @@
 <!-- @component A hero from the waist up, filling its square parent. The Curse is the same, gone cold. -->
 <script lang="ts">
-  import Effigy from '../../cutscenes/Effigy.svelte';
+  import Effigy from '../../art/Effigy.svelte';
   import type { Portrait } from '../../generated/protocol';
 
   const { archetype, cursed = false }: { archetype: Portrait; cursed?: boolean } = $props();

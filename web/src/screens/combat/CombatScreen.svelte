@@ -2,8 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import Board from '../../art/dice/Board.svelte';
   import type { CombatView, RunView } from '../../generated/protocol';
+  import { onKey } from '../../input/shortcut';
   import { useSession, type Outcome } from '../../session/session.svelte';
-  import { onKey } from '../../ui/shortcut';
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
   import DiceRow from './DiceRow.svelte';

@@ -3,15 +3,15 @@
   import Die from '../../art/dice/Die.svelte';
   import { isDieMark } from '../../art/dice/looks';
   import type { AfflictionView, CombatView, Pool } from '../../generated/protocol';
-  import { termTip } from '../../session/glossary';
+  import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { termTip } from '../../ui/codex-lookup';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { useAim } from '../run/aim.svelte';
+  import { useAim } from './aim.svelte';
   import type { Plan } from './plan.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();

@@ -8,7 +8,7 @@
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { useAim } from '../run/aim.svelte';
+  import { useAim } from './aim.svelte';
   import Bust from './Bust.svelte';
   import { isBlow } from './deeds';
   import EnemyPlate from './EnemyPlate.svelte';

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
   import type { Card, EnemyView } from '../../generated/protocol';
+  import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import Explained from '../../ui/Explained.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
-  import CardIcon from '../run/CardIcon.svelte';
   import Badge from './Badge.svelte';
   import Cluster from './Cluster.svelte';
   import { healthLine, lines, statusLines } from './standing';

@@ -4,10 +4,10 @@
   import { icons } from '../../art/icons';
   import type { CombatView } from '../../generated/protocol';
   import { spots } from '../../stage/stage.svelte';
-  import { compact, exact } from '../../ui/format';
   import KeyCap from '../../ui/KeyCap.svelte';
+  import Scroller from '../../ui/Scroller.svelte';
+  import { compact, exact } from '../../util/format';
   import type { Plan } from './plan.svelte';
-  import Scroller from './Scroller.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
 

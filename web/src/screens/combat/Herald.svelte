@@ -1,10 +1,10 @@
 <!-- @component The banner that names a combo, or a boss as it enters. -->
 <script lang="ts">
-  import Icon from '../../art/Icon.svelte';
   import { ELEMENT_TINTS } from '../../art/dice/looks';
+  import Icon from '../../art/Icon.svelte';
   import { useSession } from '../../session/session.svelte';
   import type { Herald } from '../../stage/stage.svelte';
-  import { humanised } from '../../ui/format';
+  import { humanised } from '../../util/format';
 
   const { herald }: { herald: Herald } = $props();
   const session = useSession();

@@ -4,15 +4,15 @@
   import { icons } from '../../art/icons';
   import { itemTint } from '../../art/item-tint';
   import type { AfflictionView, CombatView, RunView } from '../../generated/protocol';
-  import { termTip } from '../../session/glossary';
+  import { cardTip } from '../../items/card-tip';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { termTip } from '../../ui/codex-lookup';
   import Explained from '../../ui/Explained.svelte';
-  import { compact, counted, signed } from '../../ui/format';
   import HealthBar from '../../ui/HealthBar.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
-  import { cardTip } from '../run/card-tip';
+  import { compact, counted, signed } from '../../util/format';
   import Badge from './Badge.svelte';
   import Bust from './Bust.svelte';
   import Cluster from './Cluster.svelte';

@@ -3,11 +3,11 @@
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
   import type { Countdown, IntentView } from '../../generated/protocol';
-  import { termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
+  import { termTip } from '../../ui/codex-lookup';
   import Explained from '../../ui/Explained.svelte';
-  import { counted } from '../../ui/format';
   import type { Tip } from '../../ui/tooltip.svelte';
+  import { counted } from '../../util/format';
   import { blowsInWords, blowsLabel, deedLook, isBlow } from './deeds';
   import { lines } from './standing';
 

@@ -3,14 +3,14 @@
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
   import type { CombatView, OddsView } from '../../generated/protocol';
-  import { handName } from '../../session/glossary';
+  import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
+  import { handName } from '../../ui/codex-lookup';
   import Explained from '../../ui/Explained.svelte';
-  import { compact } from '../../ui/format';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { toasts } from '../../ui/toasts.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
+  import { compact } from '../../util/format';
   import { chanceLabel, oddsOfHolding, prospects } from './odds';
   import type { Plan } from './plan.svelte';
 

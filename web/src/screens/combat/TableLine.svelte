@@ -3,13 +3,13 @@
   import Icon from '../../art/Icon.svelte';
   import { itemTint } from '../../art/item-tint';
   import type { CombatView } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import Explained from '../../ui/Explained.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { useAim } from '../run/aim.svelte';
+  import { useAim } from './aim.svelte';
   import type { Plan } from './plan.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();

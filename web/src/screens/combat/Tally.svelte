@@ -3,14 +3,14 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
-  import { handName, termTip } from '../../session/glossary';
   import { useSession } from '../../session/session.svelte';
   import { grandeur } from '../../stage/force';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { actsOnWhole, stepLabel } from '../../stage/steps';
+  import { handName, termTip } from '../../ui/codex-lookup';
   import Explained from '../../ui/Explained.svelte';
-  import { compact, exact } from '../../ui/format';
+  import { compact, exact } from '../../util/format';
   import Cluster from './Cluster.svelte';
   import type { Plan } from './plan.svelte';
   import { workings } from './workings';

@@ -1,10 +1,10 @@
 <!-- @component The relics that work for The Curse, and whose build it is. -->
 <script lang="ts">
   import type { CurseView } from '../../generated/protocol';
+  import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import CardIcon from '../run/CardIcon.svelte';
   import Cluster from './Cluster.svelte';
   import { lines } from './standing';
 

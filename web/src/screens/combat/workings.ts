@@ -1,6 +1,6 @@
 import type { Codex, Step } from '../../generated/protocol';
-import { sourceName } from '../../session/glossary';
 import { stepLabel } from '../../stage/steps';
+import { sourceName } from '../../ui/codex-lookup';
 
 export interface Working extends ReturnType<typeof stepLabel> {
   name: string;

@@ -6,8 +6,8 @@
   import Icon from '../../art/Icon.svelte';
   import Sculpture from '../../art/Sculpture.svelte';
   import type { NodeView } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { ROOMS } from './rooms';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
-  import Banner from '../../endings/Banner.svelte';
   import type { RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import Banner from '../../ui/Banner.svelte';
   import Explained from '../../ui/Explained.svelte';
   import ActMap from './ActMap.svelte';
   import { ROOMS } from './rooms';

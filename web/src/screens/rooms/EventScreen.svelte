@@ -2,13 +2,13 @@
   import Tableau from '../../art/scenery/tableau/Tableau.svelte';
   import { vignetteOf } from '../../art/scenery/tableau/vignettes';
   import type { EventView, RunView } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
-  import { percent } from '../../ui/format';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
+  import { percent } from '../../util/format';
   import Room from './Room.svelte';
 
   const { event, run }: { event: EventView; run: RunView } = $props();

@@ -1,11 +1,11 @@
 <!-- @component Asks which relic to temper, or which to give up for a new one. -->
 <script lang="ts">
   import type { HeldRelic } from '../../generated/protocol';
+  import ItemCard from '../../items/ItemCard.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { withChanges } from '../../ui/rules-text';
-  import ItemCard from './ItemCard.svelte';
 
   interface Props {
     relics: HeldRelic[];

@@ -5,7 +5,7 @@
   import type { RestView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Card from '../../ui/Card.svelte';
-  import { compact } from '../../ui/format';
+  import { compact } from '../../util/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 

@@ -4,11 +4,11 @@
   import { BATTLEFIELD, TREASURY } from '../../art/scenery/tableau/rooms';
   import Tableau from '../../art/scenery/tableau/Tableau.svelte';
   import type { RelicChoice, RewardView, RunView } from '../../generated/protocol';
+  import CardIcon from '../../items/CardIcon.svelte';
+  import ItemCard from '../../items/ItemCard.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
-  import { compact, counted, signed } from '../../ui/format';
-  import CardIcon from '../run/CardIcon.svelte';
-  import ItemCard from './ItemCard.svelte';
+  import { compact, counted, signed } from '../../util/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 

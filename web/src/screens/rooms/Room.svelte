@@ -1,7 +1,7 @@
 <!-- @component A room with no fight: its scene on one side, its title and choices on the other. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Banner from '../../endings/Banner.svelte';
+  import Banner from '../../ui/Banner.svelte';
 
   interface Props {
     title: string;

@@ -5,7 +5,7 @@
   import type { Card, RunView, ShopView, WareView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
-  import { compact } from '../../ui/format';
+  import { compact } from '../../util/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
   import Ware from './Ware.svelte';

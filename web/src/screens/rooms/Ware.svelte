@@ -5,12 +5,12 @@
   import { itemTint } from '../../art/item-tint';
   import Sculpture from '../../art/Sculpture.svelte';
   import type { Card, WareView } from '../../generated/protocol';
-  import { compact } from '../../ui/format';
+  import { shortcut } from '../../input/shortcut';
+  import { kindLine } from '../../items/card-tip';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
-  import { kindLine } from '../run/card-tip';
+  import { compact } from '../../util/format';
 
   interface Props {
     ware: WareView;

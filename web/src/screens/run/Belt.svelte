@@ -2,12 +2,12 @@
 <script lang="ts">
   import { itemTint } from '../../art/item-tint';
   import type { HeldConsumable, RunView } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
+  import { cardTip } from '../../items/card-tip';
   import { useSession } from '../../session/session.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { useAim } from './aim.svelte';
-  import { cardTip } from './card-tip';
+  import { useAim } from '../combat/aim.svelte';
   import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();

@@ -4,15 +4,15 @@
   import { itemTint } from '../../art/item-tint';
   import type { HeldRelic, RunView } from '../../generated/protocol';
   import { device } from '../../input/device.svelte';
+  import { shortcut } from '../../input/shortcut';
+  import { cardTip } from '../../items/card-tip';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
-  import { compact, counted } from '../../ui/format';
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { useAim } from './aim.svelte';
-  import { cardTip } from './card-tip';
+  import { compact, counted } from '../../util/format';
+  import { useAim } from '../combat/aim.svelte';
   import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();

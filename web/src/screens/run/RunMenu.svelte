@@ -2,15 +2,15 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
   import type { RunView } from '../../generated/protocol';
-  import type { LibraryPage } from '../../library/pages';
   import { panels } from '../../reference/open-panel.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import { exact, percent } from '../../ui/format';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import LibraryLinks from '../LibraryLinks.svelte';
+  import { exact, percent } from '../../util/format';
+  import LibraryLinks from '../library/LibraryLinks.svelte';
+  import type { LibraryPage } from '../library/pages';
 
   interface Props {
     run: RunView;

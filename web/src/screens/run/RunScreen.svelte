@@ -5,15 +5,15 @@
   import { chamberOf } from '../../art/scenery/tableau/chamber';
   import Veil from '../../art/scenery/Veil.svelte';
   import type { RunView, View } from '../../generated/protocol';
-  import type { LibraryPage } from '../../library/pages';
   import { useSession } from '../../session/session.svelte';
+  import { Aim, provideAim } from '../combat/aim.svelte';
   import CombatScreen from '../combat/CombatScreen.svelte';
+  import type { LibraryPage } from '../library/pages';
   import MapScreen from '../map/MapScreen.svelte';
   import EventScreen from '../rooms/EventScreen.svelte';
   import RestScreen from '../rooms/RestScreen.svelte';
   import RewardScreen from '../rooms/RewardScreen.svelte';
   import ShopScreen from '../rooms/ShopScreen.svelte';
-  import { Aim, provideAim } from './aim.svelte';
   import Standing from './Standing.svelte';
   import TopBar from './TopBar.svelte';
 

@@ -1,9 +1,9 @@
 <!-- @component The keystones and the stack of Cycle modifiers, which hang from the top bar. -->
 <script lang="ts">
   import type { RunView } from '../../generated/protocol';
+  import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
-  import CardIcon from './CardIcon.svelte';
 
   const { run }: { run: RunView } = $props();
 </script>

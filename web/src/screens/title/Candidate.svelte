@@ -1,9 +1,9 @@
 <!-- @component An archetype on its plinth: kneeling in the dark, or risen into the light once chosen. -->
 <script lang="ts">
-  import Effigy from '../../cutscenes/Effigy.svelte';
+  import Effigy from '../../art/Effigy.svelte';
   import type { ArchetypeEntry } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
 
   interface Props {
     archetype: ArchetypeEntry;

@@ -3,12 +3,12 @@
   import { itemTint } from '../../art/item-tint';
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import Veil from '../../art/scenery/Veil.svelte';
-  import Banner from '../../endings/Banner.svelte';
   import type { ArchetypeEntry, Portrait, ProfileView } from '../../generated/protocol';
+  import { layer } from '../../input/layers.svelte';
   import { useSession } from '../../session/session.svelte';
+  import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
-  import { layer } from '../../ui/layers.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import Candidate from './Candidate.svelte';

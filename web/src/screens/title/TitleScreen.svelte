@@ -1,29 +1,30 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type ComponentProps } from 'svelte';
   import Die from '../../art/dice/Die.svelte';
+  import Effigy from '../../art/Effigy.svelte';
   import Motes from '../../art/scenery/Motes.svelte';
+  import ThroneRoom from '../../art/scenery/ThroneRoom.svelte';
   import Veil from '../../art/scenery/Veil.svelte';
-  import Effigy from '../../cutscenes/Effigy.svelte';
-  import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
-  import DailyCard from '../../daily/DailyCard.svelte';
   import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
-  import type { LibraryPage } from '../../library/pages';
-  import { afterFrame } from '../../ui/after-frame';
   import PersistenceWarning from '../../profile/PersistenceWarning.svelte';
   import Button from '../../ui/Button.svelte';
   import Explained from '../../ui/Explained.svelte';
-  import { counted } from '../../ui/format';
-  import LibraryLinks from '../LibraryLinks.svelte';
+  import { afterFrame } from '../../util/after-frame';
+  import { counted } from '../../util/format';
+  import LibraryLinks from '../library/LibraryLinks.svelte';
+  import type { LibraryPage } from '../library/pages';
+  import DailyCard from './DailyCard.svelte';
 
   interface Props {
     echo: EchoView;
     daily: DailyView;
+    DailyDialog: ComponentProps<typeof DailyCard>['Dialog'];
     profile: ProfileView;
     onnewrun: () => void;
     onlibrary: (page: LibraryPage) => void;
   }
 
-  const { echo, daily, profile, onnewrun, onlibrary }: Props = $props();
+  const { echo, daily, DailyDialog, profile, onnewrun, onlibrary }: Props = $props();
 
   const FULL_HOUSE = [6, 6, 6, 1, 1];
   const record = $derived(
@@ -77,7 +78,7 @@
     </div>
     <Button variant="primary" key="Enter" onclick={onnewrun}>New run</Button>
   </div>
-  <DailyCard {daily} />
+  <DailyCard {daily} Dialog={DailyDialog} />
   <PersistenceWarning />
   <footer>
     <LibraryLinks onopen={onlibrary} />

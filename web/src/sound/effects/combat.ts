@@ -1,5 +1,5 @@
-import { bell, choir, harp, horn } from '../instruments';
-import type { Patch } from '../synth';
+import { bell, choir, harp, horn } from '../synth/instruments';
+import type { Patch } from '../synth/synth';
 import { after, chord, clang, glide, knock, ping, run, scaled, series, thud, whoosh } from './kit';
 
 const slash: Patch = [{ wave: 'noise', hz: 4200, to: 900, q: 1.2, gain: 0.75, decay: 0.2 }];

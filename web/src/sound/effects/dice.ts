@@ -1,5 +1,5 @@
-import { bones, glass, harp } from '../instruments';
-import type { Patch } from '../synth';
+import { bones, glass, harp } from '../synth/instruments';
+import type { Patch } from '../synth/synth';
 import { after, chord, clang, glide, knock, ping, run, scaled, series, thud, whoosh } from './kit';
 
 /** When each bounce of a throw lands, and its pitch. They come closer as the dice settle. */

@@ -1,4 +1,4 @@
-import type { Patch } from '../synth';
+import type { Patch } from '../synth/synth';
 import { COMBAT } from './combat';
 import { DICE } from './dice';
 import { ROOMS } from './rooms';

@@ -1,5 +1,5 @@
-import type { Instrument } from '../instruments';
-import { hertz, type Patch } from '../synth';
+import type { Instrument } from '../synth/instruments';
+import { hertz, type Patch } from '../synth/synth';
 
 /** The patches, starting `at` seconds late. */
 export function after(at: number, ...patches: Patch[]): Patch {

@@ -1,5 +1,5 @@
-import { bell, choir, glass, harp } from '../instruments';
-import type { Patch } from '../synth';
+import { bell, choir, glass, harp } from '../synth/instruments';
+import type { Patch } from '../synth/synth';
 import {
   after,
   chord,

@@ -1,5 +1,5 @@
-import { bell, choir, harp, horn, viol } from '../instruments';
-import type { Patch } from '../synth';
+import { bell, choir, harp, horn, viol } from '../synth/instruments';
+import type { Patch } from '../synth/synth';
 import { after, chord, run, scaled, series, thud, whoosh } from './kit';
 
 /** A call on the horns, then B flat, C and D major: the minor key of the title, won over. */

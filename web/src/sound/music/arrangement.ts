@@ -1,5 +1,5 @@
-import { DRUMS, type Instrument } from '../instruments';
-import { hertz, type Patch } from '../synth';
+import { DRUMS, type Instrument } from '../synth/instruments';
+import { hertz, type Patch } from '../synth/synth';
 import { barSeconds, isInChord, noteOf, read, type Theme, type Written } from './score';
 
 export type Part = 'lead' | 'figure' | 'rhythm';

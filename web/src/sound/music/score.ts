@@ -1,4 +1,4 @@
-import type { Instrument } from '../instruments';
+import type { Instrument } from '../synth/instruments';
 
 /**
  * Music is written in degrees of the scale and steps of an eighth. `5:3` is the fifth degree for

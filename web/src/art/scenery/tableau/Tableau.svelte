@@ -3,9 +3,9 @@ A scene that is framed by its parent. Its chamber spills out behind the rest of 
 fades into the dark.
 -->
 <script lang="ts">
-  import Effigy, { type Posture } from '../../../cutscenes/Effigy.svelte';
   import type { RunView } from '../../../generated/protocol';
-  import { afterFrame } from '../../../ui/after-frame';
+  import { afterFrame } from '../../../util/after-frame';
+  import Effigy, { type Posture } from '../../Effigy.svelte';
   import { WIDTH } from '../brush';
   import { depthOf } from '../decay';
   import { hallOfAct } from '../halls';

@@ -1,4 +1,4 @@
-import { horn, lute, pluckedBass, shawm, viol } from '../../instruments';
+import { horn, lute, pluckedBass, shawm, viol } from '../../synth/instruments';
 import type { Theme } from '../score';
 
 /** A limping court dance in E Phrygian dominant, in seven-eight. */

@@ -1,4 +1,4 @@
-import { bell, choir, horn, organ } from '../../instruments';
+import { bell, choir, horn, organ } from '../../synth/instruments';
 import type { Theme } from '../score';
 import { CROWN } from './title';
 

@@ -1,4 +1,4 @@
-import { bones, choir, flute, lute, pluckedBass, viol } from '../../instruments';
+import { bones, choir, flute, lute, pluckedBass, viol } from '../../synth/instruments';
 import type { Theme } from '../score';
 
 /** A skeletons' waltz in A Dorian. */

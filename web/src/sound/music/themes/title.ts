@@ -1,4 +1,4 @@
-import { choir, drone, flute, glass, harp, viol } from '../../instruments';
+import { choir, drone, flute, glass, harp, viol } from '../../synth/instruments';
 import type { Strain, Theme } from '../score';
 
 /** The hero's tune, which The Curse takes for its own. */

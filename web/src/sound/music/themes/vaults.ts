@@ -1,4 +1,4 @@
-import { bell, choir, drone, flute, glass, harp } from '../../instruments';
+import { bell, choir, drone, flute, glass, harp } from '../../synth/instruments';
 import type { Theme } from '../score';
 
 /** A drowned barcarolle in E flat Lydian, in nine-eight. */

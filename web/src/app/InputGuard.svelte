@@ -1,0 +1,50 @@
+<!-- @component Lets any input finish an animation, and drops the input that was not aimed at this screen. -->
+<script lang="ts">
+  import { flushSync, onMount } from 'svelte';
+  import { haste, MOVING_KEYS, PICKING_KEYS } from '../input/haste.svelte';
+  import { layers } from '../input/layers.svelte';
+  import { useSession } from '../session/session.svelte';
+
+  const session = useSession();
+  const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta'];
+
+  function drop(event: Event): void {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  /** An input aimed at a turn that is already over only skips; any other then goes through. */
+  function interrupt(event: MouseEvent | KeyboardEvent): void {
+    const isKey = event instanceof KeyboardEvent;
+    if (isKey && (event.repeat || MODIFIER_KEYS.includes(event.key))) return;
+    const isForBrowser = event.ctrlKey || event.metaKey || (isKey && /^F\d/.test(event.key));
+    const isForMenu = event.target instanceof Element && !isKey && event.target.closest('nav');
+    if (session.behind && !isForBrowser && !isForMenu) drop(event);
+    flushSync(() => session.playback.finish());
+  }
+
+  function vet(event: MouseEvent | KeyboardEvent): void {
+    if (haste.isHasty(event)) drop(event);
+    if (session.playback.playing) interrupt(event);
+  }
+
+  onMount(() => session.listen(({ type }) => type === 'accepted' && haste.guard(MOVING_KEYS)));
+
+  // The next turn or room comes into sight only once the last one has played out.
+  const isBehind = $derived(session.behind);
+  $effect(() => {
+    if (!isBehind) haste.guard(MOVING_KEYS);
+  });
+
+  $effect(() => {
+    void layers.depth;
+    haste.guard(PICKING_KEYS);
+  });
+</script>
+
+<svelte:window
+  onclickcapture={vet}
+  onkeydowncapture={vet}
+  onpointerdowncapture={(event) => haste.notePointer(event)}
+  onpointermovecapture={(event) => haste.noteMove(event)}
+/>

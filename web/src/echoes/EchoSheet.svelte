@@ -1,0 +1,31 @@
+<!-- @component What an echo fights with. -->
+<script lang="ts">
+  import type { EchoView } from '../generated/protocol';
+  import Shelf from '../items/Shelf.svelte';
+  import { useSession } from '../session/session.svelte';
+  import { termTip } from '../ui/codex-lookup';
+  import Facts from '../ui/Facts.svelte';
+  import { exact, percent } from '../util/format';
+  import Warnings from './Warnings.svelte';
+
+  const { echo }: { echo: EchoView } = $props();
+  const session = useSession();
+
+  const interference = $derived(
+    echo.interference.map(([kind]) => termTip(session.codex, kind).title).join(', '),
+  );
+</script>
+
+<p><b>{echo.recap}</b></p>
+{#if echo.story}<p class="flavour">{echo.story}</p>{/if}
+<Warnings warnings={echo.warnings} />
+<Shelf relics={echo.relic_cards} sleeping={echo.sleeping_relics} keystones={echo.keystone_cards} />
+{#if echo.sleep_note}<p class="flavour">{echo.sleep_note}</p>{/if}
+<Facts
+  facts={[
+    ['HP', exact(echo.max_hp)],
+    ['Skill Points', exact(echo.skill_points)],
+    ['Elemental chance', percent(echo.elemental_chance)],
+    ['Interference', interference],
+  ]}
+/>

@@ -1,0 +1,27 @@
+<!-- @component A piece of content as an icon that explains itself; one em square. -->
+<script lang="ts">
+  import { itemTint } from '../art/item-tint';
+  import type { Card } from '../generated/protocol';
+  import Explained from '../ui/Explained.svelte';
+  import ItemIcon from '../ui/ItemIcon.svelte';
+  import { cardTip } from './card-tip';
+
+  interface Props {
+    card: Card & { level?: number };
+    noun: 'relic' | 'keystone' | 'skill' | 'modifier' | 'consumable' | 'achievement';
+    cursed?: boolean;
+  }
+
+  const { card, noun, cursed = false }: Props = $props();
+</script>
+
+<Explained tip={cardTip(card, noun)} label={card.name}>
+  <ItemIcon
+    icon={card.icon}
+    tint={itemTint(card)}
+    rarity={card.rarity ?? 'common'}
+    shape={noun === 'relic' ? 'relic' : 'consumable'}
+    badge={(card.level ?? 1) > 1 ? `L${card.level}` : null}
+    {cursed}
+  />
+</Explained>

@@ -1,0 +1,83 @@
+<!-- @component The modifiers that a run has taken. Those that have run out are faded. -->
+<script lang="ts">
+  import { itemTint } from '../art/item-tint';
+  import type { ModifierView } from '../generated/protocol';
+  import Explained from '../ui/Explained.svelte';
+  import ItemIcon from '../ui/ItemIcon.svelte';
+  import RulesText from '../ui/RulesText.svelte';
+  import type { Tip } from '../ui/tooltip.svelte';
+  import { compact } from '../util/format';
+
+  /** `spelled` writes each one out, instead of leaving that to its tooltip. */
+  const { modifiers, spelled = false }: { modifiers: ModifierView[]; spelled?: boolean } = $props();
+
+  function tipOf({ name, text, in_force }: ModifierView): Tip {
+    return { title: name, text, kind: in_force === 0 ? 'Run out' : undefined };
+  }
+</script>
+
+{#snippet seal(modifier: ModifierView)}
+  <span class={['seal', { spent: modifier.in_force === 0 }]}>
+    <ItemIcon
+      icon={modifier.icon}
+      tint={itemTint(modifier)}
+      rarity={modifier.rarity ?? 'common'}
+      shape="consumable"
+      badge={modifier.times_taken > 1 ? `×${compact(modifier.times_taken)}` : null}
+    />
+  </span>
+{/snippet}
+
+<ul aria-label="Modifier stack" class={{ spelled }}>
+  {#each modifiers as modifier (modifier.id)}
+    <li>
+      {#if spelled}
+        {@render seal(modifier)}
+        <p>
+          <b>{modifier.name}{modifier.in_force === 0 ? ' (run out)' : ''}</b>
+          <RulesText text={modifier.text} />
+        </p>
+      {:else}
+        <Explained tip={tipOf(modifier)} label={modifier.name}>{@render seal(modifier)}</Explained>
+      {/if}
+    </li>
+  {:else}
+    <li class="flavour">No modifiers.</li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+  }
+
+  li {
+    display: flex;
+    gap: 0.7rem;
+    align-items: center;
+  }
+
+  .spelled {
+    flex-direction: column;
+    gap: 0.5rem;
+  }
+  .seal {
+    font-size: 2.3rem;
+  }
+  .spent {
+    opacity: 0.45;
+  }
+
+  b {
+    display: block;
+    color: var(--gold);
+  }
+
+  @media (orientation: portrait) {
+    .seal {
+      font-size: 44px;
+    }
+  }
+</style>

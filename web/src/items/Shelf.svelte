@@ -1,0 +1,49 @@
+<!-- @component A build at a glance: its keystones, then its relics. -->
+<script lang="ts">
+  import type { Card } from '../generated/protocol';
+  import CardIcon from './CardIcon.svelte';
+
+  interface Props {
+    relics: Card[];
+    /** Relics that it has, but that do nothing. */
+    sleeping?: Card[];
+    keystones: Card[];
+  }
+
+  const { relics, sleeping = [], keystones }: Props = $props();
+</script>
+
+<ul aria-label="Keystones and relics">
+  {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
+  {#each relics as card (card.id)}
+    <li><CardIcon {card} noun="relic" /></li>
+  {/each}
+  {#each sleeping as card (card.id)}<li class="sleeping">
+      <CardIcon {card} noun="relic" />
+    </li>{/each}
+  {#if relics.length + sleeping.length === 0}<li class="flavour">No relics.</li>{/if}
+</ul>
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35rem;
+    align-items: center;
+  }
+
+  li:not(.flavour) {
+    display: flex;
+    font-size: var(--shelf-size, 2.5rem);
+  }
+
+  .sleeping {
+    filter: grayscale(1) brightness(0.7);
+  }
+
+  @media (orientation: portrait) {
+    li:not(.flavour) {
+      font-size: 44px;
+    }
+  }
+</style>

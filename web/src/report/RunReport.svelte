@@ -1,0 +1,188 @@
+<!-- @component Everything about a run that has ended. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import type { HallId } from '../art/scenery/halls';
+  import type { RunRecordView, RunSummary } from '../generated/protocol';
+  import { cardTip } from '../items/card-tip';
+  import ModifierStack from '../items/ModifierStack.svelte';
+  import Shelf from '../items/Shelf.svelte';
+  import Banner from '../ui/Banner.svelte';
+  import Explained from '../ui/Explained.svelte';
+  import Figures from '../ui/Figures.svelte';
+  import Plaque from '../ui/Plaque.svelte';
+  import { counted } from '../util/format';
+  import { day, dayOfDaily, duration } from '../util/time';
+  import FloorChart from './FloorChart.svelte';
+  import LastBlow from './LastBlow.svelte';
+  import Monument from './Monument.svelte';
+  import ScoreSheet from './ScoreSheet.svelte';
+  import { runFigures, verdictOf } from './wording';
+
+  interface Props {
+    /** A replay has only a summary: no times, and nothing earned. */
+    record: RunRecordView | RunSummary;
+    /** That this run's build is the next boss, if it is. */
+    succession?: string | null;
+    isDuel?: boolean;
+    /** Where the hero lies, if the run was lost. */
+    hall?: HallId;
+  }
+
+  const { record, succession, isDuel = false, hall = 'ossuary' }: Props = $props();
+  const verdict = $derived(verdictOf(record, isDuel));
+</script>
+
+<article class={{ isDuel }}>
+  <header>
+    <Monument archetype={record.archetype} triumphant={verdict.triumphant} {hall} />
+    <Banner>{verdict.title}</Banner>
+    <p class="epitaph">{record.epitaph}</p>
+    {#if 'id' in record && record.last_blow}<LastBlow blow={record.last_blow} />{/if}
+    {#if succession}<p><b>{succession}</b></p>{/if}
+    {#if record.daily}<p><b>Daily run of {dayOfDaily(record.daily)}</b></p>{/if}
+    <p class="flavour">
+      {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if} Seed
+      <span class="seed">{record.seed}</span>
+    </p>
+    {#if isDuel}<p class="flavour">A duel is practice: it changes no progress.</p>{/if}
+  </header>
+  <div class="details">
+    <div class="wide"><Figures figures={runFigures(record)} /></div>
+    {#if !isDuel}
+      <Plaque title="Score"><ScoreSheet score={record.score} /></Plaque>
+    {/if}
+    <Plaque title="{record.archetype.name}’s build">
+      <Shelf relics={record.relics} keystones={record.keystones} />
+      {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
+      <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
+    </Plaque>
+    {#if !isDuel && 'id' in record}
+      <div class="wide">
+        <Plaque title="Earned">
+          <ul>
+            <li>
+              {#if record.daily}A daily run pays no Skill Points.{:else}<b>
+                  {counted(record.skill_points_earned, 'Skill Point')}
+                </b> for floors and bosses{/if}
+            </li>
+            {#each record.achievements as achievement (achievement.id)}
+              <li>
+                <Explained tip={cardTip(achievement, 'achievement')}>
+                  <Icon name={achievement.icon} tint="gold" />
+                  {achievement.name}
+                  {#if achievement.skill_points > 0}<b>+{achievement.skill_points}</b>{/if}
+                </Explained>
+              </li>
+            {/each}
+          </ul>
+        </Plaque>
+      </div>
+    {/if}
+    {#if !isDuel && record.floors.length > 0}
+      <div class="wide">
+        <Plaque title="HP and damage by floor"><FloorChart floors={record.floors} /></Plaque>
+      </div>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 24rem minmax(0, 1fr);
+    gap: 1rem 1.6rem;
+    align-items: center;
+  }
+
+  header {
+    --alcove-height: 22rem;
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.4rem;
+    background: radial-gradient(50% 25% at 50% 78%, #0b090ee6 40%, transparent);
+    text-align: center;
+    text-shadow: var(--lift);
+  }
+
+  header > :global(h1) {
+    margin-top: 0.6rem;
+    font-size: 1.9rem;
+  }
+  .epitaph {
+    font-size: calc(1.2rem * var(--text-scale));
+    overflow-wrap: anywhere;
+  }
+
+  .seed {
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+
+  .details {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.7rem;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
+  }
+
+  /* A duel has little to report, so its scene takes the middle. */
+  .isDuel {
+    grid-template-columns: minmax(0, 46rem);
+    justify-content: center;
+    gap: 0.4rem;
+  }
+  .isDuel header {
+    --alcove-height: 16.5rem;
+    gap: 0.2rem;
+    justify-self: center;
+    width: min(100%, 32rem);
+  }
+  .isDuel .details {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem 1rem;
+  }
+
+  b {
+    color: var(--gold);
+  }
+
+  @media (orientation: portrait) {
+    article,
+    .details {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    header {
+      --alcove-height: 15rem;
+    }
+    li {
+      display: flex;
+      gap: 0.3em;
+      align-items: stretch;
+    }
+    li :global(button) {
+      min-height: 44px;
+    }
+    li:first-child {
+      width: 100%;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    article {
+      grid-template-columns: 17rem minmax(0, 1fr);
+      align-items: start;
+    }
+    header,
+    .isDuel header {
+      --alcove-height: 11rem;
+    }
+  }
+</style>

@@ -1,0 +1,32 @@
+<!-- @component The screens at the end of a run, or of one of its Cycles. -->
+<script lang="ts">
+  import type { View } from '../../generated/protocol';
+  import type { LibraryPage } from '../library/pages';
+  import CycleGate from './CycleGate.svelte';
+  import EndlessPrompt from './EndlessPrompt.svelte';
+  import RunOver from './RunOver.svelte';
+
+  interface Props {
+    view: View;
+    onNewRun: () => void;
+    onlibrary: (page: LibraryPage) => void;
+  }
+
+  const { view, onNewRun, onlibrary }: Props = $props();
+</script>
+
+{#if view.screen === 'run_over'}
+  <RunOver
+    record={view.record}
+    succession={view.succession}
+    isDuel={view.run?.is_duel ?? false}
+    {onNewRun}
+    onbrowse={onlibrary}
+  />
+{:else if view.run && view.screen === 'endless_prompt'}
+  <EndlessPrompt prompt={view.prompt} run={view.run} name={view.profile.name} />
+{:else if view.run && view.screen === 'modifier_choice'}
+  <CycleGate choice={view.choice} run={view.run} />
+{:else if view.run && view.screen === 'cycle_complete'}
+  <CycleGate choice={view.choice} summary={view.summary} run={view.run} />
+{/if}

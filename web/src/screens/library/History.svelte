@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import { useBoard } from '../../board/board.svelte';
+  import { MARKS, progressOf } from '../../board/submission';
+  import Waiting from '../../board/Waiting.svelte';
+  import OpenFile from '../../replay/OpenFile.svelte';
+  import { verdictOf } from '../../report/wording';
+  import { liveQuery } from '../../session/live-query.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import Pager from '../../ui/Pager.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Tile from '../../ui/Tile.svelte';
+  import TileGrid from '../../ui/TileGrid.svelte';
+  import { counted, exact } from '../../util/format';
+  import { day, duration } from '../../util/time';
+  import PastRun from './PastRun.svelte';
+
+  const board = useBoard();
+
+  let page = $state(0);
+  let opened: number | null = $state(null);
+  const query = liveQuery(() => {
+    void board.state;
+    return { type: 'history', page };
+  });
+  const history = $derived(query.reply?.history);
+</script>
+
+<Sheet>
+  <Waiting />
+  {#if history?.runs.length === 0}
+    <Empty
+      icon={icons.history}
+      title="Nothing is written yet"
+      text="Every run that ends is kept here, with its build, its route and what ended it."
+    />
+  {:else if history}
+    <TileGrid title="Past runs" --tile-width="32rem">
+      {#each history.runs as run (run.id)}
+        {const verdict = $derived(verdictOf(run))}
+        {const mark = $derived(MARKS[progressOf(run.ranking, board.address)])}
+        <Tile
+          name="{verdict.title} · {run.archetype.name}"
+          kind="{run.daily ? 'Daily · ' : ''}Run {run.id} · {day(run.started_at)}"
+          icon={run.archetype.icon}
+          tint={run.archetype.tint}
+          rarity={run.won ? 'rare' : null}
+          onopen={() => (opened = run.id)}
+        >
+          <p>{run.epitaph}</p>
+          <p class="flavour">
+            {exact(run.score.total)} points · {counted(run.relics.length, 'relic')} ·
+            {duration(run.played_seconds)}
+            {#if mark}· <b>{mark}</b>{/if}
+          </p>
+        </Tile>
+      {/each}
+    </TileGrid>
+    <Pager bind:page pages={history.pages} />
+  {/if}
+  <div><OpenFile /></div>
+</Sheet>
+
+{#if opened !== null}<PastRun id={opened} onclose={() => (opened = null)} />{/if}
+
+<style>
+  div {
+    justify-self: center;
+  }
+
+  b {
+    color: var(--gold);
+    font-style: normal;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component The report of a run in the history, with its route. -->
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import SubmitButton from '../../board/SubmitButton.svelte';
+  import { saveReplay } from '../../replay/files';
+  import WatchButton from '../../replay/WatchButton.svelte';
+  import Route from '../../report/Route.svelte';
+  import RunReport from '../../report/RunReport.svelte';
+  import { liveQuery } from '../../session/live-query.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import Plaque from '../../ui/Plaque.svelte';
+
+  const { id, onclose }: { id: number; onclose: () => void } = $props();
+  const session = useSession();
+  const query = liveQuery(() => ({ type: 'run_record', id }));
+  const record = $derived(query.reply?.run_record);
+</script>
+
+{#if record}
+  <Modal title="A past run" {onclose} --modal-width="78rem" --panel-padding="1rem">
+    <div>
+      <RunReport {record} />
+      {#if record.floors.length > 0}
+        <Plaque title="Route"><Route floors={record.floors} /></Plaque>
+      {/if}
+    </div>
+    {#snippet actions()}
+      <WatchButton run={id} />
+      <Button icon={icons.save} key="x" onclick={() => saveReplay(session, { run: id })}>
+        Save replay
+      </Button>
+      <SubmitButton run={id} />
+      <Button onclick={onclose}>Close</Button>{/snippet}
+  </Modal>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.7rem;
+  }
+
+  div :global(article) {
+    align-items: start;
+  }
+</style>

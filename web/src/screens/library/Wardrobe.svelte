@@ -1,0 +1,111 @@
+<!-- @component Dice, boards and titles. Whatever is pointed at is tried on, even if it is locked. -->
+<script lang="ts">
+  import Board from '../../art/dice/Board.svelte';
+  import Die from '../../art/dice/Die.svelte';
+  import { titled } from '../../board/standings';
+  import type { CosmeticKind, ProfileView } from '../../generated/protocol';
+  import { liveQuery } from '../../session/live-query.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import Banner from '../../ui/Banner.svelte';
+  import Plaque from '../../ui/Plaque.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Garment, { type Wearable } from './Garment.svelte';
+
+  const { profile }: { profile: ProfileView } = $props();
+
+  const RACKS: { kind: CosmeticKind; title: string; plain: string }[] = [
+    { kind: 'dice', title: 'Dice', plain: 'Bone' },
+    { kind: 'board', title: 'Boards', plain: 'Crimson Felt' },
+    { kind: 'title', title: 'Titles', plain: 'No title' },
+  ];
+  const FACES = [6, 3, 5, 1, 4];
+
+  const session = useSession();
+  const query = liveQuery(() => ({ type: 'wardrobe' }));
+  const cosmetics = $derived(query.reply?.wardrobe);
+
+  let tried: Wearable | null = $state.raw(null);
+  let throws = $state(0);
+
+  function rack(kind: CosmeticKind, plain: string): Wearable[] {
+    const owned = cosmetics?.filter((cosmetic) => cosmetic.kind === kind) ?? [];
+    const worn = !owned.some((cosmetic) => cosmetic.worn);
+    return [{ kind, name: plain, text: '', unlocked: true, worn }, ...owned];
+  }
+
+  function shown(kind: CosmeticKind): Wearable | undefined {
+    const wearable =
+      tried?.kind === kind ? tried : cosmetics?.find((it) => it.kind === kind && it.worn);
+    return wearable?.id === undefined ? undefined : wearable;
+  }
+
+  async function wear({ kind, id }: Wearable): Promise<void> {
+    if (await session.send({ type: 'wear', kind, cosmetic: id })) throws += 1;
+  }
+</script>
+
+{#if cosmetics}
+  <div class="wardrobe">
+    <figure
+      aria-label="Preview"
+      data-dice-skin={shown('dice')?.id ?? 'bone'}
+      data-board-theme={shown('board')?.id ?? 'felt'}
+    >
+      <Board>
+        <div class="table">
+          <Banner level={2}>{titled({ ...profile, title: shown('title')?.name ?? null })}</Banner>
+          <div class="dice">
+            {#each FACES as value (value)}<Die {value} {throws} />{/each}
+          </div>
+        </div>
+      </Board>
+    </figure>
+    <Sheet>
+      <div class="racks">
+        {#each RACKS as { kind, title, plain } (kind)}
+          <Plaque {title}>
+            {#each rack(kind, plain) as wearable (wearable.id)}
+              <Garment
+                {wearable}
+                ontry={(isOn) => (tried = isOn ? wearable : null)}
+                onwear={() => wear(wearable)}
+              />
+            {/each}
+          </Plaque>
+        {/each}
+      </div>
+    </Sheet>
+  </div>
+{/if}
+
+<style>
+  .wardrobe {
+    display: grid;
+    grid-template: 11.5rem minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  figure {
+    border-bottom: 1px solid var(--gold-dim);
+  }
+
+  .table {
+    display: grid;
+    gap: 1.5rem;
+    max-width: 44rem;
+    margin: auto;
+    padding: 1.2rem 0.8rem;
+  }
+
+  .dice {
+    --die-size: min(5rem, 14vw);
+    display: flex;
+    gap: calc(var(--die-size) * 0.3);
+    justify-content: center;
+  }
+
+  .racks {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(20rem, 1fr));
+    gap: 1rem;
+  }
+</style>

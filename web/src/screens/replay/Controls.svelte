@@ -1,0 +1,205 @@
+<!-- @component The bar under a replay: what is shown, the move to come, and the ways through it. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
+  import { onKey } from '../../input/shortcut';
+  import { panels } from '../../reference/open-panel.svelte';
+  import { canSave, saveReplay } from '../../replay/files';
+  import { floorAfter, floorBefore } from '../../replay/floors';
+  import type { Screening } from '../../replay/screening.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Timeline from './Timeline.svelte';
+  import Tool from './Tool.svelte';
+
+  interface Props {
+    screening: Screening;
+    /** The move that is about to be made. */
+    caption?: string;
+    onfloors: () => void;
+    onclose: () => void;
+  }
+
+  const { screening, caption, onfloors, onclose }: Props = $props();
+  const { replay, source, preferences } = $derived(screening);
+  const floors = $derived(replay.floor_starts);
+
+  // A move stays named while it plays out.
+  let said = $state('');
+  $effect(() => {
+    if (caption || screening.isOver) said = caption ?? 'The end';
+  });
+
+  const playLabel = $derived(
+    screening.isOver ? 'Watch again' : screening.rolling ? 'Pause' : 'Play',
+  );
+</script>
+
+{#snippet save()}
+  {#if canSave(source)}
+    <Tool label="Save as a file" key="x" onclick={() => saveReplay(screening, source)}>
+      <Icon name={icons.save} />
+    </Tool>
+  {/if}
+{/snippet}
+
+<section aria-label="Replay controls" class={{ still: replay.unplayable }}>
+  <p class="whose">
+    <span class="caps">
+      <Icon name={icons.play} />
+      {replay.summary.daily ? 'Daily replay' : 'Replay'}
+    </span>
+    <b><bdi>{screening.player ?? 'Your run'}</bdi> · {replay.summary.archetype.name}</b>
+  </p>
+  {#if replay.unplayable}
+    <div class="tools">
+      {@render save()}
+      <Button key="Escape" data-start onclick={onclose}>Leave</Button>
+    </div>
+  {:else}
+    <p class="move" aria-live={screening.rolling ? 'off' : 'polite'}>{said}</p>
+    <div class="timeline"><Timeline {screening} /></div>
+    <div
+      class="transport"
+      {@attach onKey(' ', () => screening.togglePause(), playLabel)}
+      {@attach onKey('[', () => screening.stepBy(-1), 'Step back')}
+      {@attach onKey('Home', () => screening.seek(0), 'Go to the start')}
+      {@attach onKey('End', () => screening.seek(replay.steps), 'Go to the end')}
+      {@attach onKey('a', () => panels.open('hands'), 'Hand chart')}
+    >
+      <Tool
+        label="Previous floor"
+        key="PageUp"
+        onclick={() => screening.seek(floorBefore(floors, screening.step))}
+      >
+        <Icon name={icons.floor_back} />
+      </Tool>
+      <Tool label="Step back" key="ArrowLeft" onclick={() => screening.stepBy(-1)}><b>−1</b></Tool>
+      <Tool label={playLabel} key="k" main onclick={() => screening.togglePause()}>
+        <Icon
+          name={screening.isOver ? icons.reroll : screening.rolling ? icons.pause : icons.play}
+        />
+      </Tool>
+      <Tool label="Step forward" key="ArrowRight" onclick={() => screening.stepBy(1)}>
+        <b>+1</b>
+      </Tool>
+      <Tool
+        label="Next floor"
+        key="PageDown"
+        onclick={() => screening.seek(floorAfter(floors, screening.step, replay.steps))}
+      >
+        <Icon name={icons.floor_on} />
+      </Tool>
+    </div>
+    <div class="tools">
+      <Tool
+        label="Speed: {preferences.speed.current}"
+        key="f"
+        onclick={() => preferences.nextSpeed()}
+      >
+        {#if preferences.pace > 0}<b>{preferences.speed.current}</b>{:else}<Icon
+            name={icons.speed}
+          />{/if}
+      </Tool>
+      <Tool label="Jump to a floor" key="m" onclick={onfloors}><Icon name={icons.map} /></Tool>
+      <Tool label="Combat log" key="j" onclick={() => panels.open('log')}>
+        <Icon name={icons.history} />
+      </Tool>
+      {@render save()}
+    </div>
+    <div class="leave"><Button key="Escape" onclick={onclose}>Leave</Button></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template:
+      'whose move tools leave' auto 'transport timeline tools leave' auto /
+      16.5rem minmax(0, 1fr) auto auto;
+    gap: 0.15rem 1.2rem;
+    align-items: center;
+    min-height: 5.5rem;
+    padding: 0.25rem 1rem 0.35rem;
+    border-top: 0.15rem solid #9b6fd0;
+    background: linear-gradient(#261a38, #100b18);
+  }
+
+  p {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .whose {
+    grid-area: whose;
+    font-size: 1rem;
+  }
+  .caps {
+    margin-right: 0.3rem;
+    color: var(--hex);
+  }
+
+  .move {
+    grid-area: move;
+    min-height: 1lh;
+    color: #e9d4ff;
+    font-size: calc(1.2rem * var(--text-scale));
+    font-weight: 800;
+    line-height: 1.15;
+  }
+
+  .timeline {
+    grid-area: timeline;
+  }
+  .transport {
+    grid-area: transport;
+  }
+  .tools {
+    grid-area: tools;
+  }
+  .leave {
+    grid-area: leave;
+  }
+
+  .transport,
+  .tools {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+  }
+
+  .still {
+    grid-template: 'whose tools' auto / minmax(0, 1fr) auto;
+  }
+
+  @media (orientation: portrait) {
+    section {
+      --button-padding: 0.9rem;
+      --button-text: 14px;
+      grid-template:
+        'whose leave' auto 'move leave' auto 'timeline tools' auto 'transport tools' auto /
+        minmax(0, 1fr) auto;
+      gap: 0 0.5rem;
+      padding: 5px 8px 7px;
+    }
+    .whose {
+      font-size: 13px;
+    }
+    .caps {
+      font-size: 11px;
+    }
+    .move {
+      font-size: 15px;
+    }
+    .leave {
+      display: grid;
+      min-height: 44px;
+    }
+    section:not(.still) .tools {
+      display: grid;
+      grid-template-columns: auto auto;
+      gap: 3px 0.35rem;
+      margin-top: 3px;
+    }
+  }
+</style>

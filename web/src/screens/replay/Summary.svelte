@@ -1,0 +1,37 @@
+<!-- @component How a replay's run ended, and why it cannot be stepped if it cannot. -->
+<script lang="ts">
+  import { icons } from '../../art/icons';
+  import Backdrop from '../../art/scenery/Backdrop.svelte';
+  import type { ReplayView } from '../../generated/protocol';
+  import Route from '../../report/Route.svelte';
+  import RunReport from '../../report/RunReport.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Plaque from '../../ui/Plaque.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+
+  const { replay }: { replay: ReplayView } = $props();
+  const { summary, unplayable } = $derived(replay);
+</script>
+
+<div>
+  <Backdrop hall={summary.won ? 'throne' : 'ossuary'} dimmed />
+  <Sheet>
+    {#if unplayable}
+      <Notice icon={icons.warning} title="This replay cannot be stepped">
+        {unplayable.message} Its summary is shown as the file has it, unchecked.
+      </Notice>
+    {/if}
+    <RunReport record={summary} />
+    {#if summary.floors.length > 0}
+      <Plaque title="Route"><Route floors={summary.floors} /></Plaque>
+    {/if}
+  </Sheet>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+</style>

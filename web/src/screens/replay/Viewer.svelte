@@ -1,0 +1,134 @@
+<!-- @component
+A replay over the whole window. It is a dialog, so that whatever opened it waits underneath as it was.
+-->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { icons } from '../../art/icons';
+  import { isFocusLost } from '../../input/focus';
+  import LiveRegion from '../../narration/LiveRegion.svelte';
+  import { panels } from '../../reference/open-panel.svelte';
+  import Panels from '../../reference/Panels.svelte';
+  import type { Screening } from '../../replay/screening.svelte';
+  import { provideSession } from '../../session/session.svelte';
+  import CueLayer from '../../stage/CueLayer.svelte';
+  import Empty from '../../ui/Empty.svelte';
+  import FullScreen from '../../ui/FullScreen.svelte';
+  import ToastLayer from '../../ui/ToastLayer.svelte';
+  import Controls from './Controls.svelte';
+  import FloorPicker from './FloorPicker.svelte';
+  import { moveOf } from './moves';
+  import Summary from './Summary.svelte';
+  import Watched from './Watched.svelte';
+
+  const props: { screening: Screening; onclose: () => void } = $props();
+  const screening = untrack(() => props.screening);
+  const { replay, preferences, playback } = screening;
+  provideSession(screening);
+
+  /** How long a move is shown before it is made, at normal speed and at the least. */
+  const DWELL_MS = { normal: 1100, least: 200 };
+
+  let isPickingFloor = $state(false);
+
+  const view = $derived(screening.view);
+  const isBusy = $derived(screening.waiting || playback.playing);
+  const move = $derived.by(() => {
+    const { frame, intent, codex } = screening;
+    return frame && intent ? moveOf(intent, frame.view, codex) : undefined;
+  });
+
+  $effect(() => {
+    if (!playback.playing) screening.intent = screening.frame?.next ?? null;
+  });
+
+  $effect(() => {
+    if (!screening.rolling || replay.unplayable || isBusy) return;
+    if (isPickingFloor || panels.shown.length > 0) return;
+    const next = screening.step + 1;
+    const dwell = Math.max(DWELL_MS.least, DWELL_MS.normal * preferences.pace);
+    const timer = setTimeout(() => void screening.seek(next), dwell);
+    return () => clearTimeout(timer);
+  });
+
+  /** What was being looked at may have gone with its screen. */
+  function keepFocus(dialog: HTMLElement): void {
+    void view;
+    if (isFocusLost()) dialog.querySelector<HTMLElement>('[data-start]')?.focus();
+  }
+
+  const opener = document.activeElement;
+
+  // Before the dialog opens, so that it is laid out only once.
+  $effect.pre(() => {
+    document.documentElement.toggleAttribute('data-replay', true);
+    return () => {
+      document.documentElement.removeAttribute('data-replay');
+      queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+    };
+  });
+</script>
+
+<FullScreen
+  aria-label="Replay"
+  aria-busy={isBusy}
+  data-showing={view?.screen}
+  data-dice-skin={view?.profile.dice_skin}
+  data-board-theme={view?.profile.board_theme}
+  --pace={preferences.pace}
+  onclose={props.onclose}
+  --rows="minmax(0, 1fr) auto"
+  {@attach keepFocus}
+>
+  <div class="picture">
+    <svelte:boundary>
+      {#if replay.unplayable || view?.screen === 'run_over'}
+        <Summary {replay} />
+      {:else if view}
+        {#key screening.cuts}<Watched {view} chosen={move?.control} />{/key}
+      {/if}
+      {#snippet failed()}
+        <Empty
+          icon={icons.warning}
+          title="This replay cannot be drawn"
+          text="Its file is damaged."
+        />
+      {/snippet}
+    </svelte:boundary>
+  </div>
+  <Controls
+    {screening}
+    caption={move?.text}
+    onfloors={() => (isPickingFloor = true)}
+    onclose={props.onclose}
+  />
+  {#if isPickingFloor}<FloorPicker {screening} onclose={() => (isPickingFloor = false)} />{/if}
+  <Panels />
+  <CueLayer stage={screening.stage} />
+  <LiveRegion narrator={screening.narrator} />
+  <ToastLayer screen={view?.screen} />
+</FullScreen>
+
+<style>
+  /* The screens keep their 45, 56 or 30 rem of height, and the controls get the rest. */
+  :global(html[data-replay]) {
+    font-size: min(100vw / 80, 100dvh / 50.5);
+  }
+
+  .picture {
+    position: relative;
+    overflow: clip;
+    isolation: isolate;
+  }
+
+  @media (orientation: portrait) {
+    :global(html[data-replay]) {
+      font-size: min(100vw / 26, (100dvh - 150px) / 56);
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    :global(html[data-replay]) {
+      font-size: min(100vw / 64, 100dvh / 35.5);
+    }
+  }
+</style>

@@ -1,0 +1,23 @@
+<!-- @component Turns the pages of a long list, counted from 0. A short list shows nothing. -->
+<script lang="ts">
+  import Button from './Button.svelte';
+
+  let { page = $bindable(), pages }: { page: number; pages: number } = $props();
+</script>
+
+{#if pages > 1}
+  <div>
+    <Button disabled={page === 0} onclick={() => (page -= 1)}>Previous</Button>
+    <span>Page {page + 1} of {pages}</span>
+    <Button disabled={page >= pages - 1} onclick={() => (page += 1)}>Next</Button>
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Codex, Source } from '../generated/protocol';
+import { humanised } from '../util/format';
+import type { Tip } from './tooltip.svelte';
+
+/** A term of the game, as the engine's glossary explains it. */
+export function termTip(codex: Codex | null, id: string): Tip {
+  const term = codex?.glossary.find((entry) => entry.id === id);
+  return { title: term?.name ?? humanised(id), text: term?.text ?? '' };
+}
+
+export function handName(codex: Codex | null, id: string): string {
+  return codex?.hands.find((hand) => hand.id === id)?.name ?? humanised(id);
+}
+
+export function sourceName(codex: Codex | null, { kind, id }: Source): string {
+  const entries = codex && {
+    archetype: codex.archetypes,
+    skill: codex.skills,
+    modifier: codex.modifiers,
+    relic: codex.relics,
+    consumable: codex.consumables,
+    combo: codex.combos,
+    enemy: codex.enemies,
+    event: codex.events,
+    term: codex.glossary,
+  };
+  return entries?.[kind].find((entry) => entry.id === id)?.name ?? humanised(id);
+}
