@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layerConfigs } from './eslint.layers.js';
 import svelteConfig from './svelte.config.js';
 
 export default defineConfig(
@@ -26,4 +27,5 @@ export default defineConfig(
     },
   },
   { ignores: ['src/generated/**'], rules: { 'max-lines': ['error', 400] } },
+  layerConfigs(),
 );
