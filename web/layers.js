@@ -11,7 +11,7 @@ export const LAYERS = [
   'art', // Icons, figures and tints.
   'art/dice',
   'art/scenery',
-  'art/scenery/tableau',
+  'art/scenery/rooms',
   'input', // Shortcuts, focus, the gamepad, and the stack of open dialogs.
   'ui', // General widgets, tooltips and toasts.
   'items', // Widgets for relics, consumables, skills and modifiers.

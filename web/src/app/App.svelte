@@ -1,12 +1,12 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { paceIdling } from '../art/idle';
+  import { syncIdleAnimations } from '../art/idle';
   import { Board, provideBoard } from '../board/board.svelte';
-  import { haste } from '../input/haste.svelte';
+  import { doublePress } from '../input/double-press.svelte';
   import LiveRegion from '../narration/LiveRegion.svelte';
   import { overview, screenName } from '../narration/situation';
   import ProfileWatch from '../profile/ProfileWatch.svelte';
-  import { provideTheatre, Theatre } from '../replay/theatre.svelte';
+  import { provideActiveReplay, ActiveReplay } from '../replay/active-replay.svelte';
   import type { LibraryPage } from '../screens/library/pages';
   import TitleScreen from '../screens/title/TitleScreen.svelte';
   import { provideSession, Session } from '../session/session.svelte';
@@ -17,16 +17,16 @@
   import ToastLayer from '../ui/ToastLayer.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { afterFrame } from '../util/after-frame';
+  import BackNavigation from './BackNavigation.svelte';
   import InputGuard from './InputGuard.svelte';
   import Inputs from './Inputs.svelte';
   import { late } from './late.svelte';
-  import LayerKeeper from './LayerKeeper.svelte';
-  import SessionGuard from './SessionGuard.svelte';
+  import OutageAlert from './OutageAlert.svelte';
 
   const { link }: { link: Link } = $props();
 
   const session = provideSession(new Session((request) => link.transport(request)));
-  const theatre = provideTheatre(new Theatre(session));
+  const activeReplay = provideActiveReplay(new ActiveReplay(session));
   const board = provideBoard(new Board(session));
   void session.catchUp();
   // Left until text needs them, the fonts would have the first screen laid out and drawn twice.
@@ -62,7 +62,7 @@
     if (view) session.narrator.say(...overview(view));
   }
 
-  $effect.pre(() => session.preferences.dress(document.documentElement));
+  $effect.pre(() => session.preferences.applyTo(document.documentElement));
 
   $effect(() => {
     if (hasView) return afterFrame(() => void late.load());
@@ -78,7 +78,7 @@
   });
 </script>
 
-<svelte:window onanimationstart={paceIdling} />
+<svelte:window onanimationstart={syncIdleAnimations} />
 <svelte:head>
   <title>{view && view.screen !== 'title' ? `${screenName(view)} · ` : ''}Bonecrown</title>
 </svelte:head>
@@ -90,19 +90,19 @@
   </Modal>
 {/snippet}
 
-<SessionGuard outage={link.outage} />
+<OutageAlert outage={link.outage} />
 <InputGuard />
-<LayerKeeper />
+<BackNavigation />
 <ProfileWatch />
 <Inputs {screen} />
 <svelte:boundary onerror={(error) => reportError(error)} {failed}>
   {#if view}
     <main
-      hidden={theatre.screening !== null}
+      hidden={activeReplay.session !== null}
       data-screen={view.screen}
       data-dice-skin={view.profile.dice_skin}
       data-board-theme={view.profile.board_theme}
-      aria-busy={!parts || session.waiting || session.playback.playing || haste.dropsKey}
+      aria-busy={!parts || session.waiting || session.playback.playing || doublePress.dropsKey}
       style:--pace={session.preferences.pace}
     >
       <!-- The screen stays mounted under the library, so that a plan for the turn survives a look at the codex. -->
@@ -137,21 +137,21 @@
         <parts.LostRelics />
         {#if session.reveal}<parts.Reveal curse={session.reveal} ondone={endReveal} />{/if}
         {#if session.preferences.guide.current && !libraryPage && !choosingHero}<parts.Guide />{/if}
-        {#if !theatre.screening}<parts.Panels />{/if}
+        {#if !activeReplay.session}<parts.Panels />{/if}
       {/if}
     </main>
-    {#if parts && theatre.screening}<parts.Viewer
-        screening={theatre.screening}
-        onclose={() => theatre.close()}
+    {#if parts && activeReplay.session}<parts.Viewer
+        session={activeReplay.session}
+        onclose={() => activeReplay.close()}
       />{/if}
   {/if}
 </svelte:boundary>
 {#if late.failed}{@render failed()}{/if}
-<Sound session={theatre.screening ?? session} />
+<Sound session={activeReplay.session ?? session} />
 {#if parts}<parts.CueLayer stage={session.stage} />{/if}
 <aside aria-label="Notices">
   <LiveRegion narrator={session.narrator} />
-  {#if !theatre.screening}<ToastLayer {screen} />{/if}
+  {#if !activeReplay.session}<ToastLayer {screen} />{/if}
   {#if parts}<parts.TooltipLayer />{/if}
 </aside>
 

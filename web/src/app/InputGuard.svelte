@@ -1,7 +1,7 @@
 <!-- @component Lets any input finish an animation, and drops the input that was not aimed at this screen. -->
 <script lang="ts">
   import { flushSync, onMount } from 'svelte';
-  import { haste, MOVING_KEYS, PICKING_KEYS } from '../input/haste.svelte';
+  import { doublePress, MOVING_KEYS, PICKING_KEYS } from '../input/double-press.svelte';
   import { layers } from '../input/layers.svelte';
   import { useSession } from '../session/session.svelte';
 
@@ -23,28 +23,30 @@
     flushSync(() => session.playback.finish());
   }
 
-  function vet(event: MouseEvent | KeyboardEvent): void {
-    if (haste.isHasty(event)) drop(event);
+  function filterInput(event: MouseEvent | KeyboardEvent): void {
+    if (doublePress.shouldDrop(event)) drop(event);
     if (session.playback.playing) interrupt(event);
   }
 
-  onMount(() => session.listen(({ type }) => type === 'accepted' && haste.guard(MOVING_KEYS)));
+  onMount(() =>
+    session.listen(({ type }) => type === 'accepted' && doublePress.guard(MOVING_KEYS)),
+  );
 
   // The next turn or room comes into sight only once the last one has played out.
   const isBehind = $derived(session.behind);
   $effect(() => {
-    if (!isBehind) haste.guard(MOVING_KEYS);
+    if (!isBehind) doublePress.guard(MOVING_KEYS);
   });
 
   $effect(() => {
     void layers.depth;
-    haste.guard(PICKING_KEYS);
+    doublePress.guard(PICKING_KEYS);
   });
 </script>
 
 <svelte:window
-  onclickcapture={vet}
-  onkeydowncapture={vet}
-  onpointerdowncapture={(event) => haste.notePointer(event)}
-  onpointermovecapture={(event) => haste.noteMove(event)}
+  onclickcapture={filterInput}
+  onkeydowncapture={filterInput}
+  onpointerdowncapture={(event) => doublePress.notePointer(event)}
+  onpointermovecapture={(event) => doublePress.noteMove(event)}
 />

@@ -7,9 +7,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import './gaits.css';
+  import BevelledIcon from './BevelledIcon.svelte';
+  import type { Gait } from './gaits';
   import { icons } from './icons';
-  import type { Gait } from './manners';
-  import Sculpture from './Sculpture.svelte';
   import type { Tint } from './tints';
 
   interface Props {
@@ -42,8 +42,8 @@
   {#if children}
     {@render children()}
   {:else}
-    <Sculpture {icon} tint={shownTint} />
-    {#if cursed}<div class="crown"><Sculpture icon={icons.crown} tint="bone" /></div>{/if}
+    <BevelledIcon {icon} tint={shownTint} />
+    {#if cursed}<div class="crown"><BevelledIcon icon={icons.crown} tint="bone" /></div>{/if}
   {/if}
 {/snippet}
 

@@ -15,7 +15,7 @@ function keepInStep(animation: Animation): void {
  * Has every endless animation move on the same frames, so that the frames between need no drawing
  * and a key is answered sooner. One stays in step if it lasts a whole number of tenths of a second.
  */
-export function paceIdling({ target, pseudoElement }: AnimationEvent): void {
+export function syncIdleAnimations({ target, pseudoElement }: AnimationEvent): void {
   if (!(target instanceof Element)) return;
   for (const animation of target.getAnimations({ subtree: pseudoElement !== '' }))
     keepInStep(animation);

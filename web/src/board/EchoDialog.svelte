@@ -1,17 +1,17 @@
 <!-- @component A winner's echo as this game reads it, to be duelled or put on the throne. -->
 <script lang="ts">
-  import Effigy from '../art/Effigy.svelte';
+  import HeroFigure from '../art/HeroFigure.svelte';
   import { icons } from '../art/icons';
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
   import DuelDialog from '../echoes/DuelDialog.svelte';
+  import EchoErrors from '../echoes/EchoErrors.svelte';
   import EchoSheet from '../echoes/EchoSheet.svelte';
-  import Faults from '../echoes/Faults.svelte';
   import { faultsOf, readableEcho } from '../echoes/refusal';
   import type { SharedEcho } from '../generated/board';
   import type { EchoView } from '../generated/protocol';
   import { liveQuery } from '../session/live-query.svelte';
   import { useSession } from '../session/session.svelte';
-  import Alcove from '../ui/Alcove.svelte';
+  import ArchFrame from '../ui/ArchFrame.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Modal from '../ui/Modal.svelte';
@@ -35,7 +35,7 @@
   let isEnthroned = $state(false);
 
   $effect(() => {
-    void session.consult({ type: 'show_echo', echo: input }).then((reply) => {
+    void session.tryAsk({ type: 'show_echo', echo: input }).then((reply) => {
       echo = readableEcho(reply);
       faults = faultsOf(reply);
     });
@@ -43,7 +43,7 @@
 
   async function enthrone(): Promise<void> {
     dialog = null;
-    const reply = await session.attempt({ type: 'import_echo', echo: input });
+    const reply = await session.trySend({ type: 'import_echo', echo: input });
     faults = faultsOf(reply);
     isEnthroned = reply?.ok ?? false;
   }
@@ -53,15 +53,15 @@
   <div class="stack">
     {#if echo}
       <div class="columns">
-        <Alcove>
+        <ArchFrame>
           <ThroneRoom zoom={2.3} rays="cursed">
-            <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
+            <HeroFigure archetype={echo.archetype} posture="seated" look="cursed" crowned />
           </ThroneRoom>
-        </Alcove>
+        </ArchFrame>
         <div class="stack"><EchoSheet {echo} /></div>
       </div>
     {/if}
-    <Faults {faults} />
+    <EchoErrors {faults} />
     {#if isEnthroned}
       <Notice icon={icons.throne} title="It sits on your throne">
         {hall.reply?.hall?.throne_delay ?? 'Your next run ends against it.'}

@@ -2,30 +2,30 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import type { Entry } from '../generated/board';
+  import BuildIcons from '../items/BuildIcons.svelte';
   import ModifierStack from '../items/ModifierStack.svelte';
-  import Shelf from '../items/Shelf.svelte';
-  import { useTheatre } from '../replay/theatre.svelte';
+  import { useActiveReplay } from '../replay/active-replay.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import Facts from '../ui/Facts.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
+  import FactList from '../ui/FactList.svelte';
   import Modal from '../ui/Modal.svelte';
-  import Plaque from '../ui/Plaque.svelte';
-  import Refusal from '../ui/Refusal.svelte';
+  import TitledPanel from '../ui/TitledPanel.svelte';
   import { exact, place } from '../util/format';
   import { day, dayOfDaily, timeLeft } from '../util/time';
-  import Awaited from './Awaited.svelte';
   import { useBoard } from './board.svelte';
+  import { boardQuery } from './board-query.svelte';
   import { withRarity } from './cards';
   import EchoDialog from './EchoDialog.svelte';
-  import { enquire } from './enquiry.svelte';
+  import QueryResult from './QueryResult.svelte';
   import { titled } from './standings';
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
   const { codex } = useSession();
   const board = useBoard();
-  const theatre = useTheatre();
+  const activeReplay = useActiveReplay();
 
-  const detail = enquire((client) => client.entry(id));
+  const detail = boardQuery((client) => client.entry(id));
   let refusal: string | null = $state(null);
   let isFetching = $state(false);
   let showsEcho = $state(false);
@@ -33,8 +33,8 @@
   async function watch({ name }: Entry): Promise<void> {
     if (!board.client || isFetching) return;
     isFetching = true;
-    const { value: text, trouble } = await board.client.replay(id);
-    refusal = trouble ? trouble.message : await theatre.tryOpen({ text }, name);
+    const { value: text, error } = await board.client.replay(id);
+    refusal = error ? error.message : await activeReplay.tryOpen({ text }, name);
     isFetching = false;
   }
 </script>
@@ -44,12 +44,12 @@
   {onclose}
   --modal-width="58rem"
 >
-  <Awaited enquiry={detail}>
+  <QueryResult query={detail}>
     {#snippet children({ entry, epitaph, modifiers, relics, keystones, replay_hidden_until })}
       <p>{epitaph}</p>
       <div class="columns">
         <div class="figures">
-          <Facts
+          <FactList
             facts={[
               ['Score', exact(entry.score)],
               ['Reached', place(entry)],
@@ -61,22 +61,25 @@
                 : ['Submitted', day(entry.submitted_at)],
             ]}
           />
-          <Plaque title="{entry.archetype.name}’s build">
-            <Shelf relics={withRarity(relics, codex?.relics)} keystones={withRarity(keystones)} />
-          </Plaque>
+          <TitledPanel title="{entry.archetype.name}’s build">
+            <BuildIcons
+              relics={withRarity(relics, codex?.relics)}
+              keystones={withRarity(keystones)}
+            />
+          </TitledPanel>
         </div>
-        <Plaque title="Modifiers">
+        <TitledPanel title="Modifiers">
           <ModifierStack modifiers={withRarity(modifiers, codex?.modifiers)} spelled />
-        </Plaque>
+        </TitledPanel>
       </div>
       {#if replay_hidden_until !== null}
         <p class="flavour">
           Its replay is hidden until the day closes, in {timeLeft(replay_hidden_until, Date.now())}.
         </p>
       {/if}
-      <Refusal reason={refusal} />
+      <ErrorMessage reason={refusal} />
     {/snippet}
-  </Awaited>
+  </QueryResult>
   {#snippet actions()}
     {#if detail.value}
       {const { entry, echo, replay_hidden_until } = $derived(detail.value)}

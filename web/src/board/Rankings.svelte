@@ -4,19 +4,19 @@
   import { icons } from '../art/icons';
   import type { Order } from '../generated/board';
   import { useSession } from '../session/session.svelte';
-  import Empty from '../ui/Empty.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import Filters from '../ui/Filters.svelte';
   import Pager from '../ui/Pager.svelte';
   import { counted, exact } from '../util/format';
   import { dayOfDaily } from '../util/time';
-  import Awaited from './Awaited.svelte';
   import { useBoard } from './board.svelte';
+  import { boardQuery } from './board-query.svelte';
   import type { List } from './client';
   import { recentDays } from './days';
-  import { enquire } from './enquiry.svelte';
   import EntryDialog from './EntryDialog.svelte';
+  import QueryResult from './QueryResult.svelte';
+  import RankError from './RankError.svelte';
   import RankTable from './RankTable.svelte';
-  import RankTrouble from './RankTrouble.svelte';
 
   interface Props {
     today: string;
@@ -43,8 +43,8 @@
   const list: List = $derived(
     scope === DAILY ? { rules, day, order } : { rules, archetype: scope || undefined, order },
   );
-  const rankings = enquire((client) => client.rankings(list, page));
-  const own = enquire((client) => client.rankOf(player, list));
+  const rankings = boardQuery((client) => client.rankings(list, page));
+  const own = boardQuery((client) => client.rankOf(player, list));
 </script>
 
 <Filters oninput={() => (page = 0)}>
@@ -76,7 +76,7 @@
     </select>
   </label>
 </Filters>
-<Awaited enquiry={rankings}>
+<QueryResult query={rankings}>
   {#snippet children({ entries, players, pages })}
     {#if entries.length > 0}
       {const best = $derived(own.value?.best)}
@@ -88,14 +88,14 @@
           {counted(players, 'player')}. {own.value ? 'You have no run on this list.' : ''}
         {/if}
       </p>
-      <RankTrouble {own} />
+      <RankError {own} />
       <RankTable
         rows={best && !isListed ? [best, ...entries] : entries}
         {player}
         onopen={(id) => (opened = id)}
       />
     {:else}
-      <Empty
+      <EmptyState
         icon={icons.leaderboard}
         title="No one is ranked here yet"
         text="Be the first: submit a run when it ends, or later from the History."
@@ -103,7 +103,7 @@
     {/if}
     <Pager bind:page {pages} />
   {/snippet}
-</Awaited>
+</QueryResult>
 
 {#if opened}<EntryDialog id={opened} onclose={() => (opened = null)} />{/if}
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
-  import Gate from './Gate.svelte';
+  import BoardConnection from './BoardConnection.svelte';
   import Rankings from './Rankings.svelte';
 
   /** With a `day`, it opens at that day's list, and with `rules` at that ruleset's. */
@@ -9,8 +9,8 @@
 </script>
 
 <Modal title="Rankings" {onclose} --modal-width="72rem" --modal-height="34rem">
-  <Gate {rules}>
+  <BoardConnection {rules}>
     {#snippet children(today, chosen)}<Rankings {today} rules={chosen} {day} />{/snippet}
-  </Gate>
+  </BoardConnection>
   {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
 </Modal>

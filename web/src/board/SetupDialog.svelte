@@ -1,11 +1,11 @@
 <!-- @component The settings of the public board. -->
 <script lang="ts">
   import Button from '../ui/Button.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
-  import Refusal from '../ui/Refusal.svelte';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
-  import Identity from './Identity.svelte';
+  import IdentityFields from './IdentityFields.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const draft = new Draft(useBoard());
@@ -17,8 +17,8 @@
 
 <Modal title="The public board" {onclose} --modal-width="36rem">
   <div>
-    <Identity bind:address={draft.address} bind:name={draft.name} onenter={save} />
-    <Refusal reason={draft.refusal} />
+    <IdentityFields bind:address={draft.address} bind:name={draft.name} onenter={save} />
+    <ErrorMessage reason={draft.refusal} />
     <p class="flavour">
       Nothing is sent to a board until you open its lists or submit a run. A name belongs to the
       first player who uses it there. Clear the address to have no board.

@@ -25,7 +25,7 @@
   });
   const record = $derived(query.reply?.run_record);
   const progress = $derived.by(() => {
-    if (board.carrying === run) return 'waiting';
+    if (board.inFlight === run) return 'waiting';
     return record ? progressOf(record.ranking, board.address) : 'unsent';
   });
   let isOpen = $state(false);

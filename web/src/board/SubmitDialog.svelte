@@ -5,18 +5,18 @@
   import type { RunRecordView } from '../generated/protocol';
   import { isFocusLost } from '../input/focus';
   import Button from '../ui/Button.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
-  import Refusal from '../ui/Refusal.svelte';
   import { exact } from '../util/format';
-  import { whyWaiting } from './advice';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
-  import Identity from './Identity.svelte';
-  import Placing from './Placing.svelte';
+  import { whyWaiting } from './error-text';
+  import IdentityFields from './IdentityFields.svelte';
   import RankingsDialog from './RankingsDialog.svelte';
   import SetupDialog from './SetupDialog.svelte';
   import type { Progress } from './submission';
+  import SubmittedRank from './SubmittedRank.svelte';
 
   interface Props {
     record: RunRecordView;
@@ -53,7 +53,7 @@
 <Modal title="The public board" {onclose} --modal-width="42rem">
   <div>
     {#if progress === 'accepted' && receipt?.verdict.state === 'accepted'}
-      <Placing
+      <SubmittedRank
         run={record.id}
         entryId={receipt.verdict.entry}
         {rules}
@@ -86,13 +86,13 @@
       <Notice icon={icons.warning} title="This run cannot be ranked">{unranked}</Notice>
     {/if}
     {#if canSubmit}
-      <Identity bind:address={draft.address} bind:name={draft.name} onenter={submit} />
+      <IdentityFields bind:address={draft.address} bind:name={draft.name} onenter={submit} />
       <p class="flavour">
         This sends your name, your title and the run’s replay, signed with your profile’s key. The
         board checks its {exact(record.score.total)} points, and shows it to anyone.
       </p>
     {/if}
-    <Refusal reason={draft.refusal} />
+    <ErrorMessage reason={draft.refusal} />
   </div>
   {#snippet actions()}
     {#if canSubmit}

@@ -3,16 +3,16 @@
   import { icons } from '../art/icons';
   import type { SharedEcho } from '../generated/board';
   import { useSession } from '../session/session.svelte';
-  import Empty from '../ui/Empty.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
   import Filters from '../ui/Filters.svelte';
   import Pager from '../ui/Pager.svelte';
   import Tile from '../ui/Tile.svelte';
   import TileGrid from '../ui/TileGrid.svelte';
   import { counted, exact } from '../util/format';
-  import Awaited from './Awaited.svelte';
+  import { boardQuery } from './board-query.svelte';
   import { tintOf } from './cards';
   import EchoDialog from './EchoDialog.svelte';
-  import { enquire } from './enquiry.svelte';
+  import QueryResult from './QueryResult.svelte';
   import { titled } from './standings';
 
   const { rules }: { rules: string } = $props();
@@ -21,7 +21,7 @@
   let archetype = $state('');
   let page = $state(0);
   let opened: SharedEcho | null = $state.raw(null);
-  const winners = enquire((client) =>
+  const winners = boardQuery((client) =>
     client.echoes({ rules, archetype: archetype || undefined }, page),
   );
 </script>
@@ -35,7 +35,7 @@
     </select>
   </label>
 </Filters>
-<Awaited enquiry={winners}>
+<QueryResult query={winners}>
   {#snippet children({ echoes, pages })}
     {#if echoes.length > 0}
       <h2 class="visually-hidden">Winners’ echoes</h2>
@@ -57,7 +57,7 @@
         {/each}
       </TileGrid>
     {:else}
-      <Empty
+      <EmptyState
         icon={icons.throne}
         title="No winner has come yet"
         text="Beat The Curse and submit the run, and others can fight your build."
@@ -65,6 +65,6 @@
     {/if}
     <Pager bind:page {pages} />
   {/snippet}
-</Awaited>
+</QueryResult>
 
 {#if opened}<EchoDialog shared={opened} onclose={() => (opened = null)} />{/if}

@@ -4,7 +4,7 @@ import type { Action, BoardVerdict, BoardView } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
 import { NOT_ANSWERING } from '../session/transport';
 import { toasts } from '../ui/toasts.svelte';
-import { BoardClient, type Trouble } from './client';
+import { BoardClient, type BoardError } from './client';
 
 const FIRST_WAIT_MS = 3000;
 const LONGEST_WAIT_MS = 300_000;
@@ -14,15 +14,15 @@ export class Board {
   state: BoardView | null = $state.raw(null);
   sending = $state(false);
   /** The run whose answer is awaited. It may have been withdrawn since it left. */
-  carrying: number | null = $state(null);
+  inFlight: number | null = $state(null);
   /** Why runs are still waiting after the last try. */
-  delay: Trouble | null = $state.raw(null);
+  delay: BoardError | null = $state.raw(null);
   /** Whether the board has asked for a pause in submissions, which is not over. */
   isPaused = $state(false);
   /** Counts the player's asks to try again, at each of which every failed enquiry is repeated. */
   retries = $state(0);
   /** Counts the runs that the board has taken, after each of which its lists are out of date. */
-  arrivals = $state(0);
+  acceptedCount = $state(0);
 
   readonly address = $derived(this.state?.address ?? '');
   /** None without an address, so that nothing can be sent. */
@@ -40,7 +40,7 @@ export class Board {
   }
 
   async refresh(): Promise<void> {
-    this.state = (await this.session.consult({ type: 'board' }))?.board ?? this.state;
+    this.state = (await this.session.tryAsk({ type: 'board' }))?.board ?? this.state;
   }
 
   /** This and the next three give the game's reason for refusing, or null. */
@@ -78,14 +78,14 @@ export class Board {
     const tried: number[] = [];
     const untried = (): number | undefined =>
       this.state?.outbox.find((run) => !tried.includes(run));
-    let delay: Trouble | null = null;
+    let delay: BoardError | null = null;
     for (let run = untried(); run !== undefined && this.client; run = untried()) {
       tried.push(run);
-      this.carrying = run;
+      this.inFlight = run;
       delay = (await this.#deliver(run, this.client)) ?? delay;
       if (delay?.waitMs) break;
     }
-    this.carrying = null;
+    this.inFlight = null;
     this.sending = false;
     this.delay = delay;
     if (delay) this.#planRetry(delay);
@@ -93,7 +93,7 @@ export class Board {
   }
 
   /** Each wait is twice the last, or else what the board asks. No wait mends a wrong address. */
-  #planRetry({ kind, waitMs }: Trouble): void {
+  #planRetry({ kind, waitMs }: BoardError): void {
     const doubled = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures);
     this.#failures += 1;
     if (kind === 'not_a_board' && !waitMs) return;
@@ -106,28 +106,28 @@ export class Board {
   }
 
   /** Gives the reason if the run has to go on waiting. */
-  async #deliver(run: number, client: BoardClient): Promise<Trouble | null> {
-    const reply = await this.session.consult({ type: 'submission', run });
-    if (!reply?.submission) return holdUp(reply?.error?.message ?? NOT_ANSWERING);
-    const { value, trouble } = await client.submit(reply.submission);
+  async #deliver(run: number, client: BoardClient): Promise<BoardError | null> {
+    const reply = await this.session.tryAsk({ type: 'submission', run });
+    if (!reply?.submission) return temporaryError(reply?.error?.message ?? NOT_ANSWERING);
+    const { value, error } = await client.submit(reply.submission);
     // A receipt names the board that is set when it is written.
-    if (client.address !== this.address) return holdUp('The board’s address has changed.');
+    if (client.address !== this.address) return temporaryError('The board’s address has changed.');
     const wasWithdrawn = !this.state?.outbox.includes(run);
-    if (trouble && trouble.kind !== 'refused') {
-      if (wasWithdrawn && trouble.kind === 'unreachable') {
+    if (error && error.kind !== 'refused') {
+      if (wasWithdrawn && error.kind === 'unreachable') {
         toasts.warn(`Run ${run} is withdrawn, but its last try may have reached the board.`);
       }
-      return trouble;
+      return error;
     }
 
-    const verdict: BoardVerdict = trouble
-      ? { state: 'refused', message: trouble.message }
+    const verdict: BoardVerdict = error
+      ? { state: 'refused', message: error.message }
       : { state: 'accepted', entry: value.entry.id };
     const wasLate = this.#failures > 0;
     const refusal = await this.#act({ type: 'settle_run', run, verdict });
-    if (!trouble) this.arrivals += 1;
-    if (refusal) return holdUp(refusal);
-    if (wasWithdrawn && !trouble) toasts.warn(`Run ${run} had already reached the board.`);
+    if (!error) this.acceptedCount += 1;
+    if (refusal) return temporaryError(refusal);
+    if (wasWithdrawn && !error) toasts.warn(`Run ${run} had already reached the board.`);
     else if (wasLate) announce(run, verdict);
     return null;
   }
@@ -146,16 +146,17 @@ export class Board {
   }
 
   async #act(action: Action): Promise<string | null> {
-    let reply = await this.session.sendAside(action);
+    let reply = await this.session.sendInBackground(action);
     // None of these actions depends on what another tab did meanwhile.
-    if (reply?.error?.code === 'stale_revision') reply = await this.session.sendAside(action);
+    if (reply?.error?.code === 'stale_revision')
+      reply = await this.session.sendInBackground(action);
     await this.refresh();
     return reply ? (reply.error?.message ?? null) : NOT_ANSWERING;
   }
 }
 
 /** A delay that is not the board's doing, and will pass. */
-function holdUp(message: string): Trouble {
+function temporaryError(message: string): BoardError {
   return { kind: 'busy', message };
 }
 

@@ -10,8 +10,8 @@ beforeEach(() => {
 function waitingOn(answer, outbox = [7]) {
   const state = { address: 'http://board.test', rules: 'r', player: 'p', name: 'Ada', outbox };
   const session = {
-    consult: async () => ({ ok: true, board: { ...state }, submission: '{}' }),
-    sendAside: vi.fn(async ({ run, address }) => {
+    tryAsk: async () => ({ ok: true, board: { ...state }, submission: '{}' }),
+    sendInBackground: vi.fn(async ({ run, address }) => {
       state.outbox = state.outbox.filter((waiting) => waiting !== run);
       state.address = address ?? state.address;
       return { ok: true };
@@ -40,7 +40,7 @@ test('each retry waits twice as long as the last, up to five minutes', async () 
   await vi.advanceTimersByTimeAsync(1_000_000);
   const waits = seconds.slice(1).map((second, index) => second - seconds[index]);
   expect(waits).toEqual([3, 6, 12, 24, 48, 96, 192, 300, 300]);
-  expect(session.sendAside).not.toHaveBeenCalled();
+  expect(session.sendInBackground).not.toHaveBeenCalled();
 });
 
 test.each([
@@ -50,7 +50,7 @@ test.each([
   const refusal = { error: { code: 'of_a_newer_board', message: 'No.', retry } };
   const { board, session } = waitingOn(() => Response.json(refusal, { status: 422 }));
   await board.resume();
-  expect(session.sendAside.mock.calls.flat()).toEqual(actions);
+  expect(session.sendInBackground.mock.calls.flat()).toEqual(actions);
   expect(board.delay?.message).toBe(retry ? 'No.' : undefined);
 });
 
@@ -58,7 +58,7 @@ test('a run sent to a page of the board instead of its address goes on waiting',
   const refusal = { error: { code: 'not_found', message: 'No such page.', retry: false } };
   const { board, session } = waitingOn(() => Response.json(refusal, { status: 404 }));
   await board.resume();
-  expect(session.sendAside).not.toHaveBeenCalled();
+  expect(session.sendInBackground).not.toHaveBeenCalled();
   expect(board.delay.message).toBe('The answer was not that of a Bonecrown board.');
 });
 
@@ -116,7 +116,7 @@ test('a withdrawal whose last try went unanswered says that the run may have arr
   const sent = board.resume();
   await vi.advanceTimersByTimeAsync(0);
   await board.withdraw(7);
-  expect(board.carrying).toBe(7);
+  expect(board.inFlight).toBe(7);
   fail(new TypeError('offline'));
   await sent;
   expect(toasts.shown.at(-1).text).toMatch(/may have reached the board/);
@@ -125,6 +125,6 @@ test('a withdrawal whose last try went unanswered says that the run may have arr
 test('only an entry can be missing from a board; a list that is missing is a wrong address', async () => {
   const { board } = waitingOn(refusing(404, false), []);
   await board.refresh();
-  expect((await board.client.entry('e1')).trouble.kind).toBe('missing');
-  expect((await board.client.info()).trouble.kind).toBe('not_a_board');
+  expect((await board.client.entry('e1')).error.kind).toBe('missing');
+  expect((await board.client.info()).error.kind).toBe('not_a_board');
 });

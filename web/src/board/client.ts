@@ -1,10 +1,10 @@
 import { safeParse } from 'valibot';
 import type { Accepted, Echoes, EntryDetail, Order, OwnRank, Rankings } from '../generated/board';
 import { LARGEST_REPLAY_BYTES } from '../replay/files';
-import * as answers from './answers';
+import * as schemas from './schemas';
 
 /** Why a board gave no answer that can be used. */
-export interface Trouble {
+export interface BoardError {
   /** `busy` and `refused` are the board's own word, for now and for good. */
   kind: 'unreachable' | 'not_a_board' | 'busy' | 'missing' | 'refused';
   message: string;
@@ -12,27 +12,28 @@ export interface Trouble {
   waitMs?: number;
 }
 
-export type Heard<Value> = { value: Value; trouble?: never } | { value?: never; trouble: Trouble };
+export type BoardResult<Value> =
+  { value: Value; error?: never } | { value?: never; error: BoardError };
 
 /** Which of a ruleset's rankings: an archetype's, a day's or, with neither, the overall one. */
 export type List = { rules: string; archetype?: string; day?: string; order?: Order };
 
 export const PER_PAGE = 25;
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** So that a wrong header cannot hold runs back for good. */
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
 
-const UNREACHABLE: Trouble = { kind: 'unreachable', message: 'The board could not be reached.' };
-const NOT_A_BOARD: Trouble = {
+const UNREACHABLE: BoardError = { kind: 'unreachable', message: 'The board could not be reached.' };
+const NOT_A_BOARD: BoardError = {
   kind: 'not_a_board',
   message: 'The answer was not that of a Bonecrown board.',
 };
-const REDIRECTED: Trouble = {
+const REDIRECTED: BoardError = {
   kind: 'not_a_board',
   message: 'That address redirects to another, and the game follows no redirect.',
 };
-const OVERLOADED: Trouble = { kind: 'busy', message: 'The board is getting too many requests.' };
+const OVERLOADED: BoardError = { kind: 'busy', message: 'The board is getting too many requests.' };
 
 /** Null for a body larger than the largest that a board has to give, which is a replay. */
 async function bodyOf(response: Response): Promise<string | null> {
@@ -50,7 +51,7 @@ async function bodyOf(response: Response): Promise<string | null> {
   return new Blob(chunks).text();
 }
 
-function parsed<Value>(answer: answers.Answer<Value>, body: string): Value | undefined {
+function parsed<Value>(answer: schemas.Schema<Value>, body: string): Value | undefined {
   try {
     const result = safeParse(answer, JSON.parse(body), { abortEarly: true });
     return result.success ? result.output : undefined;
@@ -67,8 +68,8 @@ function waitAskedBy(response: Response): number | undefined {
 }
 
 /** What an answer that is no success means. */
-function troubleOf(path: string, status: number, body: string): Trouble {
-  const refusal = parsed(answers.refusal, body)?.error;
+function errorOf(path: string, status: number, body: string): BoardError {
+  const refusal = parsed(schemas.refusal, body)?.error;
   if (status === 404 || status === 405) {
     // Every board has the other routes, so a mistyped address is never a verdict on a run.
     const isOfEntry = refusal && status === 404 && path.startsWith('entries/');
@@ -84,41 +85,41 @@ function troubleOf(path: string, status: number, body: string): Trouble {
 export class BoardClient {
   constructor(readonly address: string) {}
 
-  info(): Promise<Heard<answers.Info>> {
-    return this.#json(answers.info, 'board');
+  info(): Promise<BoardResult<schemas.Info>> {
+    return this.#json(schemas.info, 'board');
   }
 
-  async submit(submission: string): Promise<Heard<Accepted>> {
+  async submit(submission: string): Promise<BoardResult<Accepted>> {
     const headers = { 'content-type': 'application/json' };
     const request = { method: 'POST', headers, body: submission };
-    const heard = await this.#json(answers.accepted, 'submissions', request);
-    if (heard.trouble !== UNREACHABLE) return heard;
+    const result = await this.#json(schemas.accepted, 'submissions', request);
+    if (result.error !== UNREACHABLE) return result;
     // A browser hides why the preflight of a post failed. A plain request has none.
-    const { trouble } = await this.info();
-    return trouble?.kind === 'not_a_board' ? { trouble } : heard;
+    const { error } = await this.info();
+    return error?.kind === 'not_a_board' ? { error } : result;
   }
 
-  rankings(list: List, page: number): Promise<Heard<Rankings>> {
+  rankings(list: List, page: number): Promise<BoardResult<Rankings>> {
     const query = this.#query({ ...list, page, per_page: PER_PAGE });
-    return this.#json(answers.rankings, `rankings?${query}`);
+    return this.#json(schemas.rankings, `rankings?${query}`);
   }
 
-  rankOf(player: string, list: List): Promise<Heard<OwnRank>> {
-    return this.#json(answers.ownRank, `rankings/${player}?${this.#query(list)}`);
+  rankOf(player: string, list: List): Promise<BoardResult<OwnRank>> {
+    return this.#json(schemas.ownRank, `rankings/${player}?${this.#query(list)}`);
   }
 
-  entry(id: string): Promise<Heard<EntryDetail>> {
-    return this.#json(answers.entryDetail, `entries/${id}`);
+  entry(id: string): Promise<BoardResult<EntryDetail>> {
+    return this.#json(schemas.entryDetail, `entries/${id}`);
   }
 
   /** The game checks it on opening it. */
-  replay(id: string): Promise<Heard<string>> {
+  replay(id: string): Promise<BoardResult<string>> {
     return this.#text(`entries/${id}/replay`);
   }
 
-  echoes(list: List, page: number): Promise<Heard<Echoes>> {
+  echoes(list: List, page: number): Promise<BoardResult<Echoes>> {
     const query = this.#query({ ...list, page, per_page: PER_PAGE });
-    return this.#json(answers.echoes, `echoes?${query}`);
+    return this.#json(schemas.echoes, `echoes?${query}`);
   }
 
   #query(fields: Record<string, string | number | undefined>): URLSearchParams {
@@ -130,17 +131,17 @@ export class BoardClient {
   }
 
   async #json<Value>(
-    answer: answers.Answer<Value>,
+    answer: schemas.Schema<Value>,
     path: string,
     request?: RequestInit,
-  ): Promise<Heard<Value>> {
-    const { value: body, trouble } = await this.#text(path, request);
-    if (trouble) return { trouble };
+  ): Promise<BoardResult<Value>> {
+    const { value: body, error } = await this.#text(path, request);
+    if (error) return { error };
     const value = parsed(answer, body);
-    return value === undefined ? { trouble: NOT_A_BOARD } : { value };
+    return value === undefined ? { error: NOT_A_BOARD } : { value };
   }
 
-  async #text(path: string, request?: RequestInit): Promise<Heard<string>> {
+  async #text(path: string, request?: RequestInit): Promise<BoardResult<string>> {
     try {
       const response = await fetch(`${this.address}/v1/${path}`, {
         ...request,
@@ -149,16 +150,16 @@ export class BoardClient {
         referrerPolicy: 'no-referrer',
         // The player chose this address, and no other.
         redirect: 'manual',
-        signal: AbortSignal.timeout(PATIENCE_MS),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      if (response.type === 'opaqueredirect') return { trouble: REDIRECTED };
+      if (response.type === 'opaqueredirect') return { error: REDIRECTED };
       const body = await bodyOf(response);
-      if (body === null) return { trouble: NOT_A_BOARD };
+      if (body === null) return { error: NOT_A_BOARD };
       if (response.ok) return { value: body };
-      const trouble = troubleOf(path, response.status, body);
-      return { trouble: { ...trouble, waitMs: waitAskedBy(response) } };
+      const error = errorOf(path, response.status, body);
+      return { error: { ...error, waitMs: waitAskedBy(response) } };
     } catch {
-      return { trouble: UNREACHABLE };
+      return { error: UNREACHABLE };
     }
   }
 }

@@ -1,6 +1,6 @@
 <!-- @component The throne changes hands: plays when The Curse of a standard run is beaten. -->
 <script lang="ts">
-  import Effigy from '../art/Effigy.svelte';
+  import HeroFigure from '../art/HeroFigure.svelte';
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
   import type { Ceremony, PanelScene, Portrait } from '../generated/protocol';
   import Cutscene from './Cutscene.svelte';
@@ -30,7 +30,7 @@
         <Dissolving archetype={ceremony.fallen} />
       {:else}
         <div class={['winner', { enthroned }]}>
-          <Effigy
+          <HeroFigure
             archetype={winner}
             posture={enthroned ? 'seated' : 'kneeling'}
             look={enthroned ? 'cursed' : 'living'}

@@ -1,6 +1,6 @@
 <!-- @component A cursed effigy that comes apart from the crown down and blows away. -->
 <script lang="ts">
-  import Effigy from '../art/Effigy.svelte';
+  import HeroFigure from '../art/HeroFigure.svelte';
   import type { Portrait } from '../generated/protocol';
 
   const { archetype }: { archetype: Portrait } = $props();
@@ -16,7 +16,7 @@
 <div class="dissolving" role="img" aria-label="{archetype.name}, dissolving" data-tint="cursed">
   {#each { length: SLICES }, slice (slice)}
     <div class="slice" aria-hidden="true" style:--slice={slice} style:--slices={SLICES}>
-      <Effigy {archetype} posture="standing" look="cursed" carved={false} />
+      <HeroFigure {archetype} posture="standing" look="cursed" carved={false} />
     </div>
   {/each}
   {#each ASHES as { left, top, drift }, index (index)}

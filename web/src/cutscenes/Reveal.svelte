@@ -1,6 +1,6 @@
 <!-- @component Who sits on the throne: plays before the fight with The Curse. -->
 <script lang="ts">
-  import Effigy from '../art/Effigy.svelte';
+  import HeroFigure from '../art/HeroFigure.svelte';
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
   import Warnings from '../echoes/Warnings.svelte';
   import type { CurseView, PanelScene } from '../generated/protocol';
@@ -17,7 +17,7 @@
   {#snippet picture(scene)}
     {const risen = $derived(scene === 'rise')}
     <ThroneRoom zoom={ZOOMS[scene]} dark={!risen} rays={risen ? 'cursed' : null}>
-      <Effigy
+      <HeroFigure
         archetype={echo.archetype}
         posture={risen ? 'standing' : 'seated'}
         look={risen ? 'cursed' : 'silhouette'}

@@ -17,7 +17,7 @@
   import Card from '../ui/Card.svelte';
   import Modal from '../ui/Modal.svelte';
   import Pager from '../ui/Pager.svelte';
-  import Faults from './Faults.svelte';
+  import EchoErrors from './EchoErrors.svelte';
   import { originOf } from './origin';
   import { faultsOf } from './refusal';
 
@@ -36,7 +36,7 @@
 
   async function start(build: number): Promise<void> {
     const { against, echo } = opponent;
-    const reply = await session.attempt({ type: 'duel', build, against, echo });
+    const reply = await session.trySend({ type: 'duel', build, against, echo });
     faults = faultsOf(reply);
   }
 </script>
@@ -45,7 +45,7 @@
   <Modal title="Duel {opponent.name}" {onclose} --modal-width="40rem">
     <div>
       <p>Choose a build that you have won with. A duel is practice: it changes no progress.</p>
-      <Faults {faults} />
+      <EchoErrors {faults} />
       {#each hall.entries.filter(({ playable }) => playable) as entry (entry.id)}
         <Card
           row

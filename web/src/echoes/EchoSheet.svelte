@@ -1,10 +1,10 @@
 <!-- @component What an echo fights with. -->
 <script lang="ts">
   import type { EchoView } from '../generated/protocol';
-  import Shelf from '../items/Shelf.svelte';
+  import BuildIcons from '../items/BuildIcons.svelte';
   import { useSession } from '../session/session.svelte';
   import { termTip } from '../ui/codex-lookup';
-  import Facts from '../ui/Facts.svelte';
+  import FactList from '../ui/FactList.svelte';
   import { exact, percent } from '../util/format';
   import Warnings from './Warnings.svelte';
 
@@ -19,9 +19,13 @@
 <p><b>{echo.recap}</b></p>
 {#if echo.story}<p class="flavour">{echo.story}</p>{/if}
 <Warnings warnings={echo.warnings} />
-<Shelf relics={echo.relic_cards} sleeping={echo.sleeping_relics} keystones={echo.keystone_cards} />
+<BuildIcons
+  relics={echo.relic_cards}
+  sleeping={echo.sleeping_relics}
+  keystones={echo.keystone_cards}
+/>
 {#if echo.sleep_note}<p class="flavour">{echo.sleep_note}</p>{/if}
-<Facts
+<FactList
   facts={[
     ['HP', exact(echo.max_hp)],
     ['Skill Points', exact(echo.skill_points)],

@@ -4,10 +4,10 @@
   import { shortcut } from '../input/shortcut';
   import { useSession, type Outcome } from '../session/session.svelte';
   import KeyCap from '../ui/KeyCap.svelte';
-  import { watchPlanning } from './acts';
   import Callout from './Callout.svelte';
   import { nextStep, settledBy, STEP_IDS, type Act } from './lesson';
   import { nextTip } from './tips';
+  import { watchPlanning } from './watch-planning';
 
   const session = useSession();
   const { learned, odds } = session.preferences;

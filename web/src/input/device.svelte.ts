@@ -6,7 +6,7 @@ class Device {
   /** Whether the last press was by a finger or a pen, which cannot read a thing by resting on it. */
   isFinger = false;
   /** Whether the focus is where a click or a tap left it, and has not been steered since. */
-  hasStrayFocus = false;
+  hasPointerFocus = false;
   #isGamepad = $state(false);
 
   get isGamepad(): boolean {
@@ -21,13 +21,13 @@ class Device {
 
   notePointer({ pointerType }: PointerEvent): void {
     this.isFinger = pointerType !== 'mouse';
-    this.hasStrayFocus = true;
+    this.hasPointerFocus = true;
   }
 
   noteKey({ key, isTrusted }: KeyboardEvent): void {
     this.isFinger = false;
     // A gamepad's keys are made up, and it always shows its focus.
-    if (key === 'Tab' || key.startsWith('Arrow') || !isTrusted) this.hasStrayFocus = false;
+    if (key === 'Tab' || key.startsWith('Arrow') || !isTrusted) this.hasPointerFocus = false;
   }
 
   /** What to press for a key: the key itself, or the gamepad's button, if it has one. */

@@ -1,8 +1,8 @@
 import { on } from 'svelte/events';
 import type { Direction } from '../util/geometry';
 import { device } from './device.svelte';
+import { doublePress } from './double-press.svelte';
 import { moveFocus, placeFocus, scrollNearFocus, focusedControl } from './focus';
-import { haste } from './haste.svelte';
 import { layers } from './layers.svelte';
 import { BACK, CONFIRM, PAD_BUTTONS } from './pad-buttons';
 import { PadReader, type PadInput } from './pad-reader';
@@ -52,14 +52,14 @@ function press(button: number): void {
 }
 
 function move(direction: Direction): void {
-  haste.noteSteering();
+  doublePress.reset();
   const control = focusedControl();
   const step = { left: -1, right: 1, up: 0, down: 0 }[direction];
   const isAdjusted = step !== 0 && control instanceof HTMLInputElement && adjust(control, step);
   if (!isAdjusted) moveFocus(direction);
 }
 
-function obey(input: PadInput): void {
+function handleInput(input: PadInput): void {
   device.isGamepad = true;
   if (input.type === 'press') press(input.button);
   else if (input.type === 'move') move(input.direction);
@@ -79,21 +79,21 @@ export function followGamepads(): () => void {
   function poll(now: number): void {
     const pads = connectedPads();
     frame = pads.length > 0 ? requestAnimationFrame(poll) : 0;
-    reader.read(pads, now).forEach(obey);
+    reader.read(pads, now).forEach(handleInput);
   }
 
   function wake(): void {
     frame ||= requestAnimationFrame(poll);
   }
 
-  function putDown(event: Event): void {
+  function leaveGamepad(event: Event): void {
     if (event.isTrusted) device.isGamepad = false;
   }
 
   const listeners = [
     on(window, 'gamepadconnected', wake),
-    on(window, 'keydown', putDown, { capture: true }),
-    on(window, 'pointerdown', putDown, { capture: true }),
+    on(window, 'keydown', leaveGamepad, { capture: true }),
+    on(window, 'pointerdown', leaveGamepad, { capture: true }),
   ];
   wake();
   return () => {

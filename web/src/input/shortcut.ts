@@ -11,7 +11,7 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 }
 
 /** Whether a key press belongs to the browser or to the control that has the focus. */
-function isSpokenFor(event: KeyboardEvent): boolean {
+function isHandledElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || event.repeat) return true;
   // Windows reports AltGr, which types the brackets on many layouts, as Ctrl and Alt.
   const isChord = event.ctrlKey || event.metaKey || event.altKey;
@@ -19,7 +19,7 @@ function isSpokenFor(event: KeyboardEvent): boolean {
   if (!(event.target instanceof Element)) return false;
   if (isTyping(event)) return event.key !== 'Escape';
   if (event.key.startsWith('Arrow')) return event.target.matches('input');
-  if (event.key === 'Enter' && device.hasStrayFocus) return false;
+  if (event.key === 'Enter' && device.hasPointerFocus) return false;
   return ['Enter', ' '].includes(event.key) && event.target.matches('button, a, summary, input');
 }
 
@@ -55,7 +55,7 @@ function bindingOf(key: string): Binding | undefined {
 }
 
 function press(event: KeyboardEvent): void {
-  if (isSpokenFor(event)) return;
+  if (isHandledElsewhere(event)) return;
   const binding = meaningsOf(event).map(bindingOf).find(Boolean);
   if (!binding) return;
   event.preventDefault();

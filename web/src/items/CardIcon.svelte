@@ -2,8 +2,8 @@
 <script lang="ts">
   import { itemTint } from '../art/item-tint';
   import type { Card } from '../generated/protocol';
-  import Explained from '../ui/Explained.svelte';
   import ItemIcon from '../ui/ItemIcon.svelte';
+  import WithTooltip from '../ui/WithTooltip.svelte';
   import { cardTip } from './card-tip';
 
   interface Props {
@@ -15,7 +15,7 @@
   const { card, noun, cursed = false }: Props = $props();
 </script>
 
-<Explained tip={cardTip(card, noun)} label={card.name}>
+<WithTooltip tip={cardTip(card, noun)} label={card.name}>
   <ItemIcon
     icon={card.icon}
     tint={itemTint(card)}
@@ -24,4 +24,4 @@
     badge={(card.level ?? 1) > 1 ? `L${card.level}` : null}
     {cursed}
   />
-</Explained>
+</WithTooltip>

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { itemTint } from '../art/item-tint';
   import type { ModifierView } from '../generated/protocol';
-  import Explained from '../ui/Explained.svelte';
   import ItemIcon from '../ui/ItemIcon.svelte';
   import RulesText from '../ui/RulesText.svelte';
   import type { Tip } from '../ui/tooltip.svelte';
+  import WithTooltip from '../ui/WithTooltip.svelte';
   import { compact } from '../util/format';
 
   /** `spelled` writes each one out, instead of leaving that to its tooltip. */
@@ -38,7 +38,9 @@
           <RulesText text={modifier.text} />
         </p>
       {:else}
-        <Explained tip={tipOf(modifier)} label={modifier.name}>{@render seal(modifier)}</Explained>
+        <WithTooltip tip={tipOf(modifier)} label={modifier.name}>
+          {@render seal(modifier)}
+        </WithTooltip>
       {/if}
     </li>
   {:else}

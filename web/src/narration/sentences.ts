@@ -2,7 +2,7 @@ import type { Codex, Happening, Pool, SourceKind, View } from '../generated/prot
 import { handName, sourceName, termTip } from '../ui/codex-lookup';
 import { counted, exact, listed } from '../util/format';
 import { arithmetic } from './arithmetic';
-import { Cast } from './cast';
+import { FighterNames } from './fighter-names';
 
 /** One thing that happened, as both the combat log and a screen reader tell it. */
 export interface Sentence {
@@ -24,29 +24,32 @@ function positions(dice: number[]): string {
   return `${dice.length === 1 ? 'die' : 'dice'} ${listed(dice.map((die) => String(die + 1)))}`;
 }
 
-function rolled({ by, dice, rolled, reroll }: EventOf<'rolled'>, cast: Cast): string {
-  if (!reroll) return `${cast.does(by, 'roll')} ${faces(dice)}.`;
-  return `${cast.does(by, 'reroll')} ${counted(rolled.length, 'die', 'dice')}: now ${faces(dice)}.`;
+function rolled({ by, dice, rolled, reroll }: EventOf<'rolled'>, names: FighterNames): string {
+  if (!reroll) return `${names.does(by, 'roll')} ${faces(dice)}.`;
+  return `${names.does(by, 'reroll')} ${counted(rolled.length, 'die', 'dice')}: now ${faces(dice)}.`;
 }
 
-function damaged({ who, harm, lost, blocked, hp }: EventOf<'damaged'>, cast: Cast): string {
-  if (lost === 0 && blocked > 0) return `${cast.does(who, 'block')} all ${exact(blocked)}.`;
-  const loss = `${cast.does(who, harm === 'price' ? 'pay' : 'lose')} ${exact(lost)} HP`;
+function damaged(
+  { who, harm, lost, blocked, hp }: EventOf<'damaged'>,
+  names: FighterNames,
+): string {
+  if (lost === 0 && blocked > 0) return `${names.does(who, 'block')} all ${exact(blocked)}.`;
+  const loss = `${names.does(who, harm === 'price' ? 'pay' : 'lose')} ${exact(lost)} HP`;
   const cause = harm === 'burn' ? ' to Burn' : '';
   const guard = blocked > 0 ? ` after blocking ${exact(blocked)}` : '';
   return `${loss}${cause}${guard}, leaving ${exact(hp)}.`;
 }
 
-function ofFight(event: Happening, cast: Cast, codex: Codex | null): string | null {
+function ofFight(event: Happening, names: FighterNames, codex: Codex | null): string | null {
   const term = (id: string): string => termTip(codex, id).title;
-  const enemy = (position: number): string => cast.name({ enemy: position });
+  const enemy = (position: number): string => names.name({ enemy: position });
   switch (event.type) {
     case 'turn_started':
       return `Turn ${event.turn}.`;
     case 'rolled':
-      return rolled(event, cast);
+      return rolled(event, names);
     case 'held':
-      return `${cast.does(event.by, 'hold')} ${event.dice.length ? positions(event.dice) : 'nothing'}.`;
+      return `${names.does(event.by, 'hold')} ${event.dice.length ? positions(event.dice) : 'nothing'}.`;
     case 'dice_changed':
       return `Your dice are now ${faces(event.dice)}.`;
     case 'rerolls_changed':
@@ -54,26 +57,26 @@ function ofFight(event: Happening, cast: Cast, codex: Codex | null): string | nu
     case 'hand_scored': {
       const { hand, parry, damage } = event.score;
       const played = `${handName(codex, hand)}${parry ? ' as a Parry' : ''}`;
-      return `${cast.does(event.by, 'score')} ${played} against ${cast.name(event.target)} for ${exact(damage)} damage.`;
+      return `${names.does(event.by, 'score')} ${played} against ${names.name(event.target)} for ${exact(damage)} damage.`;
     }
     case 'combo_triggered':
-      return `${cast.does(event.by, 'trigger')} the combo ${sourceName(codex, { kind: 'combo', id: event.combo })}.`;
+      return `${names.does(event.by, 'trigger')} the combo ${sourceName(codex, { kind: 'combo', id: event.combo })}.`;
     case 'triggered':
       return `${sourceName(codex, event.source)} takes effect.`;
     case 'enemy_acted':
       return `${enemy(event.enemy)} ${event.attack ? 'attacks with' : 'uses'} ${event.name}.`;
     case 'block_changed':
       if (event.gained === 0) return null;
-      return `${cast.does(event.who, 'gain')} ${exact(event.gained)} block.`;
+      return `${names.does(event.who, 'gain')} ${exact(event.gained)} block.`;
     case 'status_changed':
       if (event.stacks > 0 && !event.gained) return null;
-      return `${cast.does(event.who, 'now have', 'now has')} ${event.stacks > 0 ? exact(event.stacks) : 'no'} ${term(event.status)}.`;
+      return `${names.does(event.who, 'now have', 'now has')} ${event.stacks > 0 ? exact(event.stacks) : 'no'} ${term(event.status)}.`;
     case 'delayed':
       return `${enemy(event.enemy)} is delayed by a turn.`;
     case 'hastened':
       return `${enemy(event.enemy)} will attack sooner.`;
     case 'interfered':
-      return `${cast.does(event.by, 'inflict')} ${term(event.kind)}${event.dice.length ? ` on ${positions(event.dice)}` : ''}.`;
+      return `${names.does(event.by, 'inflict')} ${term(event.kind)}${event.dice.length ? ` on ${positions(event.dice)}` : ''}.`;
     case 'interference_resisted':
       return `You resist ${term(event.kind)}.`;
     case 'cleansed':
@@ -81,7 +84,7 @@ function ofFight(event: Happening, cast: Cast, codex: Codex | null): string | nu
     case 'summoned':
       return `${enemy(event.enemy)} is summoned.`;
     case 'died':
-      return `${cast.does(event.who, 'fall')}.`;
+      return `${names.does(event.who, 'fall')}.`;
     case 'phase_started':
       return 'The Curse rises again.';
     case 'fight_won':
@@ -91,13 +94,13 @@ function ofFight(event: Happening, cast: Cast, codex: Codex | null): string | nu
   }
 }
 
-function ofFortunes(event: Happening, cast: Cast, codex: Codex | null): string | null {
+function ofFortunes(event: Happening, names: FighterNames, codex: Codex | null): string | null {
   const named = (kind: SourceKind, id: string): string => sourceName(codex, { kind, id });
   switch (event.type) {
     case 'damaged':
-      return damaged(event, cast);
+      return damaged(event, names);
     case 'healed':
-      return `${cast.does(event.who, 'heal')} ${exact(event.amount)} HP, to ${exact(event.hp)}.`;
+      return `${names.does(event.who, 'heal')} ${exact(event.amount)} HP, to ${exact(event.hp)}.`;
     case 'gold_changed':
       return `You ${event.change < 0 ? 'part with' : 'gain'} ${exact(Math.abs(event.change))} gold, and have ${exact(event.gold)}.`;
     case 'max_hp_changed':
@@ -125,12 +128,12 @@ function ofFortunes(event: Happening, cast: Cast, codex: Codex | null): string |
 
 /** A reply's events in plain words. `stage` is a view of the fight that they belong to, if any. */
 export function sentences(events: Happening[], stage: View, codex: Codex | null): Sentence[] {
-  const cast = new Cast(stage.screen === 'combat' ? stage.combat.enemies : []);
+  const names = new FighterNames(stage.screen === 'combat' ? stage.combat.enemies : []);
   return events.flatMap((event) => {
     if (event.type === 'summoned') {
-      cast.summon(event.enemy, sourceName(codex, { kind: 'enemy', id: event.id }));
+      names.summon(event.enemy, sourceName(codex, { kind: 'enemy', id: event.id }));
     }
-    const text = ofFight(event, cast, codex) ?? ofFortunes(event, cast, codex);
+    const text = ofFight(event, names, codex) ?? ofFortunes(event, names, codex);
     if (text === null) return [];
     if (event.type !== 'hand_scored') return { event, text };
     return { event, text, working: arithmetic(event.score, event.steps, codex) };

@@ -1,6 +1,6 @@
 import type { CombatView, EnemyView, RunView, View } from '../generated/protocol';
 import { counted, exact } from '../util/format';
-import { Cast } from './cast';
+import { FighterNames } from './fighter-names';
 import { faces } from './sentences';
 
 const SCREEN_NAMES: Record<View['screen'], string> = {
@@ -30,11 +30,11 @@ function threat({ hp, block, intent, countdown }: EnemyView, name: string): stri
 
 /** What each living enemy is about to do, and what ails the dice. */
 export function threats({ enemies, interference }: CombatView): string[] {
-  const cast = new Cast(enemies);
+  const names = new FighterNames(enemies);
   const ailments = new Set(interference.map(({ name }) => name));
   return [
     ...enemies.flatMap((enemy, position) =>
-      enemy.hp > 0 ? threat(enemy, cast.name({ enemy: position })) : [],
+      enemy.hp > 0 ? threat(enemy, names.name({ enemy: position })) : [],
     ),
     ...(ailments.size > 0 ? [`You are under ${Array.from(ailments).join(', ')}.`] : []),
   ];

@@ -6,9 +6,9 @@
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
+  import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
-  import Refusal from '../ui/Refusal.svelte';
   import { day } from '../util/time';
   import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
   import { describe, Transfer } from './transfer';
@@ -105,7 +105,7 @@
         {/each}
       </ul>
     {/if}
-    <Refusal reason={refusal} />
+    <ErrorMessage reason={refusal} />
     <p class="flavour status" role="status">{status}</p>
   </div>
   {#snippet actions()}

@@ -5,14 +5,14 @@
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte';
-  import { Remembered } from '../util/remembered.svelte';
+  import { Persisted } from '../util/persisted.svelte';
   import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
 
   const session = useSession();
   const imports = $derived(session.view?.profile.imports);
   const recovery = $derived(session.view?.recovery ?? '');
-  const explained = $derived(new Remembered('explained', ['', recovery]));
-  const hasWarned = new Remembered('warned-of-persistence', [false, true]);
+  const explained = $derived(new Persisted('explained', ['', recovery]));
+  const hasWarned = new Persisted('warned-of-persistence', [false, true]);
   let importsAtFirst: number | undefined;
 
   // The lists, the board and the log that the page holds are all another profile's by now.

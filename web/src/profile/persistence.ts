@@ -1,7 +1,7 @@
-import { Remembered } from '../util/remembered.svelte';
+import { Persisted } from '../util/persisted.svelte';
 
 /** Whether the browser has refused to keep the static site's saves for good. */
-export const isPersistenceRefused = new Remembered('persistence-refused', [false, true]);
+export const isPersistenceRefused = new Persisted('persistence-refused', [false, true]);
 
 export const PERSISTENCE_RISK = 'This browser may delete your saves';
 export const PERSISTENCE_ADVICE =

@@ -12,13 +12,13 @@ export class Transfer {
   constructor(private readonly session: Session) {}
 
   async export(): Promise<string> {
-    const { name, text } = answer(await this.session.consult({ type: 'export_profile' }), 'file');
+    const { name, text } = answer(await this.session.tryAsk({ type: 'export_profile' }), 'file');
     download(name, text);
     return name;
   }
 
   async replaced(): Promise<ProfileSummary[]> {
-    return answer(await this.session.consult({ type: 'replaced_profiles' }), 'replaced_profiles');
+    return answer(await this.session.tryAsk({ type: 'replaced_profiles' }), 'replaced_profiles');
   }
 
   /** Has the game check a file. Nothing changes until it is imported. */
@@ -26,18 +26,18 @@ export class Transfer {
     let offset = 0;
     do {
       const part = await readBytes(file.slice(offset, offset + PART_BYTES));
-      answer(await this.session.consult({ type: 'upload', offset, ...part }), 'ok');
+      answer(await this.session.tryAsk({ type: 'upload', offset, ...part }), 'ok');
       offset += PART_BYTES;
     } while (offset < file.size);
     return this.open('uploaded');
   }
 
   async open(file: ProfileInput): Promise<OpenedProfile> {
-    return answer(await this.session.consult({ type: 'open_profile', file }), 'opened_profile');
+    return answer(await this.session.tryAsk({ type: 'open_profile', file }), 'opened_profile');
   }
 
   async import({ id }: OpenedProfile): Promise<void> {
-    answer(await this.session.sendAside({ type: 'import_profile', id }), 'ok');
+    answer(await this.session.sendInBackground({ type: 'import_profile', id }), 'ok');
   }
 }
 

@@ -4,10 +4,10 @@
   import Button from '../ui/Button.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { readBytes } from '../util/files';
+  import { useActiveReplay } from './active-replay.svelte';
   import { LARGEST_REPLAY_BYTES } from './files';
-  import { useTheatre } from './theatre.svelte';
 
-  const theatre = useTheatre();
+  const activeReplay = useActiveReplay();
   let picker: HTMLInputElement;
 
   async function take(): Promise<void> {
@@ -18,7 +18,7 @@
       return toasts.warn('That is over 8 MiB, which is too large to be a replay.');
     }
     const bytes = await readBytes(file).catch(() => null);
-    if (bytes) await theatre.open(bytes, file.name);
+    if (bytes) await activeReplay.open(bytes, file.name);
     else toasts.warn('That file could not be read.');
   }
 </script>

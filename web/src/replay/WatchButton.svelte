@@ -2,10 +2,10 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import Button from '../ui/Button.svelte';
-  import { useTheatre } from './theatre.svelte';
+  import { useActiveReplay } from './active-replay.svelte';
 
   const { run }: { run: number } = $props();
-  const theatre = useTheatre();
+  const activeReplay = useActiveReplay();
 </script>
 
-<Button icon={icons.play} key="w" onclick={() => theatre.open({ run })}>Watch</Button>
+<Button icon={icons.play} key="w" onclick={() => activeReplay.open({ run })}>Watch</Button>

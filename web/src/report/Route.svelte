@@ -4,8 +4,8 @@
   import { icons } from '../art/icons';
   import type { Tint } from '../art/tints';
   import type { FloorSummary, Room } from '../generated/protocol';
-  import Explained from '../ui/Explained.svelte';
   import type { Tip } from '../ui/tooltip.svelte';
+  import WithTooltip from '../ui/WithTooltip.svelte';
   import { exact, humanised, place } from '../util/format';
 
   const { floors }: { floors: FloorSummary[] } = $props();
@@ -44,9 +44,9 @@
 <ol>
   {#each floors.filter(({ cycle }) => cycle === shown) as floor (floor.floor)}
     <li>
-      <Explained tip={tipOf(floor)} label="{place(floor)}: {floor.room}">
+      <WithTooltip tip={tipOf(floor)} label="{place(floor)}: {floor.room}">
         <span class="room"><Icon name={icons[floor.room]} tint={TINTS[floor.room]} /></span>
-      </Explained>
+      </WithTooltip>
       {floor.floor}
     </li>
   {/each}

@@ -3,18 +3,18 @@
   import Icon from '../art/Icon.svelte';
   import type { HallId } from '../art/scenery/halls';
   import type { RunRecordView, RunSummary } from '../generated/protocol';
+  import BuildIcons from '../items/BuildIcons.svelte';
   import { cardTip } from '../items/card-tip';
   import ModifierStack from '../items/ModifierStack.svelte';
-  import Shelf from '../items/Shelf.svelte';
   import Banner from '../ui/Banner.svelte';
-  import Explained from '../ui/Explained.svelte';
-  import Figures from '../ui/Figures.svelte';
-  import Plaque from '../ui/Plaque.svelte';
+  import StatTiles from '../ui/StatTiles.svelte';
+  import TitledPanel from '../ui/TitledPanel.svelte';
+  import WithTooltip from '../ui/WithTooltip.svelte';
   import { counted } from '../util/format';
   import { day, dayOfDaily, duration } from '../util/time';
   import FloorChart from './FloorChart.svelte';
   import LastBlow from './LastBlow.svelte';
-  import Monument from './Monument.svelte';
+  import RunPortrait from './RunPortrait.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
   import { runFigures, verdictOf } from './wording';
 
@@ -34,7 +34,7 @@
 
 <article class={{ isDuel }}>
   <header>
-    <Monument archetype={record.archetype} triumphant={verdict.triumphant} {hall} />
+    <RunPortrait archetype={record.archetype} triumphant={verdict.triumphant} {hall} />
     <Banner>{verdict.title}</Banner>
     <p class="epitaph">{record.epitaph}</p>
     {#if 'id' in record && record.last_blow}<LastBlow blow={record.last_blow} />{/if}
@@ -47,18 +47,18 @@
     {#if isDuel}<p class="flavour">A duel is practice: it changes no progress.</p>{/if}
   </header>
   <div class="details">
-    <div class="wide"><Figures figures={runFigures(record)} /></div>
+    <div class="wide"><StatTiles figures={runFigures(record)} /></div>
     {#if !isDuel}
-      <Plaque title="Score"><ScoreSheet score={record.score} /></Plaque>
+      <TitledPanel title="Score"><ScoreSheet score={record.score} /></TitledPanel>
     {/if}
-    <Plaque title="{record.archetype.name}’s build">
-      <Shelf relics={record.relics} keystones={record.keystones} />
+    <TitledPanel title="{record.archetype.name}’s build">
+      <BuildIcons relics={record.relics} keystones={record.keystones} />
       {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
       <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
-    </Plaque>
+    </TitledPanel>
     {#if !isDuel && 'id' in record}
       <div class="wide">
-        <Plaque title="Earned">
+        <TitledPanel title="Earned">
           <ul>
             <li>
               {#if record.daily}A daily run pays no Skill Points.{:else}<b>
@@ -67,20 +67,22 @@
             </li>
             {#each record.achievements as achievement (achievement.id)}
               <li>
-                <Explained tip={cardTip(achievement, 'achievement')}>
+                <WithTooltip tip={cardTip(achievement, 'achievement')}>
                   <Icon name={achievement.icon} tint="gold" />
                   {achievement.name}
                   {#if achievement.skill_points > 0}<b>+{achievement.skill_points}</b>{/if}
-                </Explained>
+                </WithTooltip>
               </li>
             {/each}
           </ul>
-        </Plaque>
+        </TitledPanel>
       </div>
     {/if}
     {#if !isDuel && record.floors.length > 0}
       <div class="wide">
-        <Plaque title="HP and damage by floor"><FloorChart floors={record.floors} /></Plaque>
+        <TitledPanel title="HP and damage by floor">
+          <FloorChart floors={record.floors} />
+        </TitledPanel>
       </div>
     {/if}
   </div>

@@ -1,13 +1,13 @@
 <!-- @component A score with its arithmetic. -->
 <script lang="ts">
   import type { RunScore } from '../generated/protocol';
-  import Facts from '../ui/Facts.svelte';
+  import FactList from '../ui/FactList.svelte';
   import { counted, exact } from '../util/format';
 
   const { score }: { score: RunScore } = $props();
 </script>
 
-<Facts
+<FactList
   facts={[
     [
       `${counted(score.cycles_cleared, 'Cycle')} cleared × ${exact(score.per_cycle)}`,

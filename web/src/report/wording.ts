@@ -1,7 +1,7 @@
 import { icons } from '../art/icons';
 import type { Tint } from '../art/tints';
 import type { CycleSummary, Figures, RunScore, RunSummary } from '../generated/protocol';
-import type { NamedAmount } from '../ui/Figures.svelte';
+import type { NamedAmount } from '../ui/StatTiles.svelte';
 import { exact } from '../util/format';
 
 const DAMAGE = 'HP really taken from enemies. Overkill and summoned enemies do not count.';
@@ -50,7 +50,7 @@ export function runFigures({ figures, best_hand }: RunSummary): NamedAmount[] {
 }
 
 /** A score's three parts, in a sentence. */
-export function workingsOf({ cycle_points, floor_points, damage_points }: RunScore): string {
+export function scoreBreakdown({ cycle_points, floor_points, damage_points }: RunScore): string {
   return `${exact(cycle_points)} for Cycles cleared, ${exact(floor_points)} for floors and ${exact(damage_points)} for damage.`;
 }
 

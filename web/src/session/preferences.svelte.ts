@@ -1,5 +1,5 @@
 import { prefersReducedMotion } from 'svelte/motion';
-import { Remembered, RememberedSet } from '../util/remembered.svelte';
+import { Persisted, PersistedSet } from '../util/persisted.svelte';
 
 export const SPEEDS = ['1×', '2×', '4×', 'Instant'] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -18,17 +18,17 @@ const PACES: Record<Speed, number> = { '1×': 1, '2×': 0.5, '4×': 0.25, Instan
 
 /** How this browser likes the game shown. Nothing here reaches the rules. */
 export class Preferences {
-  readonly speed = new Remembered<Speed>('speed', SPEEDS);
-  readonly odds = new Remembered('odds', [true, false]);
-  readonly hint = new Remembered('hint', [true, false]);
+  readonly speed = new Persisted<Speed>('speed', SPEEDS);
+  readonly odds = new Persisted('odds', [true, false]);
+  readonly hint = new Persisted('hint', [true, false]);
   /** From 0, silent, to 1. */
-  readonly effectsVolume = new Remembered<number>('effects-volume', [0.7, ...VOLUMES]);
-  readonly musicVolume = new Remembered<number>('music-volume', [0.5, ...VOLUMES]);
-  readonly motion = new Remembered<Motion>('motion', MOTIONS);
-  readonly textSize = new Remembered<TextSize>('text-size', TEXT_SIZES);
+  readonly effectsVolume = new Persisted<number>('effects-volume', [0.7, ...VOLUMES]);
+  readonly musicVolume = new Persisted<number>('music-volume', [0.5, ...VOLUMES]);
+  readonly motion = new Persisted<Motion>('motion', MOTIONS);
+  readonly textSize = new Persisted<TextSize>('text-size', TEXT_SIZES);
   /** Whether the lesson and the tips are shown, and which of them have been. */
-  readonly guide = new Remembered('guide', [true, false]);
-  readonly learned = new RememberedSet('learned');
+  readonly guide = new Persisted('guide', [true, false]);
+  readonly learned = new PersistedSet('learned');
   /** The debug overlay of each enemy's base figures and scaling. */
   showScaling = $state(false);
 
@@ -43,7 +43,7 @@ export class Preferences {
   }
 
   /** Puts the preferences that styles follow on the root: `data-motion` and `--text-scale`. */
-  dress(root: HTMLElement): void {
+  applyTo(root: HTMLElement): void {
     root.dataset.motion = this.reducedMotion ? 'reduced' : 'full';
     root.style.setProperty('--text-scale', String(this.textSize.current));
   }

@@ -16,7 +16,7 @@ import { Stage } from '../stage/stage.svelte';
 import { glossary } from '../ui/terms.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { frameDrawn } from '../util/after-frame';
-import { newsOf } from './news';
+import { toastOf } from './event-toasts';
 import { Preferences } from './preferences.svelte';
 import type { Request, Transport } from './transport';
 
@@ -61,7 +61,7 @@ export class Session {
   #revision = 0;
   /** The ruleset whose codex has been asked for. */
   #codexOf: { rules?: string } | null = null;
-  #aside: Promise<Reply | null> | null = null;
+  #background: Promise<Reply | null> | null = null;
   #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -89,7 +89,7 @@ export class Session {
   async catchUp(): Promise<void> {
     const before = this.#revision;
     const [, reply] = await Promise.all([
-      this.#learnCodex(this.#rulesOf(this.#latest)),
+      this.#loadCodex(this.#rulesOf(this.#latest)),
       this.#exchange({ type: 'look' }),
     ]);
     const isOvertaken = this.waiting || this.#revision !== before;
@@ -105,7 +105,7 @@ export class Session {
   }
 
   /** Like `ask`, for a caller that deals with a refusal itself. Null when nothing was answered. */
-  consult(query: Query): Promise<Reply | null> {
+  tryAsk(query: Query): Promise<Reply | null> {
     return this.#exchange(query);
   }
 
@@ -117,7 +117,7 @@ export class Session {
 
   /** Sends a command and says whether it was accepted; the player is told why if it was not. */
   async send(command: Command | Action): Promise<boolean> {
-    const reply = await this.attempt(command);
+    const reply = await this.trySend(command);
     const error = reply?.error;
     if (error && !['stale_revision', 'storage_failed'].includes(error.code)) {
       toasts.warn(error.message);
@@ -126,18 +126,18 @@ export class Session {
   }
 
   /** Like `send`, for a caller that shows a refusal itself. Null when nothing was answered. */
-  async attempt(command: Command | Action): Promise<Reply | null> {
+  async trySend(command: Command | Action): Promise<Reply | null> {
     // A command made against a screen that is out of date would double the one before it.
-    const isHasty = this.waiting || this.behind;
+    const isStale = this.waiting || this.behind;
     this.playback.finish();
-    if (isHasty) return null;
+    if (isStale) return null;
 
     this.waiting = true;
     this.sent = command;
     // The dice are picked up at once, and working through the reply would hold that frame back.
     const isActedOut = this.preferences.pace > 0 && ['reroll', 'score'].includes(command.type);
     const pickedUp = isActedOut && frameDrawn();
-    if (this.#aside) await this.#aside;
+    if (this.#background) await this.#background;
     const reply = await this.#exchange({ ...command, revision: this.#revision });
     if (pickedUp) await pickedUp;
     this.waiting = false;
@@ -151,7 +151,7 @@ export class Session {
         'The game had moved on in another tab, so that was not done. This tab has caught up.',
       );
     }
-    if (reply.error) this.#tell({ type: 'refused', command, error: reply.error });
+    if (reply.error) this.#notify({ type: 'refused', command, error: reply.error });
     if (reply.view && reply.ok)
       this.playOut(command, reply.revision, reply.view, reply.events ?? []);
     else if (reply.view) this.jumpTo(reply.revision, reply.view);
@@ -162,16 +162,17 @@ export class Session {
    * Sends an action that leaves the run alone, between the player's commands: it cuts no animation
    * short, and a move made meanwhile waits for it instead of being dropped.
    */
-  async sendAside(action: Action): Promise<Reply | null> {
-    while (this.waiting || this.#aside) await new Promise((wake) => setTimeout(wake, TURN_WAIT_MS));
-    this.#aside = this.#exchange({ ...action, revision: this.#revision }).then((reply) => {
-      this.#aside = null;
+  async sendInBackground(action: Action): Promise<Reply | null> {
+    while (this.waiting || this.#background)
+      await new Promise((wake) => setTimeout(wake, TURN_WAIT_MS));
+    this.#background = this.#exchange({ ...action, revision: this.#revision }).then((reply) => {
+      this.#background = null;
       if (!reply?.ok) return reply;
       this.#revision = reply.revision;
       if (this.view && reply.view) this.view.profile = reply.view.profile;
       return reply;
     });
-    const reply = await this.#aside;
+    const reply = await this.#background;
     if (reply?.error?.code === 'stale_revision') await this.catchUp();
     return reply;
   }
@@ -184,7 +185,7 @@ export class Session {
     events: Happening[],
   ): void {
     if (this.#latest)
-      this.#tell({ type: 'accepted', command, events, before: this.#latest, after });
+      this.#notify({ type: 'accepted', command, events, before: this.#latest, after });
     this.#show(revision, after, events);
   }
 
@@ -195,7 +196,7 @@ export class Session {
   }
 
   /** Of the current ruleset, or else of the one with this fingerprint. */
-  async #learnCodex(rules?: string): Promise<void> {
+  async #loadCodex(rules?: string): Promise<void> {
     if (this.#codexOf && this.#codexOf.rules === rules) return;
     const asked = (this.#codexOf = { rules });
     const codex = (await this.ask({ type: 'codex', rules }))?.codex;
@@ -210,7 +211,7 @@ export class Session {
     return view?.screen === 'run_over' && !this.isReplay ? undefined : view?.run?.other_rules;
   }
 
-  #tell(outcome: Outcome): void {
+  #notify(outcome: Outcome): void {
     for (const listener of this.#listeners) {
       try {
         listener(outcome);
@@ -240,7 +241,7 @@ export class Session {
     this.playback.finish();
     this.#revision = revision;
     this.#latest = latest;
-    void this.#learnCodex(this.#rulesOf(latest));
+    void this.#loadCodex(this.#rulesOf(latest));
     const beginsFight = events.some(({ type }) => type === 'fight_started');
     this.reveal = beginsFight && latest.screen === 'combat' ? latest.combat.curse : null;
     // A fight plays out on the view from before the command; anything else is shown at once.
@@ -248,7 +249,7 @@ export class Session {
     this.playback.play(direct(events, this.view, latest, this.stage), () => {
       this.stage.clear();
       this.view = latest;
-      for (const news of events.map(newsOf)) if (news) toasts.show(news);
+      for (const news of events.map(toastOf)) if (news) toasts.show(news);
     });
   }
 }

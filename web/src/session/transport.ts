@@ -14,9 +14,9 @@ export interface Link {
 
 export const NOT_ANSWERING = 'Bonecrown is not answering.';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 /** A whole profile may hold thousands of runs. */
-const PROFILE_PATIENCE_MS = 300_000;
+const PROFILE_TIMEOUT_MS = 300_000;
 
 const overHttp: Transport = async (request) => {
   const response = await fetch('api', {
@@ -24,7 +24,7 @@ const overHttp: Transport = async (request) => {
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(request),
     signal: AbortSignal.timeout(
-      request.type.endsWith('_profile') ? PROFILE_PATIENCE_MS : PATIENCE_MS,
+      request.type.endsWith('_profile') ? PROFILE_TIMEOUT_MS : TIMEOUT_MS,
     ),
   });
   return response.json();

@@ -4,14 +4,14 @@
   import type { Happening } from '../generated/protocol';
   import type { Session } from '../session/session.svelte';
   import { afterFrame } from '../util/after-frame';
+  import { AudioPlayer } from './audio-player';
   import { stepCue } from './count';
   import { commandCues, eventCues, type Cue } from './cues';
   import { digest } from './digest';
   import { moodOf } from './music/themes';
-  import { Speaker } from './speaker';
 
   const { context, session }: { context: AudioContext; session: Session } = $props();
-  const speaker = new Speaker(untrack(() => context));
+  const player = new AudioPlayer(untrack(() => context));
 
   let visibility = $state(document.visibilityState);
   /** The sounds of the latest reply's events that have not been shown yet. */
@@ -20,7 +20,7 @@
   const { theme, fighting, pitch } = $derived(moodOf(session.view));
 
   $effect(() =>
-    speaker.adjust({
+    player.adjust({
       effectsVolume: session.preferences.effectsVolume.current,
       musicVolume: session.preferences.musicVolume.current,
       hidden: visibility === 'hidden',
@@ -30,8 +30,8 @@
 
   $effect(() =>
     session.listen((outcome) => {
-      if (outcome.type === 'refused') return speaker.play([{ effect: 'refuse' }]);
-      speaker.play(commandCues(outcome.command));
+      if (outcome.type === 'refused') return player.play([{ effect: 'refuse' }]);
+      player.play(commandCues(outcome.command));
       const around = { view: outcome.before, codex: session.codex };
       unheard = outcome.events.map((event) => ({ event, cues: eventCues(event, around) }));
     }),
@@ -39,9 +39,9 @@
 
   $effect(() =>
     session.stage.listen((moment) => {
-      if (moment.type === 'step') speaker.play([stepCue(moment.step, moment.index)]);
+      if (moment.type === 'step') player.play([stepCue(moment.step, moment.index)]);
       if (moment.type !== 'event') return;
-      speaker.play(unheard.find(({ event }) => event === moment.event)?.cues ?? []);
+      player.play(unheard.find(({ event }) => event === moment.event)?.cues ?? []);
       unheard = unheard.filter(({ event }) => event !== moment.event);
     }),
   );
@@ -49,11 +49,11 @@
   // Whatever was skipped, as everything is at instant speed, is summed up in a few sounds.
   $effect(() => {
     if (session.playback.playing || unheard.length === 0) return;
-    speaker.play(digest(unheard.flatMap(({ cues }) => cues)));
+    player.play(digest(unheard.flatMap(({ cues }) => cues)));
     unheard = [];
   });
 
-  onDestroy(() => speaker.stop());
+  onDestroy(() => player.stop());
 
   function effectOf(control: Element): Cue['effect'] {
     if (control.getAttribute('aria-disabled') === 'true') return 'refuse';
@@ -68,15 +68,15 @@
     if (!control) return;
     const effect = effectOf(control);
     // Some browsers wake the device only within the press itself.
-    speaker.play([]);
+    player.play([]);
     // Building a sound takes as long as answering the press, which comes first.
-    afterFrame(() => speaker.play([{ effect }]));
+    afterFrame(() => player.play([{ effect }]));
   }
 
   /** A slider sounds as it moves, which is how the volume of effects is judged. */
   function slide({ target }: Event): void {
     if (target instanceof HTMLInputElement && target.type === 'range')
-      speaker.play([{ effect: 'hold' }]);
+      player.play([{ effect: 'hold' }]);
   }
 </script>
 

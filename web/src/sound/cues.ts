@@ -9,9 +9,9 @@ import type {
   View,
 } from '../generated/protocol';
 import type { Effect } from './effects';
-import type { Touch } from './synth/synth';
+import type { PlayOptions } from './synth/synth';
 
-export interface Cue extends Touch {
+export interface Cue extends PlayOptions {
   effect: Effect;
 }
 

@@ -1,13 +1,13 @@
-const ECHO_SECONDS = 1.8;
+const REVERB_SECONDS = 1.8;
 const GLIDE_SECONDS = 0.02;
 /** Room under the limiter, which lets the first instant of a blow through. */
 const HEADROOM = 0.8;
 
 /** The sound of a stone hall: noise that dies away, its treble first. */
-function hallEcho(context: BaseAudioContext): AudioBuffer {
-  const length = Math.floor(context.sampleRate * ECHO_SECONDS);
-  const echo = context.createBuffer(2, length, context.sampleRate);
-  for (const samples of [echo.getChannelData(0), echo.getChannelData(1)]) {
+function reverbImpulse(context: BaseAudioContext): AudioBuffer {
+  const length = Math.floor(context.sampleRate * REVERB_SECONDS);
+  const impulse = context.createBuffer(2, length, context.sampleRate);
+  for (const samples of [impulse.getChannelData(0), impulse.getChannelData(1)]) {
     let smoothed = 0;
     for (let index = 0; index < length; index++) {
       const left = 1 - index / length;
@@ -15,7 +15,7 @@ function hallEcho(context: BaseAudioContext): AudioBuffer {
       samples[index] = smoothed * left ** 3;
     }
   }
-  return echo;
+  return impulse;
 }
 
 /** Two buses, each with its own volume, that share a hall's echo and a limiter. */
@@ -33,7 +33,7 @@ export class Mixer {
       attack: 0.001,
       release: 0.15,
     });
-    const hall = new ConvolverNode(context, { buffer: hallEcho(context) });
+    const hall = new ConvolverNode(context, { buffer: reverbImpulse(context) });
     limiter.connect(gain(HEADROOM)).connect(context.destination);
     hall.connect(limiter);
 

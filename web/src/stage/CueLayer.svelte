@@ -3,19 +3,19 @@
   import { untrack } from 'svelte';
   import { animate, isMotionReduced } from '../art/motion';
   import CueText from './CueText.svelte';
-  import { Screen } from './effects/screen';
+  import { SpriteCanvas } from './effects/sprite-canvas';
   import { elementAt, shotOf } from './places';
   import { CUE_MS, type Cue, type Stage } from './stage.svelte';
 
   const { stage }: { stage: Stage } = $props();
   const performed = new WeakSet<Cue>();
 
-  function perform(cues: Cue[], screen: Screen): void {
+  function perform(cues: Cue[], sprites: SpriteCanvas): void {
     if (isMotionReduced()) return;
     // Every spot is measured before anything moves, which lays the page out only once.
     for (const [cue, shot] of cues.map((cue) => [cue, shotOf(cue)] as const)) {
       if (!shot) continue;
-      if (cue.effect) screen.play(cue.effect(shot), stage.pace());
+      if (cue.effect) sprites.play(cue.effect(shot), stage.pace());
       const mover = elementAt(cue.spot)?.firstElementChild;
       if (!cue.move || !mover) continue;
       const { keyframes, duration } = cue.move(shot);
@@ -23,19 +23,19 @@
     }
   }
 
-  function project(canvas: HTMLCanvasElement): () => void {
-    const screen = new Screen(canvas);
+  function playCues(canvas: HTMLCanvasElement): () => void {
+    const sprites = new SpriteCanvas(canvas);
     $effect(() => {
       const fresh = stage.cues.filter((cue) => !performed.has(cue));
       for (const cue of fresh) performed.add(cue);
-      untrack(() => perform(fresh, screen));
+      untrack(() => perform(fresh, sprites));
     });
-    return () => screen.stop();
+    return () => sprites.stop();
   }
 </script>
 
 <div data-cues aria-hidden="true" style:--time="{CUE_MS * stage.cuePace}ms">
-  <canvas hidden {@attach project}></canvas>
+  <canvas hidden {@attach playCues}></canvas>
   {#each stage.cues.filter(({ text }) => text) as cue (cue)}<CueText {cue} />{/each}
 </div>
 

@@ -1,5 +1,5 @@
+import { gaitOf, weaponOf } from '../art/gaits';
 import { icons } from '../art/icons';
-import { gaitOf, weaponOf } from '../art/manners';
 import { compact } from '../util/format';
 import { mix, type Effect } from './effects/effect';
 import { comet } from './effects/flights';

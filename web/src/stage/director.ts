@@ -11,9 +11,9 @@ import { comboEffect, ELEMENT_EFFECTS } from './effects/elements';
 import { comet } from './effects/flights';
 import { arrives, SPARKLE } from './effects/harm';
 import { INTERFERENCE_EFFECTS } from './effects/interference';
+import { topBarCue, minorCue } from './minor-cues';
 import { cast, hop } from './moves';
 import type { Script } from './playback.svelte';
-import { pointOut, remark } from './remarks';
 import { enemyAt, tintOf, type EventOf, type Scene } from './scene';
 import { spots, type Stage } from './stage.svelte';
 
@@ -38,7 +38,7 @@ const AFFLICTED: Partial<Record<Interference, string>> = {
 function* roll({ by, dice, rolled, reroll }: EventOf<'rolled'>, { stage, combat }: Scene): Script {
   const held = reroll ? (stage.curseThrow?.held ?? []) : [];
   stage.count = null;
-  stage.herald = null;
+  stage.banner = null;
   stage.curseThrow = by === 'hero' ? null : { dice, held };
   stage.throwDice(rolled);
   for (const position of rolled) {
@@ -64,7 +64,7 @@ function* combine({ combo, dice }: EventOf<'combo_triggered'>, scene: Scene): Sc
     stage.cue({ spot, from, effect: comet({ tint: scene.tint, flight: BEAT.glance }) });
     return element;
   });
-  stage.herald = { type: 'combo', id: combo };
+  stage.banner = { type: 'combo', id: combo };
   stage.cue({ spot, effect: after(BEAT.glance, comboEffect(combo, [...new Set(elements)])) });
   yield BEAT.combo;
 }
@@ -85,9 +85,9 @@ function* entrance(scene: Scene, above: string): Script {
   const boss = combat.enemies[enemy];
   if (!boss) return;
   const tint = tintOf(scene, { enemy });
-  stage.hushed = true;
+  stage.isBossEntering = true;
   yield BEAT.descent;
-  stage.herald = { type: 'title', title: boss.name, above, tint };
+  stage.banner = { type: 'title', title: boss.name, above, tint };
   stage.cue({ spot: spots.fighter({ enemy }), effect: arrives(tint) });
   quake(scene, 0.9);
   yield BEAT.fanfare;
@@ -130,7 +130,7 @@ function* fightMoment(event: Happening, next: Happening | undefined, scene: Scen
       return yield* combine(event, scene);
     case 'enemy_acted': {
       Object.assign(scene, { actor: { enemy: event.enemy }, tint: undefined });
-      stage.herald = null;
+      stage.banner = null;
       const move = event.attack ? undefined : cast;
       stage.cue({ spot: spots.fighter(scene.actor), text: event.name, move });
       return yield event.attack ? BEAT.ripple : BEAT.glance;
@@ -144,7 +144,7 @@ function* fightMoment(event: Happening, next: Happening | undefined, scene: Scen
     default: {
       if (event.type === 'summoned')
         stage.fallen = stage.fallen.filter((spot) => spot !== spots.fighter(event));
-      const cue = remark(event);
+      const cue = minorCue(event);
       if (!cue) return;
       stage.cue(cue);
       yield* dwell(BEAT.flicker, event, next);
@@ -169,7 +169,7 @@ export function* direct(events: Happening[], shown: View, latest: View, stage: S
       advance(shown, event, latest);
       yield* fightMoment(event, events[index + 1], scene);
     } else {
-      const cue = pointOut(event);
+      const cue = topBarCue(event);
       if (cue) stage.cue(cue);
     }
   }

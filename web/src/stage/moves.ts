@@ -1,4 +1,4 @@
-import type { Gait } from '../art/manners';
+import type { Gait } from '../art/gaits';
 import { mix, type Shot } from './effects/effect';
 
 /** A one-off movement of whatever stands at a spot. */

@@ -18,7 +18,7 @@ export interface Cue {
 }
 
 /** A banner across the arena. */
-export type Herald =
+export type ArenaBanner =
   { type: 'combo'; id: string } | { type: 'title'; title: string; above?: string; tint: Tint };
 
 /** A hand being counted, step by step. */
@@ -67,9 +67,9 @@ export class Stage {
   cues: (Cue & { row: number })[] = $state.raw([]);
   /** The spots of the fighters whose deaths have been shown. */
   fallen: string[] = $state.raw([]);
-  herald: Herald | null = $state.raw(null);
+  banner: ArenaBanner | null = $state.raw(null);
   /** Whether the table is bare while a boss makes its entrance. */
-  hushed = $state(false);
+  isBossEntering = $state(false);
   count: Count | null = $state.raw(null);
   /** The Curse's dice, while they have the table. */
   curseThrow: { dice: Pool; held: number[] } | null = $state.raw(null);
@@ -113,8 +113,8 @@ export class Stage {
   /** Cues and tumbling dice are left to end by themselves. */
   clear(): void {
     this.fallen = [];
-    this.herald = null;
-    this.hushed = false;
+    this.banner = null;
+    this.isBossEntering = false;
     this.count = null;
     this.curseThrow = null;
   }

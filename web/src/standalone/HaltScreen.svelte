@@ -5,7 +5,7 @@
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import type { Halt } from './halt';
-  import { freeSeat } from './seat';
+  import { stealTabLock } from './tab-lock';
 
   const { halt }: { halt: Halt } = $props();
 
@@ -40,7 +40,7 @@
   const isTaken = $derived(halt.reason === 'other_tab');
 
   async function carryOn(): Promise<void> {
-    if (isTaken) await freeSeat();
+    if (isTaken) await stealTabLock();
     location.reload();
   }
 </script>

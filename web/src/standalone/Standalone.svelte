@@ -5,7 +5,7 @@
   import { haltOf, type Halt } from './halt';
   import HaltScreen from './HaltScreen.svelte';
   import { keepForOffline, takeUpdate } from './offline';
-  import { takeSeat } from './seat';
+  import { acquireTabLock } from './tab-lock';
 
   let halt: Halt | null = $state.raw(null);
   let isReady = $state(false);
@@ -18,8 +18,8 @@
   }
 
   async function start(): Promise<void> {
-    const giveWay = (): void => stop({ reason: 'other_tab' });
-    if (!(await takeSeat(giveWay))) return giveWay();
+    const yieldToOtherTab = (): void => stop({ reason: 'other_tab' });
+    if (!(await acquireTabLock(yieldToOtherTab))) return yieldToOtherTab();
     await takeUpdate();
     await link.transport({ type: 'legal' });
     isReady = true;

@@ -76,8 +76,8 @@ async function answer(request: string): Promise<Outcome> {
   }
 }
 
-let turn = Promise.resolve();
+let queue = Promise.resolve();
 
 addEventListener('message', ({ data, ports: [port] }: MessageEvent<string>) => {
-  turn = turn.then(async () => port?.postMessage(await answer(data)));
+  queue = queue.then(async () => port?.postMessage(await answer(data)));
 });

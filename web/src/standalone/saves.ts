@@ -78,14 +78,14 @@ export class Saves implements Omit<Storage, 'fetchRuleset'> {
     const [records, copies] = await this.#transact('readonly', ({ records, backup }) =>
       Promise.all([result(records.getAll(keys)), result(backup.getAll(keys))]),
     );
-    const { sound, mended } = reconcile(records, copies);
-    if (mended.length > 0) {
+    const { intact, repaired } = reconcile(records, copies);
+    if (repaired.length > 0) {
       // If this cannot be stored, the next reading mends them again.
       await this.#transact('readwrite', async (stores) => {
-        for (const record of mended) put(record, stores);
+        for (const record of repaired) put(record, stores);
       }).catch(() => {});
     }
-    return JSON.stringify(sound);
+    return JSON.stringify(intact);
   }
 
   readEcho(): Promise<string | undefined> {

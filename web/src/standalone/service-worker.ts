@@ -14,7 +14,7 @@ const PAGE = `${SCOPE}index.html`;
 const RULES = `${SCOPE}rules/`;
 const KEPT = new Set(BUILD.files.map((file) => SCOPE + file));
 /** How long a bad connection may hold up the start. */
-const RULES_PATIENCE_MS = 3000;
+const RULES_TIMEOUT_MS = 3000;
 
 async function keep(address: string, response: Response): Promise<Response> {
   if (!response.ok) throw new Error(`${address}: status ${response.status}`);
@@ -49,7 +49,7 @@ async function activate(): Promise<void> {
 /** The host may change its rules files without a new build, so it is asked first. */
 async function rulesFile(address: string): Promise<Response> {
   const fallback = await kept(address);
-  const signal = fallback && AbortSignal.timeout(RULES_PATIENCE_MS);
+  const signal = fallback && AbortSignal.timeout(RULES_TIMEOUT_MS);
   try {
     const response = await fetch(address, { cache: 'no-cache', signal });
     if (!response.ok) return fallback ?? response;

@@ -4,7 +4,7 @@ one. A card with a `refusal` can be read but not chosen.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Sculpture from '../art/Sculpture.svelte';
+  import BevelledIcon from '../art/BevelledIcon.svelte';
   import type { Tint } from '../art/tints';
   import { shortcut } from '../input/shortcut';
   import KeyCap from './KeyCap.svelte';
@@ -56,7 +56,7 @@ one. A card with a `refusal` can be read but not chosen.
   onblur={({ currentTarget }) => activeTooltip.hide(currentTarget)}
   {@attach shortcut(key, name)}
 >
-  <span class="art"><Sculpture {icon} {tint} /></span>
+  <span class="art"><BevelledIcon {icon} {tint} /></span>
   <span class="words">
     <span class="name">{name}</span>
     {#if kind}<span class="caps kind">{kind}</span>{/if}

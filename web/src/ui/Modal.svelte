@@ -1,7 +1,7 @@
 <!-- @component A dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { haste, PICKING_KEYS } from '../input/haste.svelte';
+  import { doublePress, PICKING_KEYS } from '../input/double-press.svelte';
   import { layer } from '../input/layers.svelte';
   import Panel from './Panel.svelte';
 
@@ -37,7 +37,7 @@
 
   /** A button may give way to another under the same finger, as Send does to Withdraw. */
   function guardChanges(footer: HTMLElement): () => void {
-    const observer = new MutationObserver(() => haste.guard(PICKING_KEYS));
+    const observer = new MutationObserver(() => doublePress.guard(PICKING_KEYS));
     observer.observe(footer, { childList: true });
     return () => observer.disconnect();
   }

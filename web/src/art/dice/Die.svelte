@@ -2,9 +2,9 @@
 <script lang="ts">
   import Icon from '../Icon.svelte';
   import { icons } from '../icons';
-  import Blemish from './Blemish.svelte';
   import Cube from './Cube.svelte';
   import { ELEMENT_TINTS, type DieElement, type DieMark } from './looks';
+  import MarkOverlay from './MarkOverlay.svelte';
   import { tumble } from './tumble';
 
   interface Props {
@@ -56,7 +56,7 @@
     <span class="hopper" bind:this={hopper}>
       <span class="cube">
         <Cube {value} />
-        {#each marks as mark (mark)}<Blemish {mark} />{/each}
+        {#each marks as mark (mark)}<MarkOverlay {mark} />{/each}
       </span>
       <canvas bind:this={canvas} hidden={!tumbling} aria-hidden="true"></canvas>
     </span>

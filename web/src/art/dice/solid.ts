@@ -37,7 +37,7 @@ function restingPose(): DOMMatrix {
  * Three skewed squares on a canvas cost far less than nine layers in CSS's 3D space.
  */
 export function drawSolid(
-  pen: CanvasRenderingContext2D,
+  context: CanvasRenderingContext2D,
   value: number,
   skin: Skin,
   axis: Vector,
@@ -57,35 +57,35 @@ export function drawSolid(
   });
 
   for (const { u, v, normal } of inSight) {
-    pen.save();
-    pen.transform(u.x, u.y, v.x, v.y, normal.x * 46.5, normal.y * 46.5);
-    pen.fillStyle = skin.edge;
-    pen.fillRect(-47, -47, 94, 94);
-    pen.restore();
+    context.save();
+    context.transform(u.x, u.y, v.x, v.y, normal.x * 46.5, normal.y * 46.5);
+    context.fillStyle = skin.edge;
+    context.fillRect(-47, -47, 94, 94);
+    context.restore();
   }
   for (const { face, u, v, normal } of inSight) {
-    pen.save();
-    pen.transform(u.x, u.y, v.x, v.y, normal.x * 49.5, normal.y * 49.5);
-    pen.beginPath();
-    pen.roundRect(-48, -48, 96, 96, 14);
+    context.save();
+    context.transform(u.x, u.y, v.x, v.y, normal.x * 49.5, normal.y * 49.5);
+    context.beginPath();
+    context.roundRect(-48, -48, 96, 96, 14);
     const light = Math.min(1, Math.max(0, 1.15 * normal.z - 0.3 * normal.y - 0.2 * normal.x));
     for (const [colour, alpha] of [
       [skin.edge, 1],
       [skin.body, light],
       [skin.lit, 0.55 * light ** 4],
     ] as const) {
-      pen.fillStyle = colour;
-      pen.globalAlpha = alpha;
-      pen.fill();
+      context.fillStyle = colour;
+      context.globalAlpha = alpha;
+      context.fill();
     }
-    pen.beginPath();
+    context.beginPath();
     for (const { x, y } of pipCentres(face)) {
-      pen.moveTo(x - 50, y - 50);
-      pen.arc(x - 50, y - 50, face === 1 ? 14 : 9.5, 0, 2 * Math.PI);
+      context.moveTo(x - 50, y - 50);
+      context.arc(x - 50, y - 50, face === 1 ? 14 : 9.5, 0, 2 * Math.PI);
     }
-    pen.fillStyle = skin.pip;
-    pen.globalAlpha = 0.4 + 0.6 * light;
-    pen.fill();
-    pen.restore();
+    context.fillStyle = skin.pip;
+    context.globalAlpha = 0.4 + 0.6 * light;
+    context.fill();
+    context.restore();
   }
 }

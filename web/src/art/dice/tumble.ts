@@ -64,11 +64,11 @@ export function tumble(
 
   let frame = requestAnimationFrame(function draw() {
     hop ??= start();
-    const pen = canvas.getContext('2d');
-    if (!pen || hop.playState !== 'running') return onRest();
-    pen.reset();
-    pen.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
-    drawSolid(pen, value(), skin, axis, degreesLeft(Number(hop.currentTime) / duration));
+    const context = canvas.getContext('2d');
+    if (!context || hop.playState !== 'running') return onRest();
+    context.reset();
+    context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
+    drawSolid(context, value(), skin, axis, degreesLeft(Number(hop.currentTime) / duration));
     frame = requestAnimationFrame(draw);
   });
   return () => {

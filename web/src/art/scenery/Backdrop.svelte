@@ -5,8 +5,8 @@
   import { depthOf } from './decay';
   import Flame from './Flame.svelte';
   import { HALLS, type HallId } from './halls';
-  import Motes from './Motes.svelte';
-  import { hangPainting } from './paintings';
+  import { drawHall } from './paintings';
+  import Particles from './Particles.svelte';
 
   interface Props {
     hall: HallId;
@@ -43,16 +43,16 @@
     height = box.height * devicePixelRatio * zoom;
   }
 
-  function hang(canvas: HTMLCanvasElement): (() => void) | undefined {
+  function draw(canvas: HTMLCanvasElement): (() => void) | undefined {
     if (width === 0) return;
-    const wall = { width, height };
+    const size = { width, height };
     const look = { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed };
-    return afterFrame(() => hangPainting(canvas, look, wall));
+    return afterFrame(() => drawHall(canvas, look, size));
   }
 </script>
 
 <div class="backdrop" data-hall={hall} aria-hidden="true" bind:contentRect={null, measure}>
-  <canvas {@attach hang}></canvas>
+  <canvas {@attach draw}></canvas>
   <div class="stage">
     {#if !dimmed}<div class="fires">
         {#each [flame.x, WIDTH - flame.x] as x (x)}
@@ -66,7 +66,7 @@
           </div>
         {/each}
         <!-- Kept between the fires: software rendering redraws one box around all that moves. -->
-        <Motes {tint} count={6} --motes-inset="26% 33% 46%" />
+        <Particles {tint} count={6} --motes-inset="26% 33% 46%" />
       </div>{/if}
   </div>
 </div>

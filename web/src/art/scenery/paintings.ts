@@ -1,7 +1,7 @@
 import { Brush, HEIGHT, WIDTH } from './brush';
 import { blight, clutter } from './decay';
 import { HALLS, type HallId } from './halls';
-import { showStill } from './still';
+import { paintOnce } from './static-canvas';
 
 /** Pixels for each unit of the stage: sharp at 1920 wide, and acceptably soft beyond. */
 const FINEST = 1.2;
@@ -13,7 +13,11 @@ type Painter = (brush: Brush) => void;
 const paintings = new Map<Painter, OffscreenCanvas>();
 
 /** What a painter paints on an empty stage. It is kept until a finer one is needed. */
-export function paintingOf(paint: Painter, resolution: number, varnish?: Painter): OffscreenCanvas {
+export function cachedPainting(
+  paint: Painter,
+  resolution: number,
+  overlay?: Painter,
+): OffscreenCanvas {
   const known = paintings.get(paint);
   if (known && known.width >= WIDTH * resolution) return known;
   const painting = new OffscreenCanvas(WIDTH * resolution, HEIGHT * resolution);
@@ -22,7 +26,7 @@ export function paintingOf(paint: Painter, resolution: number, varnish?: Painter
     canvas.scale(resolution, resolution);
     const brush = new Brush(canvas);
     paint(brush);
-    varnish?.(brush);
+    overlay?.(brush);
   }
   paintings.set(paint, painting);
   return painting;
@@ -46,7 +50,7 @@ interface Look {
 }
 
 /** The box that a painting is to cover, in the screen's own pixels. */
-interface Wall {
+interface Size {
   width: number;
   height: number;
 }
@@ -56,17 +60,23 @@ interface Wall {
  * Where it can, the canvas has exactly the wall's pixels: without a graphics card, stretching it on
  * every frame would cost more than drawing all the creatures.
  */
-export function hangPainting(target: HTMLCanvasElement, look: Look, wall: Wall): void {
-  const needed = Math.max(wall.width / WIDTH, wall.height / HEIGHT);
+export function drawHall(target: HTMLCanvasElement, look: Look, size: Size): void {
+  const needed = Math.max(size.width / WIDTH, size.height / HEIGHT);
   const scale = Math.min(needed, FINEST);
-  const width = Math.round((wall.width * scale) / needed);
-  const height = Math.round((wall.height * scale) / needed);
+  const width = Math.round((size.width * scale) / needed);
+  const height = Math.round((size.height * scale) / needed);
   const resolution = RESOLUTIONS.find((step) => step >= scale) ?? FINEST;
-  showStill(target, { width, height }, (canvas) => {
+  paintOnce(target, { width, height }, (canvas) => {
     canvas.translate(width / 2, height / 2);
     canvas.scale(scale, scale);
     canvas.translate(-WIDTH / 2, -HEIGHT / 2);
-    canvas.drawImage(paintingOf(HALLS[look.hall].paint, resolution, vignette), 0, 0, WIDTH, HEIGHT);
+    canvas.drawImage(
+      cachedPainting(HALLS[look.hall].paint, resolution, vignette),
+      0,
+      0,
+      WIDTH,
+      HEIGHT,
+    );
     const brush = new Brush(canvas, look.floor);
     if (look.floor > 0) clutter(brush);
     blight(brush, look.depth);

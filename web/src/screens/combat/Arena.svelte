@@ -3,8 +3,8 @@
   import { onKey } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import ArenaBanner from './ArenaBanner.svelte';
   import Enemy from './Enemy.svelte';
-  import Herald from './Herald.svelte';
   import Hero from './Hero.svelte';
   import type { Plan } from './plan.svelte';
   import TheirRelics from './TheirRelics.svelte';
@@ -31,7 +31,7 @@
     </ul>
     {#if combat.curse}<div class="theirs"><TheirRelics curse={combat.curse} /></div>{/if}
   </div>
-  {#key stage.herald}{#if stage.herald}<Herald herald={stage.herald} />{/if}{/key}
+  {#key stage.banner}{#if stage.banner}<ArenaBanner banner={stage.banner} />{/if}{/key}
 </div>
 
 <style>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import type { Tint } from '../../art/tints';
-  import Explained from '../../ui/Explained.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
 
   const {
     icon,
@@ -13,11 +13,11 @@
   }: { icon: string; tint: Tint; figure?: string; tip: Tip } = $props();
 </script>
 
-<Explained {tip} label="{tip.title} {figure}">
+<WithTooltip {tip} label="{tip.title} {figure}">
   <span data-tint={tint}>
     <Icon name={icon} {tint} />{#if figure}<b>{figure}</b>{/if}
   </span>
-</Explained>
+</WithTooltip>
 
 <style>
   span {

@@ -1,6 +1,6 @@
 <!-- @component A hero from the waist up, filling its square parent. The Curse is the same, gone cold. -->
 <script lang="ts">
-  import Effigy from '../../art/Effigy.svelte';
+  import HeroFigure from '../../art/HeroFigure.svelte';
   import type { Portrait } from '../../generated/protocol';
 
   const { archetype, cursed = false }: { archetype: Portrait; cursed?: boolean } = $props();
@@ -8,7 +8,12 @@
 
 <div class="frame" aria-hidden="true">
   <div class={['bust', { cursed }]}>
-    <Effigy {archetype} posture="standing" look={cursed ? 'cursed' : 'living'} crowned={cursed} />
+    <HeroFigure
+      {archetype}
+      posture="standing"
+      look={cursed ? 'cursed' : 'living'}
+      crowned={cursed}
+    />
   </div>
 </div>
 

@@ -47,7 +47,9 @@
       />{/if}
     <div class="board">
       <Board>
-        <div class={['table', { cold: session.stage.curseThrow, bare: session.stage.hushed }]}>
+        <div
+          class={['table', { cold: session.stage.curseThrow, bare: session.stage.isBossEntering }]}
+        >
           <div class={['hands', { resting: session.playback.playing }]}>
             <HandList {combat} {plan} />
           </div>

@@ -11,13 +11,13 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { useAim } from './aim.svelte';
   import type { Plan } from './plan.svelte';
+  import { useTargeting } from './targeting.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
   const session = useSession();
   const { stage } = session;
-  const aim = useAim();
+  const targeting = useTargeting();
 
   const dice = $derived((stage.curseThrow ?? combat).dice);
   const held = $derived(stage.count ? [] : (stage.curseThrow?.held ?? plan.held));
@@ -57,7 +57,7 @@
   /** Whether a die has no part in the hand being counted, or in the item being used. */
   function isUnfit(position: number): boolean {
     if (stage.count) return !stage.count.score.dice.includes(position);
-    return aim.wants === 'die' && !aim.item?.usage.dice.includes(position);
+    return targeting.wants === 'die' && !targeting.item?.usage.dice.includes(position);
   }
 
   /** The dice answer a reroll or a strike at once, while the game is still working it out. */
@@ -68,7 +68,7 @@
   }
 
   function pick(position: number): void {
-    if (aim.wants === 'die') return aim.pickDie(position);
+    if (targeting.wants === 'die') return targeting.pickDie(position);
     const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : 'No rerolls are left.';
     if (refusal) toasts.warn(refusal);
   }

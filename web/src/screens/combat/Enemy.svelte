@@ -1,21 +1,21 @@
 <script lang="ts">
   import Figure, { type Pose } from '../../art/Figure.svelte';
+  import { gaitOf } from '../../art/gaits';
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
-  import { gaitOf } from '../../art/manners';
   import type { CurseView, EnemyView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { useAim } from './aim.svelte';
   import Bust from './Bust.svelte';
   import { isBlow } from './deeds';
   import EnemyPlate from './EnemyPlate.svelte';
   import Intent from './Intent.svelte';
   import type { Plan } from './plan.svelte';
   import ScalingSheet from './ScalingSheet.svelte';
-  import { healthLine } from './standing';
+  import { healthLine } from './status-text';
+  import { useTargeting } from './targeting.svelte';
 
   interface Props {
     enemy: EnemyView;
@@ -26,7 +26,7 @@
 
   const { enemy, position, plan, curse }: Props = $props();
   const { stage, playback, preferences } = useSession();
-  const aim = useAim();
+  const targeting = useTargeting();
 
   const spot = $derived(spots.fighter({ enemy: position }));
   const targeted = $derived(plan.target === position && enemy.hp > 0);
@@ -44,7 +44,7 @@
 
   function pick(): void {
     if (guarded) return;
-    if (aim.wants === 'target') aim.pickTarget(position);
+    if (targeting.wants === 'target') targeting.pickTarget(position);
     else plan.target = position;
   }
 </script>
@@ -54,7 +54,7 @@
 {/snippet}
 
 <li
-  class={[enemy.rank, { fallen: pose === 'dead', entering: stage.hushed, curse }]}
+  class={[enemy.rank, { fallen: pose === 'dead', entering: stage.isBossEntering, curse }]}
   inert={pose === 'dead'}
 >
   <div class="stand">
@@ -67,7 +67,7 @@
     </div>
     <button
       type="button"
-      class={['body', { targeted, wanted: aim.wants === 'target' }]}
+      class={['body', { targeted, wanted: targeting.wants === 'target' }]}
       aria-label="Target {enemy.name}: {healthLine(enemy.hp, enemy.max_hp, enemy.block)}{remark}"
       aria-pressed={targeted}
       aria-disabled={guarded}

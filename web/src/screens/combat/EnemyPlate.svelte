@@ -5,12 +5,12 @@
   import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
-  import Explained from '../../ui/Explained.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import Badge from './Badge.svelte';
-  import Cluster from './Cluster.svelte';
-  import { healthLine, lines, statusLines } from './standing';
+  import { healthLine, lines, statusLines } from './status-text';
   import Statuses from './Statuses.svelte';
+  import TooltipGroup from './TooltipGroup.svelte';
 
   interface Props {
     enemy: EnemyView;
@@ -33,11 +33,11 @@
   );
 </script>
 
-<Cluster tip={{ ...heading, text: everything }}>
+<TooltipGroup tip={{ ...heading, text: everything }}>
   <div class="plate">
-    <Explained tip={{ ...heading, text: enemy.text }}>
+    <WithTooltip tip={{ ...heading, text: enemy.text }}>
       <span class={['name', { targeted }]}>{enemy.name}</span>
-    </Explained>
+    </WithTooltip>
     <HealthBar hp={enemy.hp} maxHp={enemy.max_hp} block={enemy.block} {atRisk} />
     <div class="badges">
       {#each keystones as card (card.id)}
@@ -53,7 +53,7 @@
       <Statuses statuses={enemy.statuses} />
     </div>
   </div>
-</Cluster>
+</TooltipGroup>
 
 <style>
   .plate {

@@ -9,17 +9,17 @@
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { termTip } from '../../ui/codex-lookup';
-  import Explained from '../../ui/Explained.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { compact, counted, signed } from '../../util/format';
   import Badge from './Badge.svelte';
   import Bust from './Bust.svelte';
-  import Cluster from './Cluster.svelte';
   import { forecastOf } from './forecast';
   import type { Plan } from './plan.svelte';
-  import { afflictionLine, afflictionTitle, healthLine, lines, statusLines } from './standing';
+  import { afflictionLine, afflictionTitle, healthLine, lines, statusLines } from './status-text';
   import Statuses from './Statuses.svelte';
+  import TooltipGroup from './TooltipGroup.svelte';
 
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
   const session = useSession();
@@ -62,7 +62,7 @@
 
 {#snippet bust()}<Bust archetype={run.archetype} />{/snippet}
 
-<Cluster tip={{ title: name, text: everything }}>
+<TooltipGroup tip={{ title: name, text: everything }}>
   <div class="hero">
     <div class="figure">
       <Spot name={spot} text="within" lively>
@@ -74,7 +74,7 @@
         />
       </Spot>
     </div>
-    <div class="name"><Explained tip={{ title: name, text }}>{name}</Explained></div>
+    <div class="name"><WithTooltip tip={{ title: name, text }}>{name}</WithTooltip></div>
     <div class="health">
       <HealthBar
         hp={run.hp}
@@ -85,7 +85,7 @@
     </div>
     <div class="threat">
       {#if threat && played}
-        <Explained tip={{ title: 'This turn', text: threat }}>
+        <WithTooltip tip={{ title: 'This turn', text: threat }}>
           <span>
             {#if combat.incoming > 0}<b>{compact(combat.incoming)}</b> incoming,{/if}
             {#if played.fatal}
@@ -96,7 +96,7 @@
             {/if}
             {#if played.has_chance}+ chance{/if}
           </span>
-        </Explained>
+        </WithTooltip>
       {/if}
     </div>
     <div class="badges">
@@ -124,7 +124,7 @@
       {/each}
     </div>
   </div>
-</Cluster>
+</TooltipGroup>
 
 <style>
   .hero {

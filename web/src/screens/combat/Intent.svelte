@@ -5,11 +5,11 @@
   import type { Countdown, IntentView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import { termTip } from '../../ui/codex-lookup';
-  import Explained from '../../ui/Explained.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { counted } from '../../util/format';
   import { blowsInWords, blowsLabel, deedLook, isBlow } from './deeds';
-  import { lines } from './standing';
+  import { lines } from './status-text';
 
   interface Props {
     /** The enemy's name. */
@@ -43,7 +43,7 @@
   }
 </script>
 
-<Explained {tip} label="Intent: {of}, {tip.title}. {tip.text}">
+<WithTooltip {tip} label="Intent: {of}, {tip.title}. {tip.text}">
   <span class="intent">
     <span class={['deeds', { attacking }]}>
       {#each intent.deeds.map(deedLook) as { icon, tint, figure }, index (index)}
@@ -64,7 +64,7 @@
       </span>
     {/if}
   </span>
-</Explained>
+</WithTooltip>
 
 <style>
   .intent {

@@ -6,10 +6,10 @@
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import { handName } from '../../ui/codex-lookup';
-  import Explained from '../../ui/Explained.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { compact } from '../../util/format';
   import { chanceLabel, oddsOfHolding, prospects } from './odds';
   import type { Plan } from './plan.svelte';
@@ -64,7 +64,7 @@
 
 <div class="odds" role="group" aria-label="Odds">
   {#if preferences.odds.current && odds && hold}
-    <Explained
+    <WithTooltip
       tip={{
         title: odds.caveat ? 'Estimated damage' : 'Expected damage',
         text: 'The average of your strongest hand if you reroll with these holds and then hold well, beside your strongest hand now. Combos are not counted.',
@@ -78,16 +78,16 @@
         {odds.caveat ? 'estimated' : 'average'},
         <span class="now"><b>{compact(odds.standing_damage)}</b> now</span>
       </span>
-    </Explained>
+    </WithTooltip>
     <div class="chances">
-      <Explained tip={chancesTip}>
+      <WithTooltip tip={chancesTip}>
         <span class="hands">
           {#each hands.filter(({ chance }) => chance < NEARLY_SURE) as { name, chance } (name)}
             <span>{name} <b>{chanceLabel(chance)}</b></span>
           {/each}
           <span class="all">Chances</span>
         </span>
-      </Explained>
+      </WithTooltip>
     </div>
   {:else if combat.rerolls_left === 0 && !playback.playing}
     <span class="flavour">No rerolls left: choose a hand.</span>

@@ -5,36 +5,36 @@
   import type { CombatView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
-  import Explained from '../../ui/Explained.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { useAim } from './aim.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import type { Plan } from './plan.svelte';
+  import { useTargeting } from './targeting.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
   const session = useSession();
-  const aim = useAim();
+  const targeting = useTargeting();
 </script>
 
 <div class="line">
   {#if session.behind}
     {#if session.stage.curseThrow}<b class="curse">The Curse rolls.</b>{/if}
     <span class="flavour">{session.isReplay ? '' : 'Any tap, click or key skips ahead.'}</span>
-  {:else if aim.item}
+  {:else if targeting.item}
     <b class="prompt" role="status">
-      {aim.item.name}: choose {aim.wants === 'die' ? 'a die' : 'an enemy'}.
+      {targeting.item.name}: choose {targeting.wants === 'die' ? 'a die' : 'an enemy'}.
     </b>
-    {#if aim.wants === 'target'}
+    {#if targeting.wants === 'target'}
       <button
         type="button"
-        onclick={() => aim.pickTarget(plan.target)}
+        onclick={() => targeting.pickTarget(plan.target)}
         {@attach shortcut('t', 'Use it on the target')}
       >
         The target <KeyCap key="t" />
       </button>
     {/if}
-    <button type="button" onclick={() => aim.cancel()} {@attach shortcut('Escape')}>
+    <button type="button" onclick={() => targeting.cancel()} {@attach shortcut('Escape')}>
       Cancel <KeyCap key="Escape" />
     </button>
   {:else}
@@ -54,7 +54,7 @@
     {/if}
     {#if combat.combo && !session.playback.playing}
       {const combo = $derived(combat.combo)}
-      <Explained
+      <WithTooltip
         tip={{
           title: combo.name,
           kind: 'Combo',
@@ -67,7 +67,7 @@
           <b>{combo.name}:</b>
           <RulesText text={combo.text} />
         </span>
-      </Explained>
+      </WithTooltip>
     {/if}
   {/if}
 </div>

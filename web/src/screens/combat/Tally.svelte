@@ -9,11 +9,11 @@
   import { spots } from '../../stage/stage.svelte';
   import { actsOnWhole, stepLabel } from '../../stage/steps';
   import { handName, termTip } from '../../ui/codex-lookup';
-  import Explained from '../../ui/Explained.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { compact, exact } from '../../util/format';
-  import Cluster from './Cluster.svelte';
   import type { Plan } from './plan.svelte';
-  import { workings } from './workings';
+  import { scoreTerms } from './score-terms';
+  import TooltipGroup from './TooltipGroup.svelte';
 
   const { plan }: { plan: Plan } = $props();
   const session = useSession();
@@ -35,7 +35,7 @@
   const chips = $derived(running?.chips ?? 0);
   const mult = $derived(running?.mult ?? 0);
   const total = $derived(count?.finished ? count.score.damage : null);
-  const terms = $derived(count ? workings(count.steps, session.codex) : []);
+  const terms = $derived(count ? scoreTerms(count.steps, session.codex) : []);
   /** One term takes no more room than saying that it is left out. */
   const leftOut = $derived(terms.length > termsShown + 1 ? terms.length - termsShown : 0);
   const factors = $derived(
@@ -43,7 +43,7 @@
   );
 
   const hand = $derived(session.codex?.hands.find(({ id }) => id === count?.score.hand));
-  const workingsTip = $derived({
+  const termsTip = $derived({
     title: count
       ? `${exact(count.score.damage)} damage, ${exact(count.score.block)} block`
       : 'No hand',
@@ -61,24 +61,24 @@
   });
 </script>
 
-<Cluster tip={workingsTip}>
+<TooltipGroup tip={termsTip}>
   <div class={['tally', { idle: !count, counting: stage.count }]}>
     <div class="sum">
       <div class="hand">
         {#if count}
           {const name = $derived(handName(session.codex, count.score.hand))}
-          <Explained tip={{ title: name, kind: 'Hand', text: hand?.text ?? '' }}>
+          <WithTooltip tip={{ title: name, kind: 'Hand', text: hand?.text ?? '' }}>
             <b>{name}</b>
-          </Explained>
+          </WithTooltip>
         {/if}
       </div>
-      <Explained tip={termTip(session.codex, 'chips')} label="{exact(chips)} chips">
+      <WithTooltip tip={termTip(session.codex, 'chips')} label="{exact(chips)} chips">
         <Spot name={spots.chips}><b class="box chips">{compact(chips)}</b></Spot>
-      </Explained>
+      </WithTooltip>
       <span class="times">×</span>
-      <Explained tip={termTip(session.codex, 'mult')} label="{exact(mult)} mult">
+      <WithTooltip tip={termTip(session.codex, 'mult')} label="{exact(mult)} mult">
         <Spot name={spots.mult}><b class="box mult">{compact(mult)}</b></Spot>
-      </Explained>
+      </WithTooltip>
       <span class="result">
         {#if factors.length > 0}<b class="factors">{factors.join(' ')}</b>{/if}
         {#if count}<span>=</span>{/if}
@@ -90,17 +90,17 @@
       </span>
     </div>
     {#if count}
-      <Explained tip={workingsTip}>
+      <WithTooltip tip={termsTip}>
         <span class="terms">
           {#if leftOut > 0}<span>{leftOut} more…</span>{/if}
           {#each terms.slice(leftOut) as { name, text, tone }, index (index)}
             <span>{name} <b style:color="var(--{tone})">{text}</b></span>
           {/each}
         </span>
-      </Explained>
+      </WithTooltip>
     {/if}
   </div>
-</Cluster>
+</TooltipGroup>
 
 <style>
   .tally {

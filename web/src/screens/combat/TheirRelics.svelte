@@ -5,8 +5,8 @@
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import Cluster from './Cluster.svelte';
-  import { lines } from './standing';
+  import { lines } from './status-text';
+  import TooltipGroup from './TooltipGroup.svelte';
 
   const { curse }: { curse: CurseView } = $props();
 
@@ -22,7 +22,7 @@
 
 <aside aria-label="Their Relics">
   <Panel>
-    <Cluster {tip}>
+    <TooltipGroup {tip}>
       <div class="sheet">
         <h2>Their Relics</h2>
         <ul>
@@ -41,7 +41,7 @@
         <p class="about flavour">{curse.provenance}</p>
         {#each curse.echo.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
       </div>
-    </Cluster>
+    </TooltipGroup>
   </Panel>
 </aside>
 

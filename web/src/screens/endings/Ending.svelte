@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { View } from '../../generated/protocol';
   import type { LibraryPage } from '../library/pages';
-  import CycleGate from './CycleGate.svelte';
+  import CycleScreen from './CycleScreen.svelte';
   import EndlessPrompt from './EndlessPrompt.svelte';
   import RunOver from './RunOver.svelte';
 
@@ -26,7 +26,7 @@
 {:else if view.run && view.screen === 'endless_prompt'}
   <EndlessPrompt prompt={view.prompt} run={view.run} name={view.profile.name} />
 {:else if view.run && view.screen === 'modifier_choice'}
-  <CycleGate choice={view.choice} run={view.run} />
+  <CycleScreen choice={view.choice} run={view.run} />
 {:else if view.run && view.screen === 'cycle_complete'}
-  <CycleGate choice={view.choice} summary={view.summary} run={view.run} />
+  <CycleScreen choice={view.choice} summary={view.summary} run={view.run} />
 {/if}

@@ -1,11 +1,11 @@
 <!-- @component The ceremony, and then the choice between a victory and Endless Mode. -->
 <script lang="ts">
+  import BevelledIcon from '../../art/BevelledIcon.svelte';
   import { icons } from '../../art/icons';
   import Backdrop from '../../art/scenery/Backdrop.svelte';
-  import Sculpture from '../../art/Sculpture.svelte';
   import Ceremony from '../../cutscenes/Ceremony.svelte';
   import type { PromptView, RunView } from '../../generated/protocol';
-  import { haste, PICKING_KEYS } from '../../input/haste.svelte';
+  import { doublePress, PICKING_KEYS } from '../../input/double-press.svelte';
   import { useSession } from '../../session/session.svelte';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
@@ -34,7 +34,7 @@
 
   function endCeremony(): void {
     hasWatched = true;
-    haste.guard(PICKING_KEYS, GUARD_MS);
+    doublePress.guard(PICKING_KEYS, GUARD_MS);
   }
 
   function takeFocus(button: HTMLElement): void {
@@ -64,7 +64,7 @@
     <!-- Not a `dialog` element: Escape would close one, and this choice has to be made. -->
     <div class="prompt" role="dialog" aria-modal="true" aria-label={prompt.heading}>
       <Panel>
-        <div class="serpent"><Sculpture icon={icons.endless} tint="gold" /></div>
+        <div class="serpent"><BevelledIcon icon={icons.endless} tint="gold" /></div>
         <Banner>{prompt.heading}</Banner>
         <div class="lines">
           {#each prompt.lines as line (line)}<p>{line}</p>{/each}

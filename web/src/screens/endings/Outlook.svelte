@@ -5,8 +5,8 @@
   import type { CycleOutlook } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import { termTip } from '../../ui/codex-lookup';
-  import Explained from '../../ui/Explained.svelte';
-  import Facts from '../../ui/Facts.svelte';
+  import FactList from '../../ui/FactList.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { exact } from '../../util/format';
 
   const { outlook }: { outlook: CycleOutlook } = $props();
@@ -20,7 +20,7 @@
   const rarity = $derived(outlook.relic_rarity);
 </script>
 
-<Facts
+<FactList
   facts={[
     [
       'Enemy HP',
@@ -42,10 +42,10 @@
     {#each outlook.interference as [kind, act] (kind)}
       {const tip = $derived(termTip(session.codex, kind))}
       <li>
-        <Explained {tip}>
+        <WithTooltip {tip}>
           <Icon name={icons[kind]} />
           {act > 1 ? `${tip.title}, from Act ${act}` : tip.title}
-        </Explained>
+        </WithTooltip>
       </li>
     {/each}
   </ul>

@@ -10,7 +10,7 @@
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import type { LibraryPage } from '../library/pages';
-  import Scene from './Scene.svelte';
+  import EndingLayout from './EndingLayout.svelte';
 
   interface Props {
     record: RunRecordView;
@@ -28,7 +28,7 @@
   const hall = $derived(triumphant || run?.room === 'curse' ? 'throne' : hallOfAct(run?.act ?? 1));
 </script>
 
-<Scene {hall} cycle={record.cycle} dust={triumphant ? 'gold' : 'iron'}>
+<EndingLayout {hall} cycle={record.cycle} dust={triumphant ? 'gold' : 'iron'}>
   <RunReport {record} {succession} {isDuel} {hall} />
   {#snippet actions()}
     <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
@@ -46,4 +46,4 @@
       Title
     </Button>
   {/snippet}
-</Scene>
+</EndingLayout>

@@ -2,11 +2,11 @@
   import type { AchievementGroup, AchievementView } from '../../generated/protocol';
   import { liveQuery } from '../../session/live-query.svelte';
   import Meter from '../../ui/Meter.svelte';
-  import Plaque from '../../ui/Plaque.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tile from '../../ui/Tile.svelte';
   import TileGrid from '../../ui/TileGrid.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
   import { counted } from '../../util/format';
   import { day } from '../../util/time';
 
@@ -27,10 +27,10 @@
 
 {#if achievements}
   {const earned = $derived(achievements.filter(({ unlocked_at }) => unlocked_at !== null))}
-  <Sheet>
-    <Plaque title="Earned so far">
+  <ScrollPage>
+    <TitledPanel title="Earned so far">
       <Meter label="Achievements earned" value={earned.length} target={achievements.length} />
-    </Plaque>
+    </TitledPanel>
     {#each GROUPS as [group, title] (group)}
       <TileGrid {title}>
         {#each achievements.filter((it) => it.group === group) as achievement (achievement.id)}
@@ -47,7 +47,7 @@
         {/each}
       </TileGrid>
     {/each}
-  </Sheet>
+  </ScrollPage>
 {/if}
 
 <style>

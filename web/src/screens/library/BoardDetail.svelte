@@ -7,9 +7,9 @@
   import WatchButton from '../../replay/WatchButton.svelte';
   import ScoreSheet from '../../report/ScoreSheet.svelte';
   import Button from '../../ui/Button.svelte';
-  import Facts from '../../ui/Facts.svelte';
+  import FactList from '../../ui/FactList.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import Plaque from '../../ui/Plaque.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
   import { exact, place } from '../../util/format';
   import { day } from '../../util/time';
 
@@ -20,7 +20,7 @@
 <Modal title={titled(entry)} {onclose} --modal-width="54rem">
   <div class="columns">
     <div class="figures">
-      <Facts
+      <FactList
         facts={[
           ['Archetype', entry.archetype.name],
           [STANDINGS[entry.standing], place({ cycle: entry.cycle, floor: entry.score.floor })],
@@ -29,9 +29,11 @@
           ['Highest hand', exact(entry.best_hand)],
         ]}
       />
-      <Plaque title="Score"><ScoreSheet score={entry.score} /></Plaque>
+      <TitledPanel title="Score"><ScoreSheet score={entry.score} /></TitledPanel>
     </div>
-    <Plaque title="Modifiers"><ModifierStack modifiers={entry.modifiers} spelled /></Plaque>
+    <TitledPanel title="Modifiers">
+      <ModifierStack modifiers={entry.modifiers} spelled />
+    </TitledPanel>
   </div>
   {#snippet actions()}
     {#if hasEnded}<WatchButton run={entry.run} /><SubmitButton run={entry.run} />{/if}

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
   import { useBoard } from '../../board/board.svelte';
+  import OutboxNotice from '../../board/OutboxNotice.svelte';
   import { MARKS, progressOf } from '../../board/submission';
-  import Waiting from '../../board/Waiting.svelte';
   import OpenFile from '../../replay/OpenFile.svelte';
   import { verdictOf } from '../../report/wording';
   import { liveQuery } from '../../session/live-query.svelte';
-  import Empty from '../../ui/Empty.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
   import Pager from '../../ui/Pager.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tile from '../../ui/Tile.svelte';
   import TileGrid from '../../ui/TileGrid.svelte';
   import { counted, exact } from '../../util/format';
@@ -26,10 +26,10 @@
   const history = $derived(query.reply?.history);
 </script>
 
-<Sheet>
-  <Waiting />
+<ScrollPage>
+  <OutboxNotice />
   {#if history?.runs.length === 0}
-    <Empty
+    <EmptyState
       icon={icons.history}
       title="Nothing is written yet"
       text="Every run that ends is kept here, with its build, its route and what ended it."
@@ -59,7 +59,7 @@
     <Pager bind:page pages={history.pages} />
   {/if}
   <div><OpenFile /></div>
-</Sheet>
+</ScrollPage>
 
 {#if opened !== null}<PastRun id={opened} onclose={() => (opened = null)} />{/if}
 

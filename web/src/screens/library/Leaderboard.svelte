@@ -1,9 +1,9 @@
 <!-- @component The player's own best runs and, once asked for, those on a public board. -->
 <script lang="ts">
-  import Gate from '../../board/Gate.svelte';
+  import BoardConnection from '../../board/BoardConnection.svelte';
   import Rankings from '../../board/Rankings.svelte';
   import Winners from '../../board/Winners.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import OwnBoard from './OwnBoard.svelte';
 
@@ -17,18 +17,18 @@
   let selected: (typeof BOARDS)[number]['id'] = $state('own');
 </script>
 
-<Sheet>
+<ScrollPage>
   <div><Tabs label="Boards" tabs={BOARDS} bind:selected /></div>
   {#if selected === 'own'}
     <OwnBoard />
   {:else}
-    <Gate>
+    <BoardConnection>
       {#snippet children(today, rules)}
         {#if selected === 'public'}<Rankings {today} {rules} />{:else}<Winners {rules} />{/if}
       {/snippet}
-    </Gate>
+    </BoardConnection>
   {/if}
-</Sheet>
+</ScrollPage>
 
 <style>
   div {

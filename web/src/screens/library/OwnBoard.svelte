@@ -6,7 +6,7 @@
   import type { BoardEntry, BoardOrder } from '../../generated/protocol';
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
-  import Empty from '../../ui/Empty.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
   import Filters from '../../ui/Filters.svelte';
   import Pager from '../../ui/Pager.svelte';
   import { place } from '../../util/format';
@@ -81,9 +81,13 @@
   <BoardTable rows={board.entries.map(rowOf)} />
   <Pager bind:page pages={board.pages} />
 {:else if board && (archetype || name)}
-  <Empty icon={icons.leaderboard} title="No run matches" text="Try another name or archetype." />
+  <EmptyState
+    icon={icons.leaderboard}
+    title="No run matches"
+    text="Try another name or archetype."
+  />
 {:else if board}
-  <Empty
+  <EmptyState
     icon={icons.endless}
     title="No one has gone deeper yet"
     text="Beat The Curse and continue into Cycle 1. Every Endless run is ranked here."

@@ -10,7 +10,7 @@
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import Plaque from '../../ui/Plaque.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
 
   const { id, onclose }: { id: number; onclose: () => void } = $props();
   const session = useSession();
@@ -23,7 +23,7 @@
     <div>
       <RunReport {record} />
       {#if record.floors.length > 0}
-        <Plaque title="Route"><Route floors={record.floors} /></Plaque>
+        <TitledPanel title="Route"><Route floors={record.floors} /></TitledPanel>
       {/if}
     </div>
     {#snippet actions()}

@@ -7,9 +7,9 @@
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
   import Banner from '../../ui/Banner.svelte';
-  import Plaque from '../../ui/Plaque.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
-  import Garment, { type Wearable } from './Garment.svelte';
+  import ScrollPage from '../../ui/ScrollPage.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
+  import CosmeticButton, { type Wearable } from './CosmeticButton.svelte';
 
   const { profile }: { profile: ProfileView } = $props();
 
@@ -60,21 +60,21 @@
         </div>
       </Board>
     </figure>
-    <Sheet>
+    <ScrollPage>
       <div class="racks">
         {#each RACKS as { kind, title, plain } (kind)}
-          <Plaque {title}>
+          <TitledPanel {title}>
             {#each rack(kind, plain) as wearable (wearable.id)}
-              <Garment
+              <CosmeticButton
                 {wearable}
                 ontry={(isOn) => (tried = isOn ? wearable : null)}
                 onwear={() => wear(wearable)}
               />
             {/each}
-          </Plaque>
+          </TitledPanel>
         {/each}
       </div>
-    </Sheet>
+    </ScrollPage>
   </div>
 {/if}
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import BevelledIcon from '../../art/BevelledIcon.svelte';
   import { animate, paceAt } from '../../art/motion';
   import { hallOfAct } from '../../art/scenery/halls';
-  import Sculpture from '../../art/Sculpture.svelte';
   import type { RunView } from '../../generated/protocol';
   import { layOut, road, touchSizes } from './layout';
   import MapNode, { type Standing } from './MapNode.svelte';
@@ -111,7 +111,7 @@
         style:top="{here.y}%"
         {@attach (token) => untrack(() => hop(token))}
       >
-        <Sculpture icon={run.archetype.icon} tint={run.archetype.tint} />
+        <BevelledIcon icon={run.archetype.icon} tint={run.archetype.tint} />
       </div>
     {/if}
   </div>

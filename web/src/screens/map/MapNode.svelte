@@ -3,8 +3,8 @@
 </script>
 
 <script lang="ts">
+  import BevelledIcon from '../../art/BevelledIcon.svelte';
   import Icon from '../../art/Icon.svelte';
-  import Sculpture from '../../art/Sculpture.svelte';
   import type { NodeView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import KeyCap from '../../ui/KeyCap.svelte';
@@ -48,7 +48,7 @@
   )}
 >
   {#if node.boss}
-    <span class="figure"><Sculpture icon={node.boss.icon} {tint} /></span>
+    <span class="figure"><BevelledIcon icon={node.boss.icon} {tint} /></span>
   {:else}
     <span class="glyph"><Icon name={room.icon} /></span>
   {/if}

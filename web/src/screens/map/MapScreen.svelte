@@ -3,7 +3,7 @@
   import type { RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Banner from '../../ui/Banner.svelte';
-  import Explained from '../../ui/Explained.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import ActMap from './ActMap.svelte';
   import { ROOMS } from './rooms';
 
@@ -22,9 +22,9 @@
   <ul aria-label="Legend">
     {#each LEGEND as { name, text, icon, tint } (name)}
       <li>
-        <Explained tip={{ title: name, text }}>
+        <WithTooltip tip={{ title: name, text }}>
           <span class="entry"><Icon name={icon} {tint} /> {name}</span>
-        </Explained>
+        </WithTooltip>
       </li>
     {/each}
   </ul>

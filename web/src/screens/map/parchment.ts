@@ -1,7 +1,7 @@
 import type { IconRole } from '../../art/icons';
 import { Brush } from '../../art/scenery/brush';
 import type { HallId } from '../../art/scenery/halls';
-import { RecentStills } from '../../art/scenery/still';
+import { PictureCache } from '../../art/scenery/static-canvas';
 import type { Point } from './layout';
 
 interface Style {
@@ -109,7 +109,7 @@ function sheet(canvas: OffscreenCanvasRenderingContext2D, hall: HallId, rooms: P
 }
 
 /** The map is shown after every room, so its latest sheet is kept. */
-const latest = new RecentStills(1);
+const latest = new PictureCache(1);
 
 /** Paints a worn sheet, `aspect` times as wide as it is tall, around the given rooms. */
 export function paintParchment(
@@ -120,6 +120,6 @@ export function paintParchment(
 ): void {
   const [width, height] = aspect > 1 ? [SPAN, SPAN / aspect] : [SPAN * aspect, SPAN];
   const format = { width: Math.ceil(width), height: Math.ceil(height), alpha: true };
-  const subject = [aspect, hall, JSON.stringify(rooms)];
-  latest.show(target, subject, format, (canvas) => sheet(canvas, hall, rooms));
+  const key = [aspect, hall, JSON.stringify(rooms)];
+  latest.show(target, key, format, (canvas) => sheet(canvas, hall, rooms));
 }

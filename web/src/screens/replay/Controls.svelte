@@ -6,39 +6,37 @@
   import { panels } from '../../reference/open-panel.svelte';
   import { canSave, saveReplay } from '../../replay/files';
   import { floorAfter, floorBefore } from '../../replay/floors';
-  import type { Screening } from '../../replay/screening.svelte';
+  import type { ReplaySession } from '../../replay/replay-session.svelte';
   import Button from '../../ui/Button.svelte';
   import Timeline from './Timeline.svelte';
-  import Tool from './Tool.svelte';
+  import ToolButton from './ToolButton.svelte';
 
   interface Props {
-    screening: Screening;
+    session: ReplaySession;
     /** The move that is about to be made. */
     caption?: string;
     onfloors: () => void;
     onclose: () => void;
   }
 
-  const { screening, caption, onfloors, onclose }: Props = $props();
-  const { replay, source, preferences } = $derived(screening);
+  const { session, caption, onfloors, onclose }: Props = $props();
+  const { replay, source, preferences } = $derived(session);
   const floors = $derived(replay.floor_starts);
 
   // A move stays named while it plays out.
   let said = $state('');
   $effect(() => {
-    if (caption || screening.isOver) said = caption ?? 'The end';
+    if (caption || session.isOver) said = caption ?? 'The end';
   });
 
-  const playLabel = $derived(
-    screening.isOver ? 'Watch again' : screening.rolling ? 'Pause' : 'Play',
-  );
+  const playLabel = $derived(session.isOver ? 'Watch again' : session.autoplay ? 'Pause' : 'Play');
 </script>
 
 {#snippet save()}
   {#if canSave(source)}
-    <Tool label="Save as a file" key="x" onclick={() => saveReplay(screening, source)}>
+    <ToolButton label="Save as a file" key="x" onclick={() => saveReplay(session, source)}>
       <Icon name={icons.save} />
-    </Tool>
+    </ToolButton>
   {/if}
 {/snippet}
 
@@ -48,7 +46,7 @@
       <Icon name={icons.play} />
       {replay.summary.daily ? 'Daily replay' : 'Replay'}
     </span>
-    <b><bdi>{screening.player ?? 'Your run'}</bdi> · {replay.summary.archetype.name}</b>
+    <b><bdi>{session.player ?? 'Your run'}</bdi> · {replay.summary.archetype.name}</b>
   </p>
   {#if replay.unplayable}
     <div class="tools">
@@ -56,42 +54,42 @@
       <Button key="Escape" data-start onclick={onclose}>Leave</Button>
     </div>
   {:else}
-    <p class="move" aria-live={screening.rolling ? 'off' : 'polite'}>{said}</p>
-    <div class="timeline"><Timeline {screening} /></div>
+    <p class="move" aria-live={session.autoplay ? 'off' : 'polite'}>{said}</p>
+    <div class="timeline"><Timeline {session} /></div>
     <div
       class="transport"
-      {@attach onKey(' ', () => screening.togglePause(), playLabel)}
-      {@attach onKey('[', () => screening.stepBy(-1), 'Step back')}
-      {@attach onKey('Home', () => screening.seek(0), 'Go to the start')}
-      {@attach onKey('End', () => screening.seek(replay.steps), 'Go to the end')}
+      {@attach onKey(' ', () => session.togglePause(), playLabel)}
+      {@attach onKey('[', () => session.stepBy(-1), 'Step back')}
+      {@attach onKey('Home', () => session.seek(0), 'Go to the start')}
+      {@attach onKey('End', () => session.seek(replay.steps), 'Go to the end')}
       {@attach onKey('a', () => panels.open('hands'), 'Hand chart')}
     >
-      <Tool
+      <ToolButton
         label="Previous floor"
         key="PageUp"
-        onclick={() => screening.seek(floorBefore(floors, screening.step))}
+        onclick={() => session.seek(floorBefore(floors, session.step))}
       >
         <Icon name={icons.floor_back} />
-      </Tool>
-      <Tool label="Step back" key="ArrowLeft" onclick={() => screening.stepBy(-1)}><b>−1</b></Tool>
-      <Tool label={playLabel} key="k" main onclick={() => screening.togglePause()}>
-        <Icon
-          name={screening.isOver ? icons.reroll : screening.rolling ? icons.pause : icons.play}
-        />
-      </Tool>
-      <Tool label="Step forward" key="ArrowRight" onclick={() => screening.stepBy(1)}>
+      </ToolButton>
+      <ToolButton label="Step back" key="ArrowLeft" onclick={() => session.stepBy(-1)}>
+        <b>−1</b>
+      </ToolButton>
+      <ToolButton label={playLabel} key="k" main onclick={() => session.togglePause()}>
+        <Icon name={session.isOver ? icons.reroll : session.autoplay ? icons.pause : icons.play} />
+      </ToolButton>
+      <ToolButton label="Step forward" key="ArrowRight" onclick={() => session.stepBy(1)}>
         <b>+1</b>
-      </Tool>
-      <Tool
+      </ToolButton>
+      <ToolButton
         label="Next floor"
         key="PageDown"
-        onclick={() => screening.seek(floorAfter(floors, screening.step, replay.steps))}
+        onclick={() => session.seek(floorAfter(floors, session.step, replay.steps))}
       >
         <Icon name={icons.floor_on} />
-      </Tool>
+      </ToolButton>
     </div>
     <div class="tools">
-      <Tool
+      <ToolButton
         label="Speed: {preferences.speed.current}"
         key="f"
         onclick={() => preferences.nextSpeed()}
@@ -99,11 +97,13 @@
         {#if preferences.pace > 0}<b>{preferences.speed.current}</b>{:else}<Icon
             name={icons.speed}
           />{/if}
-      </Tool>
-      <Tool label="Jump to a floor" key="m" onclick={onfloors}><Icon name={icons.map} /></Tool>
-      <Tool label="Combat log" key="j" onclick={() => panels.open('log')}>
+      </ToolButton>
+      <ToolButton label="Jump to a floor" key="m" onclick={onfloors}>
+        <Icon name={icons.map} />
+      </ToolButton>
+      <ToolButton label="Combat log" key="j" onclick={() => panels.open('log')}>
         <Icon name={icons.history} />
-      </Tool>
+      </ToolButton>
       {@render save()}
     </div>
     <div class="leave"><Button key="Escape" onclick={onclose}>Leave</Button></div>

@@ -2,20 +2,20 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { floorAt } from '../../replay/floors';
-  import type { Screening } from '../../replay/screening.svelte';
+  import type { ReplaySession } from '../../replay/replay-session.svelte';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { ROOMS } from '../map/rooms';
 
-  const { screening, onclose }: { screening: Screening; onclose: () => void } = $props();
+  const { session, onclose }: { session: ReplaySession; onclose: () => void } = $props();
 
-  const floors = $derived(screening.replay.floor_starts);
-  const here = $derived(floors[floorAt(floors, screening.step)]);
+  const floors = $derived(session.replay.floor_starts);
+  const here = $derived(floors[floorAt(floors, session.step)]);
   const cycles = $derived([...new Set(floors.map((floor) => floor.cycle))]);
   let cycle = $derived(here?.cycle ?? 0);
 
   function jump(step: number): void {
-    void screening.seek(step);
+    void session.seek(step);
     onclose();
   }
 </script>
@@ -48,7 +48,7 @@
   </div>
   {#snippet actions()}
     <Button onclick={() => jump(0)}>The start</Button>
-    <Button onclick={() => jump(screening.replay.steps)}>The end</Button>
+    <Button onclick={() => jump(session.replay.steps)}>The end</Button>
     <Button key="m" onclick={onclose}>Close</Button>
   {/snippet}
 </Modal>

@@ -6,8 +6,8 @@
   import Route from '../../report/Route.svelte';
   import RunReport from '../../report/RunReport.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import Plaque from '../../ui/Plaque.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
+  import ScrollPage from '../../ui/ScrollPage.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
 
   const { replay }: { replay: ReplayView } = $props();
   const { summary, unplayable } = $derived(replay);
@@ -15,7 +15,7 @@
 
 <div>
   <Backdrop hall={summary.won ? 'throne' : 'ossuary'} dimmed />
-  <Sheet>
+  <ScrollPage>
     {#if unplayable}
       <Notice icon={icons.warning} title="This replay cannot be stepped">
         {unplayable.message} Its summary is shown as the file has it, unchecked.
@@ -23,9 +23,9 @@
     {/if}
     <RunReport record={summary} />
     {#if summary.floors.length > 0}
-      <Plaque title="Route"><Route floors={summary.floors} /></Plaque>
+      <TitledPanel title="Route"><Route floors={summary.floors} /></TitledPanel>
     {/if}
-  </Sheet>
+  </ScrollPage>
 </div>
 
 <style>

@@ -2,25 +2,25 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { floorAt, landmarks } from '../../replay/floors';
-  import type { Screening } from '../../replay/screening.svelte';
+  import type { ReplaySession } from '../../replay/replay-session.svelte';
   import { exact, place } from '../../util/format';
   import { ROOMS } from '../map/rooms';
 
-  const { screening }: { screening: Screening } = $props();
-  const { steps, floor_starts: floors } = $derived(screening.replay);
+  const { session }: { session: ReplaySession } = $props();
+  const { steps, floor_starts: floors } = $derived(session.replay);
 
   const marks = $derived(landmarks(floors));
-  const floor = $derived(floors[floorAt(floors, screening.step)]);
+  const floor = $derived(floors[floorAt(floors, session.step)]);
   const where = $derived(floor ? place(floor) : 'The gate');
-  const count = $derived(`${exact(screening.step)} of ${exact(steps)}`);
+  const count = $derived(`${exact(session.step)} of ${exact(steps)}`);
 </script>
 
 <div class="timeline">
-  <div class="track" style:--seen="{(100 * screening.step) / steps}%">
+  <div class="track" style:--seen="{(100 * session.step) / steps}%">
     <div class="marks">
       {#each marks as { step, room } (step)}
         <span style:left="{(100 * step) / steps}%">
-          <Icon name={ROOMS[room].icon} tint={step <= screening.step ? 'gold' : 'iron'} />
+          <Icon name={ROOMS[room].icon} tint={step <= session.step ? 'gold' : 'iron'} />
         </span>
       {/each}
     </div>
@@ -29,8 +29,8 @@
       aria-label="Timeline"
       aria-valuetext="{where}, step {count}"
       max={steps}
-      value={screening.step}
-      oninput={({ currentTarget }) => screening.seek(currentTarget.valueAsNumber)}
+      value={session.step}
+      oninput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber)}
     />
   </div>
   <p><b>{where}</b> <span>{count}</span></p>

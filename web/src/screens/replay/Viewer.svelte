@@ -8,45 +8,45 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   import LiveRegion from '../../narration/LiveRegion.svelte';
   import { panels } from '../../reference/open-panel.svelte';
   import Panels from '../../reference/Panels.svelte';
-  import type { Screening } from '../../replay/screening.svelte';
+  import type { ReplaySession } from '../../replay/replay-session.svelte';
   import { provideSession } from '../../session/session.svelte';
   import CueLayer from '../../stage/CueLayer.svelte';
-  import Empty from '../../ui/Empty.svelte';
+  import EmptyState from '../../ui/EmptyState.svelte';
   import FullScreen from '../../ui/FullScreen.svelte';
   import ToastLayer from '../../ui/ToastLayer.svelte';
   import Controls from './Controls.svelte';
   import FloorPicker from './FloorPicker.svelte';
   import { moveOf } from './moves';
+  import ReadOnlyScreen from './ReadOnlyScreen.svelte';
   import Summary from './Summary.svelte';
-  import Watched from './Watched.svelte';
 
-  const props: { screening: Screening; onclose: () => void } = $props();
-  const screening = untrack(() => props.screening);
-  const { replay, preferences, playback } = screening;
-  provideSession(screening);
+  const props: { session: ReplaySession; onclose: () => void } = $props();
+  const session = untrack(() => props.session);
+  const { replay, preferences, playback } = session;
+  provideSession(session);
 
   /** How long a move is shown before it is made, at normal speed and at the least. */
   const DWELL_MS = { normal: 1100, least: 200 };
 
   let isPickingFloor = $state(false);
 
-  const view = $derived(screening.view);
-  const isBusy = $derived(screening.waiting || playback.playing);
+  const view = $derived(session.view);
+  const isBusy = $derived(session.waiting || playback.playing);
   const move = $derived.by(() => {
-    const { frame, intent, codex } = screening;
+    const { frame, intent, codex } = session;
     return frame && intent ? moveOf(intent, frame.view, codex) : undefined;
   });
 
   $effect(() => {
-    if (!playback.playing) screening.intent = screening.frame?.next ?? null;
+    if (!playback.playing) session.intent = session.frame?.next ?? null;
   });
 
   $effect(() => {
-    if (!screening.rolling || replay.unplayable || isBusy) return;
+    if (!session.autoplay || replay.unplayable || isBusy) return;
     if (isPickingFloor || panels.shown.length > 0) return;
-    const next = screening.step + 1;
+    const next = session.step + 1;
     const dwell = Math.max(DWELL_MS.least, DWELL_MS.normal * preferences.pace);
-    const timer = setTimeout(() => void screening.seek(next), dwell);
+    const timer = setTimeout(() => void session.seek(next), dwell);
     return () => clearTimeout(timer);
   });
 
@@ -84,10 +84,10 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
       {#if replay.unplayable || view?.screen === 'run_over'}
         <Summary {replay} />
       {:else if view}
-        {#key screening.cuts}<Watched {view} chosen={move?.control} />{/key}
+        {#key session.floorJumps}<ReadOnlyScreen {view} chosen={move?.control} />{/key}
       {/if}
       {#snippet failed()}
-        <Empty
+        <EmptyState
           icon={icons.warning}
           title="This replay cannot be drawn"
           text="Its file is damaged."
@@ -96,15 +96,15 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
     </svelte:boundary>
   </div>
   <Controls
-    {screening}
+    {session}
     caption={move?.text}
     onfloors={() => (isPickingFloor = true)}
     onclose={props.onclose}
   />
-  {#if isPickingFloor}<FloorPicker {screening} onclose={() => (isPickingFloor = false)} />{/if}
+  {#if isPickingFloor}<FloorPicker {session} onclose={() => (isPickingFloor = false)} />{/if}
   <Panels />
-  <CueLayer stage={screening.stage} />
-  <LiveRegion narrator={screening.narrator} />
+  <CueLayer stage={session.stage} />
+  <LiveRegion narrator={session.narrator} />
   <ToastLayer screen={view?.screen} />
 </FullScreen>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
-  import { vignetteOf } from '../../art/scenery/tableau/vignettes';
+  import { eventSetting } from '../../art/scenery/rooms/event-settings';
+  import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { EventView, RunView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
@@ -16,11 +16,11 @@
 
   // Taken apart first, so that a choice does not build the same scene again.
   const { id, icon, tint } = $derived(event);
-  const setting = $derived(vignetteOf({ id, icon, tint }));
+  const setting = $derived(eventSetting({ id, icon, tint }));
 </script>
 
 <Room title={event.name} story={event.result?.story ?? event.story} --choices-width="38rem">
-  {#snippet scene()}<Tableau {setting} {run} />{/snippet}
+  {#snippet scene()}<RoomScene {setting} {run} />{/snippet}
   <div aria-live="polite">
     {#if event.result?.text}<p class="outcome"><RulesText text={event.result.text} /></p>{/if}
   </div>

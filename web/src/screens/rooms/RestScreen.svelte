@@ -1,7 +1,7 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
-  import { CAMP } from '../../art/scenery/tableau/rooms';
-  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
+  import { CAMP } from '../../art/scenery/rooms/room-settings';
+  import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { RestView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Card from '../../ui/Card.svelte';
@@ -21,7 +21,7 @@
 </script>
 
 <Room title="Rest Site" story="Someone left a fire burning. It will last for one task.">
-  {#snippet scene()}<Tableau
+  {#snippet scene()}<RoomScene
       setting={CAMP}
       {run}
       hero={{ place: [950, 690, 250], posture: 'kneeling' }}

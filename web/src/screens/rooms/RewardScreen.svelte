@@ -1,8 +1,8 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
-  import { BATTLEFIELD, TREASURY } from '../../art/scenery/tableau/rooms';
-  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
+  import { BATTLEFIELD, TREASURY } from '../../art/scenery/rooms/room-settings';
+  import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { RelicChoice, RewardView, RunView } from '../../generated/protocol';
   import CardIcon from '../../items/CardIcon.svelte';
   import ItemCard from '../../items/ItemCard.svelte';
@@ -34,7 +34,7 @@
   --scene-height="9rem"
 >
   {#snippet scene()}
-    <Tableau
+    <RoomScene
       setting={run.room === 'fight' ? BATTLEFIELD : TREASURY}
       {run}
       hero={{ place: [975, 690, 230], posture: 'standing' }}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
-  import { STALL } from '../../art/scenery/tableau/rooms';
-  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
+  import { STALL } from '../../art/scenery/rooms/room-settings';
+  import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { Card, RunView, ShopView, WareView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
@@ -61,7 +61,7 @@
   --choices-width="calc(20rem + 34rem * var(--text-scale))"
   --scene-height="11rem"
 >
-  {#snippet scene()}<Tableau setting={STALL} {run} />{/snippet}
+  {#snippet scene()}<RoomScene setting={STALL} {run} />{/snippet}
   <div class="cabinet" role="group" aria-label="Wares">
     {#each shop.wares as ware, item (item)}
       <Ware

@@ -1,9 +1,9 @@
 <!-- @component Something for sale: it stands on a shelf with its price tag, over a label. -->
 <script lang="ts">
+  import BevelledIcon from '../../art/BevelledIcon.svelte';
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
   import { itemTint } from '../../art/item-tint';
-  import Sculpture from '../../art/Sculpture.svelte';
   import type { Card, WareView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { kindLine } from '../../items/card-tip';
@@ -44,7 +44,7 @@
     {#if ware.refusal && !ware.sold}<i class={{ 'visually-hidden': dear }}>{ware.refusal}</i>{/if}
   </span>
   <span class="shelf">
-    <span class="art"><Sculpture icon={item.icon} {tint} /></span>
+    <span class="art"><BevelledIcon icon={item.icon} {tint} /></span>
     {#if key && !ware.sold}<span class="key"><KeyCap {key} /></span>{/if}
     <b class="tag">
       {#if ware.sold}

@@ -12,11 +12,11 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
   import { compact, counted } from '../../util/format';
-  import { useAim } from '../combat/aim.svelte';
+  import { useTargeting } from '../combat/targeting.svelte';
   import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();
-  const aim = useAim();
+  const targeting = useTargeting();
 
   /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
   const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'];
@@ -41,7 +41,7 @@
 
   function use({ name, usage }: HeldRelic, slot: number): void {
     opened = null;
-    if (usage?.refusal === null) aim.begin({ type: 'use_relic', slot, name, usage });
+    if (usage?.refusal === null) targeting.begin({ type: 'use_relic', slot, name, usage });
   }
 
   /** A finger has had no way to read the relic first. */

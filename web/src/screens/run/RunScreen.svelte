@@ -1,20 +1,20 @@
 <!-- @component The hall and the top bar that every screen of a run shares, around that screen. -->
 <script lang="ts">
   import Backdrop from '../../art/scenery/Backdrop.svelte';
+  import FadeIn from '../../art/scenery/FadeIn.svelte';
   import { hallOfAct } from '../../art/scenery/halls';
-  import { chamberOf } from '../../art/scenery/tableau/chamber';
-  import Veil from '../../art/scenery/Veil.svelte';
+  import { chamberOf } from '../../art/scenery/rooms/chamber';
   import type { RunView, View } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
-  import { Aim, provideAim } from '../combat/aim.svelte';
   import CombatScreen from '../combat/CombatScreen.svelte';
+  import { Targeting, provideTargeting } from '../combat/targeting.svelte';
   import type { LibraryPage } from '../library/pages';
   import MapScreen from '../map/MapScreen.svelte';
   import EventScreen from '../rooms/EventScreen.svelte';
   import RestScreen from '../rooms/RestScreen.svelte';
   import RewardScreen from '../rooms/RewardScreen.svelte';
   import ShopScreen from '../rooms/ShopScreen.svelte';
-  import Standing from './Standing.svelte';
+  import ModifierStrip from './ModifierStrip.svelte';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -24,7 +24,7 @@
   }
 
   const { view, run, onlibrary }: Props = $props();
-  provideAim(new Aim(useSession()));
+  provideTargeting(new Targeting(useSession()));
 
   const fighting = $derived(view.screen === 'combat');
   const hall = $derived(
@@ -55,7 +55,7 @@
       <Backdrop {hall} cycle={run.cycle} floor={fighting ? run.floor : 0} dimmed={!fighting} />
     </div>
   {/if}
-  <div class="bar"><TopBar {run} {onlibrary} /><Standing {run} /></div>
+  <div class="bar"><TopBar {run} {onlibrary} /><ModifierStrip {run} /></div>
   {#if view.screen === 'map'}
     <MapScreen {run} />
   {:else if view.screen === 'combat'}
@@ -69,7 +69,7 @@
   {:else if view.screen === 'event'}
     <EventScreen event={view.event} {run} />
   {/if}
-  <div class="veil"><Veil scene="{view.screen} {run.floor}" /></div>
+  <div class="veil"><FadeIn scene="{view.screen} {run.floor}" /></div>
 </div>
 
 <style>

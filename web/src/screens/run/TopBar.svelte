@@ -8,13 +8,13 @@
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import Button from '../../ui/Button.svelte';
-  import Explained from '../../ui/Explained.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { compact, exact } from '../../util/format';
   import type { LibraryPage } from '../library/pages';
   import ActMap from '../map/ActMap.svelte';
-  import Belt from './Belt.svelte';
+  import ConsumableSlots from './ConsumableSlots.svelte';
   import RelicShelf from './RelicShelf.svelte';
   import RunMenu from './RunMenu.svelte';
 
@@ -47,21 +47,21 @@
       {run.floor > 0 ? `Floor ${run.floor}` : 'The gate'}
     </span>
   </p>
-  <div class="belt" style:--count={run.stats.consumable_slots}><Belt {run} /></div>
+  <div class="belt" style:--count={run.stats.consumable_slots}><ConsumableSlots {run} /></div>
   <div class="purse">
     <Spot name={spots.health} text="under">
-      <Explained tip={{ title: 'Health', text: `${exact(run.hp)} of ${exact(run.max_hp)} HP.` }}>
+      <WithTooltip tip={{ title: 'Health', text: `${exact(run.hp)} of ${exact(run.max_hp)} HP.` }}>
         <Icon name={icons.health} tint="blood" />
         <b>{compact(run.hp)}<small>/{compact(run.max_hp)}</small></b>
         <span class="visually-hidden">HP</span>
-      </Explained>
+      </WithTooltip>
     </Spot>
     <Spot name={spots.gold} text="under">
-      <Explained tip={{ title: 'Gold', text: `${exact(run.gold)} to spend in shops.` }}>
+      <WithTooltip tip={{ title: 'Gold', text: `${exact(run.gold)} to spend in shops.` }}>
         <Icon name={icons.gold} tint="gold" />
         <b>{compact(run.gold)}</b>
         <span class="visually-hidden">gold</span>
-      </Explained>
+      </WithTooltip>
     </Spot>
   </div>
   <nav aria-label="Run">

@@ -1,7 +1,7 @@
 <!-- @component Today's run on the title screen. At midnight it fetches the next. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import Sculpture from '../../art/Sculpture.svelte';
+  import BevelledIcon from '../../art/BevelledIcon.svelte';
   import type { DailyView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
@@ -29,7 +29,7 @@
   async function keepTime(): Promise<void> {
     now = Date.now();
     if (now < daily.ends_at) return;
-    const view = (await session.consult({ type: 'look' }))?.view;
+    const view = (await session.tryAsk({ type: 'look' }))?.view;
     if (view?.screen === 'title') daily = view.daily;
   }
 
@@ -41,7 +41,9 @@
 
 <div>
   <button type="button" onclick={() => (isOpen = true)} {@attach shortcut('d', 'Daily run')}>
-    <span class="art"><Sculpture icon={daily.archetype.icon} tint={daily.archetype.tint} /></span>
+    <span class="art">
+      <BevelledIcon icon={daily.archetype.icon} tint={daily.archetype.tint} />
+    </span>
     <span class="words">
       <span class="name">Daily run <KeyCap key="d" /></span>
       <span>{daily.archetype.name} · {left} left</span>

@@ -1,6 +1,6 @@
 <!-- @component Who today's run is played as, against whom, and for what. -->
 <script lang="ts">
-  import Effigy from '../../art/Effigy.svelte';
+  import HeroFigure from '../../art/HeroFigure.svelte';
   import { icons } from '../../art/icons';
   import ThroneRoom from '../../art/scenery/ThroneRoom.svelte';
   import RankingsDialog from '../../board/RankingsDialog.svelte';
@@ -9,12 +9,12 @@
   import type { DailyView } from '../../generated/protocol';
   import CardIcon from '../../items/CardIcon.svelte';
   import { useSession } from '../../session/session.svelte';
-  import Alcove from '../../ui/Alcove.svelte';
+  import ArchFrame from '../../ui/ArchFrame.svelte';
   import Button from '../../ui/Button.svelte';
-  import Facts from '../../ui/Facts.svelte';
+  import FactList from '../../ui/FactList.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import Plaque from '../../ui/Plaque.svelte';
   import RulesText from '../../ui/RulesText.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
   import { counted, exact } from '../../util/format';
   import { dayOfDaily } from '../../util/time';
 
@@ -46,10 +46,12 @@
 <Modal title="The daily run" {onclose} --modal-width="76rem" --panel-padding="1rem">
   <div class="columns">
     <div class="day">
-      <Alcove>
-        <ThroneRoom zoom={2.1} rays="gold"><Effigy {archetype} posture="standing" /></ThroneRoom>
-      </Alcove>
-      <Facts
+      <ArchFrame>
+        <ThroneRoom zoom={2.1} rays="gold">
+          <HeroFigure {archetype} posture="standing" />
+        </ThroneRoom>
+      </ArchFrame>
+      <FactList
         facts={[
           ['Day (UTC)', dayOfDaily(daily.day)],
           ['Time left', left],
@@ -57,15 +59,15 @@
         ]}
       />
     </div>
-    <Plaque title="You are {archetype.name}">
+    <TitledPanel title="You are {archetype.name}">
       <p><RulesText text={archetype.text} /></p>
       <p class="caps">Today’s skills, in place of yours</p>
       <ul aria-label="Skills">
         {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
         {#each skills as card (card.id)}<li><CardIcon {card} noun="skill" /></li>{/each}
       </ul>
-    </Plaque>
-    <Plaque title="On the throne: {echo.name}"><EchoSheet {echo} /></Plaque>
+    </TitledPanel>
+    <TitledPanel title="On the throne: {echo.name}"><EchoSheet {echo} /></TitledPanel>
     <p class="terms flavour">
       Everyone has the same seed, hero and echo. Play as often as you like: your best score counts.
       It pays no Skill Points, and leaves your own echo on its throne.

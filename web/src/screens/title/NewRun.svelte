@@ -2,7 +2,7 @@
 <script lang="ts">
   import { itemTint } from '../../art/item-tint';
   import Backdrop from '../../art/scenery/Backdrop.svelte';
-  import Veil from '../../art/scenery/Veil.svelte';
+  import FadeIn from '../../art/scenery/FadeIn.svelte';
   import type { ArchetypeEntry, Portrait, ProfileView } from '../../generated/protocol';
   import { layer } from '../../input/layers.svelte';
   import { useSession } from '../../session/session.svelte';
@@ -11,7 +11,7 @@
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import Candidate from './Candidate.svelte';
+  import ArchetypeButton from './ArchetypeButton.svelte';
 
   interface Props {
     profile: ProfileView;
@@ -47,7 +47,7 @@
   <Banner>Who descends?</Banner>
   <div class="heroes" role="group" aria-label="Archetypes">
     {#each archetypes as archetype, index (archetype.id)}
-      <Candidate
+      <ArchetypeButton
         {archetype}
         key={String(index + 1)}
         chosen={archetype === chosen}
@@ -89,7 +89,7 @@
     <Button type="submit" variant="primary" key="Enter">Descend</Button>
   </footer>
 </form>
-<Veil />
+<FadeIn />
 
 <style>
   form {

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { onMount, type ComponentProps } from 'svelte';
   import Die from '../../art/dice/Die.svelte';
-  import Effigy from '../../art/Effigy.svelte';
-  import Motes from '../../art/scenery/Motes.svelte';
+  import HeroFigure from '../../art/HeroFigure.svelte';
+  import FadeIn from '../../art/scenery/FadeIn.svelte';
+  import Particles from '../../art/scenery/Particles.svelte';
   import ThroneRoom from '../../art/scenery/ThroneRoom.svelte';
-  import Veil from '../../art/scenery/Veil.svelte';
   import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
   import PersistenceWarning from '../../profile/PersistenceWarning.svelte';
   import Button from '../../ui/Button.svelte';
-  import Explained from '../../ui/Explained.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import { afterFrame } from '../../util/after-frame';
   import { counted } from '../../util/format';
   import LibraryLinks from '../library/LibraryLinks.svelte';
@@ -46,15 +46,15 @@
   {#if isMenuDrawn}
     <ThroneRoom zoom={1.6}>
       <div class="sovereign">
-        <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
+        <HeroFigure archetype={echo.archetype} posture="seated" look="cursed" crowned />
       </div>
-      <Motes tint="frost" --motes-inset="55% 12% 0" />
+      <Particles tint="frost" --motes-inset="55% 12% 0" />
     </ThroneRoom>
   {/if}
 </div>
 <section>
   <div class="guardian">
-    <Explained
+    <WithTooltip
       tip={{
         title: echo.nameplate,
         text: echo.recap,
@@ -62,7 +62,7 @@
       }}
     >
       <span class="holder">On the throne: <b>{echo.name}</b></span>
-    </Explained>
+    </WithTooltip>
   </div>
   <header>
     <h1>Bonecrown</h1>
@@ -86,7 +86,7 @@
     <a href="licences/icons.txt" target="_blank">Icons by game-icons.net contributors, CC BY 3.0</a>
   </footer>
 </section>
-<Veil />
+<FadeIn />
 
 <style>
   /* The fires would lie under the title, and have it redrawn at every frame. */

@@ -1,6 +1,18 @@
 import { bell, choir, harp, horn } from '../synth/instruments';
 import type { Patch } from '../synth/synth';
-import { after, chord, clang, glide, knock, ping, run, scaled, series, thud, whoosh } from './kit';
+import {
+  after,
+  chord,
+  clang,
+  glide,
+  knock,
+  ping,
+  run,
+  scaled,
+  series,
+  thud,
+  whoosh,
+} from './patches';
 
 const slash: Patch = [{ wave: 'noise', hz: 4200, to: 900, q: 1.2, gain: 0.75, decay: 0.2 }];
 const fallingBones = series([520, 380, 610, 330, 450, 290], 0.065, (hz) => knock(hz, 0.6));

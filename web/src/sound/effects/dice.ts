@@ -1,6 +1,18 @@
 import { bones, glass, harp } from '../synth/instruments';
 import type { Patch } from '../synth/synth';
-import { after, chord, clang, glide, knock, ping, run, scaled, series, thud, whoosh } from './kit';
+import {
+  after,
+  chord,
+  clang,
+  glide,
+  knock,
+  ping,
+  run,
+  scaled,
+  series,
+  thud,
+  whoosh,
+} from './patches';
 
 /** When each bounce of a throw lands, and its pitch. They come closer as the dice settle. */
 const BOUNCES = [

@@ -13,7 +13,7 @@ import {
   series,
   thud,
   whoosh,
-} from './kit';
+} from './patches';
 
 /** The map, the rooms between fights, and the page's own controls. */
 export const ROOMS = {

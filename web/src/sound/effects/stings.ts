@@ -1,6 +1,6 @@
 import { bell, choir, harp, horn, viol } from '../synth/instruments';
 import type { Patch } from '../synth/synth';
-import { after, chord, run, scaled, series, thud, whoosh } from './kit';
+import { after, chord, run, scaled, series, thud, whoosh } from './patches';
 
 /** A call on the horns, then B flat, C and D major: the minor key of the title, won over. */
 const victory: Patch = [

@@ -22,7 +22,7 @@ export interface Layer {
 
 export type Patch = Layer[];
 
-export interface Touch {
+export interface PlayOptions {
   /** In semitones. */
   pitch?: number;
   gain?: number;
@@ -63,7 +63,12 @@ export class Synth {
     for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
   }
 
-  play(patch: Patch, output: AudioNode, when: number, { pitch = 0, gain = 1 }: Touch = {}): void {
+  play(
+    patch: Patch,
+    output: AudioNode,
+    when: number,
+    { pitch = 0, gain = 1 }: PlayOptions = {},
+  ): void {
     for (const layer of patch) {
       const start = when + (layer.at ?? 0);
       const { source, last } = this.#voice(layer, 2 ** (pitch / 12), start, start + spanOf(layer));

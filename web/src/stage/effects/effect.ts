@@ -16,7 +16,7 @@ export interface Shot {
   rem: number;
 }
 
-export type Pen = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D;
 
 /** One thing that is drawn for a while. Times are milliseconds at normal speed. */
 export interface Sprite {
@@ -25,7 +25,7 @@ export interface Sprite {
   /** All that it ever touches. */
   area: Area;
   /** `age` runs from 0 to 1. */
-  draw: (pen: Pen, age: number) => void;
+  draw: (context: Context, age: number) => void;
 }
 
 export type Effect = (shot: Shot) => Sprite[];

@@ -1,7 +1,7 @@
 /** Things that travel from one spot to another. */
 import type { Tint } from '../../art/tints';
 import { around, union, type Area } from './area';
-import { during, mix, TURN, type Effect, type Pen, type Shot } from './effect';
+import { during, mix, TURN, type Effect, type Context, type Shot } from './effect';
 import { INK, paintOf } from './paints';
 
 /** A point on the bowed way from the source to the target. */
@@ -37,32 +37,32 @@ export function comet({ tint, flight, radius = 0.3, text }: Comet): Effect {
     const { lit, body } = paintOf(tint);
     const way = wayOf(shot, 0.16);
     const width = 2 * radius * shot.rem;
-    const draw = (pen: Pen, age: number): void => {
+    const draw = (context: Context, age: number): void => {
       const head = during(age, 0, ARRIVAL) ** 1.6;
       const tail = during(age, 1 - ARRIVAL, 1) ** 2;
       const streak = (colour: string, thickness: number): void => {
-        pen.strokeStyle = colour;
+        context.strokeStyle = colour;
         for (let bead = 1; bead <= BEADS; bead++) {
-          pen.beginPath();
-          pen.moveTo(...way(mix(tail, head, (bead - 1) / BEADS)));
-          pen.lineTo(...way(mix(tail, head, bead / BEADS)));
-          pen.lineWidth = thickness * (bead / BEADS) ** 1.5 * (1.01 - during(age, ARRIVAL, 1));
-          pen.stroke();
+          context.beginPath();
+          context.moveTo(...way(mix(tail, head, (bead - 1) / BEADS)));
+          context.lineTo(...way(mix(tail, head, bead / BEADS)));
+          context.lineWidth = thickness * (bead / BEADS) ** 1.5 * (1.01 - during(age, ARRIVAL, 1));
+          context.stroke();
         }
       };
-      pen.lineCap = 'round';
+      context.lineCap = 'round';
       streak(body, width);
       streak(lit, width * 0.55);
       if (!text || age > ARRIVAL) return;
-      pen.font = `800 ${1.8 * shot.rem + width}px 'Alegreya Sans'`;
-      pen.textAlign = 'center';
-      pen.textBaseline = 'middle';
-      pen.lineJoin = 'round';
-      pen.lineWidth = shot.rem * 0.4;
-      pen.strokeStyle = INK;
-      pen.strokeText(text, ...way(head));
-      pen.fillStyle = lit;
-      pen.fillText(text, ...way(head));
+      context.font = `800 ${1.8 * shot.rem + width}px 'Alegreya Sans'`;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
+      context.lineJoin = 'round';
+      context.lineWidth = shot.rem * 0.4;
+      context.strokeStyle = INK;
+      context.strokeText(text, ...way(head));
+      context.fillStyle = lit;
+      context.fillText(text, ...way(head));
     };
     const area = areaOf(way, width + (text ? text.length * 1.3 * shot.rem : 0));
     return [{ delay: 0, life: flight / ARRIVAL, area, draw }];
@@ -77,13 +77,13 @@ export function chain(tint: Tint): Effect {
     const { from, at, rem } = shot;
     const links = Math.ceil(Math.hypot(at.x - from.x, at.y - from.y) / rem);
     const angle = Math.atan2(at.y - from.y, at.x - from.x);
-    const draw = (pen: Pen, age: number): void => {
+    const draw = (context: Context, age: number): void => {
       const way = wayOf(shot, SLACK * (1 - during(age, 0.2, 0.45)));
-      pen.globalAlpha = 1 - during(age, 0.7, 1);
-      pen.lineWidth = rem * 0.2;
+      context.globalAlpha = 1 - during(age, 0.7, 1);
+      context.lineWidth = rem * 0.2;
       for (let link = 0; link <= links * during(age, 0, 0.25); link++) {
-        pen.beginPath();
-        pen.ellipse(
+        context.beginPath();
+        context.ellipse(
           ...way(link / links),
           rem * 0.62,
           rem * (link % 2 ? 0.08 : 0.34),
@@ -91,8 +91,8 @@ export function chain(tint: Tint): Effect {
           0,
           TURN,
         );
-        pen.strokeStyle = link % 2 ? lit : body;
-        pen.stroke();
+        context.strokeStyle = link % 2 ? lit : body;
+        context.stroke();
       }
     };
     return [{ delay: 0, life: 650, area: areaOf(wayOf(shot, SLACK), rem), draw }];

@@ -1,6 +1,6 @@
 /** Blows, deaths, and what wards them off. A `force` runs from 0 to 1. */
+import type { Weapon } from '../../art/gaits';
 import { icons } from '../../art/icons';
-import type { Weapon } from '../../art/manners';
 import { STATUS_TINTS, type Tint } from '../../art/tints';
 import type { Status } from '../../generated/protocol';
 import { after, mix, scaled, together, type Effect } from './effect';

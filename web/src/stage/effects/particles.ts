@@ -71,21 +71,21 @@ export function spray(options: Spray): Effect {
         area: union(...[start, end, fallen].map((point) => around(point, at.size * size))),
         delay: between(0, stagger),
         life: life * between(0.7, 1.1),
-        draw(pen, age) {
+        draw(context, age) {
           const flown = distance * easeOut(age);
-          pen.translate(
+          context.translate(
             start.x + Math.cos(angle) * flown,
             start.y + Math.sin(angle) * flown + at.size * gravity * age ** 2,
           );
-          if (poise !== 'upright') pen.rotate(poise === 'aimed' ? angle - UP : spin * age);
+          if (poise !== 'upright') context.rotate(poise === 'aimed' ? angle - UP : spin * age);
           const swell = scale * during(age, -0.05, 0.1) * (1 - 0.85 * during(age, 0.5, 1));
-          pen.scale(swell, swell);
-          pen.globalAlpha = 1 - during(age, 0.75, 1);
-          pen.fillStyle = body;
-          pen.fill(outline);
-          pen.scale(0.6, 0.6);
-          pen.fillStyle = lit;
-          pen.fill(outline);
+          context.scale(swell, swell);
+          context.globalAlpha = 1 - during(age, 0.75, 1);
+          context.fillStyle = body;
+          context.fill(outline);
+          context.scale(0.6, 0.6);
+          context.fillStyle = lit;
+          context.fill(outline);
         },
       };
     });

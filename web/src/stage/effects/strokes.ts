@@ -1,22 +1,22 @@
 /** The large gestures that effects are made of. Lengths are shares of the size of the spot. */
 import type { Tint } from '../../art/tints';
 import { around, union } from './area';
-import { between, during, easeOut, mix, TURN, type Effect, type Pen } from './effect';
+import { between, during, easeOut, mix, TURN, type Effect, type Context } from './effect';
 import { paintOf, type Paint } from './paints';
 
 /** Strokes the current path as a bright core in a haze of the body colour. */
-function blaze(pen: Pen, { lit, body }: Paint, width: number): void {
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
-  const alpha = pen.globalAlpha;
-  pen.globalAlpha = alpha * 0.4;
-  pen.lineWidth = width * 1.9;
-  pen.strokeStyle = body;
-  pen.stroke();
-  pen.globalAlpha = alpha;
-  pen.lineWidth = width * 0.55;
-  pen.strokeStyle = lit;
-  pen.stroke();
+function blaze(context: Context, { lit, body }: Paint, width: number): void {
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  const alpha = context.globalAlpha;
+  context.globalAlpha = alpha * 0.4;
+  context.lineWidth = width * 1.9;
+  context.strokeStyle = body;
+  context.stroke();
+  context.globalAlpha = alpha;
+  context.lineWidth = width * 0.55;
+  context.strokeStyle = lit;
+  context.stroke();
 }
 
 /** A soft light that swells and fades; it is too slow and too dim to be a flash. */
@@ -24,14 +24,14 @@ export function glow(tint: Tint, reach = 0.7, life = 420): Effect {
   return ({ at }) => {
     const { lit, body } = paintOf(tint);
     const radius = at.size * reach;
-    const draw = (pen: Pen, age: number): void => {
-      const light = pen.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius);
+    const draw = (context: Context, age: number): void => {
+      const light = context.createRadialGradient(at.x, at.y, 0, at.x, at.y, radius);
       light.addColorStop(0, lit);
       light.addColorStop(0.3, `${body}aa`);
       light.addColorStop(1, `${body}00`);
-      pen.globalAlpha = 0.7 * during(age, 0, 0.15) * (1 - age);
-      pen.fillStyle = light;
-      pen.fillRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
+      context.globalAlpha = 0.7 * during(age, 0, 0.15) * (1 - age);
+      context.fillStyle = light;
+      context.fillRect(at.x - radius, at.y - radius, 2 * radius, 2 * radius);
     };
     return [{ delay: 0, life, area: around(at, radius), draw }];
   };
@@ -43,11 +43,11 @@ export function ring(tint: Tint, reach = 0.8, lie: 'upright' | 'flat' = 'upright
     const [drop, squash] = lie === 'flat' ? [0.42, 0.2] : [0, 1];
     const centre = { x: at.x, y: at.y + at.size * drop };
     const area = around(centre, at.size * (reach + 0.05), at.size * (reach * squash + 0.05));
-    const draw = (pen: Pen, age: number): void => {
+    const draw = (context: Context, age: number): void => {
       const radius = at.size * reach * mix(0.25, 1, easeOut(age));
-      pen.ellipse(centre.x, centre.y, radius, radius * squash, 0, 0, TURN);
-      pen.globalAlpha = 1 - age ** 2;
-      blaze(pen, paintOf(tint), at.size * 0.06 * (1.02 - age));
+      context.ellipse(centre.x, centre.y, radius, radius * squash, 0, 0, TURN);
+      context.globalAlpha = 1 - age ** 2;
+      blaze(context, paintOf(tint), at.size * 0.06 * (1.02 - age));
     };
     return [{ delay: 0, life: 300 + 120 * reach, area, draw }];
   };
@@ -58,23 +58,23 @@ export function cut(tint: Tint, angle: number, length = 1.2, aside = 0): Effect 
   const SEGMENTS = 12;
   return ({ at }) => {
     const { lit, body } = paintOf(tint);
-    const draw = (pen: Pen, age: number): void => {
+    const draw = (context: Context, age: number): void => {
       const tip = easeOut(during(age, -0.08, 0.3));
       const tail = during(age, 0.35, 1) ** 2;
-      pen.translate(at.x, at.y);
-      pen.rotate(angle);
-      pen.translate(0, at.size * aside);
-      pen.scale(at.size * length, at.size * length);
+      context.translate(at.x, at.y);
+      context.rotate(angle);
+      context.translate(0, at.size * aside);
+      context.scale(at.size * length, at.size * length);
       const blade = (colour: string, width: number): void => {
-        pen.beginPath();
+        context.beginPath();
         for (let corner = 0; corner < 2 * SEGMENTS; corner++) {
           const along = 1 - Math.abs(corner / SEGMENTS - 1);
           const x = mix(tail, tip, along) - 0.5;
           const belly = Math.sin((corner / SEGMENTS) * Math.PI) * width * (1 - age);
-          pen.lineTo(x, 0.3 * x * x - 0.03 + belly);
+          context.lineTo(x, 0.3 * x * x - 0.03 + belly);
         }
-        pen.fillStyle = colour;
-        pen.fill();
+        context.fillStyle = colour;
+        context.fill();
       };
       blade(body, 0.06);
       blade(lit, 0.035);
@@ -95,10 +95,10 @@ export function bolt(tint: Tint, height = 1.5): Effect {
       const jag = (kink % 2 ? 1 : -1) * between(0.03, 0.16);
       return { x: at.x + at.size * (lean * up + jag), y: at.y + at.size * (0.2 - height * up) };
     });
-    const draw = (pen: Pen, age: number): void => {
-      for (const { x, y } of kinks.slice(0, 2 + KINKS * during(age, 0, 0.15))) pen.lineTo(x, y);
-      pen.globalAlpha = 1 - during(age, 0.4, 1);
-      blaze(pen, paintOf(tint), at.size * 0.075 * (1.1 - age));
+    const draw = (context: Context, age: number): void => {
+      for (const { x, y } of kinks.slice(0, 2 + KINKS * during(age, 0, 0.15))) context.lineTo(x, y);
+      context.globalAlpha = 1 - during(age, 0.4, 1);
+      blaze(context, paintOf(tint), at.size * 0.075 * (1.1 - age));
     };
     const area = union(...kinks.map((kink) => around(kink, at.size * 0.05)));
     return [{ delay: 0, life: 400, area, draw }];
@@ -111,12 +111,12 @@ export function whirl(tint: Tint, bands: number, form: 'funnel' | 'vortex' = 'fu
     Array.from({ length: bands }, (_, band) => {
       const level = (band + 1) / bands;
       const start = between(0, TURN);
-      const draw = (pen: Pen, age: number): void => {
+      const draw = (context: Context, age: number): void => {
         const radius = at.size * mix(0.15, 0.7, level) * mix(0.7, 1.1, age);
         const [lift, squash] = form === 'funnel' ? [level - 0.55 + age * 0.15, 0.25] : [0, 1];
         const head = start + age * TURN * 1.6;
-        pen.ellipse(at.x, at.y - at.size * lift, radius, radius * squash, 0, head, head + 3.4);
-        blaze(pen, paintOf(tint), at.size * 0.045 * Math.sin(age * Math.PI) + 0.1);
+        context.ellipse(at.x, at.y - at.size * lift, radius, radius * squash, 0, head, head + 3.4);
+        blaze(context, paintOf(tint), at.size * 0.045 * Math.sin(age * Math.PI) + 0.1);
       };
       return { delay: level * 140, life: 540, area: around(at, at.size * 0.85), draw };
     });
@@ -129,14 +129,14 @@ export function spikes(tint: Tint, count: number, height = 0.7): Effect {
       const { lit, body, shade } = paintOf(tint);
       const aside = (spike + 0.5) / count - 0.5;
       const tall = height * between(0.75, 1.1) * (1 - Math.abs(aside));
-      const draw = (pen: Pen, age: number): void => {
-        pen.translate(at.x + at.size * aside * 0.85, at.y + at.size * 0.48);
-        pen.rotate(aside * 1.1);
-        pen.scale(at.size, at.size * tall * easeOut(during(age, -0.02, 0.2)));
-        pen.globalAlpha = 0.92 * (1 - during(age, 0.7, 1));
+      const draw = (context: Context, age: number): void => {
+        context.translate(at.x + at.size * aside * 0.85, at.y + at.size * 0.48);
+        context.rotate(aside * 1.1);
+        context.scale(at.size, at.size * tall * easeOut(during(age, -0.02, 0.2)));
+        context.globalAlpha = 0.92 * (1 - during(age, 0.7, 1));
         const facet = (colour: string, side: number): void => {
-          pen.fillStyle = colour;
-          pen.fill(new Path2D(`M0 0H${side * 0.6}L${side} -0.7L0 -1Z`));
+          context.fillStyle = colour;
+          context.fill(new Path2D(`M0 0H${side * 0.6}L${side} -0.7L0 -1Z`));
         };
         facet(lit, -0.08);
         facet(shade, 0.095);
@@ -158,7 +158,7 @@ export function rays(tint: Tint, count: number, reach: number): Effect {
       angle: (TURN * (ray + between(0, 0.7))) / count,
       length: at.size * reach * between(0.55, 1),
     }));
-    const draw = (pen: Pen, age: number): void => {
+    const draw = (context: Context, age: number): void => {
       const width = 0.05 * (1 - age);
       const inner = mix(0.1, 1, age);
       const corner = (angle: number, radius: number): [number, number] => [
@@ -168,14 +168,14 @@ export function rays(tint: Tint, count: number, reach: number): Effect {
       for (const { angle, length } of star) {
         const outer = length * mix(0.5, 1, easeOut(age));
         const waist = outer * mix(inner, 1, 0.25);
-        pen.moveTo(...corner(angle, outer * inner));
-        pen.lineTo(...corner(angle - width, waist));
-        pen.lineTo(...corner(angle, outer));
-        pen.lineTo(...corner(angle + width, waist));
+        context.moveTo(...corner(angle, outer * inner));
+        context.lineTo(...corner(angle - width, waist));
+        context.lineTo(...corner(angle, outer));
+        context.lineTo(...corner(angle + width, waist));
       }
-      pen.globalAlpha = 1 - age ** 2;
-      pen.fillStyle = paintOf(tint).lit;
-      pen.fill();
+      context.globalAlpha = 1 - age ** 2;
+      context.fillStyle = paintOf(tint).lit;
+      context.fill();
     };
     return [{ delay: 0, life: 340, area: around(at, at.size * reach), draw }];
   };

@@ -3,8 +3,8 @@
   import { icons } from '../../../art/icons';
   import { onKey } from '../../../input/shortcut';
   import { useSession } from '../../../session/session.svelte';
-  import Empty from '../../../ui/Empty.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import EmptyState from '../../../ui/EmptyState.svelte';
+  import ScrollPage from '../../../ui/ScrollPage.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
   import TileGrid from '../../../ui/TileGrid.svelte';
   import { chaptersOf, searched, type Chapter } from './chapters';
@@ -37,15 +37,15 @@
     <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} rail />
   </header>
   {#key open}
-    <Sheet>
+    <ScrollPage>
       {#each shown as { id, name, articles } (id)}
         <TileGrid title={name}>
           {#each articles as article (article.id)}<Entry {article} />{/each}
         </TileGrid>
       {:else}
-        <Empty icon={icons.codex} title="Nothing is written of that" text="Try fewer words." />
+        <EmptyState icon={icons.codex} title="Nothing is written of that" text="Try fewer words." />
       {/each}
-    </Sheet>
+    </ScrollPage>
   {/key}
 </div>
 

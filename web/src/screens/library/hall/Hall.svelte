@@ -1,6 +1,6 @@
 <!-- @component The Hall of Echoes: who holds the throne, who has held it, and duels against them. -->
 <script lang="ts">
-  import Effigy from '../../../art/Effigy.svelte';
+  import HeroFigure from '../../../art/HeroFigure.svelte';
   import { icons } from '../../../art/icons';
   import ThroneRoom from '../../../art/scenery/ThroneRoom.svelte';
   import DuelDialog, { type Opponent } from '../../../echoes/DuelDialog.svelte';
@@ -10,13 +10,13 @@
   import type { HallEntryView } from '../../../generated/protocol';
   import { liveQuery } from '../../../session/live-query.svelte';
   import { useSession } from '../../../session/session.svelte';
-  import Alcove from '../../../ui/Alcove.svelte';
+  import ArchFrame from '../../../ui/ArchFrame.svelte';
   import Banner from '../../../ui/Banner.svelte';
   import Button from '../../../ui/Button.svelte';
-  import Empty from '../../../ui/Empty.svelte';
+  import EmptyState from '../../../ui/EmptyState.svelte';
   import Pager from '../../../ui/Pager.svelte';
-  import Plaque from '../../../ui/Plaque.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
+  import ScrollPage from '../../../ui/ScrollPage.svelte';
+  import TitledPanel from '../../../ui/TitledPanel.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import ImportDialog from './ImportDialog.svelte';
   import Lineage from './Lineage.svelte';
@@ -45,7 +45,7 @@
   }
 
   async function restore(id: number): Promise<void> {
-    const reply = await session.attempt({ type: 'restore_echo', id });
+    const reply = await session.trySend({ type: 'restore_echo', id });
     if (reply) select(reply.ok ? null : selected, [...faultsOf(reply), ...notesOf(reply)]);
   }
 
@@ -60,20 +60,20 @@
   {const echo = $derived(selected?.echo ?? hall.throne)}
   {const reigns = $derived(selected?.reigning ?? true)}
   {const canDuel = $derived(hall.duel_refusal === null)}
-  <Sheet>
+  <ScrollPage>
     <div class="hall">
       <section aria-label={reigns ? 'On the throne' : 'A past echo'} bind:this={exhibit}>
-        <Alcove>
+        <ArchFrame>
           <ThroneRoom zoom={2.5} dark={!reigns} rays={reigns ? 'cursed' : null}>
-            <Effigy
+            <HeroFigure
               archetype={echo.archetype}
               posture={reigns ? 'seated' : 'kneeling'}
               look="cursed"
               crowned={reigns}
             />
           </ThroneRoom>
-        </Alcove>
-        <Plaque title={reigns ? echo.nameplate : echo.name}>
+        </ArchFrame>
+        <TitledPanel title={reigns ? echo.nameplate : echo.name}>
           <div role="status" hidden={notes.length === 0}><Warnings warnings={notes} /></div>
           <EchoSheet {echo} />
           <div class="buttons">
@@ -93,7 +93,7 @@
               <Button onclick={() => select(null)}>Who reigns</Button>
             {/if}
           </div>
-        </Plaque>
+        </TitledPanel>
       </section>
       <section>
         <Banner level={2}>Those who held the throne</Banner>
@@ -108,7 +108,7 @@
           <Lineage entries={hall.entries} selected={selected?.id} onselect={select} />
           <Pager bind:page pages={hall.pages} />
         {:else}
-          <Empty
+          <EmptyState
             icon={icons.throne}
             title="No one has taken the throne"
             text="Beat The Curse, and your build takes its place. Every generation is kept here."
@@ -116,7 +116,7 @@
         {/if}
       </section>
     </div>
-  </Sheet>
+  </ScrollPage>
 
   {#if dialog === 'import'}
     <ImportDialog

@@ -1,14 +1,14 @@
 <!-- @component Takes an echo by file or by share code, to be looked at, duelled or enthroned. -->
 <script lang="ts">
   import type { Opponent } from '../../../echoes/DuelDialog.svelte';
+  import EchoErrors from '../../../echoes/EchoErrors.svelte';
   import EchoSheet from '../../../echoes/EchoSheet.svelte';
-  import Faults from '../../../echoes/Faults.svelte';
   import { faultsOf, notesOf, readableEcho } from '../../../echoes/refusal';
   import type { EchoInput, EchoView } from '../../../generated/protocol';
   import { useSession } from '../../../session/session.svelte';
   import Button from '../../../ui/Button.svelte';
   import Modal from '../../../ui/Modal.svelte';
-  import Plaque from '../../../ui/Plaque.svelte';
+  import TitledPanel from '../../../ui/TitledPanel.svelte';
   import { readBytes } from '../../../util/files';
   import { isTooLarge, TOO_LARGE } from './echo-files';
 
@@ -65,7 +65,7 @@
 
   async function enthrone(): Promise<void> {
     if (!echo) return;
-    const reply = await session.attempt({ type: 'import_echo', echo });
+    const reply = await session.trySend({ type: 'import_echo', echo });
     offer(echo, faultsOf(reply));
     if (reply?.ok) onimported(notesOf(reply));
   }
@@ -81,9 +81,9 @@
       <span class="caps">Or choose a file</span>
       <input type="file" bind:this={picker} onchange={takeFile} />
     </label>
-    <Faults {faults} />
+    <EchoErrors {faults} />
     {#if preview}
-      <Plaque title={preview.nameplate}><EchoSheet echo={preview} /></Plaque>
+      <TitledPanel title={preview.nameplate}><EchoSheet echo={preview} /></TitledPanel>
     {/if}
     <p class="flavour">
       Importing puts it on the throne. The echo that it replaces is kept here. {delay}

@@ -1,14 +1,14 @@
 <!-- @component The skill tree, beside the points to spend and the node that is chosen. -->
 <script lang="ts">
+  import BevelledIcon from '../../../art/BevelledIcon.svelte';
   import { itemTint } from '../../../art/item-tint';
-  import Sculpture from '../../../art/Sculpture.svelte';
   import { liveQuery } from '../../../session/live-query.svelte';
   import { useSession } from '../../../session/session.svelte';
   import Button from '../../../ui/Button.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Meter from '../../../ui/Meter.svelte';
-  import Plaque from '../../../ui/Plaque.svelte';
   import RulesText from '../../../ui/RulesText.svelte';
+  import TitledPanel from '../../../ui/TitledPanel.svelte';
   import { counted, exact } from '../../../util/format';
   import Tree from './Tree.svelte';
 
@@ -38,9 +38,9 @@
   <div class="skills">
     <Tree {nodes} {selected} onselect={({ id }) => (selectedId = id)} ontoggle={toggle} />
     <aside>
-      <Plaque title={selected.name}>
+      <TitledPanel title={selected.name}>
         <div class="chosen" aria-live="polite">
-          <div class="relief"><Sculpture icon={selected.icon} tint={itemTint(selected)} /></div>
+          <div class="relief"><BevelledIcon icon={selected.icon} tint={itemTint(selected)} /></div>
           <div class="words">
             <p><RulesText text={selected.text} /></p>
             {#if selected.echo_text}
@@ -60,8 +60,8 @@
         >
           {#if selected.learned}Forget{:else}Learn for <b>{selected.cost}</b>{/if}
         </Button>
-      </Plaque>
-      <Plaque title="Skill Points">
+      </TitledPanel>
+      <TitledPanel title="Skill Points">
         <div class="purse">
           <div>
             <p><b>{exact(points.available)}</b> to spend</p>
@@ -78,7 +78,7 @@
           {exact(points.earned)} earned from floors, bosses and achievements; at most {points.cap} can
           be spent. Arrow keys walk the tree, and Enter learns or forgets.
         </p>
-      </Plaque>
+      </TitledPanel>
     </aside>
   </div>
   {#if isAsking}

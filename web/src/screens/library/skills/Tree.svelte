@@ -2,18 +2,18 @@
 <script lang="ts">
   import Panzoom, { type PanzoomObject } from '@panzoom/panzoom';
   import { on } from 'svelte/events';
-  import type { SkillNode } from '../../../generated/protocol';
+  import type { SkillNode as Skill } from '../../../generated/protocol';
   import { device } from '../../../input/device.svelte';
   import { shortcut } from '../../../input/shortcut';
   import Button from '../../../ui/Button.svelte';
   import { hasVisibleFocus } from '../../../ui/tooltip.svelte';
-  import Bud from './Bud.svelte';
-  import { ARROWS, boughsOf, boundsOf, neighbour } from './layout';
+  import { ARROWS, branchesOf, boundsOf, neighbour } from './layout';
+  import SkillNode from './SkillNode.svelte';
 
   interface Props {
-    nodes: SkillNode[];
-    selected: SkillNode;
-    onselect: (node: SkillNode) => void;
+    nodes: Skill[];
+    selected: Skill;
+    onselect: (node: Skill) => void;
     /** Learns or forgets the selected node. */
     ontoggle: () => void;
   }
@@ -52,9 +52,9 @@
   }
 
   /** Brings a node that the keyboard has reached to the middle, if it is near or past an edge. */
-  function keepInSight(bud: HTMLElement): void {
-    if (!camera || !hasVisibleFocus(bud)) return;
-    const [frame, box] = [viewport.getBoundingClientRect(), bud.getBoundingClientRect()];
+  function keepInSight(button: HTMLElement): void {
+    if (!camera || !hasVisibleFocus(button)) return;
+    const [frame, box] = [viewport.getBoundingClientRect(), button.getBoundingClientRect()];
     const isInside =
       box.left > frame.left &&
       box.right < frame.right &&
@@ -67,7 +67,7 @@
   }
 
   /** A finger taps a skill to read it, however often. */
-  function learnByMouse({ learned }: SkillNode): void {
+  function learnByMouse({ learned }: Skill): void {
     if (!learned && !device.isFinger) ontoggle();
   }
 
@@ -100,13 +100,13 @@
           <path class="root" d="M-0.3,-0.3 Q-0.2,0.9 {x},1.4 Q{x * 0.3},0.7 0.3,-0.3Z" />
         {/each}
         {#each ['outline', 'bark', 'sap'] as layer (layer)}
-          {#each boughsOf(nodes) as { key, path, girth, learned } (key)}
+          {#each branchesOf(nodes) as { key, path, girth, learned } (key)}
             <path class={[layer, { learned }]} d={path} style:--girth={girth} />
           {/each}
         {/each}
       </svg>
       {#each nodes as node (node.id)}
-        <Bud
+        <SkillNode
           {node}
           selected={node.id === selected.id}
           rival={selected.excludes.includes(node.id)}

@@ -25,7 +25,7 @@ export function boundsOf(nodes: SkillNode[]): Bounds {
   };
 }
 
-export interface Bough {
+export interface Branch {
   key: string;
   path: string;
   girth: number;
@@ -33,7 +33,7 @@ export interface Bough {
 }
 
 /** One for each link, bowed upward, and thinner the further it is from the ground. */
-export function boughsOf(nodes: SkillNode[]): Bough[] {
+export function branchesOf(nodes: SkillNode[]): Branch[] {
   return nodes.flatMap((node) =>
     nodes
       .filter(({ id }) => node.after.includes(id))

@@ -1,0 +1,112 @@
+<!-- @component Shows a board's content once there is a board, it answers, and it knows the chosen rules. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { icons } from '../art/icons';
+  import Button from '../ui/Button.svelte';
+  import EmptyState from '../ui/EmptyState.svelte';
+  import Filters from '../ui/Filters.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { useBoard } from './board.svelte';
+  import { boardQuery } from './board-query.svelte';
+  import OutboxNotice from './OutboxNotice.svelte';
+  import QueryResult from './QueryResult.svelte';
+  import SetupDialog from './SetupDialog.svelte';
+
+  interface Props {
+    /** The fingerprint whose lists it opens at; the game's own, unless given. */
+    rules?: string;
+    /** It is given the board's own date, and the chosen fingerprint. */
+    children: Snippet<[today: string, rules: string]>;
+  }
+
+  const { rules: opening, children: content }: Props = $props();
+  const board = useBoard();
+  const info = boardQuery((client) => client.info());
+
+  let isSettingUp = $state(false);
+  let chosen = $state(untrack(() => opening));
+  const ownRules = $derived(opening ?? board.state?.rules ?? '');
+  const rules = $derived(chosen ?? ownRules);
+</script>
+
+<div class="gate">
+  {#if board.address}
+    <OutboxNotice />
+    <QueryResult query={info}>
+      {#snippet children({ rules: current, past_rules, rulesets, today })}
+        {const fingerprints = $derived(rulesets.map(({ fingerprint }) => fingerprint))}
+        {#if current === rules || fingerprints.includes(rules)}
+          {#key rules}{@render content(today, rules)}{/key}
+        {:else if past_rules.includes(rules)}
+          <Notice icon={icons.warning} title="This board has moved on to other rules">
+            These are its lists for the rules of your game. It takes no more runs for them.
+          </Notice>
+          {@render content(today, rules)}
+        {:else}
+          <EmptyState
+            icon={icons.codex}
+            title="This board plays by other rules"
+            text="It runs another version of the game, or other rules data, so its scores would not compare with yours."
+          />
+        {/if}
+        {#if rulesets.length > 0}
+          <Filters>
+            <label>
+              <span class="caps">Rules</span>
+              <select bind:value={() => rules, (value) => (chosen = value)}>
+                {#if !fingerprints.includes(ownRules)}<option value={ownRules}>Yours</option>{/if}
+                {#each rulesets as ruleset, position (position)}
+                  <option value={ruleset.fingerprint}>
+                    {ruleset.current ? `${ruleset.name} (current)` : ruleset.name}
+                  </option>
+                {/each}
+              </select>
+            </label>
+          </Filters>
+        {/if}
+      {/snippet}
+    </QueryResult>
+  {:else}
+    <EmptyState
+      icon={icons.board}
+      title="No board is chosen"
+      text="A public board ranks everyone who sends it a run, once it has checked the run. Until you choose one, nothing is sent anywhere."
+    />
+  {/if}
+  <footer>
+    {#if board.address}<p class="flavour">{board.address}</p>{/if}
+    <Button
+      variant={board.address ? 'plain' : 'primary'}
+      icon={icons.board}
+      onclick={() => (isSettingUp = true)}
+    >
+      {board.address ? 'Change' : 'Choose a board'}
+    </Button>
+  </footer>
+</div>
+
+{#if isSettingUp}<SetupDialog onclose={() => (isSettingUp = false)} />{/if}
+
+<style>
+  .gate {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.8rem;
+  }
+
+  .gate > :global(.empty) {
+    padding-block: 2rem 0.6rem;
+  }
+
+  footer {
+    display: flex;
+    gap: 1rem;
+    align-items: center;
+    justify-content: center;
+  }
+
+  p {
+    overflow-wrap: anywhere;
+    text-shadow: var(--lift);
+  }
+</style>

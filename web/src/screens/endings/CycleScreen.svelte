@@ -1,0 +1,185 @@
+<!-- @component The way into a Cycle: its draw of modifiers, under the figures of the one before. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
+  import { itemTint } from '../../art/item-tint';
+  import type { CycleSummary, ModifierChoice, RunView } from '../../generated/protocol';
+  import BuildIcons from '../../items/BuildIcons.svelte';
+  import { kindLine } from '../../items/card-tip';
+  import ModifierStack from '../../items/ModifierStack.svelte';
+  import { cycleFigures } from '../../report/wording';
+  import { useSession } from '../../session/session.svelte';
+  import Banner from '../../ui/Banner.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import HealthBar from '../../ui/HealthBar.svelte';
+  import StatTiles from '../../ui/StatTiles.svelte';
+  import TitledPanel from '../../ui/TitledPanel.svelte';
+  import { exact } from '../../util/format';
+  import EndingLayout from './EndingLayout.svelte';
+  import Outlook from './Outlook.svelte';
+  import ScoreComparison from './ScoreComparison.svelte';
+
+  interface Props {
+    choice: ModifierChoice;
+    /** None before Cycle 1, when the run cannot be ended. */
+    summary?: CycleSummary;
+    run: RunView;
+  }
+
+  const { choice, summary, run }: Props = $props();
+  const session = useSession();
+
+  let picked: string | null = $state(null);
+  let isAsking = $state(false);
+  const position = $derived(choice.options.findIndex(({ id }) => id === picked));
+</script>
+
+<EndingLayout hall="throne" cycle={choice.cycle} dust="shadow">
+  <div class={['gate', { first: !summary }]}>
+    {#if summary}
+      <header>
+        <Banner>CYCLE <b>{summary.cycle}</b> COMPLETE</Banner>
+        <StatTiles figures={cycleFigures(summary)} />
+        {#if summary.unlocks.length > 0}
+          <ul class="unlocks" aria-label="Unlocks">
+            {#each summary.unlocks as { id, name, kind } (id)}
+              <li>
+                <Icon name={icons.spark} tint="gold" /> Unlocked: <b>{name}</b>
+                {kind}
+              </li>
+            {/each}
+          </ul>
+        {/if}
+      </header>
+    {:else}
+      <header>
+        <Banner>ENDLESS MODE</Banner>
+        <p>Each Cycle adds a modifier to the stack. The run can be ended after any Cycle.</p>
+      </header>
+    {/if}
+    <section class="draw">
+      <Banner level={2}>CYCLE <b>{choice.cycle}</b> MODIFIER SELECTION</Banner>
+      <p>Choose one modifier for the next Cycle:</p>
+      <div class="options" role="group" aria-label="Modifiers on offer">
+        {#each choice.options as option, index (option.id)}
+          <Card
+            name={option.name}
+            text={option.text}
+            icon={option.icon}
+            tint={itemTint(option)}
+            rarity={option.rarity ?? 'common'}
+            kind={kindLine(option, 'modifier')}
+            key={String(index + 1)}
+            selected={option.id === picked}
+            onchoose={() => (picked = option.id)}
+          >
+            {#snippet footer()}{#if option.times_taken > 0}<span class="flavour">
+                  Taken ×{option.times_taken}
+                </span>{/if}{/snippet}
+          </Card>
+        {/each}
+      </div>
+      {#if summary}<ScoreComparison {summary} />{/if}
+    </section>
+    <aside>
+      <TitledPanel title="You carry on as you are">
+        <HealthBar hp={run.hp} maxHp={run.max_hp} />
+        <BuildIcons relics={run.relics} keystones={run.keystones} --shelf-size="1.95rem" />
+        {#if summary}<ModifierStack modifiers={run.modifiers} />{/if}
+      </TitledPanel>
+      <TitledPanel title="The next Cycle"><Outlook outlook={choice.outlook} /></TitledPanel>
+    </aside>
+  </div>
+  {#snippet actions()}
+    <Button
+      variant="primary"
+      key="c"
+      disabled={position < 0}
+      onclick={() => session.send({ type: 'choose_modifier', choice: position })}
+    >
+      CONTINUE TO CYCLE <b>{choice.cycle}</b>
+    </Button>
+    {#if summary}
+      <Button key="e" onclick={() => (isAsking = true)}>END RUN — CLAIM SCORE</Button>
+    {/if}
+  {/snippet}
+</EndingLayout>
+
+{#if summary && isAsking}
+  <Confirm
+    title="End the run?"
+    text="It goes on the leaderboard with {exact(
+      summary.score_for_stopping.total,
+    )} points, and cannot be taken up again."
+    action="Claim score"
+    onconfirm={() => session.send({ type: 'end_run' })}
+    oncancel={() => (isAsking = false)}
+  />
+{/if}
+
+<style>
+  .gate {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 27rem;
+    gap: 0.8rem 1.6rem;
+    align-items: center;
+  }
+
+  header {
+    grid-column: 1 / -1;
+  }
+
+  header,
+  .draw,
+  aside {
+    display: grid;
+    gap: 0.6rem;
+  }
+
+  .first {
+    --card-art: 9rem;
+    row-gap: 2rem;
+  }
+
+  p {
+    margin-top: -0.3rem;
+    text-align: center;
+    text-shadow: var(--lift);
+  }
+
+  .options {
+    --card-width: 100%;
+    display: flex;
+    gap: 0.9rem;
+    margin-block: 0.3rem;
+  }
+
+  .unlocks {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1.5rem;
+    justify-content: center;
+    color: var(--gold);
+    text-shadow: var(--lift);
+  }
+
+  @media (orientation: portrait) {
+    .gate {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .options {
+      flex-direction: column;
+      gap: 0.6rem;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 500px) {
+    .gate {
+      --card-art: 4rem;
+      grid-template-columns: minmax(0, 1fr);
+      row-gap: 0.6rem;
+    }
+  }
+</style>

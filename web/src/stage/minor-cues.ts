@@ -1,0 +1,85 @@
+import { icons } from '../art/icons';
+import type { Happening } from '../generated/protocol';
+import { humanised, signed } from '../util/format';
+import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
+import { stamp } from './effects/stamps';
+import { ring } from './effects/strokes';
+import { punch } from './moves';
+import { spots, type Cue } from './stage.svelte';
+
+/** A word and a small effect, for the events of a fight that need no more. */
+export function minorCue(event: Happening): Cue | null {
+  const hero = spots.fighter('hero');
+  switch (event.type) {
+    case 'healed': {
+      const spot = spots.fighter(event.who);
+      return { spot, text: signed(event.amount), icon: icons.heal, tone: 'heal', effect: HEALED };
+    }
+    case 'block_changed': {
+      if (event.gained === 0) return null;
+      const spot = spots.fighter(event.who);
+      const text = signed(event.gained);
+      return { spot, text, icon: icons.block, tone: 'block', weight: 0.1, effect: GUARDED };
+    }
+    case 'status_changed': {
+      const { who, status, gained } = event;
+      if (!gained) return null;
+      const effect = statusTakes(status);
+      return { spot: spots.fighter(who), text: humanised(status), icon: icons[status], effect };
+    }
+    case 'delayed':
+    case 'hastened': {
+      const effect = stamp(
+        icons.countdown,
+        event.type === 'delayed' ? 'frost' : 'ember',
+        'spin',
+        0.4,
+      );
+      return { spot: spots.fighter(event), text: humanised(event.type), tone: 'block', effect };
+    }
+    case 'summoned':
+      return { spot: spots.fighter(event), text: 'Summoned', tone: 'hex', effect: RAISED };
+    case 'interference_resisted': {
+      const text = `${humanised(event.kind)} resisted`;
+      return { spot: hero, text, icon: icons[event.kind], tone: 'heal', effect: CLEANSED };
+    }
+    case 'cleansed':
+      return { spot: hero, text: 'Cleansed', tone: 'heal', effect: CLEANSED };
+    case 'rerolls_changed':
+      return { spot: spots.reroll, move: punch(), effect: SPARKLE };
+    case 'triggered':
+      return {
+        spot: spots.source(event.owner, event.source),
+        move: punch(0.4),
+        effect: ring('gold'),
+      };
+    case 'relic_used':
+      return gleam(event.id);
+    case 'gold_changed':
+      return topBarCue(event);
+    default:
+      return null;
+  }
+}
+
+function gleam(relic: string): Cue {
+  const spot = spots.source('hero', { kind: 'relic', id: relic });
+  return { spot, move: punch(0.4), effect: SPARKLE };
+}
+
+/** Outside a fight the new screen is already up, and changes are only pointed out on the top bar. */
+export function topBarCue(event: Happening): Cue | null {
+  switch (event.type) {
+    case 'gold_changed':
+      return { spot: spots.gold, text: signed(event.change), tone: 'gold', move: punch() };
+    case 'healed':
+      return { spot: spots.health, text: signed(event.amount), tone: 'heal', move: punch() };
+    case 'damaged':
+      return { spot: spots.health, text: signed(-event.lost), tone: 'harm', move: punch() };
+    case 'relic_gained':
+    case 'relic_tempered':
+      return gleam(event.id);
+    default:
+      return null;
+  }
+}
