@@ -1,6 +1,6 @@
 import type { Storage } from 'virtual:engine';
 import { reconcile, withChecksum, type StoredRecord } from './checksum';
-import { Database, result, type Stores } from './database';
+import { Database, type Stores } from './database';
 import { Halted, type Halt } from './halt';
 
 const ECHO = 'echo_save.json';
@@ -13,45 +13,48 @@ type Change =
   | { type: 'write_echo'; text: string }
   | { type: 'set_echo_aside' };
 
-async function countWrites({ meta }: Stores): Promise<number> {
-  return (await result(meta.get(WRITES))) ?? 0;
+type Writable = Stores<'readwrite'>;
+
+async function countWrites({ meta }: Stores<IDBTransactionMode>): Promise<number> {
+  return (await meta.get(WRITES)) ?? 0;
 }
 
-async function setEchoAside(files: IDBObjectStore): Promise<void> {
-  const [text, names] = await Promise.all([result(files.get(ECHO)), result(files.getAllKeys())]);
+async function setEchoAside({ files }: Writable): Promise<void> {
+  const text = await files.get(ECHO);
   if (text === undefined) return;
+  const names = await files.getAllKeys();
   let number = 1;
   while (names.includes(`echo_save.kept-${number}.json`)) number++;
-  files.add(text, `echo_save.kept-${number}.json`);
-  files.delete(ECHO);
+  await files.add(text, `echo_save.kept-${number}.json`);
+  await files.delete(ECHO);
 }
 
-function put(record: StoredRecord, { records, backup }: Stores): void {
-  records.put(record);
-  backup.put(record);
+async function put(record: StoredRecord, { records, backup }: Writable): Promise<void> {
+  // `async` turns a `put` that throws into a rejection, so the other store's is still awaited.
+  await Promise.all([records, backup].map(async (store) => store.put(record)));
 }
 
-async function apply(changes: Change[], stores: Stores): Promise<void> {
-  const { records, backup, files } = stores;
-  for (const change of changes) {
-    switch (change.type) {
-      case 'put': {
-        const { collection, id, sequence, body } = change;
-        put(withChecksum({ collection, id, sequence, body }), stores);
-        break;
-      }
-      case 'drop_records':
-        records.clear();
-        backup.clear();
-        break;
-      case 'write_echo':
-        files.put(change.text, ECHO);
-        break;
-      case 'set_echo_aside':
-        await setEchoAside(files);
-        break;
-    }
+async function applyToRecords(change: Change, stores: Writable): Promise<void> {
+  if (change.type === 'put') {
+    const { collection, id, sequence, body } = change;
+    await put(withChecksum({ collection, id, sequence, body }), stores);
+  } else if (change.type === 'drop_records') {
+    await Promise.all([stores.records.clear(), stores.backup.clear()]);
   }
+}
+
+async function applyToFiles(change: Change, stores: Writable): Promise<void> {
+  if (change.type === 'write_echo') await stores.files.put(change.text, ECHO);
+  else if (change.type === 'set_echo_aside') await setEchoAside(stores);
+}
+
+/**
+ * Changes to records are queued all at once, and IndexedDB runs them in order. Changes to files go
+ * one by one, since setting the echo aside reads before it writes.
+ */
+async function apply(changes: Change[], stores: Writable): Promise<void> {
+  await Promise.all(changes.map((change) => applyToRecords(change, stores)));
+  for (const change of changes) await applyToFiles(change, stores);
 }
 
 /**
@@ -76,33 +79,33 @@ export class Saves implements Omit<Storage, 'fetchRuleset'> {
   async read(collection: string, first: number, last: number): Promise<string> {
     const keys = IDBKeyRange.bound([collection, first, 0], [collection, last, Infinity]);
     const [records, copies] = await this.#transact('readonly', ({ records, backup }) =>
-      Promise.all([result(records.getAll(keys)), result(backup.getAll(keys))]),
+      Promise.all([records.getAll(keys), backup.getAll(keys)]),
     );
     const { intact, repaired } = reconcile(records, copies);
     if (repaired.length > 0) {
       // If this cannot be stored, the next reading mends them again.
-      await this.#transact('readwrite', async (stores) => {
-        for (const record of repaired) put(record, stores);
-      }).catch(() => {});
+      await this.#transact('readwrite', (stores) =>
+        Promise.all(repaired.map((record) => put(record, stores))),
+      ).catch(() => {});
     }
     return JSON.stringify(intact);
   }
 
   readEcho(): Promise<string | undefined> {
-    return this.#transact('readonly', ({ files }) => result(files.get(ECHO)));
+    return this.#transact('readonly', ({ files }) => files.get(ECHO));
   }
 
   async store(changes: string): Promise<void> {
-    await this.#transact('readwrite', (stores) => {
-      stores.meta.put(this.writes + 1, WRITES);
-      return apply(JSON.parse(changes), stores);
+    await this.#transact('readwrite', async (stores) => {
+      await apply(JSON.parse(changes), stores);
+      await stores.meta.put(this.writes + 1, WRITES);
     });
     this.writes++;
   }
 
-  async #transact<Value>(
-    mode: IDBTransactionMode,
-    work: (stores: Stores) => Promise<Value>,
+  async #transact<Mode extends IDBTransactionMode, Value>(
+    mode: Mode,
+    work: (stores: Stores<Mode>) => Promise<Value>,
   ): Promise<Value> {
     try {
       return await this.database.transact(mode, async (stores) => {
