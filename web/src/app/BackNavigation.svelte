@@ -1,4 +1,4 @@
-<!-- @component Has Back close the top layer, and the start of a run close them all. -->
+<!-- @component Closes the top layer on the browser's Back, and every layer when a run starts. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import { BackHistory } from '../input/back-history';

@@ -9,7 +9,7 @@
 
   const session = useSession();
 
-  const trouble = $derived(
+  const message = $derived(
     session.unreachable
       ? outage
       : session.saveFailure && `${session.saveFailure} Once that is mended, make the move again.`,
@@ -18,10 +18,10 @@
 
 <svelte:document onvisibilitychange={() => document.hidden || session.catchUp()} />
 
-{#if trouble}
+{#if message}
   <p role="alert" popover="manual" {@attach showOnTop}>
     <Icon name={icons.warning} />
-    {trouble}
+    {message}
   </p>
 {/if}
 

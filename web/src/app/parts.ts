@@ -1,4 +1,4 @@
-/** All that the title screen can do without. Only `late.svelte.ts` may import it. */
+/** Everything that the title screen does not need. Only `late.svelte.ts` may import it. */
 import contentIcons from 'virtual:game-icons/late';
 import { completeIcons } from '../art/icon-paths.svelte';
 

@@ -1,5 +1,5 @@
 <!-- @component
-A flat icon carved into a lit, bevelled solid whose hollows glow. It fills its parent and never
+A flat icon drawn as a lit, bevelled solid whose gaps glow. It fills its parent and never
 changes, so its filters are rasterised once; movement belongs to a wrapper.
 -->
 <script lang="ts">

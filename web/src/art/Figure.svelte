@@ -18,7 +18,7 @@
     stature?: Stature;
     pose?: Pose;
     gait?: Gait;
-    /** The hero gone cold: drained of colour, crowned, and trailed by afterimages. */
+    /** Draws it as The Curse: grey, crowned, and with an afterimage. */
     cursed?: boolean;
     /** What is drawn in place of the icon. */
     children?: Snippet;
@@ -34,7 +34,7 @@
     children,
   }: Props = $props();
   const shownTint = $derived(cursed ? 'cursed' : tint);
-  // A pack must not breathe in unison.
+  // Offsets the idle animation, so that a group of enemies does not move in unison.
   const breathOffset = `${-Math.random() * 4}s`;
 </script>
 

@@ -1,4 +1,4 @@
-/** The outlines of an effigy, on a canvas 200 wide and 300 tall, back to front. */
+/** The outlines of `HeroFigure`, on a canvas 200 wide and 300 tall, back to front. */
 
 /** A shape written in absolute `x,y` pairs, and its twin on the other side of the body. */
 function pair(left: string): string[] {

@@ -1,4 +1,4 @@
-<!-- @component A board's answer, or what stands in its place: that it is on its way, or what went wrong. -->
+<!-- @component Shows a board query's value, or else its loading or error state. -->
 <script lang="ts" generics="Value">
   import type { Snippet } from 'svelte';
   import { icons } from '../art/icons';

@@ -43,7 +43,7 @@
     draft = new Draft(board);
   }
 
-  /** The button that was pressed goes when the run moves on. */
+  /** Takes the focus when a change of `progress` removes the focused button. */
   function catchFocus(button: HTMLElement): void {
     void progress;
     void tick().then(() => isFocusLost() && button.focus());

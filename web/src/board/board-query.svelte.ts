@@ -7,7 +7,7 @@ export interface BoardQuery<Value> {
   readonly value: Value | undefined;
   readonly error: BoardError | undefined;
   readonly loading: boolean;
-  /** Repeats every enquiry that has failed, since what stopped one may have stopped the others. */
+  /** Repeats every query that has failed, since what stopped one may have stopped the others. */
   repeat: () => void;
 }
 

@@ -13,15 +13,15 @@ const LONGEST_WAIT_MS = 300_000;
 export class Board {
   state: BoardView | null = $state.raw(null);
   sending = $state(false);
-  /** The run whose answer is awaited. It may have been withdrawn since it left. */
+  /** The run that is being sent. It may have been withdrawn since. */
   inFlight: number | null = $state(null);
   /** Why runs are still waiting after the last try. */
   delay: BoardError | null = $state.raw(null);
   /** Whether the board has asked for a pause in submissions, which is not over. */
   isPaused = $state(false);
-  /** Counts the player's asks to try again, at each of which every failed enquiry is repeated. */
+  /** Counts presses of Try again. Each repeats every failed query. */
   retries = $state(0);
-  /** Counts the runs that the board has taken, after each of which its lists are out of date. */
+  /** Counts the runs that the board has accepted. Each makes the open queries run again. */
   acceptedCount = $state(0);
 
   readonly address = $derived(this.state?.address ?? '');
@@ -92,7 +92,7 @@ export class Board {
     else this.#failures = 0;
   }
 
-  /** Each wait is twice the last, or else what the board asks. No wait mends a wrong address. */
+  /** Backs off exponentially, unless the board names a wait. A wrong address is not retried. */
   #planRetry({ kind, waitMs }: BoardError): void {
     const doubled = Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** this.#failures);
     this.#failures += 1;
@@ -155,12 +155,12 @@ export class Board {
   }
 }
 
-/** A delay that is not the board's doing, and will pass. */
+/** A temporary error that did not come from the board. */
 function temporaryError(message: string): BoardError {
   return { kind: 'busy', message };
 }
 
-/** By now the player may be anywhere in the game. */
+/** Uses a toast, since the submit dialog may have closed by now. */
 function announce(run: number, verdict: BoardVerdict): void {
   if (verdict.state === 'refused') toasts.warn(`The board refused run ${run}. History says why.`);
   else toasts.show({ text: `Run ${run} has reached the board.`, icon: icons.board });

@@ -5,10 +5,10 @@ import * as schemas from './schemas';
 
 /** Why a board gave no answer that can be used. */
 export interface BoardError {
-  /** `busy` and `refused` are the board's own word, for now and for good. */
+  /** `busy` is a temporary refusal by the board, and `refused` a permanent one. */
   kind: 'unreachable' | 'not_a_board' | 'busy' | 'missing' | 'refused';
   message: string;
-  /** How long the board has asked to be left alone. */
+  /** The wait that the board asked for in `Retry-After`. */
   waitMs?: number;
 }
 
@@ -67,7 +67,7 @@ function waitAskedBy(response: Response): number | undefined {
   return wait > 0 ? Math.min(wait, LONGEST_RETRY_AFTER_MS) : undefined;
 }
 
-/** What an answer that is no success means. */
+/** Classifies an error response. */
 function errorOf(path: string, status: number, body: string): BoardError {
   const refusal = parsed(schemas.refusal, body)?.error;
   if (status === 404 || status === 405) {
@@ -76,7 +76,7 @@ function errorOf(path: string, status: number, body: string): BoardError {
     return isOfEntry ? { kind: 'missing', message: refusal.message } : NOT_A_BOARD;
   }
   if (refusal) return { kind: refusal.retry ? 'busy' : 'refused', message: refusal.message };
-  // A proxy speaks for a board that is down, or limits requests for it.
+  // These come from a proxy, when the board is down or rate-limited.
   if (status === 429) return OVERLOADED;
   return status >= 500 || status === 408 ? UNREACHABLE : NOT_A_BOARD;
 }
@@ -148,7 +148,7 @@ export class BoardClient {
         cache: 'no-cache',
         credentials: 'omit',
         referrerPolicy: 'no-referrer',
-        // The player chose this address, and no other.
+        // Requests go only to the address that the player chose.
         redirect: 'manual',
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });

@@ -1,7 +1,7 @@
 import type { BoardError } from './client';
 
 const ADVICE: Partial<Record<BoardError['kind'], string>> = {
-  // A browser tells a page nothing of a site that has not allowed it to ask.
+  // A CORS failure looks the same as a network failure.
   unreachable: 'It may be down, you may be offline, or its address may be wrong or have moved.',
   not_a_board: 'Check the board’s address.',
 };

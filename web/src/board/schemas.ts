@@ -1,8 +1,8 @@
-// What the page takes from a board. Anyone may run one, so nothing is drawn until it fits these.
+// Schemas for a board's responses. Anyone may run a board, so every response is validated.
 import * as v from 'valibot';
 import type * as Board from '../generated/board';
 
-/** Far longer than anything that a true board sends, and short enough to draw. */
+/** Far longer than anything that a real board sends, and short enough to draw. */
 const LONGEST_TEXT = 2000;
 const LONGEST_NAME = 100;
 const LONGEST_LIST = 500;

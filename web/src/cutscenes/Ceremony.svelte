@@ -1,4 +1,4 @@
-<!-- @component The throne changes hands: plays when The Curse of a standard run is beaten. -->
+<!-- @component The cutscene that plays when The Curse of a standard run is beaten. -->
 <script lang="ts">
   import HeroFigure from '../art/HeroFigure.svelte';
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';

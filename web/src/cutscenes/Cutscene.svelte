@@ -1,5 +1,5 @@
 <!-- @component
-Plays panels between letterbox bars. Each gives way to the next by itself, except the last, and
+Plays panels between letterbox bars. Each advances by itself, except the last, and
 except for a player who has turned animation off.
 -->
 <script lang="ts">

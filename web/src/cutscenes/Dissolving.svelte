@@ -1,4 +1,4 @@
-<!-- @component A cursed effigy that comes apart from the crown down and blows away. -->
+<!-- @component The Curse's figure, dissolving from the top down. -->
 <script lang="ts">
   import HeroFigure from '../art/HeroFigure.svelte';
   import type { Portrait } from '../generated/protocol';

@@ -1,4 +1,4 @@
-<!-- @component Who sits on the throne: plays before the fight with The Curse. -->
+<!-- @component The cutscene that plays before the fight with The Curse. -->
 <script lang="ts">
   import HeroFigure from '../art/HeroFigure.svelte';
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';

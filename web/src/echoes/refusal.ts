@@ -8,7 +8,7 @@ export function faultsOf(reply: Reply | null): string[] {
   return error.faults?.length ? error.faults : [error.message];
 }
 
-/** The game stands the Fallen Hero in for an echo that it cannot read, which is no preview of it. */
+/** Undefined for an unreadable echo, for which the game returns the Fallen Hero instead. */
 export function readableEcho(reply: Reply | null): EchoView | undefined {
   return reply?.echo?.fallback ? undefined : reply?.echo;
 }

@@ -1,4 +1,4 @@
-<!-- @component A note that rings what it speaks of, and stands where it hides least. -->
+<!-- @component A note that outlines its target, placed where it covers the fewest controls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
@@ -21,7 +21,7 @@
   const RING_GAP = 5;
   /** Of the window's height. A longer line would cross too much. */
   const LONGEST_TETHER = 0.15;
-  /** What stands around the target may be dealt in later, so the place is found a second time. */
+  /** Elements near the target may animate in later, so it is measured again after this long. */
   const SETTLED_MS = 700;
 
   let place: Box | null = $state.raw(null);
@@ -31,7 +31,7 @@
     if (place) return reserveForGuide(place);
   });
 
-  /** Ends when whatever holds the target has made its entrance. */
+  /** Resolves when the entry animations of the target and its ancestors end. */
   function arrivalOf(selector: string | undefined): Promise<unknown> {
     const target = selector ? document.querySelector(selector) : null;
     const entrances = document

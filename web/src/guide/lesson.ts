@@ -20,11 +20,11 @@ interface Table extends Fight {
 }
 
 interface Step extends Omit<Advice, 'text'> {
-  /** Null while the step has no place at this table. */
+  /** Null while the step does not apply to this turn. */
   text: (table: Table) => string | null;
   /** Doing one of these shows that the step is known, even before it has come up. */
   provenBy?: Act[];
-  /** Doing one of these ends the step once it is up. A step that has them can also be waved on. */
+  /** Doing one of these ends the step while it is shown. Such a step can also be dismissed. */
   endedBy?: Act[];
 }
 
@@ -141,7 +141,7 @@ export interface LessonStep extends Advice {
   isTask: boolean;
 }
 
-/** The first step that is not yet known and that this table can teach. */
+/** The first step that is not yet known and that applies to this turn. */
 export function nextStep(fight: Fight, isKnown: (id: string) => boolean): LessonStep | null {
   const offers = fight.combat.enemies.find((enemy) => enemy.offers.length > 0)?.offers ?? [];
   const [best] = offers;

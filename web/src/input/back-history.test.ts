@@ -18,11 +18,11 @@ function tab(entries = [null]) {
     go(steps) {
       this.at += steps;
       this.hasLeft = this.at < 0;
-      if (!this.hasLeft) trail.follow();
+      if (!this.hasLeft) backHistory.follow();
     },
     back: () => history.go(-1),
   };
-  const trail = new BackHistory(history, layers);
+  const backHistory = new BackHistory(history, layers);
 
   function show(name) {
     const remove = layers.add({ element: null, close });
@@ -31,7 +31,7 @@ function tab(entries = [null]) {
       open.splice(open.indexOf(name), 1);
     }
     open.push(name);
-    trail.extend();
+    backHistory.extend();
     return close;
   }
   return { history, open, show };

@@ -1,6 +1,6 @@
 import { showOnTop } from '../util/on-top';
 
-/** How far, in pixels, the second of two presses strays from the first. */
+/** How far apart, in pixels, two presses may be and still count as the same place. */
 function toleranceOf({ pointerType }: PointerEvent): number {
   return pointerType === 'mouse' ? 10 : 36;
 }
@@ -11,7 +11,7 @@ export function isSamePlace(press: PointerEvent, other: PointerEvent): boolean {
   );
 }
 
-/** Lays an unseen patch over the place of a press. Under a dialog, the `host` must be that dialog. */
+/** Covers the place of a press with an invisible element. `host` is the open dialog, if any. */
 export function shieldAt(press: PointerEvent, host: Element): HTMLElement {
   const tolerance = toleranceOf(press);
   const shield = document.createElement('div');

@@ -3,9 +3,9 @@ import { PAD_BUTTONS } from './pad-buttons';
 
 /** What the player last played with. */
 class Device {
-  /** Whether the last press was by a finger or a pen, which cannot read a thing by resting on it. */
+  /** Whether the last press was by a finger or a pen, neither of which can hover. */
   isFinger = false;
-  /** Whether the focus is where a click or a tap left it, and has not been steered since. */
+  /** Whether the focus is where a click or a tap left it, and no key has moved it since. */
   hasPointerFocus = false;
   #isGamepad = $state(false);
 
@@ -26,7 +26,7 @@ class Device {
 
   noteKey({ key, isTrusted }: KeyboardEvent): void {
     this.isFinger = false;
-    // A gamepad's keys are made up, and it always shows its focus.
+    // A gamepad sends synthetic key events, and always shows its focus.
     if (key === 'Tab' || key.startsWith('Arrow') || !isTrusted) this.hasPointerFocus = false;
   }
 

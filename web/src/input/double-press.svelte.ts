@@ -6,18 +6,18 @@ import { isTyping } from './shortcut';
 /** Longer than the gap in a double tap, and shorter than it takes to read a new screen. */
 const GUARD_MS = 450;
 
-/** The keys that pick whatever a new screen has in their place. */
+/** The keys that choose an option on any screen: Enter, Space and the digits. */
 export const PICKING_KEYS = /^(enter|[ \d])$/;
-/** Letters too. They are free to open a dialog and close it again, but not to move twice. */
+/** Those and the letters. Repeating a letter may toggle a dialog, but must not make a second move. */
 export const MOVING_KEYS = /^(enter|.)$/;
 
 /**
- * Keeps a press that is made twice from answering a screen which has not been seen. For a moment
+ * Keeps a double press from acting on a screen that the player has not yet seen. For a moment
  * after the screen changes, the key that was last pressed is dropped, or the place that was last
  * pressed is shielded. Any other input ends that at once, so quick play is not slowed.
  */
 class DoublePressGuard {
-  /** Whether a key is being dropped. A shield needs no such sign, since it is there to be hit. */
+  /** Whether a key is being dropped. A click shield needs no flag, since it shows in the DOM. */
   dropsKey = $state(false);
 
   #last: string | PointerEvent | null = null;
@@ -54,13 +54,13 @@ class DoublePressGuard {
     if (!this.#isAtLastPlace(press)) this.reset();
   }
 
-  /** A mouse that has moved on is being aimed afresh. */
+  /** Moving the mouse away from the last click ends the guard. */
   noteMove(move: PointerEvent): void {
     if (!(this.#last instanceof PointerEvent) || move.pointerType !== 'mouse') return;
     if (!this.#isAtLastPlace(move)) this.reset();
   }
 
-  /** The player has turned to something else. */
+  /** Ends the guard, and forgets the last press. */
   reset(): void {
     this.#release();
     this.#last = null;
@@ -84,10 +84,10 @@ class DoublePressGuard {
     return false;
   }
 
-  /** A double click is as slow as the player has set it, which may outlast the shield. */
+  /** The system's double-click time may be longer than the shield lasts. */
   #shouldDropClick({ detail, target }: MouseEvent): boolean {
     if (target === this.#shield) return true;
-    // A click that a key has made has no count.
+    // `detail` is 0 for a click made by a key.
     if (detail > 0) this.#last = this.#down;
     if (detail === 1) this.#hasChangedSinceClick = false;
     return detail === 2 && this.#hasChangedSinceClick;

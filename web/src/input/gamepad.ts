@@ -8,7 +8,7 @@ import { BACK, CONFIRM, PAD_BUTTONS } from './pad-buttons';
 import { PadReader, type PadInput } from './pad-reader';
 import { liveBindings } from './shortcut';
 
-/** Types a key, so that a button obeys all that the keyboard does. True if nothing took it. */
+/** Dispatches a key event, so that buttons share the keyboard's handlers. True if none took it. */
 function type(key: string): boolean {
   const event = new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true });
   return (document.activeElement ?? document.body).dispatchEvent(event);

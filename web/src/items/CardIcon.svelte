@@ -1,4 +1,4 @@
-<!-- @component A piece of content as an icon that explains itself; one em square. -->
+<!-- @component A piece of content as an icon with a tooltip; one em square. -->
 <script lang="ts">
   import { itemTint } from '../art/item-tint';
   import type { Card } from '../generated/protocol';

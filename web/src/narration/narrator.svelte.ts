@@ -30,7 +30,7 @@ export class Narrator {
     if (text) this.spoken = [...this.spoken, { text }].slice(-MOST_KEPT);
   }
 
-  /** Takes the game up at a state whose past is unknown. */
+  /** Starts from a view with no events, as after a page load. */
   resume(view: View): void {
     this.log = [];
     this.say(...overview(view));

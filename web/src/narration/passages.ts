@@ -1,7 +1,7 @@
 import type { Happening } from '../generated/protocol';
 import type { Sentence } from './sentences';
 
-/** A deed, and all that came of it. */
+/** An action's sentence, followed by those of its effects. */
 export interface Passage {
   lead: Sentence;
   sequel: string;

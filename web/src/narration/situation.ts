@@ -28,7 +28,7 @@ function threat({ hp, block, intent, countdown }: EnemyView, name: string): stri
   return `${name}, ${exact(hp)} HP${guard}: ${deeds}${later}`;
 }
 
-/** What each living enemy is about to do, and what ails the dice. */
+/** What each living enemy is about to do, and the interference on the dice. */
 export function threats({ enemies, interference }: CombatView): string[] {
   const names = new FighterNames(enemies);
   const ailments = new Set(interference.map(({ name }) => name));
@@ -51,14 +51,14 @@ function whereabouts({ act_name, floor, hp, max_hp }: RunView): string {
   return `${act_name}, ${floor > 0 ? `floor ${floor}` : 'the gate'}. You have ${exact(hp)} of ${exact(max_hp)} HP.`;
 }
 
-/** How a screen announces itself. */
+/** What a screen reader says when a screen opens. */
 export function arrival(view: View): string {
   const name = `${screenName(view)}.`;
   if (view.screen === 'run_over') return `${name} ${view.record.epitaph}`;
   return view.run ? `${name} ${whereabouts(view.run)}` : name;
 }
 
-/** All that a player needs who comes upon a screen without having seen how it came about. */
+/** Describes a screen in full, for when its events were not narrated. */
 export function overview(view: View): string[] {
   if (view.screen !== 'combat') return [arrival(view)];
   const { combat } = view;

@@ -15,7 +15,7 @@
   const hasWarned = new Persisted('warned-of-persistence', [false, true]);
   let importsAtFirst: number | undefined;
 
-  // The lists, the board and the log that the page holds are all another profile's by now.
+  // After an import, the page's cached lists, board and log belong to the old profile.
   $effect(() => {
     importsAtFirst ??= imports;
     if (imports === importsAtFirst) return;
@@ -23,7 +23,7 @@
     location.reload();
   });
 
-  // Once, back on the map after a first room: by then there is something to lose.
+  // Warns once, on the map after the first room, when there is progress to lose.
   $effect(() => {
     const { screen, run } = session.view ?? {};
     if (hasWarned.current || !isPersistenceRefused.current || screen !== 'map' || !run?.floor)

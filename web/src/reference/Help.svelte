@@ -18,7 +18,7 @@
     { id: 'glossary', name: 'Glossary' },
   ] as const;
 
-  // Read once, before this dialog opens and puts them out of reach.
+  // Read once, before this dialog opens and disables the screen's keys.
   const keyLines = [
     ...liveKeyLines().map(({ label, keys }) => ({ label, caps: keys.map(keyName) })),
     { label: 'Move between controls', caps: ['Tab'] },

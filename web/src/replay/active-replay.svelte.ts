@@ -23,7 +23,7 @@ export class ActiveReplay {
     const session = new ReplaySession(this.game, source, reply.replay, player);
     await session.catchUp();
     this.game.playback.finish();
-    // News of the player's own game would read as news of the replay.
+    // The game's toasts would seem to be about the replay.
     toasts.shown = [];
     this.session ??= session;
     return null;

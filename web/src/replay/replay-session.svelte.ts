@@ -14,9 +14,9 @@ export class ReplaySession extends Session {
   frame: ReplayFrame | null = $state.raw(null);
   /** The step that is shown, or is on its way. */
   step = $state(0);
-  /** Whether it moves on by itself. */
+  /** Whether it steps forward by itself. */
   autoplay = $state(true);
-  /** Counts the jumps to another floor, after which nothing of the old screen may linger. */
+  /** Counts the jumps to another floor, each of which remounts the screen. */
   floorJumps = $state(0);
 
   constructor(
@@ -69,7 +69,7 @@ export class ReplaySession extends Session {
     void this.seek(this.step + steps);
   }
 
-  /** Goes to a step: the next one is animated. Of several asked for in a hurry, the last is shown. */
+  /** Goes to a step: the next one is animated. Of several overlapping calls, the last wins. */
   async seek(step: number): Promise<void> {
     this.step = Math.max(0, Math.min(step, this.replay.steps));
     if (this.waiting) return;

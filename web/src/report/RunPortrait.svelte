@@ -1,4 +1,4 @@
-<!-- @component The hero as the run left them: crowned in light, or a ghost at their own grave. -->
+<!-- @component The report's picture: the hero crowned after a win, or as a ghost after a loss. -->
 <script lang="ts">
   import BevelledIcon from '../art/BevelledIcon.svelte';
   import HeroFigure from '../art/HeroFigure.svelte';

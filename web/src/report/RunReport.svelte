@@ -130,7 +130,7 @@
     grid-column: 1 / -1;
   }
 
-  /* A duel has little to report, so its scene takes the middle. */
+  /* A duel's report is short, so its picture is centred. */
   .isDuel {
     grid-template-columns: minmax(0, 46rem);
     justify-content: center;

@@ -3,7 +3,7 @@ import type { Happening } from '../generated/protocol';
 import type { Toast } from '../ui/toasts.svelte';
 import { counted } from '../util/format';
 
-/** The notice that an event deserves even when its animation is skipped. */
+/** The toast for an event, which is shown even when its animation is skipped. */
 export function toastOf(event: Happening): Toast | null {
   switch (event.type) {
     case 'achievement_unlocked': {

@@ -16,7 +16,7 @@ const VOLUMES = Array.from({ length: VOLUME_STEPS + 1 }, (_, step) => step / VOL
 
 const PACES: Record<Speed, number> = { '1×': 1, '2×': 0.5, '4×': 0.25, Instant: 0 };
 
-/** How this browser likes the game shown. Nothing here reaches the rules. */
+/** The display and sound settings, stored in this browser. Nothing here reaches the rules. */
 export class Preferences {
   readonly speed = new Persisted<Speed>('speed', SPEEDS);
   readonly odds = new Persisted('odds', [true, false]);

@@ -23,12 +23,12 @@ import type { Request, Transport } from './transport';
 const RETRY_MS = 1500;
 const TURN_WAIT_MS = 20;
 
-/** What became of a command. It is told as the reply arrives, before any of it is animated. */
+/** The result of a command. Listeners get it as the reply arrives, before any of it is animated. */
 export type Outcome =
   | { type: 'accepted'; command: Command | Action; events: Happening[]; before: View; after: View }
   | { type: 'refused'; command: Command | Action; error: NonNullable<Reply['error']> };
 
-/** What the player is being asked to decide, as far as a hasty click could get it wrong. */
+/** Identifies the turn or the screen, so that input meant for an earlier one can be dropped. */
 function situation(view: View | null): string | undefined {
   return view?.screen === 'combat' ? `turn ${view.combat.turn}` : view?.screen;
 }
@@ -52,7 +52,7 @@ export class Session {
   /** Why the last command could not be saved, until one is. */
   saveFailure: string | null = $state(null);
 
-  /** The command that is on its way, which a screen may begin to act out. */
+  /** The command in flight, which a screen may start to animate. */
   sent: Command | Action | null = $state.raw(null);
   /** In a replay, the move that is about to be made. */
   intent: Command | null = $state.raw(null);
@@ -79,7 +79,7 @@ export class Session {
     return situation(this.view) !== situation(this.#latest);
   }
 
-  /** Tells `listener` what becomes of every command, at any speed, until the result is called. */
+  /** Calls `listener` with the outcome of every command, at any speed. Returns how to unsubscribe. */
   listen(listener: (outcome: Outcome) => void): () => void {
     this.#listeners = [...this.#listeners, listener];
     return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
@@ -177,7 +177,7 @@ export class Session {
     return reply;
   }
 
-  /** Tells of an accepted command, and animates what came of it. */
+  /** Notifies the listeners of an accepted command, and animates its events. */
   protected playOut(
     command: Command | Action,
     revision: number,
@@ -189,13 +189,13 @@ export class Session {
     this.#show(revision, after, events);
   }
 
-  /** Shows a state that this page did not see come about. */
+  /** Shows a view with no events to animate. */
   protected jumpTo(revision: number, latest: View): void {
     this.narrator.resume(latest);
     this.#show(revision, latest, []);
   }
 
-  /** Of the current ruleset, or else of the one with this fingerprint. */
+  /** Fetches the codex of the ruleset with this fingerprint, or else of the current one. */
   async #loadCodex(rules?: string): Promise<void> {
     if (this.#codexOf && this.#codexOf.rules === rules) return;
     const asked = (this.#codexOf = { rules });

@@ -94,11 +94,11 @@ test('a listener hears each accepted reply and each refusal, until it stops', as
   ]);
 });
 
-test('a move made while an aside is on its way follows it, with its revision', async () => {
+test('a move made while a background action is on its way follows it, with its revision', async () => {
   const { session, transport } = await sessionOnMap();
   transport.mockResolvedValueOnce(at('map', 5)).mockResolvedValueOnce(at('shop', 6));
-  const aside = session.sendInBackground({ type: 'withdraw_run', run: 1 });
+  const background = session.sendInBackground({ type: 'withdraw_run', run: 1 });
   expect(await session.send({ type: 'enter', node: 0 })).toBe(true);
-  await aside;
+  await background;
   expect(transport.mock.calls.map(([request]) => request.revision)).toEqual([4, 5]);
 });

@@ -18,7 +18,7 @@
 
   /**
    * Opening a device is slow, so the gesture is answered first. A browser that starts one only
-   * within a gesture does so at the next, when the speaker wakes it.
+   * within a gesture does so at the next, when `AudioPlayer` resumes it.
    */
   function openSoon(): void {
     if (!context) afterFrame(open);
@@ -33,6 +33,6 @@
   {#await import('./Soundtrack.svelte') then { default: Soundtrack }}
     {#key session}<Soundtrack {context} {session} />{/key}
   {:catch}
-    <!-- The game is whole without sound. -->
+    <!-- If the sound fails to load, the game plays without it. -->
   {/await}
 {/if}

@@ -16,11 +16,11 @@ export interface Settings {
 
 const TICK_MS = 250;
 const LOOKAHEAD_SECONDS = 0.8;
-/** A breath between one theme and the next. */
+/** The pause between one theme and the next. */
 const ENTRY_SECONDS = 0.7;
-/** With no music, the device sleeps once the longest effect and its echo are over. */
+/** With no music, the device sleeps once the longest effect and its reverb are over. */
 const IDLE_MS = 8000;
-/** In semitones. Noises that are heard all game long never come quite the same twice. */
+/** In semitones: the range of the random pitch shift given to frequent effects. */
 const WOBBLE = 1.2;
 const WOBBLING = ['roll', 'hold', 'release', 'click', 'footsteps', 'lunge', 'gold', 'slain'];
 
@@ -31,7 +31,7 @@ export class AudioPlayer {
   readonly #voiceLimiter = new VoiceLimiter();
   #settings: Settings | undefined;
   #themePlayer: ThemePlayer | undefined;
-  /** Each return to a theme is another pass, and so another scoring. */
+  /** Each theme that starts begins at a later pass, so that it is arranged differently. */
   #themesStarted = 0;
   #ticker: ReturnType<typeof setInterval> | undefined;
   #idle: ReturnType<typeof setTimeout> | undefined;

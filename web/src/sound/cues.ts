@@ -68,7 +68,7 @@ export const EVENT_SOUNDS: { [Kind in Type]: Rule<Kind> } = {
   floor_entered: ({ room }) => DOORS[room] ?? null,
   floor_ended: 'parchment',
   fight_started: ({ rank }) => (rank === 'common' ? 'fight' : rank),
-  // The roll that follows is its sound.
+  // The roll that follows has a sound.
   turn_started: null,
   rolled: ({ by, rolled }) => ({
     effect: 'roll',

@@ -3,7 +3,7 @@ const GLIDE_SECONDS = 0.02;
 /** Room under the limiter, which lets the first instant of a blow through. */
 const HEADROOM = 0.8;
 
-/** The sound of a stone hall: noise that dies away, its treble first. */
+/** The impulse response of a stone hall: noise that decays, treble first. */
 function reverbImpulse(context: BaseAudioContext): AudioBuffer {
   const length = Math.floor(context.sampleRate * REVERB_SECONDS);
   const impulse = context.createBuffer(2, length, context.sampleRate);
@@ -18,7 +18,7 @@ function reverbImpulse(context: BaseAudioContext): AudioBuffer {
   return impulse;
 }
 
-/** Two buses, each with its own volume, that share a hall's echo and a limiter. */
+/** Two buses, each with its own volume, that share a reverb and a limiter. */
 export class Mixer {
   readonly effects: GainNode;
   readonly music: GainNode;

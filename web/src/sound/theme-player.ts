@@ -7,7 +7,7 @@ const FADE_SECONDS = 0.35;
 /** By then a fade has reached silence. */
 const FADED_MS = 3000;
 
-/** One performance of a theme, from its first bar until it fades. */
+/** Plays one theme, from its first bar until it is faded out. */
 export class ThemePlayer {
   readonly #fader: GainNode;
   readonly #panners: Record<Part, AudioNode>;

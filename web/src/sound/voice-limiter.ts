@@ -10,7 +10,7 @@ const LONGEST_WAIT = 0.2;
 const LOUD_SHARE = 0.4;
 export const MOST_AT_ONCE = 6;
 
-/** Spaces effects out, and turns away those that would pile up. */
+/** Spaces effects out, and drops those that would pile up. */
 export class VoiceLimiter {
   #sounding: { effect: Effect; start: number; end: number }[] = [];
 

@@ -1,4 +1,4 @@
-<!-- @component Performs the stage's cues, over the whole page so that nothing clips them. -->
+<!-- @component Draws the stage's cues, over the whole page so that nothing clips them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { animate, isMotionReduced } from '../art/motion';

@@ -29,7 +29,7 @@ export function quake({ stage }: Scene, force: number): void {
   stage.cue({ spot: spots.arena, move });
 }
 
-/** Carries a blow to its victim. It plays before the event, so that health falls as it lands. */
+/** An attack's approach. It plays before the event, so that health falls as the attack lands. */
 export function* deliver(event: Damage, scene: Scene): Script {
   if (!isStruck(event)) return;
   const { stage, actor } = scene;
@@ -61,7 +61,7 @@ function woundOf({ harm }: Damage, force: number, scene: Scene): Effect {
   }
 }
 
-/** Lands damage in proportion to it, and returns how long to dwell on it. */
+/** Shows an impact sized by the damage, and returns how long to pause on it. */
 export function land(event: Damage, scene: Scene): number {
   const { who, harm, lost, blocked } = event;
   const { stage, shown } = scene;

@@ -78,7 +78,7 @@ function* interfere({ by, kind, dice }: EventOf<'interfered'>, { stage, combat }
   yield combat.curse?.timing.interference_ms ?? BEAT.hold;
 }
 
-/** A boss comes down into the hall, and is named. */
+/** A boss drops into the arena, and a banner names it. */
 function* entrance(scene: Scene, above: string): Script {
   const { stage, combat } = scene;
   const enemy = combat.enemies.findIndex(({ rank }) => rank === 'boss');
@@ -94,7 +94,7 @@ function* entrance(scene: Scene, above: string): Script {
   stage.clear();
 }
 
-/** A run of like events, such as one combo's damage to every enemy, ripples by. */
+/** Pauses after an event: only briefly in a series, such as one combo's damage to every enemy. */
 function* dwell(wait: number, event: Happening, next: Happening | undefined): Script {
   const isOneOfMany = next?.type === event.type && wait <= BEAT.glance;
   // What comes between a hand's total and its blow must not hold the blow up.

@@ -8,7 +8,7 @@ function clamped(share: number): number {
   return Math.min(1, Math.max(0, share));
 }
 
-/** How grand a figure is, from 0 to 1. Each doubling adds as much as the last. */
+/** How large an amount of damage is, from 0 to 1 on a logarithmic scale. */
 export function grandeur(damage: number): number {
   return clamped(Math.log(damage / LIGHTEST) / Math.log(HEAVIEST / LIGHTEST));
 }

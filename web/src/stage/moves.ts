@@ -24,7 +24,7 @@ export const hop: Move = () => ({
   duration: 280,
 });
 
-/** Jerks by up to `reach` rem, in whole pixels, since a layer between two is several times dearer to draw. */
+/** Shakes by up to `reach` rem, in whole pixels, since subpixel offsets are far slower to draw. */
 export function shudder(reach: number, duration = 320): Move {
   return ({ rem }) => ({
     keyframes: [-1, 0.9, -0.7, 0.55, -0.4, 0.25, -0.1, 0, 0].map((swing) => ({
@@ -35,7 +35,7 @@ export function shudder(reach: number, duration = 320): Move {
   });
 }
 
-/** Rears up to work a move that is not an attack. */
+/** An enemy's movement for a move that is not an attack. */
 export const cast: Move = () => ({
   keyframes: [
     { transform: 'translateY(3%) scale(1.05, 0.93)', offset: 0.25 },
@@ -44,7 +44,7 @@ export const cast: Move = () => ({
   duration: 420,
 });
 
-/** Is knocked away from the blow, hangs there for longer the harder it was, and recovers. */
+/** A knock-back, which goes further and lasts longer with `force`. */
 export function flinch(force: number): Move {
   return ({ from, at }) => {
     const away = (at.x >= from.x ? 1 : -1) * mix(4, 24, force);
@@ -61,7 +61,7 @@ export function flinch(force: number): Move {
   };
 }
 
-/** How each kind of creature gathers itself, and what share of the way it then covers. */
+/** Each gait's wind-up, and what share of the way it then covers. */
 const LUNGES: Record<Gait, { gather: string; share: number; blow: string }> = {
   march: { gather: 'translateX(10%) rotate(10deg)', share: 0.5, blow: 'rotate(-16deg)' },
   loom: { gather: 'translateY(-26%) scale(1.12)', share: 0.3, blow: 'scale(1.35, 1.1)' },
@@ -71,10 +71,10 @@ const LUNGES: Record<Gait, { gather: string; share: number; blow: string }> = {
   flicker: { gather: 'scale(0.8)', share: 0.2, blow: 'scale(1.4)' },
 };
 
-/** Whoever scores a hand stays put, and sends it on its way. */
+/** Whoever scores a hand barely moves, since the hand flies as a projectile. */
 const HURL = { gather: 'translateY(4%) scale(0.94)', share: 0.1, blow: 'scale(1.12)' };
 
-/** Goes for whoever stands at the cue's `from`. */
+/** Lunges towards the cue's `from` spot. */
 export function lunge(manner: Gait | 'hurl'): Move {
   const { gather, share, blow } = manner === 'hurl' ? HURL : LUNGES[manner];
   return ({ from, at }) => {

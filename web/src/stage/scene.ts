@@ -21,7 +21,7 @@ export function enemyAt({ combat }: Scene, side: Side): EnemyView | undefined {
   return side === 'hero' ? undefined : combat.enemies[side.enemy];
 }
 
-/** The Curse is drawn cold, whatever colour its hero had. */
+/** The Curse always has the `cursed` tint, whatever its archetype. */
 export function tintOf(scene: Scene, side: Side): Tint {
   if (side === 'hero') return 'gold';
   return scene.combat.curse ? 'cursed' : (enemyAt(scene, side)?.tint ?? 'bone');

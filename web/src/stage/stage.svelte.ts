@@ -3,7 +3,7 @@ import type { Happening, Pool, Score, Side, Source, Step } from '../generated/pr
 import type { Effect } from './effects/effect';
 import type { Move } from './moves';
 
-/** A flourish at one spot of the screen: any of rising text, an effect and a movement. */
+/** An animation at one spot of the screen: any of rising text, an effect and a movement. */
 export interface Cue {
   spot: string;
   /** The other end of an effect or a movement that travels. */
@@ -68,10 +68,10 @@ export class Stage {
   /** The spots of the fighters whose deaths have been shown. */
   fallen: string[] = $state.raw([]);
   banner: ArenaBanner | null = $state.raw(null);
-  /** Whether the table is bare while a boss makes its entrance. */
+  /** While a boss enters, the dice table is hidden. */
   isBossEntering = $state(false);
   count: Count | null = $state.raw(null);
-  /** The Curse's dice, while they have the table. */
+  /** The Curse's dice, while they are shown in place of the player's. */
   curseThrow: { dice: Pool; held: number[] } | null = $state.raw(null);
   /** How often the die at each position has been thrown; a rise makes it tumble. */
   throws: Record<number, number | undefined> = $state({});

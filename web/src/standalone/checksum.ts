@@ -23,7 +23,7 @@ export function isIntact(record: StoredRecord | undefined): record is StoredReco
 }
 
 /**
- * Makes one list of the records and their copies in the backup, from whichever is sound. `repaired`
+ * Makes one list of the records and their copies in the backup, from whichever is intact. `repaired`
  * are those that one of the two lacks, or has damaged.
  */
 export function reconcile(

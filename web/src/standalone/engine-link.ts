@@ -61,7 +61,7 @@ export class EngineLink implements Link {
     return worker;
   }
 
-  /** It waits until there is something to keep. */
+  /** Called at the first command, when there is a save to keep. */
   #askToPersist(): void {
     if (this.#hasAskedToPersist) return;
     this.#hasAskedToPersist = true;

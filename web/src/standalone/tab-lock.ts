@@ -1,15 +1,15 @@
-// One tab plays at a time. This is for the player's sake; `saves.ts` is what keeps the saves whole.
+// One tab plays at a time. This lock is only a convenience: `saves.ts` is what protects the saves.
 
 const NAME = 'bonecrown';
-/** For a page that is being reloaded to let go. */
+/** Gives a page that is being reloaded time to release the lock. */
 const RETRIES_MS = [50, 150, 300, 500];
 
-/** Resolves to whether this tab has the seat. `onlost` is called if another takes it later. */
+/** Resolves to whether this tab has the lock. `onlost` is called if another takes it later. */
 export function acquireTabLock(onlost: () => void): Promise<boolean> {
   return navigator.locks ? takeLock(onlost) : announce(onlost);
 }
 
-/** Turns the other tab out, so that the seat is free once this one has reloaded. */
+/** Takes the lock from the other tab and releases it, so that this one gets it after a reload. */
 export async function stealTabLock(): Promise<void> {
   await navigator.locks?.request(NAME, { steal: true }, () => {}).catch(() => {});
 }
@@ -31,7 +31,7 @@ function tryLock(onlost: () => void): Promise<boolean> {
       resolve(hasLock);
       return hasLock ? new Promise(() => {}) : null;
     });
-    // A browser that blocks storage refuses locks too, and that is for the saves to explain.
+    // A browser that blocks storage refuses locks too, and opening the saves reports that.
     held.catch(() => (hasLock ? onlost() : resolve(true)));
   });
 }

@@ -1,4 +1,4 @@
-<!-- @component An arched window onto a small scene, `--alcove-height` tall. -->
+<!-- @component An arched frame around a small scene, `--alcove-height` tall. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -1,4 +1,4 @@
-<!-- @component Stands where a list has nothing in it, and says how to fill it. -->
+<!-- @component Shown in place of an empty list. It says how to fill it. -->
 <script lang="ts">
   import BevelledIcon from '../art/BevelledIcon.svelte';
 

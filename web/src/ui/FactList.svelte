@@ -1,4 +1,4 @@
-<!-- @component Lines of a ledger: a name on the left and its value on the right. -->
+<!-- @component A list of facts: a name on the left and its value on the right. -->
 <script lang="ts">
   import WithTooltip from './WithTooltip.svelte';
 

@@ -35,7 +35,7 @@
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 
-  /** A button may give way to another under the same finger, as Send does to Withdraw. */
+  /** Guards against a double press when one button replaces another, as Withdraw replaces Send. */
   function guardChanges(footer: HTMLElement): () => void {
     const observer = new MutationObserver(() => doublePress.guard(PICKING_KEYS));
     observer.observe(footer, { childList: true });

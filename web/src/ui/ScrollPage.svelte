@@ -1,4 +1,4 @@
-<!-- @component A page of the library that scrolls. -->
+<!-- @component A page that scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -1,4 +1,4 @@
-<!-- @component Draws the passing notices, above any dialog and where they hide least. -->
+<!-- @component Draws the toasts, above any dialog and where they cover the fewest controls. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';

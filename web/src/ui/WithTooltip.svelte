@@ -1,4 +1,4 @@
-<!-- @component Something that does nothing but explain itself, on hover, focus and tap. -->
+<!-- @component Wraps content in a button whose only action is a tooltip, on hover, focus and tap. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { tooltip, type Tip } from './tooltip.svelte';

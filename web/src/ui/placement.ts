@@ -7,7 +7,7 @@ interface Size {
 
 export interface Obstacle {
   box: Box;
-  /** How many plain controls it is worth. */
+  /** The cost of covering it, where a plain control is 1. */
   weight: number;
 }
 

@@ -46,7 +46,7 @@ export function followAnchors(): () => void {
     }, LONG_PRESS_MS);
   }
 
-  /** A word is not left to the click, since a disabled control has none. */
+  /** A word's tip opens here, since a disabled control fires no click. */
   function endPress(event: PointerEvent): void {
     cancelPress();
     anchorsAround(event).filter(isReadingWord).forEach(show);

@@ -31,7 +31,7 @@ export function hasVisibleFocus(element: Element): boolean {
   return element.matches(':focus-visible, [data-gamepad] :focus');
 }
 
-/** Explains the terms in a control's text to a player who has no pointer to rest on them. */
+/** Explains the terms in a control's text to a keyboard or gamepad player, who cannot hover. */
 export function explainTerms(control: HTMLElement, text: string): void {
   const [first, ...others] = glossary.footnotes(text);
   if (!first || !hasVisibleFocus(control)) return;

@@ -1,4 +1,4 @@
-/** A file's very bytes, since it is the game that works out their encoding. */
+/** A file's raw bytes, since the game detects their encoding. */
 export async function readBytes(file: Blob): Promise<{ base64: string }> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   return { base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')) };

@@ -20,7 +20,7 @@ export function exact(amount: number): string {
   return grouped.format(amount).replace('-', '−');
 }
 
-/** At most six characters for any amount in the game, and never more than the truth. */
+/** At most six characters for any amount in the game, rounded towards zero. */
 export function compact(amount: number): string {
   const magnitude = Math.abs(amount);
   const unit = SUFFIXES.find(([size]) => magnitude >= size);

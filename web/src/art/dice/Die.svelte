@@ -103,7 +103,7 @@
     scale: 0.86;
   }
 
-  /* At once, since it is the first answer to a key. */
+  /* No delay, since this is the first feedback for a key press. */
   .taken .lift {
     translate: 0 -22%;
     transition: none;

@@ -1,4 +1,4 @@
-<!-- @component What an interference leaves on a die. It keeps to the edges, clear of the pips. -->
+<!-- @component The mark of an interference, drawn on a die's edges and clear of its pips. -->
 <script lang="ts">
   import type { DieMark } from './looks';
 

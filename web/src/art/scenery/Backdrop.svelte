@@ -13,7 +13,7 @@
     cycle?: number;
     /** Each floor has cobwebs, chains and a shaft of light of its own. */
     floor?: number;
-    /** Sinks the hall into shadow and stills it, behind a screen that is mostly text. */
+    /** Darkens the hall and stops its animation, behind a screen that is mostly text. */
     dimmed?: boolean;
     /** The most that an ancestor enlarges it. */
     zoom?: number;
@@ -21,7 +21,7 @@
 
   const { hall, cycle = 0, floor = 0, dimmed = false, zoom = 1 }: Props = $props();
 
-  /** From this depth on, the blight has reached the fires. */
+  /** From this depth on, the flames take the `shadow` tint. */
   const BLIGHTED = 0.45;
 
   // Each is derived alone, so that a new view of the same place does not paint it again.

@@ -1,4 +1,4 @@
-<!-- @component Darkness that lifts from the positioned parent whenever `scene` changes. It never holds up input. -->
+<!-- @component Fades the positioned parent in whenever `scene` changes. It never blocks input. -->
 <script lang="ts">
   const { scene = '' }: { scene?: string } = $props();
 </script>

@@ -1,4 +1,4 @@
-<!-- @component A living flame that fills its parent and stands on its lower edge. -->
+<!-- @component An animated flame that fills its parent and stands on its lower edge. -->
 <script lang="ts">
   import type { Tint } from '../tints';
 

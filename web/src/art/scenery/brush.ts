@@ -9,7 +9,7 @@ export const HORIZON = 470;
 /** Hue, saturation and lightness. */
 export type Stone = [number, number, number];
 
-/** A canvas with the strokes that scenery needs, and noise that is the same at every visit. */
+/** A canvas with the strokes that scenery needs, and seeded random numbers. */
 export class Brush {
   #noise: number;
 
@@ -66,7 +66,7 @@ export class Brush {
     });
   }
 
-  /** An icon centred on a point, with a dark edge that seats it in the scene. */
+  /** An icon centred on a point, with a dark outline. */
   prop(role: IconRole, x: number, y: number, size: number, colour: string, turn = 0): void {
     const path = new Path2D(iconPath(icons[role]));
     this.isolated(() => {

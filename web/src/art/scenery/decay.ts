@@ -2,12 +2,12 @@ import { HEIGHT, WIDTH, type Brush } from './brush';
 import { cage, chain, cobweb } from './furnishings';
 import { shaft } from './lighting';
 
-/** How far the dark has come by a Cycle: 0 in the standard run, and nearing 1 without end. */
+/** How decayed the scenery is in a Cycle: 0 in the standard run, and nearing 1 without end. */
 export function depthOf(cycle: number): number {
   return cycle / (cycle + 4);
 }
 
-/** The odds and ends that tell one floor of a hall from the next. */
+/** Adds the light shaft, cobwebs and chains that differ from floor to floor. */
 export function clutter(brush: Brush): void {
   const aside = (): number => brush.between(60, 420);
   shaft(brush, brush.between(300, WIDTH - 300), brush.between(-260, 260), '#cfe0ff');

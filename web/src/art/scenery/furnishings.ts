@@ -80,7 +80,7 @@ export function cobweb(brush: Brush, x: number, y: number, reach: number): void 
   }
 }
 
-/** A gibbet cage on its chain, with its last tenant. */
+/** A gibbet cage on its chain, with a skull in it. */
 export function cage(brush: Brush, x: number, top: number): void {
   chain(brush, x, top);
   brush.prop('skull', x + 4, top + 98, 36, '#8c8068', 0.3);

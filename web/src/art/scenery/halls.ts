@@ -9,7 +9,7 @@ export type HallId = 'ossuary' | 'vaults' | 'court' | 'throne';
 
 export interface Hall {
   paint: (brush: Brush) => void;
-  /** The foot of the left one of two living flames, which are drawn over the painting. */
+  /** The foot of the left one of two animated flames, which are drawn over the painting. */
   flame: { x: number; y: number; size: number; tint: Tint };
 }
 

@@ -12,7 +12,7 @@ type Painter = (brush: Brush) => void;
 
 const paintings = new Map<Painter, OffscreenCanvas>();
 
-/** What a painter paints on an empty stage. It is kept until a finer one is needed. */
+/** Runs a painter on an empty canvas. The result is cached until a higher resolution is needed. */
 export function cachedPainting(
   paint: Painter,
   resolution: number,
@@ -56,8 +56,8 @@ interface Size {
 }
 
 /**
- * Copies a hall onto a canvas. All its light is paint, which costs nothing from frame to frame.
- * Where it can, the canvas has exactly the wall's pixels: without a graphics card, stretching it on
+ * Copies a hall onto a canvas. The lighting is baked in, so it costs nothing per frame.
+ * Where it can, the canvas has exactly `size` pixels: without a graphics card, stretching it on
  * every frame would cost more than drawing all the creatures.
  */
 export function drawHall(target: HTMLCanvasElement, look: Look, size: Size): void {

@@ -5,7 +5,7 @@ type Paint = (canvas: OffscreenCanvasRenderingContext2D) => void;
 interface Format {
   width: number;
   height: number;
-  /** Whether any of it is to be seen through. */
+  /** Whether it has transparent pixels. */
   alpha?: boolean;
 }
 
@@ -27,7 +27,7 @@ export function paintOnce(target: HTMLCanvasElement, format: Format, paint: Pain
   target.getContext('bitmaprenderer', { alpha })?.transferFromImageBitmap(bitmap);
 }
 
-/** The few stills that were shown last, for the scenes that a run keeps coming back to. */
+/** Caches the most recently shown pictures, for scenes that recur in a run. */
 export class PictureCache {
   #entries: { key: unknown[]; picture: OffscreenCanvas }[] = [];
 

@@ -1,4 +1,4 @@
-<!-- @component A small icon with a figure, which explains itself. -->
+<!-- @component A small icon with a number and a tooltip. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import type { Tint } from '../../art/tints';

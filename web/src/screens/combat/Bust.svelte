@@ -1,4 +1,4 @@
-<!-- @component A hero from the waist up, filling its square parent. The Curse is the same, gone cold. -->
+<!-- @component A hero from the waist up, filling its square parent. `cursed` draws it as The Curse. -->
 <script lang="ts">
   import HeroFigure from '../../art/HeroFigure.svelte';
   import type { Portrait } from '../../generated/protocol';

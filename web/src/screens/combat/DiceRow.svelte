@@ -60,7 +60,7 @@
     return targeting.wants === 'die' && !targeting.item?.usage.dice.includes(position);
   }
 
-  /** The dice answer a reroll or a strike at once, while the game is still working it out. */
+  /** The dice lift as soon as a reroll or a strike is sent, before the reply arrives. */
   function isTaken(position: number): boolean {
     if (session.sent?.type === 'score') return scoring?.includes(position) ?? false;
     if (session.sent?.type !== 'reroll') return false;

@@ -193,7 +193,7 @@
     translate: -50%;
   }
 
-  /* Good news, so not in the red of an attack. */
+  /* Not red, which would read as an attack. */
   .lethal {
     background: var(--heal);
     color: var(--night);

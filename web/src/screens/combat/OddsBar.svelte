@@ -18,7 +18,7 @@
   const session = useSession();
   const { preferences, playback } = session;
 
-  /** Likelier hands than this are no news, and are left to the tooltip. */
+  /** Hands likelier than this are listed only in the tooltip. */
   const NEARLY_SURE = 0.99;
 
   let odds: OddsView | undefined = $state.raw();

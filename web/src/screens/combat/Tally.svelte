@@ -20,7 +20,7 @@
   const portrait = new MediaQuery('orientation: portrait');
   const { preferences, stage } = session;
 
-  /** How long the grandest total takes to roll up. */
+  /** How long the largest total takes to count up. */
   const ROLL_UP_MS = 380;
 
   const termsShown = $derived(

@@ -1,5 +1,5 @@
 <!-- @component
-Small things that each explain themselves. On a phone they are too small to tap one by one, so they
+Small items that each have a tooltip. On a phone they are too small to tap one by one, so they
 become a single target whose tip covers them all.
 -->
 <script lang="ts">

@@ -16,7 +16,7 @@ function cycled<T>(items: T[], current: T | undefined, step: number): T | undefi
 export class Plan {
   readonly #combat: () => CombatView;
   #target = $state(0);
-  /** Each choice remembers the throw that it was made for, and lapses with it. */
+  /** Each choice records the throw that it was made for, and is ignored after the next. */
   #held: { of: string; dice: number[] } | null = $state.raw(null);
   #hand: { of: string; hand: Hand } | null = $state.raw(null);
   #parryTurn: number | null = $state(null);
@@ -129,7 +129,7 @@ export class Plan {
     this.#hand = null;
   }
 
-  /** Lays out a move as its player had it just before sending it. */
+  /** Sets the holds, hand and target of a replay's next move. */
   follow(move: Command): void {
     this.#held = null;
     this.#hand = null;

@@ -1,4 +1,4 @@
-<!-- @component The way into a Cycle: its draw of modifiers, under the figures of the one before. -->
+<!-- @component The screen before a Cycle: the last Cycle's totals, and the choice of a modifier. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';

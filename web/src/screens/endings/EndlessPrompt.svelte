@@ -29,7 +29,7 @@
       : `End the run as a win. You keep ${counted(prompt.skill_points, 'Skill Point')} either way.`,
   );
 
-  /** The ceremony is leafed through at a steady beat, and the answer cannot be taken back. */
+  /** Long, so that pressing Next through the ceremony does not also make this final choice. */
   const GUARD_MS = 1500;
 
   function endCeremony(): void {

@@ -1,4 +1,4 @@
-<!-- @component Tells of each relic that the player loses. A modifier takes many, so it gets a dialog. -->
+<!-- @component Reports each relic that the player loses. A modifier takes many, so it gets a dialog. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import CardIcon from '../../items/CardIcon.svelte';

@@ -1,4 +1,4 @@
-<!-- @component Everything that outlasts a run, a page to a tab. -->
+<!-- @component The tabs for all that is kept between runs. -->
 <script lang="ts">
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import type { View } from '../../generated/protocol';

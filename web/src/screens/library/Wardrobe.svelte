@@ -1,4 +1,4 @@
-<!-- @component Dice, boards and titles. Whatever is pointed at is tried on, even if it is locked. -->
+<!-- @component Dice, boards and titles. Hover or focus previews one, even if it is locked. -->
 <script lang="ts">
   import Board from '../../art/dice/Board.svelte';
   import Die from '../../art/dice/Die.svelte';

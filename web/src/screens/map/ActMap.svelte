@@ -45,7 +45,7 @@
     return ahead.has(from) ? 'ahead' : 'missed';
   }
 
-  /** The hero's token catches up with the room that was just played. */
+  /** Animates the hero's token from the previous room to the current one. */
   function hop(token: HTMLElement): void {
     const from = points[map.path.at(-2) ?? -1];
     if (!from || !here || !onenter) return;

@@ -77,7 +77,7 @@
     --swell: 1.15;
   }
 
-  /* The area that takes a touch, however small or swollen the drawing. */
+  /* The touch target, whose size does not follow the drawing's. */
   button::after {
     position: absolute;
     inset: min(0px, 50% - var(--touch) / 2 / var(--swell, 1));

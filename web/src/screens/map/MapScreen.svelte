@@ -46,7 +46,7 @@
     font-size: 0.6em;
   }
 
-  /* A new act's name is proclaimed over the hall, and then its map unrolls. */
+  /* A new act shows its name first, and then its map. */
   .arriving header {
     animation: proclaim calc(1.5s * var(--pace, 1)) ease-in-out;
   }

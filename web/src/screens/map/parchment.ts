@@ -7,7 +7,7 @@ import type { Point } from './layout';
 interface Style {
   paper: string;
   stain: string;
-  /** What the mapmaker drew where there was nothing to chart. */
+  /** Decorative icons for the empty parts of the map. */
   marginalia: IconRole[];
 }
 

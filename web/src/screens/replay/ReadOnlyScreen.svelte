@@ -1,4 +1,4 @@
-<!-- @component The game's own screens, which still explain themselves but obey nothing. -->
+<!-- @component The game's own screens with tooltips working and clicks disabled. -->
 <script lang="ts">
   import { tick } from 'svelte';
   import type { View } from '../../generated/protocol';
@@ -68,7 +68,7 @@
       cursor: default !important;
     }
 
-    /* What would invite a press is drained of its gilding. */
+    /* Buttons lose their gold, so that they do not look clickable. */
     button:is(.primary, .plain, .danger) {
       border: 1px dashed #8d8698 !important;
       background: #17131de6 !important;

@@ -50,7 +50,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
     return () => clearTimeout(timer);
   });
 
-  /** What was being looked at may have gone with its screen. */
+  /** The focused element may have been removed with its screen. */
   function keepFocus(dialog: HTMLElement): void {
     void view;
     if (isFocusLost()) dialog.querySelector<HTMLElement>('[data-start]')?.focus();

@@ -14,7 +14,7 @@
   const { event, run }: { event: EventView; run: RunView } = $props();
   const session = useSession();
 
-  // Taken apart first, so that a choice does not build the same scene again.
+  // Destructured first, so that a choice does not build the same scene again.
   const { id, icon, tint } = $derived(event);
   const setting = $derived(eventSetting({ id, icon, tint }));
 </script>

@@ -44,7 +44,7 @@
     if (usage?.refusal === null) targeting.begin({ type: 'use_relic', slot, name, usage });
   }
 
-  /** A finger has had no way to read the relic first. */
+  /** A tap opens a dialog first, since a finger cannot hover to read the relic. */
   function press(relic: HeldRelic, slot: number): void {
     if (device.isFinger && relic.usage?.refusal === null) opened = slot;
     else use(relic, slot);

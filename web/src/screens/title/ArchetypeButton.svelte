@@ -1,4 +1,4 @@
-<!-- @component An archetype on its plinth: kneeling in the dark, or risen into the light once chosen. -->
+<!-- @component The button for one archetype. Its figure kneels, and stands once chosen. -->
 <script lang="ts">
   import HeroFigure from '../../art/HeroFigure.svelte';
   import type { ArchetypeEntry } from '../../generated/protocol';

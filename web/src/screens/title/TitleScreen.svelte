@@ -37,7 +37,7 @@
     ].filter(Boolean),
   );
 
-  // The carved figure takes longer to draw than all the rest, so the menu does not wait for it.
+  // The figure's SVG filters take longer to draw than all the rest, so the menu is drawn first.
   let isMenuDrawn = $state(false);
   onMount(() => afterFrame(() => (isMenuDrawn = true)));
 </script>

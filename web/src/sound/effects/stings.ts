@@ -21,7 +21,7 @@ const victory: Patch = [
   ),
 ];
 
-/** Short pieces of music, for which the theme makes way. */
+/** Short pieces of music, during which the theme is lowered. */
 export const STINGS = {
   won: [
     ...scaled(0.8, run(horn, [57, 62], 0.12)),

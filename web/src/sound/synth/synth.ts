@@ -126,7 +126,7 @@ export class Synth {
     return filter;
   }
 
-  /** A vibrato that grows as a player's would. */
+  /** Adds a vibrato that fades in. */
   #waver(detune: AudioParam, cents: number, start: number, end: number): void {
     const points = Math.ceil((end - start) * VIBRATO_HZ * 8) + 2;
     const curve = Float32Array.from({ length: points }, (_, index) => {

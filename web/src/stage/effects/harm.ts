@@ -1,4 +1,4 @@
-/** Blows, deaths, and what wards them off. A `force` runs from 0 to 1. */
+/** The effects of hits, blocks, statuses and deaths. A `force` runs from 0 to 1. */
 import type { Weapon } from '../../art/gaits';
 import { icons } from '../../art/icons';
 import { STATUS_TINTS, type Tint } from '../../art/tints';
@@ -97,7 +97,7 @@ const REMAINS: Record<Tint, [typeof rising, Shape]> = {
   cursed: [rising, 'flake'],
 };
 
-/** A creature comes apart into what it was made of. */
+/** A death, with particles chosen by the creature's tint. */
 export function perishes(tint: Tint, isGrand: boolean): Effect {
   const [scatter, shape] = REMAINS[tint];
   const remains = scatter({ shape, tint, count: 20, size: 0.16, reach: 1, life: 850 });

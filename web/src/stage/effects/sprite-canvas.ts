@@ -1,7 +1,7 @@
 import { refitted, union, type Area } from './area';
 import type { Sprite } from './effect';
 
-/** Light and sparks need no more over a whole window. */
+/** The cap on the canvas's resolution, for a whole window. */
 const MOST_PIXELS = 1920 * 1080;
 /** The canvas moves and grows in steps of this many pixels, so that it seldom has to. */
 const GRID = 64;

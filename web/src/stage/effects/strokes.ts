@@ -1,4 +1,4 @@
-/** The large gestures that effects are made of. Lengths are shares of the size of the spot. */
+/** The large shapes that effects are made of. Lengths are shares of the size of the spot. */
 import type { Tint } from '../../art/tints';
 import { around, union } from './area';
 import { between, during, easeOut, mix, TURN, type Effect, type Context } from './effect';

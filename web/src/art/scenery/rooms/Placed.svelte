@@ -1,4 +1,4 @@
-<!-- @component Stands its content on a tableau's stage, one em wide, and keeps it moving. -->
+<!-- @component Positions its content in a room scene, one em wide, with an idle animation. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Motion, Place } from './setting';

@@ -1,4 +1,4 @@
-<!-- @component One piece of a tableau, one em wide. -->
+<!-- @component One piece of a room scene, one em wide. -->
 <script lang="ts">
   import BevelledIcon from '../../BevelledIcon.svelte';
   import { icons } from '../../icons';

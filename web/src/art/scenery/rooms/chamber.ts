@@ -42,7 +42,7 @@ const CHAMBERS: Record<HallId, (brush: Brush) => void> = {
   throne: court,
 };
 
-/** A hall's bare chamber. Asking ahead of need spares a room the wait for its painting. */
+/** A hall's bare chamber. Call it early to fill the cache before a room needs it. */
 export function chamberOf(hall: HallId): OffscreenCanvas {
   return cachedPainting(CHAMBERS[hall], 1);
 }
@@ -57,7 +57,7 @@ function fadeEdges(brush: Brush): void {
   brush.rect(width - 300, 0, 300, HEIGHT, fade([width, 0], [width - 300, 0]));
 }
 
-/** Enough to keep the spoils of a fight while two other rooms are visited. */
+/** Enough to keep the reward scene cached while two other rooms are visited. */
 const recent = new PictureCache(3);
 
 /** Furnishes a chamber and lights it in the canvas's `--tint`. */

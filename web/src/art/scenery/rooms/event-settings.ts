@@ -220,6 +220,6 @@ const EVENT_SETTINGS: Record<string, SettingBuilder | undefined> = {
 };
 
 export function eventSetting({ id, icon, tint }: Pick<EventView, 'id' | 'icon' | 'tint'>): Setting {
-  const vignette = (Object.hasOwn(EVENT_SETTINGS, id) && EVENT_SETTINGS[id]) || onAltar;
-  return { ...vignette(icon, tint), tint };
+  const build = (Object.hasOwn(EVENT_SETTINGS, id) && EVENT_SETTINGS[id]) || onAltar;
+  return { ...build(icon, tint), tint };
 }

@@ -20,7 +20,7 @@ export interface Piece {
 export interface Setting {
   /** The colour of its light, and of what drifts in the air. */
   tint: Tint;
-  /** Painted before the light falls, and so lit by it. */
+  /** Painted before the lighting pass, and so lit by it. */
   furnish?: (brush: Brush) => void;
   /** Painted afterwards: water, and things that glow. */
   finish?: (brush: Brush) => void;

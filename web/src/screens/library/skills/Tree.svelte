@@ -66,7 +66,7 @@
     camera.pan(dx / camera.getScale(), dy / camera.getScale(), { relative: true, animate: true });
   }
 
-  /** A finger taps a skill to read it, however often. */
+  /** A double click learns a skill. A double tap only selects it. */
   function learnByMouse({ learned }: Skill): void {
     if (!learned && !device.isFinger) ontoggle();
   }

@@ -2,7 +2,7 @@ import { bell, choir, horn, organ } from '../../synth/instruments';
 import type { Theme } from '../score';
 import { CROWN } from './title';
 
-/** The title's lament gone cold: twice as fast, on the organ, in C harmonic minor. */
+/** The title's tune, twice as fast, on the organ, in C harmonic minor. */
 export const curse: Theme = {
   tonic: 60,
   mode: [0, 2, 3, 5, 7, 8, 11],

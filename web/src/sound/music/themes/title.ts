@@ -1,7 +1,7 @@
 import { choir, drone, flute, glass, harp, viol } from '../../synth/instruments';
 import type { Strain, Theme } from '../score';
 
-/** The hero's tune, which The Curse takes for its own. */
+/** The title's first strain, which The Curse's theme also uses. */
 export const CROWN: Strain = {
   chords: [1, 6, 4, 5, 1, 6, 5, 1],
   tune: `1:2 5:3 4 3:2 | 6:3 5 3:4 | 4:2 6:2 8:3 7 | 5:6 r:2 |
