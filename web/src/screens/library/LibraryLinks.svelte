@@ -43,4 +43,11 @@
       gap: 0.4rem;
     }
   }
+
+  /* With key caps beside the labels, three columns need smaller text to fit the run menu. */
+  @media (orientation: portrait) and (hover: hover) {
+    div {
+      --button-text: 0.8rem;
+    }
+  }
 </style>
