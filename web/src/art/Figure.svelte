@@ -7,9 +7,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import './gaits.css';
+  import BevelledIcon from './BevelledIcon.svelte';
+  import type { Gait } from './gaits';
   import { icons } from './icons';
-  import type { Gait } from './manners';
-  import Sculpture from './Sculpture.svelte';
   import type { Tint } from './tints';
 
   interface Props {
@@ -18,7 +18,7 @@
     stature?: Stature;
     pose?: Pose;
     gait?: Gait;
-    /** The hero gone cold: drained of colour, crowned, and trailed by afterimages. */
+    /** Draws it as The Curse: grey, crowned, and with an afterimage. */
     cursed?: boolean;
     /** What is drawn in place of the icon. */
     children?: Snippet;
@@ -34,7 +34,7 @@
     children,
   }: Props = $props();
   const shownTint = $derived(cursed ? 'cursed' : tint);
-  // A pack must not breathe in unison.
+  // Offsets the idle animation, so that a group of enemies does not move in unison.
   const breathOffset = `${-Math.random() * 4}s`;
 </script>
 
@@ -42,8 +42,8 @@
   {#if children}
     {@render children()}
   {:else}
-    <Sculpture {icon} tint={shownTint} />
-    {#if cursed}<div class="crown"><Sculpture icon={icons.crown} tint="bone" /></div>{/if}
+    <BevelledIcon {icon} tint={shownTint} />
+    {#if cursed}<div class="crown"><BevelledIcon icon={icons.crown} tint="bone" /></div>{/if}
   {/if}
 {/snippet}
 

@@ -1,12 +1,12 @@
-import { keyName } from '../ui/key-names';
+import { keyName } from './key-names';
 import { PAD_BUTTONS } from './pad-buttons';
 
 /** What the player last played with. */
 class Device {
-  /** Whether the last press was by a finger or a pen, which cannot read a thing by resting on it. */
+  /** Whether the last press was by a finger or a pen, neither of which can hover. */
   isFinger = false;
-  /** Whether the focus is where a click or a tap left it, and has not been steered since. */
-  hasStrayFocus = false;
+  /** Whether the focus is where a click or a tap left it, and no key has moved it since. */
+  hasPointerFocus = false;
   #isGamepad = $state(false);
 
   get isGamepad(): boolean {
@@ -21,13 +21,13 @@ class Device {
 
   notePointer({ pointerType }: PointerEvent): void {
     this.isFinger = pointerType !== 'mouse';
-    this.hasStrayFocus = true;
+    this.hasPointerFocus = true;
   }
 
   noteKey({ key, isTrusted }: KeyboardEvent): void {
     this.isFinger = false;
-    // A gamepad's keys are made up, and it always shows its focus.
-    if (key === 'Tab' || key.startsWith('Arrow') || !isTrusted) this.hasStrayFocus = false;
+    // A gamepad sends synthetic key events, and always shows its focus.
+    if (key === 'Tab' || key.startsWith('Arrow') || !isTrusted) this.hasPointerFocus = false;
   }
 
   /** What to press for a key: the key itself, or the gamepad's button, if it has one. */

@@ -1,21 +1,21 @@
 <!-- @component Starts the page afresh when an import replaces the profile, explains a recovery, and warns of saves at risk. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
-  import { Remembered } from '../session/remembered.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte';
+  import { Persisted } from '../util/persisted.svelte';
   import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
 
   const session = useSession();
   const imports = $derived(session.view?.profile.imports);
   const recovery = $derived(session.view?.recovery ?? '');
-  const explained = $derived(new Remembered('explained', ['', recovery]));
-  const hasWarned = new Remembered('warned-of-persistence', [false, true]);
+  const explained = $derived(new Persisted('explained', ['', recovery]));
+  const hasWarned = new Persisted('warned-of-persistence', [false, true]);
   let importsAtFirst: number | undefined;
 
-  // The lists, the board and the log that the page holds are all another profile's by now.
+  // After an import, the page's cached lists, board and log belong to the old profile.
   $effect(() => {
     importsAtFirst ??= imports;
     if (imports === importsAtFirst) return;
@@ -23,7 +23,7 @@
     location.reload();
   });
 
-  // Once, back on the map after a first room: by then there is something to lose.
+  // Warns once, on the map after the first room, when there is progress to lose.
   $effect(() => {
     const { screen, run } = session.view ?? {};
     if (hasWarned.current || !isPersistenceRefused.current || screen !== 'map' || !run?.floor)

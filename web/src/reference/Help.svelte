@@ -1,12 +1,12 @@
 <!-- @component The keys of the screen under it, the gamepad's buttons, and the glossary. -->
 <script lang="ts">
   import { device } from '../input/device.svelte';
+  import { keyName } from '../input/key-names';
   import { PAD_BUTTONS } from '../input/pad-buttons';
-  import Tabs from '../library/Tabs.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
-  import { keyName } from '../ui/key-names';
   import Modal from '../ui/Modal.svelte';
+  import Tabs from '../ui/Tabs.svelte';
   import { liveKeyLines } from './key-list';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -18,7 +18,7 @@
     { id: 'glossary', name: 'Glossary' },
   ] as const;
 
-  // Read once, before this dialog opens and puts them out of reach.
+  // Read once, before this dialog opens and disables the screen's keys.
   const keyLines = [
     ...liveKeyLines().map(({ label, keys }) => ({ label, caps: keys.map(keyName) })),
     { label: 'Move between controls', caps: ['Tab'] },

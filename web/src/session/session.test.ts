@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { toasts } from '../ui/toasts.svelte';
 import { Session } from './session.svelte';
 
-vi.mock('../ui/after-frame', () => ({ frameDrawn: async () => {} }));
+vi.mock('../util/after-frame', () => ({ frameDrawn: async () => {} }));
 
 const at = (screen, revision) => ({ ok: true, revision, view: { screen }, events: [] });
 const refusal = (code, message) => ({ ok: false, revision: 4, error: { code, message } });
@@ -94,11 +94,11 @@ test('a listener hears each accepted reply and each refusal, until it stops', as
   ]);
 });
 
-test('a move made while an aside is on its way follows it, with its revision', async () => {
+test('a move made while a background action is on its way follows it, with its revision', async () => {
   const { session, transport } = await sessionOnMap();
   transport.mockResolvedValueOnce(at('map', 5)).mockResolvedValueOnce(at('shop', 6));
-  const aside = session.sendAside({ type: 'withdraw_run', run: 1 });
+  const background = session.sendInBackground({ type: 'withdraw_run', run: 1 });
   expect(await session.send({ type: 'enter', node: 0 })).toBe(true);
-  await aside;
+  await background;
   expect(transport.mock.calls.map(([request]) => request.revision)).toEqual([4, 5]);
 });

@@ -3,7 +3,7 @@ import type { Happening, Pool, Score, Side, Source, Step } from '../generated/pr
 import type { Effect } from './effects/effect';
 import type { Move } from './moves';
 
-/** A flourish at one spot of the screen: any of rising text, an effect and a movement. */
+/** An animation at one spot of the screen: any of rising text, an effect and a movement. */
 export interface Cue {
   spot: string;
   /** The other end of an effect or a movement that travels. */
@@ -18,7 +18,7 @@ export interface Cue {
 }
 
 /** A banner across the arena. */
-export type Herald =
+export type ArenaBanner =
   { type: 'combo'; id: string } | { type: 'title'; title: string; above?: string; tint: Tint };
 
 /** A hand being counted, step by step. */
@@ -67,18 +67,18 @@ export class Stage {
   cues: (Cue & { row: number })[] = $state.raw([]);
   /** The spots of the fighters whose deaths have been shown. */
   fallen: string[] = $state.raw([]);
-  herald: Herald | null = $state.raw(null);
-  /** Whether the table is bare while a boss makes its entrance. */
-  hushed = $state(false);
+  banner: ArenaBanner | null = $state.raw(null);
+  /** While a boss enters, the dice table is hidden. */
+  isBossEntering = $state(false);
   count: Count | null = $state.raw(null);
-  /** The Curse's dice, while they have the table. */
+  /** The Curse's dice, while they are shown in place of the player's. */
   curseThrow: { dice: Pool; held: number[] } | null = $state.raw(null);
   /** How often the die at each position has been thrown; a rise makes it tumble. */
   throws: Record<number, number | undefined> = $state({});
 
   #listeners: ((moment: Moment) => void)[] = [];
 
-  constructor(private readonly pace: () => number) {}
+  constructor(readonly pace: () => number) {}
 
   /** Hears each moment as it is shown, and none that is skipped. Returns a function to stop. */
   listen(listener: (moment: Moment) => void): () => void {
@@ -113,8 +113,8 @@ export class Stage {
   /** Cues and tumbling dice are left to end by themselves. */
   clear(): void {
     this.fallen = [];
-    this.herald = null;
-    this.hushed = false;
+    this.banner = null;
+    this.isBossEntering = false;
     this.count = null;
     this.curseThrow = null;
   }

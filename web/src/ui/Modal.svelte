@@ -1,8 +1,8 @@
 <!-- @component A dialog that is open for as long as it is mounted. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { haste, PICKING_KEYS } from '../input/haste.svelte';
-  import { layer } from './layers.svelte';
+  import { doublePress, PICKING_KEYS } from '../input/double-press.svelte';
+  import { layer } from '../input/layers.svelte';
   import Panel from './Panel.svelte';
 
   interface Props {
@@ -35,9 +35,9 @@
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 
-  /** A button may give way to another under the same finger, as Send does to Withdraw. */
+  /** Guards against a double press when one button replaces another, as Withdraw replaces Send. */
   function guardChanges(footer: HTMLElement): () => void {
-    const observer = new MutationObserver(() => haste.guard(PICKING_KEYS));
+    const observer = new MutationObserver(() => doublePress.guard(PICKING_KEYS));
     observer.observe(footer, { childList: true });
     return () => observer.disconnect();
   }

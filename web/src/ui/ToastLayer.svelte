@@ -1,10 +1,10 @@
-<!-- @component Draws the passing notices, above any dialog and where they hide least. -->
+<!-- @component Draws the toasts, above any dialog and where they cover the fewest controls. -->
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
-  import { layers } from './layers.svelte';
+  import { layers } from '../input/layers.svelte';
+  import { showOnTop } from '../util/on-top';
   import { guideNote, obstaclesIn } from './obstacles.svelte';
-  import { showOnTop } from './on-top';
   import { placeFor } from './placement';
   import { toasts } from './toasts.svelte';
 

@@ -1,19 +1,19 @@
 <!-- @component A lit hall that covers its positioned parent, darker with each Cycle. -->
 <script lang="ts">
-  import { afterFrame } from '../../ui/after-frame';
+  import { afterFrame } from '../../util/after-frame';
   import { HEIGHT, WIDTH } from './brush';
   import { depthOf } from './decay';
   import Flame from './Flame.svelte';
   import { HALLS, type HallId } from './halls';
-  import Motes from './Motes.svelte';
-  import { hangPainting } from './paintings';
+  import { drawHall } from './paintings';
+  import Particles from './Particles.svelte';
 
   interface Props {
     hall: HallId;
     cycle?: number;
     /** Each floor has cobwebs, chains and a shaft of light of its own. */
     floor?: number;
-    /** Sinks the hall into shadow and stills it, behind a screen that is mostly text. */
+    /** Darkens the hall and stops its animation, behind a screen that is mostly text. */
     dimmed?: boolean;
     /** The most that an ancestor enlarges it. */
     zoom?: number;
@@ -21,7 +21,7 @@
 
   const { hall, cycle = 0, floor = 0, dimmed = false, zoom = 1 }: Props = $props();
 
-  /** From this depth on, the blight has reached the fires. */
+  /** From this depth on, the flames take the `shadow` tint. */
   const BLIGHTED = 0.45;
 
   // Each is derived alone, so that a new view of the same place does not paint it again.
@@ -43,16 +43,16 @@
     height = box.height * devicePixelRatio * zoom;
   }
 
-  function hang(canvas: HTMLCanvasElement): (() => void) | undefined {
+  function draw(canvas: HTMLCanvasElement): (() => void) | undefined {
     if (width === 0) return;
-    const wall = { width, height };
+    const size = { width, height };
     const look = { hall: shownHall, depth, floor: shownFloor, dimmed: isDimmed };
-    return afterFrame(() => hangPainting(canvas, look, wall));
+    return afterFrame(() => drawHall(canvas, look, size));
   }
 </script>
 
 <div class="backdrop" data-hall={hall} aria-hidden="true" bind:contentRect={null, measure}>
-  <canvas {@attach hang}></canvas>
+  <canvas {@attach draw}></canvas>
   <div class="stage">
     {#if !dimmed}<div class="fires">
         {#each [flame.x, WIDTH - flame.x] as x (x)}
@@ -66,7 +66,7 @@
           </div>
         {/each}
         <!-- Kept between the fires: software rendering redraws one box around all that moves. -->
-        <Motes {tint} count={6} --motes-inset="26% 33% 46%" />
+        <Particles {tint} count={6} --motes-inset="26% 33% 46%" />
       </div>{/if}
   </div>
 </div>

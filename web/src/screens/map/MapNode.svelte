@@ -3,11 +3,11 @@
 </script>
 
 <script lang="ts">
+  import BevelledIcon from '../../art/BevelledIcon.svelte';
   import Icon from '../../art/Icon.svelte';
-  import Sculpture from '../../art/Sculpture.svelte';
   import type { NodeView } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { ROOMS } from './rooms';
 
@@ -48,7 +48,7 @@
   )}
 >
   {#if node.boss}
-    <span class="figure"><Sculpture icon={node.boss.icon} {tint} /></span>
+    <span class="figure"><BevelledIcon icon={node.boss.icon} {tint} /></span>
   {:else}
     <span class="glyph"><Icon name={room.icon} /></span>
   {/if}
@@ -77,7 +77,7 @@
     --swell: 1.15;
   }
 
-  /* The area that takes a touch, however small or swollen the drawing. */
+  /* The touch target, whose size does not follow the drawing's. */
   button::after {
     position: absolute;
     inset: min(0px, 50% - var(--touch) / 2 / var(--swell, 1));

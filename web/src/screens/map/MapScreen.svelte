@@ -1,9 +1,9 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
-  import Banner from '../../endings/Banner.svelte';
   import type { RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
-  import Explained from '../../ui/Explained.svelte';
+  import Banner from '../../ui/Banner.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
   import ActMap from './ActMap.svelte';
   import { ROOMS } from './rooms';
 
@@ -22,9 +22,9 @@
   <ul aria-label="Legend">
     {#each LEGEND as { name, text, icon, tint } (name)}
       <li>
-        <Explained tip={{ title: name, text }}>
+        <WithTooltip tip={{ title: name, text }}>
           <span class="entry"><Icon name={icon} {tint} /> {name}</span>
-        </Explained>
+        </WithTooltip>
       </li>
     {/each}
   </ul>
@@ -46,7 +46,7 @@
     font-size: 0.6em;
   }
 
-  /* A new act's name is proclaimed over the hall, and then its map unrolls. */
+  /* A new act shows its name first, and then its map. */
   .arriving header {
     animation: proclaim calc(1.5s * var(--pace, 1)) ease-in-out;
   }

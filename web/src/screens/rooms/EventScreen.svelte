@@ -1,26 +1,26 @@
 <script lang="ts">
-  import Tableau from '../../art/scenery/tableau/Tableau.svelte';
-  import { vignetteOf } from '../../art/scenery/tableau/vignettes';
+  import { eventSetting } from '../../art/scenery/rooms/event-settings';
+  import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { EventView, RunView } from '../../generated/protocol';
+  import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
-  import { percent } from '../../ui/format';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
+  import { percent } from '../../util/format';
   import Room from './Room.svelte';
 
   const { event, run }: { event: EventView; run: RunView } = $props();
   const session = useSession();
 
-  // Taken apart first, so that a choice does not build the same scene again.
+  // Destructured first, so that a choice does not build the same scene again.
   const { id, icon, tint } = $derived(event);
-  const setting = $derived(vignetteOf({ id, icon, tint }));
+  const setting = $derived(eventSetting({ id, icon, tint }));
 </script>
 
 <Room title={event.name} story={event.result?.story ?? event.story} --choices-width="38rem">
-  {#snippet scene()}<Tableau {setting} {run} />{/snippet}
+  {#snippet scene()}<RoomScene {setting} {run} />{/snippet}
   <div aria-live="polite">
     {#if event.result?.text}<p class="outcome"><RulesText text={event.result.text} /></p>{/if}
   </div>

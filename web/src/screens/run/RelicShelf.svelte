@@ -4,19 +4,19 @@
   import { itemTint } from '../../art/item-tint';
   import type { HeldRelic, RunView } from '../../generated/protocol';
   import { device } from '../../input/device.svelte';
+  import { shortcut } from '../../input/shortcut';
+  import { cardTip } from '../../items/card-tip';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
-  import { compact, counted } from '../../ui/format';
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { useAim } from './aim.svelte';
-  import { cardTip } from './card-tip';
+  import { compact, counted } from '../../util/format';
+  import { useTargeting } from '../combat/targeting.svelte';
   import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();
-  const aim = useAim();
+  const targeting = useTargeting();
 
   /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
   const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'];
@@ -41,10 +41,10 @@
 
   function use({ name, usage }: HeldRelic, slot: number): void {
     opened = null;
-    if (usage?.refusal === null) aim.begin({ type: 'use_relic', slot, name, usage });
+    if (usage?.refusal === null) targeting.begin({ type: 'use_relic', slot, name, usage });
   }
 
-  /** A finger has had no way to read the relic first. */
+  /** A tap opens a dialog first, since a finger cannot hover to read the relic. */
   function press(relic: HeldRelic, slot: number): void {
     if (device.isFinger && relic.usage?.refusal === null) opened = slot;
     else use(relic, slot);
