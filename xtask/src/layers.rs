@@ -12,8 +12,7 @@ use crate::shell::root;
 
 struct Crate {
     src: &'static str,
-    /// Every top-level module, lowest first. Each may use only those before it. A crate with an
-    /// empty list is not checked.
+    /// Every top-level module, lowest first. Each may use only those before it.
     layers: &'static [&'static str],
     /// Types that may have an inherent `impl` in another module, because a release fixed a public
     /// method that needs a higher layer.
@@ -45,12 +44,17 @@ const CRATES: &[Crate] = &[
         // Their deprecated methods are in `deprecated`.
         released_types: &["EchoFile", "Game", "GameData", "LoadedEcho"],
     },
-    Crate { src: "crates/rules/src", layers: &[], released_types: &[] },
+    Crate {
+        src: "crates/rules/src",
+        layers: &["value", "content", "text", "state", "scoring", "play", "forecast", "run"],
+        // Its text, and its scores and odds outside a run, are public methods.
+        released_types: &["Rules"],
+    },
 ];
 
 pub(crate) fn check() -> anyhow::Result<()> {
     let mut faults = BTreeSet::new();
-    for checked in CRATES.iter().filter(|it| !it.layers.is_empty()) {
+    for checked in CRATES {
         faults.extend(checked.faults(&|file| fs::read_to_string(root().join(file)).ok())?);
     }
     let faults = Vec::from_iter(faults).join("\n");

@@ -42,7 +42,7 @@ pub use profile_file::{MAX_PROFILE_BYTES, ProfileFault, ProfileFile, ProfileSumm
 pub use protocol::{MAX_REQUEST_BYTES, is_query, typescript};
 pub use public_board::{Ranked, Rejection, Submission};
 pub use replay::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS, Replay, ReplayFault};
-pub use ruleset::AvailableRuleset;
+pub use ruleset::{AvailableRuleset, CurseTiming};
 pub use run::Start;
 pub use run::leaderboard::run_depth;
 pub use storage::{Collection, Host, HostError, Key, MemoryHost, Write};

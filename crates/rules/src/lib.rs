@@ -16,21 +16,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Lowest layer first; each uses only those before it.
-mod value;
-
 mod content;
-
+mod forecast;
+mod play;
+mod run;
+mod scoring;
 mod state;
 mod text;
-
-mod scoring;
-
-mod play;
-
-mod forecast;
-
-mod run;
+mod value;
 
 #[cfg(test)]
 mod tests;

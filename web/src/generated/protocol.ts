@@ -414,7 +414,7 @@ damage: Amount, };
  */
 export type Forecast = { least: Amount, most: Amount, mean: Amount, };
 
-export type GameEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, notes?: Array<string>, };
+export type GameEvent = RunEvent | ProfileEvent;
 
 export type HallEntryView = { id: number, origin: HallOrigin, 
 /**
@@ -495,8 +495,6 @@ fatal: boolean,
  */
 has_chance: boolean, };
 
-export type Happening = RunEvent | GameEvent;
-
 /**
  * How HP was lost.
  */
@@ -539,8 +537,8 @@ chances: { [key in Hand]?: number }, };
 /**
  * The name of a piece of content, such as `loaded_dice`.
  *
- * It is held inline, so it copies and compares like an interned symbol, yet a save that holds
- * it stays readable under other rules data.
+ * It is held inline, so it copies without allocating, and a save that holds it
+ * stays readable under other rules data.
  */
 export type Id = string;
 
@@ -663,6 +661,8 @@ export type Pool = Array<{ face: Face, element: Element | null, } | null>;
  * An archetype or an enemy, as it is drawn.
  */
 export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type ProfileEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, notes?: Array<string>, };
 
 export type ProfileInput = { "text": string } | { "base64": string } | "uploaded" | { "replaced": number };
 
@@ -811,7 +811,7 @@ steps: number,
  */
 floor_starts: Array<FloorStart>, unplayable: Unplayable | null, };
 
-export type Reply = { ok: boolean, revision: number, error?: Failure, events?: Array<Happening>, 
+export type Reply = { ok: boolean, revision: number, error?: Failure, events?: Array<GameEvent>, 
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */

@@ -1,4 +1,4 @@
-import type { Happening } from '../generated/protocol';
+import type { GameEvent } from '../generated/protocol';
 import type { Sentence } from './sentences';
 
 /** An action's sentence, followed by those of its effects. */
@@ -7,7 +7,7 @@ export interface Passage {
   sequel: string;
 }
 
-const DEEDS: Happening['type'][] = [
+const DEEDS: GameEvent['type'][] = [
   'turn_started',
   'rolled',
   'hand_scored',

@@ -1,4 +1,4 @@
-import type { Codex, Happening, Pool, SourceKind, View } from '../generated/protocol';
+import type { Codex, GameEvent, Pool, SourceKind, View } from '../generated/protocol';
 import { handName, sourceName, termTip } from '../ui/codex-lookup';
 import { counted, exact, listed } from '../util/format';
 import { arithmetic } from './arithmetic';
@@ -6,13 +6,13 @@ import { FighterNames } from './fighter-names';
 
 /** One thing that happened, as both the combat log and a screen reader tell it. */
 export interface Sentence {
-  event: Happening;
+  event: GameEvent;
   text: string;
   /** The sum behind a hand. */
   working?: string;
 }
 
-type EventOf<Type> = Extract<Happening, { type: Type }>;
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
 export function faces(dice: Pool): string {
   return dice
@@ -40,7 +40,7 @@ function damaged(
   return `${loss}${cause}${guard}, leaving ${exact(hp)}.`;
 }
 
-function ofFight(event: Happening, names: FighterNames, codex: Codex | null): string | null {
+function ofFight(event: GameEvent, names: FighterNames, codex: Codex | null): string | null {
   const term = (id: string): string => termTip(codex, id).title;
   const enemy = (position: number): string => names.name({ enemy: position });
   switch (event.type) {
@@ -94,7 +94,7 @@ function ofFight(event: Happening, names: FighterNames, codex: Codex | null): st
   }
 }
 
-function ofFortunes(event: Happening, names: FighterNames, codex: Codex | null): string | null {
+function ofFortunes(event: GameEvent, names: FighterNames, codex: Codex | null): string | null {
   const named = (kind: SourceKind, id: string): string => sourceName(codex, { kind, id });
   switch (event.type) {
     case 'damaged':
@@ -127,7 +127,7 @@ function ofFortunes(event: Happening, names: FighterNames, codex: Codex | null):
 }
 
 /** A reply's events in plain words. `stage` is a view of the fight that they belong to, if any. */
-export function sentences(events: Happening[], stage: View, codex: Codex | null): Sentence[] {
+export function sentences(events: GameEvent[], stage: View, codex: Codex | null): Sentence[] {
   const names = new FighterNames(stage.screen === 'combat' ? stage.combat.enemies : []);
   return events.flatMap((event) => {
     if (event.type === 'summoned') {

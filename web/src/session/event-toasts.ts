@@ -1,10 +1,10 @@
 import { icons } from '../art/icons';
-import type { Happening } from '../generated/protocol';
+import type { GameEvent } from '../generated/protocol';
 import type { Toast } from '../ui/toasts.svelte';
 import { counted } from '../util/format';
 
 /** The toast for an event, which is shown even when its animation is skipped. */
-export function toastOf(event: Happening): Toast | null {
+export function toastOf(event: GameEvent): Toast | null {
   switch (event.type) {
     case 'achievement_unlocked': {
       const { name, text, icon } = event.achievement;

@@ -4,7 +4,7 @@ import type {
   Codex,
   Command,
   CurseView,
-  Happening,
+  GameEvent,
   Query,
   Reply,
   View,
@@ -25,7 +25,7 @@ const TURN_WAIT_MS = 20;
 
 /** The result of a command. Listeners get it as the reply arrives, before any of it is animated. */
 export type Outcome =
-  | { type: 'accepted'; command: Command | Action; events: Happening[]; before: View; after: View }
+  | { type: 'accepted'; command: Command | Action; events: GameEvent[]; before: View; after: View }
   | { type: 'refused'; command: Command | Action; error: NonNullable<Reply['error']> };
 
 /** Identifies the turn or the screen, so that input meant for an earlier one can be dropped. */
@@ -182,7 +182,7 @@ export class Session {
     command: Command | Action,
     revision: number,
     after: View,
-    events: Happening[],
+    events: GameEvent[],
   ): void {
     if (this.#latest)
       this.#notify({ type: 'accepted', command, events, before: this.#latest, after });
@@ -237,7 +237,7 @@ export class Session {
     }
   }
 
-  #show(revision: number, latest: View, events: Happening[]): void {
+  #show(revision: number, latest: View, events: GameEvent[]): void {
     this.playback.finish();
     this.#revision = revision;
     this.#latest = latest;

@@ -1,7 +1,7 @@
 <!-- @component Listens to the game and the page, and gives them their sounds and music. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import type { Happening } from '../generated/protocol';
+  import type { GameEvent } from '../generated/protocol';
   import type { Session } from '../session/session.svelte';
   import { afterFrame } from '../util/after-frame';
   import { AudioPlayer } from './audio-player';
@@ -15,7 +15,7 @@
 
   let visibility = $state(document.visibilityState);
   /** The sounds of the latest reply's events that have not been shown yet. */
-  let unheard: { event: Happening; cues: Cue[] }[] = $state.raw([]);
+  let unheard: { event: GameEvent; cues: Cue[] }[] = $state.raw([]);
 
   const { theme, fighting, pitch } = $derived(moodOf(session.view));
 

@@ -18,7 +18,7 @@ const cuesOf = (event) => eventCues(event, { view, codex });
 const effectsOf = (cues) => cues.map(({ effect }) => effect);
 
 test('every event has a sound, but for a few that are silent on purpose', () => {
-  const types = ['RunEvent', 'GameEvent'].flatMap((type) => namesIn(type, /"type": "(\w+)"/g));
+  const types = ['RunEvent', 'ProfileEvent'].flatMap((type) => namesIn(type, /"type": "(\w+)"/g));
   expect(Object.keys(EVENT_SOUNDS).toSorted()).toEqual(types.toSorted());
   const silent = types.filter((type) => EVENT_SOUNDS[type] === null);
   expect(silent).toEqual(['turn_started', 'rerolls_changed', 'echo_saved']);

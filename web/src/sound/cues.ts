@@ -3,7 +3,7 @@ import type {
   Codex,
   Command,
   Ending,
-  Happening,
+  GameEvent,
   Room,
   Status,
   View,
@@ -21,8 +21,8 @@ export interface Surroundings {
   codex: Codex | null;
 }
 
-type Type = Happening['type'];
-type EventOf<Kind extends Type> = Extract<Happening, { type: Kind }>;
+type Type = GameEvent['type'];
+type EventOf<Kind extends Type> = Extract<GameEvent, { type: Kind }>;
 type Sounds = Effect | Cue | (Effect | Cue)[] | null;
 type Rule<Kind extends Type> = Sounds | ((event: EventOf<Kind>, around: Surroundings) => Sounds);
 
@@ -124,7 +124,7 @@ export const EVENT_SOUNDS: { [Kind in Type]: Rule<Kind> } = {
   echo_saved: null,
 };
 
-export function eventCues(event: Happening, around: Surroundings): Cue[] {
+export function eventCues(event: GameEvent, around: Surroundings): Cue[] {
   const rule = EVENT_SOUNDS[event.type] as Rule<Type> | undefined;
   const sounds = typeof rule === 'function' ? rule(event, around) : rule;
   return [sounds ?? []]

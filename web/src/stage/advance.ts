@@ -1,4 +1,4 @@
-import type { CombatView, Happening, Side, StatusView, View } from '../generated/protocol';
+import type { CombatView, GameEvent, Side, StatusView, View } from '../generated/protocol';
 
 export function combatOf(view: View): CombatView | undefined {
   return view.screen === 'combat' ? view.combat : undefined;
@@ -17,7 +17,7 @@ function update<T extends object>(target: T | undefined, figures: Partial<T>): v
   if (target) Object.assign(target, figures);
 }
 
-function advanceFight(shown: CombatView, event: Happening, latest: CombatView | undefined): void {
+function advanceFight(shown: CombatView, event: GameEvent, latest: CombatView | undefined): void {
   switch (event.type) {
     case 'rolled':
       if (event.by !== 'hero') break;
@@ -48,7 +48,7 @@ function advanceFight(shown: CombatView, event: Happening, latest: CombatView | 
 }
 
 /** Copies the new totals that an event reports into the view on the screen. It computes none. */
-export function advance(shown: View, event: Happening, latest: View): void {
+export function advance(shown: View, event: GameEvent, latest: View): void {
   switch (event.type) {
     case 'damaged':
       update(healthOf(shown, event.who), { hp: event.hp });

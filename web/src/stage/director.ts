@@ -1,7 +1,7 @@
 import { ELEMENT_TINTS } from '../art/dice/looks';
 import { TUMBLE_MS } from '../art/dice/tumble';
 import { icons } from '../art/icons';
-import type { Happening, Interference, View } from '../generated/protocol';
+import type { GameEvent, Interference, View } from '../generated/protocol';
 import { humanised } from '../util/format';
 import { advance, combatOf } from './advance';
 import { deliver, fall, land, quake } from './blows';
@@ -95,14 +95,14 @@ function* entrance(scene: Scene, above: string): Script {
 }
 
 /** Pauses after an event: only briefly in a series, such as one combo's damage to every enemy. */
-function* dwell(wait: number, event: Happening, next: Happening | undefined): Script {
+function* dwell(wait: number, event: GameEvent, next: GameEvent | undefined): Script {
   const isOneOfMany = next?.type === event.type && wait <= BEAT.glance;
   // What comes between a hand's total and its blow must not hold the blow up.
   if (next?.type === 'damaged' && next.harm === 'hand') return;
   yield isOneOfMany ? BEAT.ripple : wait;
 }
 
-function* fightMoment(event: Happening, next: Happening | undefined, scene: Scene): Script {
+function* fightMoment(event: GameEvent, next: GameEvent | undefined, scene: Scene): Script {
   const { stage, combat } = scene;
   switch (event.type) {
     case 'fight_started':
@@ -153,7 +153,7 @@ function* fightMoment(event: Happening, next: Happening | undefined, scene: Scen
 }
 
 /** Plays a reply's events in the engine's order, moving `shown` towards `latest`. */
-export function* direct(events: Happening[], shown: View, latest: View, stage: Stage): Script {
+export function* direct(events: GameEvent[], shown: View, latest: View, stage: Stage): Script {
   const combat = combatOf(shown);
   const scene: Scene | undefined = combat && {
     shown,

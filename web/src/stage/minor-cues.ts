@@ -1,5 +1,5 @@
 import { icons } from '../art/icons';
-import type { Happening } from '../generated/protocol';
+import type { GameEvent } from '../generated/protocol';
 import { humanised, signed } from '../util/format';
 import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
 import { stamp } from './effects/stamps';
@@ -8,7 +8,7 @@ import { punch } from './moves';
 import { spots, type Cue } from './stage.svelte';
 
 /** A word and a small effect, for the events of a fight that need no more. */
-export function minorCue(event: Happening): Cue | null {
+export function minorCue(event: GameEvent): Cue | null {
   const hero = spots.fighter('hero');
   switch (event.type) {
     case 'healed': {
@@ -68,7 +68,7 @@ function gleam(relic: string): Cue {
 }
 
 /** Outside a fight the new screen is already up, and changes are only pointed out on the top bar. */
-export function topBarCue(event: Happening): Cue | null {
+export function topBarCue(event: GameEvent): Cue | null {
   switch (event.type) {
     case 'gold_changed':
       return { spot: spots.gold, text: signed(event.change), tone: 'gold', move: punch() };

@@ -1,8 +1,8 @@
 import type { Tint } from '../art/tints';
-import type { CombatView, EnemyView, Happening, Side, View } from '../generated/protocol';
+import type { CombatView, EnemyView, GameEvent, Side, View } from '../generated/protocol';
 import type { Stage } from './stage.svelte';
 
-export type EventOf<Type extends Happening['type']> = Extract<Happening, { type: Type }>;
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
 /** A fight that is being played out, with what earlier events said and later ones do not repeat. */
 export interface Scene {

@@ -1,5 +1,5 @@
 import type { Tint } from '../art/tints';
-import type { Happening, Pool, Score, Side, Source, Step } from '../generated/protocol';
+import type { GameEvent, Pool, Score, Side, Source, Step } from '../generated/protocol';
 import type { Effect } from './effects/effect';
 import type { Move } from './moves';
 
@@ -31,7 +31,7 @@ export interface Count {
 
 /** Something that is being shown just now: an event, or one step of a hand's count. */
 export type Moment =
-  { type: 'event'; event: Happening } | { type: 'step'; step: Step; index: number };
+  { type: 'event'; event: GameEvent } | { type: 'step'; step: Step; index: number };
 
 /** The names of the spots where cues appear. */
 export const spots = {

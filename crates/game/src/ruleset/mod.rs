@@ -3,6 +3,7 @@
 mod registry;
 mod stamp;
 mod stored;
+mod timing;
 mod wording;
 
 use std::sync::Arc;
@@ -13,6 +14,7 @@ pub use registry::AvailableRuleset;
 pub(crate) use registry::RulesetRegistry;
 pub(crate) use stamp::{Fingerprint, RulesStamp};
 pub(crate) use stored::{RulesetCache, StoredRuleset};
+pub use timing::CurseTiming;
 
 // These two files affect no run, so they are part of no ruleset.
 pub(crate) const ACHIEVEMENTS: &str = "achievements.json";
@@ -22,6 +24,7 @@ pub(crate) const COSMETICS: &str = "cosmetics.json";
 pub(crate) struct Ruleset {
     pub(crate) rules: Arc<Rules>,
     pub(crate) stamp: RulesStamp,
+    pub(crate) curse_timing: CurseTiming,
     /// The first release's fingerprint of these files, if different: it hashed wording too.
     former: Option<Fingerprint>,
     files: DataFiles,
@@ -31,7 +34,13 @@ impl Ruleset {
     pub(crate) fn load(files: &DataFiles) -> Result<Self, LoadError> {
         let rules = Arc::new(Rules::load(files)?);
         let (stamp, former) = stamp::of(files)?;
-        Ok(Self { rules, stamp, former, files: files.clone() })
+        Ok(Self {
+            rules,
+            stamp,
+            curse_timing: CurseTiming::read(files)?,
+            former,
+            files: files.clone(),
+        })
     }
 
     fn fingerprints(&self) -> impl Iterator<Item = Fingerprint> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::registry::released_position;
 use super::stamp::gameplay_files;
-use super::{Fingerprint, RulesStamp, Ruleset, RulesetRegistry};
+use super::{CurseTiming, Fingerprint, RulesStamp, Ruleset, RulesetRegistry};
 use crate::storage::{Collection, Host, HostError, Key, Write, records};
 
 /// One page of history can need this many rulesets.
@@ -48,7 +48,8 @@ impl StoredRuleset {
         let files = files.only(self.files.clone(), self.stamp.version)?;
         let former = Some(self.called).filter(|&called| called != self.stamp.fingerprint);
         let rules = Arc::new(Rules::load(&files)?);
-        Ok(Ruleset { rules, stamp: self.stamp.clone(), former, files })
+        let curse_timing = CurseTiming::read(&files)?;
+        Ok(Ruleset { rules, stamp: self.stamp.clone(), curse_timing, former, files })
     }
 }
 

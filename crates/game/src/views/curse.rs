@@ -1,13 +1,13 @@
 //! The Curse: its sheet, and the cutscenes before and after the fight.
 
 use bonecrown_rules::{
-    Amount, Curse, CurseTiming, Decimal, Echo, EchoOrigin, FLOORS_PER_CYCLE, Id, Interference,
-    OwnedRelic, Rules,
+    Amount, Curse, Decimal, Echo, EchoOrigin, FLOORS_PER_CYCLE, Id, Interference, OwnedRelic, Rules,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, Portrait};
+use crate::ruleset::CurseTiming;
 use crate::run::ActiveRun;
 use crate::session::Session;
 use crate::{EchoFile, Host, LoadedEcho};
@@ -238,7 +238,7 @@ impl CurseView {
             provenance,
             phase: curse.phase,
             phases: curse.phases,
-            timing: run.rules().curse_timing(),
+            timing: active.ruleset.curse_timing,
             reveal: vec![
                 Panel { scene: PanelScene::Throne, caption: None },
                 panel(PanelScene::Relics, "Once a hero, like you."),

@@ -10,7 +10,6 @@ use crate::session::{Session, SessionEvent};
 
 #[derive(Serialize, TS)]
 #[serde(untagged)]
-#[ts(rename = "Happening")]
 pub(crate) enum GameEvent {
     Run(Event),
     Profile(ProfileEvent),
@@ -18,7 +17,6 @@ pub(crate) enum GameEvent {
 
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[ts(rename = "GameEvent")]
 pub(crate) enum ProfileEvent {
     SkillPointsEarned {
         amount: u32,

@@ -101,6 +101,7 @@ impl Rules {
         self.echo.interference.iter().chain(added).map(|it| (it.kind, it.weight.into()))
     }
 
+    #[deprecated(note = "use `bonecrown_game::CurseTiming::read`")]
     pub fn curse_timing(&self) -> CurseTiming {
         let timing = self.echo.timing_ms;
         CurseTiming {

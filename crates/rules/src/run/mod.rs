@@ -19,7 +19,8 @@ use crate::state::{Combat, Ending, Hero, Loot, Map, Stacked, Stage, State, Tally
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(crate) rules: Arc<Rules>,
-    pub(crate) state: State,
+    /// Boxed, since bots move many copies of a run about.
+    pub(crate) state: Box<State>,
 }
 
 impl Run {

@@ -2,7 +2,7 @@
 
 use super::Run;
 use crate::content::{Echo, EchoOrigin, Encounter, Room, Rule, RunScore, Side, Stat};
-use crate::play::{Engine, Item, Needs, Refusal, boss_on, needs_of, require};
+use crate::play::{Command, Engine, Item, Needs, Refusal, boss_on, needs_of, require};
 use crate::scoring::Score;
 use crate::state::{Enemy, Intent, Stage, WareKind};
 use crate::value::{Amount, DiceSet};
@@ -133,7 +133,7 @@ impl Run {
 
     /// What resting would restore now, with all that it sets off.
     pub fn rest_healing(&self) -> Amount {
-        let rest = |engine: &mut Engine| engine.rest_in_place(super::Command::Rest);
+        let rest = |engine: &mut Engine| engine.rest_in_place(Command::Rest);
         self.forecaster().foresee(rest).healed(Side::Hero)
     }
 }

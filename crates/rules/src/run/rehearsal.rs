@@ -1,4 +1,4 @@
-//! Trying a choice out, as a player does in their head.
+//! Copies of a run, on which a bot tries out its choices.
 
 use std::ops::Deref;
 

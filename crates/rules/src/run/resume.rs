@@ -9,7 +9,7 @@ use crate::content::Rules;
 use crate::state::{Combat, Stage, State};
 use crate::value::Id;
 
-/// A run's whole state. It holds the seed, so it is not for a player's or a bot's eyes.
+/// A run's whole state. It holds the seed, so no player or bot may see it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct SavedRun(pub(crate) State);
@@ -19,7 +19,7 @@ impl SavedRun {
         !matches!(self.0.stage, Stage::Over(_))
     }
 
-    /// The first field that no run could have left so. Only a save without one is safe to resume.
+    /// The first field with a value that no run could reach. Only a save without one is safe to resume.
     pub fn impossible_field(&self) -> Option<&'static str> {
         self.0.impossible_field()
     }
@@ -31,7 +31,7 @@ impl SavedRun {
 
 impl Run {
     pub fn save(&self) -> SavedRun {
-        SavedRun(self.state.clone())
+        SavedRun(State::clone(&self.state))
     }
 
     /// Under the rules that it was saved with, the run resumes exactly. Under others, content
@@ -49,7 +49,7 @@ impl Run {
         state.growth = rules.hp_growth(state.cycle);
         state.rebuild_loadout(&rules);
 
-        let mut run = Self { rules, state };
+        let mut run = Self { rules, state: Box::new(state) };
         if run.ending().is_none() {
             run.engine(None).refresh_build();
         }

@@ -138,6 +138,6 @@ impl Run {
             effect_draws: 0,
             growth: Product::default(),
         };
-        Ok(Self { rules, state })
+        Ok(Self { rules, state: Box::new(state) })
     }
 }

@@ -222,8 +222,8 @@ impl<'a> FormulaTerm<'a> {
         })
     }
 
-    /// An amount that lets the hand deal at least as much as `amount_on_dice` does, whatever the spare
-    /// dice show.
+    /// An amount that lets the hand deal at least as much as `amount_on_dice` does, whatever the
+    /// spare dice show.
     pub(super) fn best_case(&self, step: &ScoringStep, facts: &Facts) -> Option<Decimal> {
         // A drawback is left out, since a best-case retrigger could make it worse.
         if self.amount.is_negative() || self.operation == Operation::Cap {

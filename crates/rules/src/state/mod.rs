@@ -32,7 +32,6 @@ pub use tally::*;
 use crate::content::{FLOORS_PER_ACT, Interference, Rank, Room, Rule, Rules, Side};
 use crate::value::{Amount, DiceSet, ElementOdds, Hand, Id, Product, Rng, Seed, Stream};
 
-/// All that a save holds.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct State {
     pub(crate) seed: Seed,
@@ -43,7 +42,7 @@ pub(crate) struct State {
     pub(crate) has_won: bool,
     pub(crate) cycles_cleared: u32,
     pub(crate) stage: Stage,
-    /// The stage that loot broke into, to go back to.
+    /// The stage to go back to once loot that turned up in it has been taken.
     pub(crate) interrupted: Option<Stage>,
     /// The fight that an event leads to.
     pub(crate) ambush: Option<Rank>,
@@ -124,7 +123,7 @@ impl State {
         Amount::from(turns) * u32::from(config.enrage_damage.get()).into()
     }
 
-    /// The copy has another seed, so nothing that it draws tells of the real run's luck.
+    /// Nothing that the copy draws tells what the real run will draw.
     pub(crate) fn copy_with_other_seed(&self) -> Self {
         Self { seed: Seed::from_number(0), ..self.clone() }
     }

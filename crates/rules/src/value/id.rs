@@ -11,8 +11,8 @@ const CAPACITY: usize = 32;
 
 /// The name of a piece of content, such as `loaded_dice`.
 ///
-/// It is held inline, so it copies and compares like an interned symbol, yet a save that holds
-/// it stays readable under other rules data.
+/// It is held inline, so it copies without allocating, and a save that holds it
+/// stays readable under other rules data.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
 #[serde(try_from = "String")]
 #[ts(type = "string")]

@@ -67,7 +67,7 @@ impl<'a> Situation<'a> {
 }
 
 impl Engine<'_> {
-    /// `cause.foe` is who dealt the blow. Returns the HP lost.
+    /// `cause.foe` is who dealt the hit. Returns the HP lost.
     pub(crate) fn hurt(&mut self, who: Side, hit: Hit, cause: Cause) -> Amount {
         let Hit { harm, damage, pierces, self_inflicted } = hit;
         let fighter = self.state.fighter(who);
@@ -124,7 +124,7 @@ impl Engine<'_> {
 
     /// For a fighter at 0 HP. Returns whether it has cheated death.
     fn reach_zero_hp(&mut self, who: Side, cause: Cause) -> bool {
-        // A life is finite, so what it sets off cannot be farmed.
+        // An enemy dies only once, so what its death sets off cannot be farmed.
         let cause = Cause { farmed: false, ..cause };
         self.fire_until_alive(who, &cause);
         let has_survived = self.state.fighter(who).is_alive();

@@ -41,7 +41,7 @@ impl<'a> Situation<'a> {
 }
 
 impl Engine<'_> {
-    /// Every position takes its draws whether it is rolled or not, so holds shift no luck.
+    /// Every position takes its draws whether it is rolled or not, so a hold changes no other die.
     pub(crate) fn roll(&mut self, dice: DiceSet, rng: &mut Rng) {
         let odds = self.state.element_odds();
         let (loadout, combat) = (&self.state.hero.body.loadout, &mut self.state.combat);

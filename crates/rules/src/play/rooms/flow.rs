@@ -58,7 +58,7 @@ impl Engine<'_> {
         }
     }
 
-    /// The room has had its say; its loot and its ambush are still to come.
+    /// After the choice in a room: offers its loot, then starts its ambush, then ends the floor.
     pub(crate) fn move_on(&mut self) {
         if self.state.loot.needs_choice() {
             self.state.stage = Stage::Reward;

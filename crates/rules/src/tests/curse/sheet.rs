@@ -176,6 +176,7 @@ fn a_run_clamps_its_echo_and_drops_what_the_rules_lack() {
 }
 
 #[test]
+#[expect(deprecated)]
 fn its_roll_hand_and_interference_are_shown_for_600_800_and_500_ms() {
     let timing = rules().curse_timing();
     assert_eq!((timing.roll_ms, timing.hand_ms, timing.interference_ms), (600, 800, 500));

@@ -68,6 +68,10 @@ impl FaceSet {
         Self((1 << highest.pips()) - 1)
     }
 
+    pub(crate) fn with(self, face: Face) -> Self {
+        Self(self.0 | 1 << face.index())
+    }
+
     pub(crate) fn within(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -100,7 +104,7 @@ impl FaceSet {
 
 impl FromIterator<Face> for FaceSet {
     fn from_iter<I: IntoIterator<Item = Face>>(faces: I) -> Self {
-        Self(faces.into_iter().fold(0, |set, face| set | 1 << face.index()))
+        faces.into_iter().fold(Self::default(), Self::with)
     }
 }
 

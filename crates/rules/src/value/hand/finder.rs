@@ -43,14 +43,15 @@ pub(crate) struct Way {
 impl Way {
     fn new(hand: Hand, roll: FaceCounts, pattern: FaceCounts) -> Self {
         let faces = roll.shared_with(pattern);
-        let is_whole = |face: &Face| faces.of(*face) == roll.of(*face);
-        Self {
-            hand,
-            faces,
-            is_natural: faces.total() == hand.size(),
-            taken_whole: faces.faces().filter(is_whole).collect(),
-            taken_in_part: faces.faces().filter(|face| !is_whole(face)).collect(),
+        let (mut taken_whole, mut taken_in_part) = (FaceSet::default(), FaceCounts::default());
+        for (face, count) in faces.present() {
+            if count == roll.of(face) {
+                taken_whole = taken_whole.with(face);
+            } else {
+                taken_in_part = taken_in_part.with(face, count);
+            }
         }
+        Self { hand, faces, is_natural: faces.total() == hand.size(), taken_whole, taken_in_part }
     }
 
     /// The faces of all its dice, unless some may be wild.
