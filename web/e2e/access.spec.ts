@@ -1,20 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures';
+import { axeViolations } from './fixtures/axe';
 import { measureContrast } from './fixtures/contrast';
 import { keepToasts, toasts } from './fixtures/toasts';
 import { tour, TOUR_RULES } from './fixtures/tour';
 
 test.use({ rules: TOUR_RULES });
-
-async function axeViolations(page: Page) {
-  // The legacy mode opens no second page for each check; the game has no frames to need one.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`),
-  );
-}
 
 /** The keys that would press two controls at once. */
 function sharedKeys(page: Page) {

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { axeViolations } from '../fixtures/axe';
 import { controls } from '../fixtures/controls';
 import { button } from '../fixtures/journey';
 import { enterFight, expectHalt, expectTurn, records, strike, test } from './visit';
@@ -18,7 +18,7 @@ async function openTwice(page: Page, url: string) {
 test('a second tab waits, and the game can be moved to it and back', async ({ page, host }) => {
   const second = await openTwice(page, host.url);
   await expectGivenWay(second);
-  expect((await new AxeBuilder({ page: second }).analyze()).violations).toEqual([]);
+  expect(await axeViolations(second)).toEqual([]);
   await strike(page, 2);
 
   await button(second, 'Play here').click();
