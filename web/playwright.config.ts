@@ -13,7 +13,19 @@ function findChromium(): string {
   return found;
 }
 
-const PROGRAM = { name: 'program', testIgnore: 'site/**' };
+const LAUNCH = {
+  executablePath: findChromium(),
+  // A name for loopback that the browser does not trust, to stand for a host with plain http.
+  args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP plain.test 127.0.0.1'],
+};
+
+/** A tile that is redrawn in part comes out a shade off, and a still screen would seem to move. */
+const ACCESS = {
+  name: 'access',
+  testMatch: 'access.spec.ts',
+  use: { launchOptions: { ...LAUNCH, args: [...LAUNCH.args, '--disable-partial-raster'] } },
+};
+const PROGRAM = { name: 'program', testIgnore: ['site/**', ACCESS.testMatch] };
 /**
  * The screens are the same in both builds, so the site runs its own tests, and those of the others
  * that lean on its storage or on how it starts. `site/tour.spec.ts` visits every screen.
@@ -38,12 +50,8 @@ export default defineConfig<Options>({
     actionTimeout: 30_000,
     // Software rendering makes idle animation costly. Tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
-    screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      // A name for loopback that the browser does not trust, to stand for a host with plain http.
-      args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP plain.test 127.0.0.1'],
-    },
+    launchOptions: LAUNCH,
   },
-  projects: process.env.BONECROWN_SITE ? [PROGRAM, SITE] : [PROGRAM],
+  // The two tours are the longest tests. Begun last, one would leave the other worker idle.
+  projects: process.env.BONECROWN_SITE ? [ACCESS, SITE, PROGRAM] : [ACCESS, PROGRAM],
 });
