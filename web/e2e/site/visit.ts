@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { controls } from '../fixtures/controls';
+import { pictureFailure } from '../fixtures/failure';
 import { button } from '../fixtures/journey';
 import { withStats, writeRules } from '../fixtures/rules';
 import { StaticHost } from '../fixtures/static-host';
@@ -21,10 +22,11 @@ export const test = base.extend<{ rulesDir: string; host: StaticHost }>({
     await use(folder);
     rmSync(folder, { recursive: true });
   },
-  host: async ({ rulesDir }, use) => {
+  host: async ({ rulesDir, page }, use) => {
     const host = new StaticHost(rulesDir);
     await host.start();
     await use(host);
+    await pictureFailure(page);
     await host.stop();
   },
 });
