@@ -1,14 +1,9 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { onPath } from './e2e/browsers/on-path.js';
 import type { Options } from './e2e/fixtures';
 
 function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  // The headless shell has no windows of its own to draw, and halves the tests' time.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.BONECROWN_CHROMIUM ?? onPath.find(existsSync);
+  const found = process.env.BONECROWN_CHROMIUM ?? onPath('chromium');
   if (!found) throw new Error('Install Chromium, or set BONECROWN_CHROMIUM to its path.');
   return found;
 }

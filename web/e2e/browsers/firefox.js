@@ -1,21 +1,12 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
-
-function findFirefox() {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const onPath = ['firefox-esr', 'firefox'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = onPath.find(existsSync);
-  if (!found) throw new Error('Install Firefox.');
-  return found;
-}
+import { onPath } from './on-path.js';
 
 export async function startFirefox() {
+  const executablePath = onPath('firefox');
+  if (!executablePath) throw new Error('Install Firefox.');
   const browser = await puppeteer.launch({
     browser: 'firefox',
-    executablePath: findFirefox(),
+    executablePath,
     defaultViewport: { width: 1280, height: 720 },
     timeout: 90_000,
   });

@@ -24,11 +24,7 @@ impl From<Lack> for anyhow::Error {
 
 /// One that the user named, one on the PATH, Playwright's own, or else the system's.
 pub(crate) fn chromium() -> Result<PathBuf, Lack> {
-    let on_path = || {
-        // The headless shell has no windows of its own to draw, and halves the tests' time.
-        let names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-        names.into_iter().find_map(|name| which::which(name).ok())
-    };
+    let on_path = || browser_on_path("chromium");
     let download = || {
         run(&mut npm("exec -- playwright install --no-shell chromium")).ok()?;
         playwrights_chromium().or_else(|| {
@@ -47,16 +43,27 @@ pub(crate) fn chromium() -> Result<PathBuf, Lack> {
     })
 }
 
+/// Asks the script that the browser tests find it with.
+fn browser_on_path(browser: &str) -> Option<PathBuf> {
+    path_from_node(&format!("(await import('./e2e/browsers/on-path.js')).onPath('{browser}')"))
+}
+
+/// The file that a JavaScript expression names, in `web/`, if it exists.
+fn path_from_node(expression: &str) -> Option<PathBuf> {
+    let mut node = command("node --input-type=module --eval");
+    node.arg(format!("console.log({expression} ?? '')")).current_dir(root().join("web"));
+    Some(PathBuf::from(output_of(&mut node).ok()?.trim())).filter(|path| path.exists())
+}
+
 fn playwrights_chromium() -> Option<PathBuf> {
-    let mut node = command("node --print require('@playwright/test').chromium.executablePath()");
-    let path = PathBuf::from(output_of(node.current_dir(root().join("web"))).ok()?.trim());
+    let path = path_from_node("(await import('@playwright/test')).chromium.executablePath()")?;
     let starts = || output_of(std::process::Command::new(&path).arg("--version")).is_ok();
     // On Windows, asking for the version would open a window.
-    (path.exists() && (cfg!(windows) || starts())).then_some(path)
+    (cfg!(windows) || starts()).then_some(path)
 }
 
 pub(crate) fn firefox() -> Result<(), Lack> {
-    let on_path = || ["firefox-esr", "firefox"].into_iter().find_map(|it| which::which(it).ok());
+    let on_path = || browser_on_path("firefox");
     let package = Package { debian: "firefox-esr", homebrew: Some("firefox") };
     package.provide(on_path).map(drop).ok_or_else(|| package.lack("Firefox"))
 }
