@@ -34,11 +34,12 @@ pub(crate) fn check() -> anyhow::Result<()> {
     Ok(())
 }
 
-/// It shares the checkout's target folder, where most of the libraries are built already.
+/// It builds in the checkout's target folder, where most of the libraries are built already, but
+/// puts the program elsewhere: tests may be running the one that is there.
 fn install_into(home: &Path) -> Command {
     let mut command = cargo("install --locked --debug --root");
-    command.arg(home).arg("--target-dir").arg(target_dir()).current_dir(home);
-    command.env_remove("BONECROWN_PAGE");
+    command.arg(home).arg("--target-dir").arg(home.join("target")).current_dir(home);
+    command.env("CARGO_BUILD_BUILD_DIR", target_dir()).env_remove("BONECROWN_PAGE");
     // The tests optimise some of these, and a trial is too short to gain by it.
     command.args(LIBRARIES.map(|name| format!("--config=profile.dev.package.{name}.opt-level=0")));
     command
