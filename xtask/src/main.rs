@@ -5,6 +5,7 @@ mod names;
 mod needs;
 #[path = "../../build/node.rs"]
 mod node;
+mod pack;
 mod shell;
 mod site;
 mod skips;

@@ -1,11 +1,12 @@
 use std::cell::Cell;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 use std::{env, thread};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 
 use crate::node;
 
@@ -46,7 +47,16 @@ pub(crate) fn npm(arguments: &str) -> Command {
     command
 }
 
+/// Keeps every other chore and thread that asks for `tool` waiting, until the file is dropped.
+pub(crate) fn reserve(tool: &str) -> io::Result<File> {
+    fs::create_dir_all(target_dir())?;
+    let file = File::create(target_dir().join(format!("{tool}.lock")))?;
+    file.lock()?;
+    Ok(file)
+}
+
 pub(crate) fn install_packages() -> anyhow::Result<()> {
+    let _npm = reserve("npm")?;
     Ok(node::install_packages(&root().join("web"), &[])?)
 }
 
@@ -80,16 +90,30 @@ pub(crate) fn run(command: &mut Command) -> anyhow::Result<()> {
 }
 
 /// Runs both to their ends. Each has long stretches that use only one core.
-pub(crate) fn side_by_side<T: Send>(
-    main: impl FnOnce() -> anyhow::Result<()>,
-    aside: impl FnOnce() -> anyhow::Result<T> + Send,
-) -> anyhow::Result<T> {
+pub(crate) fn side_by_side<A, B: Send>(
+    main: impl FnOnce() -> anyhow::Result<A>,
+    aside: impl FnOnce() -> anyhow::Result<B> + Send,
+) -> anyhow::Result<(A, B)> {
     thread::scope(|scope| {
         let aside = scope.spawn(|| {
             IS_ASIDE.set(true);
             aside()
         });
-        main()?;
-        aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        let main = main();
+        match (main, aside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))) {
+            (Err(one), Err(other)) => bail!("{one:#}, and {other:#}"),
+            (main, aside) => Ok((main?, aside?)),
+        }
     })
+}
+
+#[test]
+fn a_failure_on_either_side_is_told() {
+    let pass = || Ok(());
+    let fail = |what: &'static str| move || anyhow::Result::<()>::Err(anyhow::anyhow!(what));
+    let told = |outcome: anyhow::Result<_>| outcome.map_err(|error| error.to_string());
+    assert_eq!(told(side_by_side(pass, pass)), Ok(((), ())));
+    assert_eq!(told(side_by_side(fail("one"), pass)), Err("one".into()));
+    assert_eq!(told(side_by_side(pass, fail("other"))), Err("other".into()));
+    assert_eq!(told(side_by_side(fail("one"), fail("other"))), Err("one, and other".into()));
 }

@@ -1,12 +1,12 @@
 //! The static site: the page, with the engine as wasm.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use crate::shell::{cargo, install_packages, npm, root, run, target_dir};
+use crate::pack;
+use crate::shell::{install_packages, npm, run, target_dir};
 use crate::wasm::{self, Toolchain};
 
 /// Of the zip, which is also about what a host that compresses sends.
@@ -20,7 +20,7 @@ pub(crate) fn build(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
     run(npm("run build -- --emptyOutDir --outDir").arg(&site).env("BONECROWN_ENGINE", engine))?;
 
     let archive = site.with_extension("zip");
-    pack("zip", &site, &archive)?;
+    pack::step("zip", &site, &archive)?;
     let bytes = fs::metadata(&archive)?.len();
     println!("\nThe site is in {}", site.display());
     println!("{} is {} kB, of {} allowed", archive.display(), bytes / 1000, MAX_BYTES / 1000);
@@ -30,21 +30,9 @@ pub(crate) fn build(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
 
 /// Returns the folder with the wasm and its bindings.
 fn build_engine(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
-    run(&mut toolchain.cargo("build")?)?;
+    toolchain.build()?;
     let built = wasm::build_dir().join(wasm::TARGET).join("web/bonecrown_wasm.wasm");
     let engine = wasm::build_dir().join("engine");
-    pack("bind", &built, &engine)?;
+    pack::step("bind", &built, &engine)?;
     Ok(engine)
-}
-
-/// `cargo SUBCOMMAND` on `xtask/pack`.
-pub(crate) fn cargo_for_pack(subcommand: &str) -> Command {
-    let mut command = cargo(subcommand);
-    command.current_dir(root().join("xtask/pack"));
-    command.env("CARGO_TARGET_DIR", target_dir().join("pack"));
-    command
-}
-
-fn pack(step: &str, from: &Path, to: &Path) -> anyhow::Result<()> {
-    run(cargo_for_pack("run --locked --").arg(step).args([from, to]))
 }

@@ -1,22 +1,24 @@
 //! The tests and the linters.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::shell::{built_program, cargo, command, install_packages, npm, run, side_by_side};
+use crate::shell::{
+    built_program, cargo, command, install_packages, npm, reserve, root, run, side_by_side,
+};
 use crate::skips::Skips;
 use crate::wasm::Toolchain;
-use crate::{names, needs, site};
+use crate::{names, needs, pack, site};
 
 /// What the tests after `cargo test` have to run on.
 struct Means {
     has_postgres: bool,
     chromium: Option<PathBuf>,
     other_browsers: Vec<&'static str>,
-    site: Option<PathBuf>,
 }
 
 impl Means {
     fn gather(skips: &mut Skips) -> anyhow::Result<Self> {
+        install_packages()?;
         let postgres = skips.unless("the board's tests on PostgreSQL", needs::postgres());
         let chromium = skips.unless("the browser tests", needs::chromium());
         let mut other_browsers = Vec::new();
@@ -25,41 +27,46 @@ impl Means {
                 other_browsers.push(browser);
             }
         }
-        let toolchain = skips.unless("the static site and its tests", Toolchain::find());
-        let site = toolchain.as_ref().map(site::build).transpose()?;
-        Ok(Self { has_postgres: postgres.is_some(), chromium, other_browsers, site })
+        Ok(Self { has_postgres: postgres.is_some(), chromium, other_browsers })
     }
 }
 
 pub(crate) fn test() -> anyhow::Result<()> {
     let mut skips = Skips::default();
-    install_packages()?;
     let test_rust = || run(&mut cargo("test --workspace --locked"));
-    let means = side_by_side(test_rust, || Means::gather(&mut skips))?;
-
-    let test_on_postgres = || match means.has_postgres {
-        // These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
-        true => run(&mut cargo("test --workspace --locked --tests -- --ignored postgres")),
-        false => Ok(()),
-    };
-    side_by_side(test_on_postgres, || run(&mut npm("test")))?;
-    test_in_browsers(&means)?;
+    let ((), (means, site)) = side_by_side(test_rust, || test_without_program(&mut skips))?;
+    side_by_side(|| test_in_chromium(&means, site.as_deref()), || test_on_postgres(&means))?;
     skips.report()
 }
 
-fn test_in_browsers(Means { chromium, other_browsers, site, .. }: &Means) -> anyhow::Result<()> {
-    if let Some(chromium) = chromium {
-        let mut e2e = npm("run e2e");
-        // `cargo test` has built the program, for the tests of its command line.
-        e2e.env("BONECROWN_BIN", built_program("bonecrown")?).env("BONECROWN_CHROMIUM", chromium);
-        run(e2e.envs(site.iter().map(|site| ("BONECROWN_SITE", site))))?;
-    }
-    if let Some(site) = site {
-        for browser in other_browsers {
+/// Gets what the later tests need, builds the site, and runs what need not wait for the program.
+fn test_without_program(skips: &mut Skips) -> anyhow::Result<(Means, Option<PathBuf>)> {
+    let toolchain = skips.unless("the static site and its tests", Toolchain::find());
+    let build_site = || toolchain.as_ref().map(site::build).transpose();
+    let (site, means) = side_by_side(build_site, || Means::gather(skips))?;
+    run(&mut npm("test"))?;
+    if let Some(site) = &site {
+        for browser in &means.other_browsers {
             run(npm("run browsers --").arg(browser).env("BONECROWN_SITE", site))?;
         }
     }
-    Ok(())
+    Ok((means, site))
+}
+
+fn test_in_chromium(means: &Means, site: Option<&Path>) -> anyhow::Result<()> {
+    let Some(chromium) = &means.chromium else { return Ok(()) };
+    let mut e2e = npm("run e2e");
+    // `cargo test` has built the program, for the tests of its command line.
+    e2e.env("BONECROWN_BIN", built_program("bonecrown")?).env("BONECROWN_CHROMIUM", chromium);
+    run(e2e.envs(site.map(|site| ("BONECROWN_SITE", site))))
+}
+
+/// These start a PostgreSQL of their own. `cargo test` leaves them out, as not everyone has it.
+fn test_on_postgres(means: &Means) -> anyhow::Result<()> {
+    if !means.has_postgres {
+        return Ok(());
+    }
+    run(&mut cargo("test --workspace --locked --tests -- --ignored postgres"))
 }
 
 pub(crate) fn quick(filter: Option<String>) -> anyhow::Result<()> {
@@ -71,6 +78,7 @@ pub(crate) fn lint() -> anyhow::Result<()> {
     let mut skips = Skips::default();
     install_packages()?;
     if ["fmt --version", "clippy --version"].iter().any(|it| run(&mut cargo(it)).is_err()) {
+        let _rustup = reserve("rustup")?;
         run(&mut command("rustup component add rustfmt clippy"))?;
     }
     names::check()?;
@@ -79,12 +87,14 @@ pub(crate) fn lint() -> anyhow::Result<()> {
     skips.report()
 }
 
+/// The native build comes last, since the tests' build may have its folder the longest.
 fn lint_rust(skips: &mut Skips) -> anyhow::Result<()> {
     run(&mut cargo("fmt --all --check"))?;
-    run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings"))?;
+    pack::lint()?;
     if let Some(toolchain) = skips.unless("clippy on the browser's engine", Toolchain::find()) {
-        run(toolchain.cargo("clippy")?.args(["--no-deps", "--", "--deny", "warnings"]))?;
+        toolchain.lint()?;
     }
-    run(&mut site::cargo_for_pack("fmt --check"))?;
-    run(&mut site::cargo_for_pack("clippy --locked -- --deny warnings"))
+    let mut clippy = cargo("clippy --workspace --all-targets --locked -- --deny warnings");
+    // Any folder does for a program that is never run, and saves building the page.
+    run(clippy.env("BONECROWN_PAGE", root().join("web/public")))
 }

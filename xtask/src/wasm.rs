@@ -1,4 +1,4 @@
-//! Finds a toolchain that can build for the browser.
+//! Finds a toolchain that can build for the browser, and runs it on the engine.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::process::Command;
 
 use crate::needs::Lack;
 use crate::node::output_of;
-use crate::shell::{cargo, command, root, run, target_dir};
+use crate::shell::{cargo, command, reserve, root, run, target_dir};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 /// Names a folder whose `bin` has the `cargo` and `rustc` to use instead of the usual ones.
@@ -26,6 +26,7 @@ impl Toolchain {
             let named = Self::in_folder(Path::new(&folder));
             return named.ok_or_else(|| lack("the wasm target in BONECROWN_WASM_TOOLCHAIN"));
         }
+        let _rustup = reserve("rustup");
         let usual = || has_target(Path::new("rustc")).then_some(Self(None));
         let added = || run(&mut command(&add_target)).ok().and_then(|()| usual());
         let found = usual().or_else(|| Self::in_folder(&conda_folder()?));
@@ -46,8 +47,21 @@ impl Toolchain {
         Self::in_folder(&folder)
     }
 
+    pub(crate) fn build(&self) -> anyhow::Result<()> {
+        run(&mut self.cargo("build")?)
+    }
+
+    /// Compiles the engine's own crate once more, with clippy for the compiler, on the libraries
+    /// of the build. `cargo clippy` would go through them all again.
+    pub(crate) fn lint(&self) -> anyhow::Result<()> {
+        self.build()?;
+        // These kinds need the libraries as the build left them, and do not replace its wasm.
+        let mut clippy = self.cargo("rustc --crate-type rlib,staticlib")?;
+        run(clippy.env("RUSTC_WRAPPER", "clippy-driver").args(["--", "--deny", "warnings"]))
+    }
+
     /// `cargo SUBCOMMAND` on `crates/wasm`, for the browser.
-    pub(crate) fn cargo(&self, subcommand: &str) -> anyhow::Result<Command> {
+    fn cargo(&self, subcommand: &str) -> anyhow::Result<Command> {
         let arguments = format!("{subcommand} --locked --package bonecrown-wasm --target {TARGET}");
         let mut command = match &self.0 {
             Some(bin) => other_cargo(bin, &arguments)?,

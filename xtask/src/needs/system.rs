@@ -5,7 +5,7 @@ use std::sync::Once;
 
 use super::Lack;
 use crate::node::output_of;
-use crate::shell::{command, run};
+use crate::shell::{command, reserve, run};
 
 /// Its names, with spaces between them if it takes several.
 pub(crate) struct Package {
@@ -20,6 +20,7 @@ impl Package {
     }
 
     fn install(&self) -> Option<()> {
+        let _installer = reserve("system");
         if let Some(name) = self.homebrew.filter(|_| cfg!(target_os = "macos")) {
             return run(&mut command(&format!("brew install {name}"))).ok();
         }
