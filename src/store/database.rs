@@ -76,7 +76,7 @@ impl Database {
         let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
         match begin(Self::connect(path, flags)?) {
             // Readers share an index file, which a full disk or a read-only folder has no place
-            // for. With no log to index, no game is running, and it can be done without.
+            // for. If there is no log, no game is running, so the index is not needed.
             Err(_) if !has_log(path) => begin(Self::connect(&immutable(path), flags)?),
             begun => begun,
         }
@@ -149,10 +149,10 @@ impl Database {
         select.query_map(params![name, ids.start(), ids.end()], |row| row.get(0))?.collect()
     }
 
-    pub(super) fn commit(&self, writes: &[Write], others: Others) -> rusqlite::Result<()> {
+    pub(super) fn commit(&self, writes: &[Write], others: OtherRecords) -> rusqlite::Result<()> {
         let transaction = self.0.unchecked_transaction()?;
         let first = self.newest_row()? + 1;
-        if let Others::Drop = others {
+        if let OtherRecords::Drop = others {
             transaction.execute("DELETE FROM records", [])?;
         }
         let mut upsert = self.0.prepare_cached(UPSERT)?;
@@ -166,7 +166,7 @@ impl Database {
 }
 
 /// What becomes of the records that a commit does not write.
-pub(super) enum Others {
+pub(super) enum OtherRecords {
     Keep,
     Drop,
 }

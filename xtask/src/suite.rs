@@ -7,7 +7,7 @@ use crate::shell::{
 };
 use crate::skips::Skips;
 use crate::wasm::Toolchain;
-use crate::{names, needs, pack, site};
+use crate::{layers, names, needs, pack, site};
 
 /// What the tests after `cargo test` have to run on.
 struct Means {
@@ -82,6 +82,7 @@ pub(crate) fn lint() -> anyhow::Result<()> {
         run(&mut command("rustup component add rustfmt clippy"))?;
     }
     names::check()?;
+    layers::check()?;
     let lint_page = || ["run lint", "run check"].into_iter().try_for_each(|it| run(&mut npm(it)));
     side_by_side(|| lint_rust(&mut skips), lint_page)?;
     skips.report()

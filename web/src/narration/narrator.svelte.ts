@@ -1,9 +1,13 @@
 import type { Codex, View } from '../generated/protocol';
-import type { Outcome } from '../session/session.svelte';
 import { sentences, type Sentence } from './sentences';
 import { arrival, overview, prospects, threats } from './situation';
 
-type Accepted = Extract<Outcome, { type: 'accepted' }>;
+/** An accepted command's events, with the views on either side of them. */
+interface Accepted {
+  events: Sentence['event'][];
+  before: View;
+  after: View;
+}
 
 /** Enough that a screen reader which is still speaking loses nothing. */
 const MOST_KEPT = 3;
@@ -26,7 +30,7 @@ export class Narrator {
     if (text) this.spoken = [...this.spoken, { text }].slice(-MOST_KEPT);
   }
 
-  /** Takes the game up at a state whose past is unknown. */
+  /** Starts from a view with no events, as after a page load. */
   resume(view: View): void {
     this.log = [];
     this.say(...overview(view));

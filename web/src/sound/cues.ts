@@ -9,9 +9,9 @@ import type {
   View,
 } from '../generated/protocol';
 import type { Effect } from './effects';
-import type { Touch } from './synth';
+import type { PlayOptions } from './synth/synth';
 
-export interface Cue extends Touch {
+export interface Cue extends PlayOptions {
   effect: Effect;
 }
 
@@ -68,7 +68,7 @@ export const EVENT_SOUNDS: { [Kind in Type]: Rule<Kind> } = {
   floor_entered: ({ room }) => DOORS[room] ?? null,
   floor_ended: 'parchment',
   fight_started: ({ rank }) => (rank === 'common' ? 'fight' : rank),
-  // The roll that follows is its sound.
+  // The roll that follows has a sound.
   turn_started: null,
   rolled: ({ by, rolled }) => ({
     effect: 'roll',

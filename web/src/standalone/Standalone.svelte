@@ -1,11 +1,11 @@
 <!-- @component The game with its engine in the page, or the reason why this tab cannot play. -->
 <script lang="ts">
-  import App from '../App.svelte';
+  import App from '../app/App.svelte';
   import { EngineLink } from './engine-link';
   import { haltOf, type Halt } from './halt';
   import HaltScreen from './HaltScreen.svelte';
   import { keepForOffline, takeUpdate } from './offline';
-  import { takeSeat } from './seat';
+  import { acquireTabLock } from './tab-lock';
 
   let halt: Halt | null = $state.raw(null);
   let isReady = $state(false);
@@ -18,8 +18,8 @@
   }
 
   async function start(): Promise<void> {
-    const giveWay = (): void => stop({ reason: 'other_tab' });
-    if (!(await takeSeat(giveWay))) return giveWay();
+    const yieldToOtherTab = (): void => stop({ reason: 'other_tab' });
+    if (!(await acquireTabLock(yieldToOtherTab))) return yieldToOtherTab();
     await takeUpdate();
     await link.transport({ type: 'legal' });
     isReady = true;

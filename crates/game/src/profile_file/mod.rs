@@ -7,16 +7,12 @@ use bonecrown_rules::{Command, FloorSummary};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::decode::{FileKind, check_version, decode_text, parse_file, parse_json, unfenced};
 use crate::echo::HallEntry;
-use crate::file_kind::FileKind;
-use crate::history::RunRecord;
-use crate::journey::SavedJourney;
 use crate::profile::Profile;
-use crate::ranking::Receipt;
-use crate::replay::Check;
-use crate::ruleset::KeptRuleset;
-use crate::text::{check_version, decode_text, parse_file, parse_json, unfenced};
-use crate::{Start, leaderboard};
+use crate::public_board::Receipt;
+use crate::ruleset::StoredRuleset;
+use crate::run::{CheckValue, RunRecord, SavedActiveRun, Start, leaderboard};
 
 /// Room for more than 10,000 runs, and less than a browser's longest string.
 pub const MAX_PROFILE_BYTES: usize = 384 << 20;
@@ -51,7 +47,7 @@ struct Contents {
     exported_ms: u64,
     profile: Profile,
     /// The run that is on or has just ended.
-    run: Option<SavedJourney>,
+    run: Option<SavedActiveRun>,
     /// The text of `echo_save.json`.
     echo: Option<String>,
     hall: Vec<HallEntry>,
@@ -59,7 +55,7 @@ struct Contents {
     runs: Vec<RunParts>,
     /// Version 1 has none.
     #[serde(default)]
-    rulesets: Vec<KeptRuleset>,
+    rulesets: Vec<StoredRuleset>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -68,14 +64,14 @@ struct RunParts {
     start: Start,
     /// None while it is on.
     record: Option<RunRecord>,
-    leaderboard: Option<leaderboard::Entry>,
+    leaderboard: Option<leaderboard::LeaderboardEntry>,
     receipt: Option<Receipt>,
     floors: Vec<FloorSummary>,
-    checks: Vec<Check>,
+    checks: Vec<CheckValue>,
     commands: Vec<Command>,
 }
 
-/// Enough of a profile to tell it from another.
+/// The main figures of a profile, for a player to recognise it by.
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct ProfileSummary {
@@ -103,8 +99,8 @@ impl ProfileFile {
     }
 
     fn parse(text: &str) -> Result<Self, String> {
-        let heading = parse_json::<Heading>(text).and_then(Heading::check);
-        heading.map_err(|fault| FileKind::Profile.mix_up(text).unwrap_or(fault))?;
+        let header = parse_json::<Header>(text).and_then(Header::check);
+        header.map_err(|fault| FileKind::Profile.wrong_kind_message(text).unwrap_or(fault))?;
         let contents: Contents = parse_file(FileKind::Profile, text)?;
         contents.check()?;
         Ok(Self(contents))
@@ -129,14 +125,14 @@ impl ProfileFile {
     }
 }
 
-/// What a file of any version has.
+/// The fields that a file of any version has.
 #[derive(Deserialize)]
-struct Heading {
+struct Header {
     format: Option<String>,
     version: Option<u32>,
 }
 
-impl Heading {
+impl Header {
     fn check(self) -> Result<(), String> {
         if self.format.as_deref() != Some(FORMAT) {
             return Err(format!("It is not an exported profile, whose `format` is `{FORMAT}`."));
@@ -148,9 +144,8 @@ impl Heading {
 pub(crate) fn check_size(bytes: usize) -> Result<(), ProfileFault> {
     if bytes > MAX_PROFILE_BYTES {
         let limit = MAX_PROFILE_BYTES >> 20;
-        return Err(ProfileFault(format!(
-            "The file is over {limit} MiB, the limit for a profile."
-        )));
+        let problem = format!("The file is over {limit} MiB, the limit for a profile.");
+        return Err(ProfileFault(problem));
     }
     Ok(())
 }

@@ -4,10 +4,10 @@ use strum::VariantNames;
 use ts_rs::TS;
 
 use super::{EchoInput, ProfileInput, ReplayInput};
-use crate::cosmetics::CosmeticKind;
-use crate::leaderboard::BoardOrder;
-use crate::ranking::BoardVerdict;
+use crate::content::CosmeticKind;
+use crate::public_board::BoardVerdict;
 use crate::ruleset::Fingerprint;
+use crate::run::leaderboard::BoardOrder;
 
 /// A request that changes nothing.
 #[derive(Debug, Deserialize, TS, VariantNames)]
@@ -82,7 +82,7 @@ pub(crate) enum Query {
     ExportReplay {
         run: u32,
     },
-    /// The public board's address, this game's keys to it, and the outbox.
+    /// The public board's address, the rules' fingerprint, the player's key, and the outbox.
     Board,
     /// A run of the outbox, signed.
     Submission {
@@ -170,7 +170,7 @@ pub(crate) enum Action {
     WithdrawRun {
         run: u32,
     },
-    /// Notes the board's last word on a run. One that is accepted or refused leaves the outbox.
+    /// Stores the board's answer for a run. One that is accepted or refused leaves the outbox.
     SettleRun {
         run: u32,
         verdict: BoardVerdict,

@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Command, Event};
+use bonecrown_rules::Event;
 
 use super::Replay;
-use crate::digest;
-use crate::journey::{Journey, JourneyLog, Provenance};
-use crate::protocol::Failure;
+use crate::failure::Failure;
 use crate::ruleset::Ruleset;
+use crate::run::{ActiveRun, RunLog};
+use crate::values::digest;
 
 #[derive(Clone)]
 pub(crate) struct Playback {
-    /// Equal for equal replays, so it outlives the process.
+    /// A hash of the replay, so it is the same after a restart.
     pub(crate) id: String,
     pub(crate) replay: Arc<Replay>,
-    /// As `step` commands leave it.
-    pub(crate) journey: Journey,
-    /// Of the last of those commands, or else of the start.
+    /// The run after `step` commands.
+    pub(crate) active_run: ActiveRun,
+    /// The events of the last of those commands, or of the start.
     pub(crate) events: Vec<Event>,
-    step: usize,
+    pub(crate) step: usize,
 }
 
 impl Replay {
@@ -33,11 +33,9 @@ impl Playback {
     pub(crate) fn new(ruleset: Arc<Ruleset>, id: String, replay: Replay) -> Result<Self, Failure> {
         let mut events = Vec::new();
         let run = replay.start.begin(&ruleset.rules, Some(&mut events))?;
-        let provenance = Provenance::new(&ruleset, replay.start.origin);
-        let seed = replay.start.seed.clone();
-        let log = JourneyLog { seed, provenance, ..JourneyLog::default() };
-        let journey = Journey { run, ruleset, log };
-        Ok(Self { id, replay: replay.into(), journey, events, step: 0 })
+        let log = RunLog::new(&ruleset, &replay.start, 0);
+        let active_run = ActiveRun { run, ruleset, log };
+        Ok(Self { id, replay: replay.into(), active_run, events, step: 0 })
     }
 
     /// The next step costs one command. Going back plays from the start, which takes
@@ -50,22 +48,16 @@ impl Playback {
         }
         if step < self.step {
             self.events.clear();
-            let rules = &self.journey.ruleset.rules;
-            self.journey.run = self.replay.start.begin(rules, Some(&mut self.events))?;
+            let rules = &self.active_run.ruleset.rules;
+            self.active_run.run = self.replay.start.begin(rules, Some(&mut self.events))?;
             self.step = 0;
         }
         for &command in &commands[self.step..step] {
             self.events.clear();
             let is_last = self.step + 1 == step;
-            self.journey.run.apply(command, is_last.then_some(&mut self.events))?;
+            self.active_run.run.apply(command, is_last.then_some(&mut self.events))?;
             self.step += 1;
         }
         Ok(())
-    }
-
-    /// The command that led to this step, and the one that leads on from it.
-    pub(crate) fn neighbours(&self) -> (Option<Command>, Option<Command>) {
-        let commands = &self.replay.commands;
-        (commands[..self.step].last().copied(), commands.get(self.step).copied())
     }
 }

@@ -1,24 +1,28 @@
-//! Rulesets: the data that a run can feel, and a revision of the engine.
+//! A ruleset is the data that affects play, with a revision of the engine.
 
-mod carried;
-mod kept;
+mod registry;
 mod stamp;
+mod stored;
 mod wording;
 
 use std::sync::Arc;
 
 use bonecrown_rules::{DataFiles, LoadError, Rules};
 
-pub(crate) use carried::Carried;
-pub use carried::CarriedRuleset;
-pub(crate) use kept::{KeptRuleset, RecentRulesets};
+pub use registry::AvailableRuleset;
+pub(crate) use registry::RulesetRegistry;
 pub(crate) use stamp::{Fingerprint, RulesStamp};
+pub(crate) use stored::{RulesetCache, StoredRuleset};
+
+// These two files affect no run, so they are part of no ruleset.
+pub(crate) const ACHIEVEMENTS: &str = "achievements.json";
+pub(crate) const COSMETICS: &str = "cosmetics.json";
 
 #[derive(Debug)]
 pub(crate) struct Ruleset {
     pub(crate) rules: Arc<Rules>,
     pub(crate) stamp: RulesStamp,
-    /// What the first release called these same files, where that differs: it hashed wording too.
+    /// The first release's fingerprint of these files, if different: it hashed wording too.
     former: Option<Fingerprint>,
     files: DataFiles,
 }
@@ -34,12 +38,12 @@ impl Ruleset {
         [self.stamp.fingerprint].into_iter().chain(self.former)
     }
 
-    pub(crate) fn is_called(&self, fingerprint: Fingerprint) -> bool {
+    pub(crate) fn has_fingerprint(&self, fingerprint: Fingerprint) -> bool {
         self.fingerprints().any(|own| own == fingerprint)
     }
 
     /// Whether a run with this stamp was played under it.
-    pub(crate) fn has(&self, stamp: &RulesStamp) -> bool {
-        stamp.version == self.stamp.version && self.is_called(stamp.fingerprint)
+    pub(crate) fn matches(&self, stamp: &RulesStamp) -> bool {
+        stamp.version == self.stamp.version && self.has_fingerprint(stamp.fingerprint)
     }
 }

@@ -6,14 +6,11 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Archetype, Combo, Consumable, DataFiles, Encounter, EnemyDef, EventDef, HandDef, Keyed, Relic,
-    Rules, Skill, Table,
+    Archetype, Combo, CombosByDice, Consumable, DataFiles, EchoConfig, Encounter, EndlessConfig,
+    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Relic, RelicsByRarity, Rules, Skill, Table,
+    explain_json_fault,
 };
-use crate::combat::CombosByDice;
-use crate::config::{EchoConfig, EndlessConfig, GameConfig};
-use crate::explain_json_fault;
-use crate::hand::Patterns;
-use crate::odds::Rolls;
+use crate::value::{HandTable, Rolls};
 
 pub(super) const ARCHETYPES: &str = "archetypes.json";
 pub(super) const COMBOS: &str = "combos.json";
@@ -148,9 +145,11 @@ impl Rules {
         let mut endless: EndlessConfig = files.parse(ENDLESS_CONFIG)?;
         let modifiers = std::mem::take(&mut endless.modifiers);
         let combos = files.table(COMBOS)?;
+        let (archetypes, relics) = (files.table(ARCHETYPES)?, files.table(RELICS)?);
         let rules = Self {
-            archetypes: files.table(ARCHETYPES)?,
-            relics: files.table(RELICS)?,
+            archetypes,
+            relics_by_rarity: RelicsByRarity::new(&relics),
+            relics,
             consumables: files.table(CONSUMABLES)?,
             combos_by_dice: CombosByDice::new(&combos),
             combos,
@@ -164,7 +163,7 @@ impl Rules {
             game: files.parse(GAME_CONFIG)?,
             echo: files.parse(ECHO_CONFIG)?,
             endless,
-            patterns: Patterns::new(),
+            hand_table: HandTable::new(),
             rolls: Rolls::new(),
         };
         rules.check()?;

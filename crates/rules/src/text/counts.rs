@@ -1,8 +1,7 @@
 //! Names for counts and for dice that match a filter.
 
-use super::Writer;
-use super::words::listed;
-use crate::effect::{Among, Count, DieFilter, ElementFilter};
+use super::{Writer, listed};
+use crate::content::{Among, Count, DieFilter, ElementFilter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Number {
@@ -112,4 +111,12 @@ impl Writer<'_> {
             _ => format!("{} {}", self.say("your", "its"), self.unit(count, Number::Many)),
         }
     }
+}
+
+/// Whether an amount per this count reads best as a percentage of it.
+pub(super) fn is_quantity(count: Count) -> bool {
+    matches!(
+        count,
+        Count::MaxHp | Count::HandDamage | Count::Overkill | Count::Attack | Count::Block
+    )
 }

@@ -2,8 +2,8 @@
   import { onMount, untrack } from 'svelte';
   import Board from '../../art/dice/Board.svelte';
   import type { CombatView, RunView } from '../../generated/protocol';
+  import { onKey } from '../../input/shortcut';
   import { useSession, type Outcome } from '../../session/session.svelte';
-  import { onKey } from '../../ui/shortcut';
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
   import DiceRow from './DiceRow.svelte';
@@ -47,7 +47,9 @@
       />{/if}
     <div class="board">
       <Board>
-        <div class={['table', { cold: session.stage.curseThrow, bare: session.stage.hushed }]}>
+        <div
+          class={['table', { cold: session.stage.curseThrow, bare: session.stage.isBossEntering }]}
+        >
           <div class={['hands', { resting: session.playback.playing }]}>
             <HandList {combat} {plan} />
           </div>

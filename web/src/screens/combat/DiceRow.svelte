@@ -3,21 +3,21 @@
   import Die from '../../art/dice/Die.svelte';
   import { isDieMark } from '../../art/dice/looks';
   import type { AfflictionView, CombatView, Pool } from '../../generated/protocol';
-  import { termTip } from '../../session/glossary';
+  import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { termTip } from '../../ui/codex-lookup';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { shortcut } from '../../ui/shortcut';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { useAim } from '../run/aim.svelte';
   import type { Plan } from './plan.svelte';
+  import { useTargeting } from './targeting.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
   const session = useSession();
   const { stage } = session;
-  const aim = useAim();
+  const targeting = useTargeting();
 
   const dice = $derived((stage.curseThrow ?? combat).dice);
   const held = $derived(stage.count ? [] : (stage.curseThrow?.held ?? plan.held));
@@ -57,10 +57,10 @@
   /** Whether a die has no part in the hand being counted, or in the item being used. */
   function isUnfit(position: number): boolean {
     if (stage.count) return !stage.count.score.dice.includes(position);
-    return aim.wants === 'die' && !aim.item?.usage.dice.includes(position);
+    return targeting.wants === 'die' && !targeting.item?.usage.dice.includes(position);
   }
 
-  /** The dice answer a reroll or a strike at once, while the game is still working it out. */
+  /** The dice lift as soon as a reroll or a strike is sent, before the reply arrives. */
   function isTaken(position: number): boolean {
     if (session.sent?.type === 'score') return scoring?.includes(position) ?? false;
     if (session.sent?.type !== 'reroll') return false;
@@ -68,7 +68,7 @@
   }
 
   function pick(position: number): void {
-    if (aim.wants === 'die') return aim.pickDie(position);
+    if (targeting.wants === 'die') return targeting.pickDie(position);
     const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : 'No rerolls are left.';
     if (refusal) toasts.warn(refusal);
   }

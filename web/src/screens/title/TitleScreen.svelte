@@ -1,29 +1,30 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type ComponentProps } from 'svelte';
   import Die from '../../art/dice/Die.svelte';
-  import Motes from '../../art/scenery/Motes.svelte';
-  import Veil from '../../art/scenery/Veil.svelte';
-  import Effigy from '../../cutscenes/Effigy.svelte';
-  import ThroneRoom from '../../cutscenes/ThroneRoom.svelte';
-  import DailyCard from '../../daily/DailyCard.svelte';
+  import HeroFigure from '../../art/HeroFigure.svelte';
+  import FadeIn from '../../art/scenery/FadeIn.svelte';
+  import Particles from '../../art/scenery/Particles.svelte';
+  import ThroneRoom from '../../art/scenery/ThroneRoom.svelte';
   import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
-  import type { LibraryPage } from '../../library/pages';
-  import { afterFrame } from '../../ui/after-frame';
   import PersistenceWarning from '../../profile/PersistenceWarning.svelte';
   import Button from '../../ui/Button.svelte';
-  import Explained from '../../ui/Explained.svelte';
-  import { counted } from '../../ui/format';
-  import LibraryLinks from '../LibraryLinks.svelte';
+  import WithTooltip from '../../ui/WithTooltip.svelte';
+  import { afterFrame } from '../../util/after-frame';
+  import { counted } from '../../util/format';
+  import LibraryLinks from '../library/LibraryLinks.svelte';
+  import type { LibraryPage } from '../library/pages';
+  import DailyCard from './DailyCard.svelte';
 
   interface Props {
     echo: EchoView;
     daily: DailyView;
+    DailyDialog: ComponentProps<typeof DailyCard>['Dialog'];
     profile: ProfileView;
     onnewrun: () => void;
     onlibrary: (page: LibraryPage) => void;
   }
 
-  const { echo, daily, profile, onnewrun, onlibrary }: Props = $props();
+  const { echo, daily, DailyDialog, profile, onnewrun, onlibrary }: Props = $props();
 
   const FULL_HOUSE = [6, 6, 6, 1, 1];
   const record = $derived(
@@ -36,7 +37,7 @@
     ].filter(Boolean),
   );
 
-  // The carved figure takes longer to draw than all the rest, so the menu does not wait for it.
+  // The figure's SVG filters take longer to draw than all the rest, so the menu is drawn first.
   let isMenuDrawn = $state(false);
   onMount(() => afterFrame(() => (isMenuDrawn = true)));
 </script>
@@ -45,15 +46,15 @@
   {#if isMenuDrawn}
     <ThroneRoom zoom={1.6}>
       <div class="sovereign">
-        <Effigy archetype={echo.archetype} posture="seated" look="cursed" crowned />
+        <HeroFigure archetype={echo.archetype} posture="seated" look="cursed" crowned />
       </div>
-      <Motes tint="frost" --motes-inset="55% 12% 0" />
+      <Particles tint="frost" --motes-inset="55% 12% 0" />
     </ThroneRoom>
   {/if}
 </div>
 <section>
   <div class="guardian">
-    <Explained
+    <WithTooltip
       tip={{
         title: echo.nameplate,
         text: echo.recap,
@@ -61,7 +62,7 @@
       }}
     >
       <span class="holder">On the throne: <b>{echo.name}</b></span>
-    </Explained>
+    </WithTooltip>
   </div>
   <header>
     <h1>Bonecrown</h1>
@@ -77,7 +78,7 @@
     </div>
     <Button variant="primary" key="Enter" onclick={onnewrun}>New run</Button>
   </div>
-  <DailyCard {daily} />
+  <DailyCard {daily} Dialog={DailyDialog} />
   <PersistenceWarning />
   <footer>
     <LibraryLinks onopen={onlibrary} />
@@ -85,7 +86,7 @@
     <a href="licences/icons.txt" target="_blank">Icons by game-icons.net contributors, CC BY 3.0</a>
   </footer>
 </section>
-<Veil />
+<FadeIn />
 
 <style>
   /* The fires would lie under the title, and have it redrawn at every frame. */

@@ -1,5 +1,5 @@
-import { bell, choir, glass, harp } from '../instruments';
-import type { Patch } from '../synth';
+import { bell, choir, glass, harp } from '../synth/instruments';
+import type { Patch } from '../synth/synth';
 import {
   after,
   chord,
@@ -13,7 +13,7 @@ import {
   series,
   thud,
   whoosh,
-} from './kit';
+} from './patches';
 
 /** The map, the rooms between fights, and the page's own controls. */
 export const ROOMS = {

@@ -1,6 +1,6 @@
-import { bell, choir, harp, horn, viol } from '../instruments';
-import type { Patch } from '../synth';
-import { after, chord, run, scaled, series, thud, whoosh } from './kit';
+import { bell, choir, harp, horn, viol } from '../synth/instruments';
+import type { Patch } from '../synth/synth';
+import { after, chord, run, scaled, series, thud, whoosh } from './patches';
 
 /** A call on the horns, then B flat, C and D major: the minor key of the title, won over. */
 const victory: Patch = [
@@ -21,7 +21,7 @@ const victory: Patch = [
   ),
 ];
 
-/** Short pieces of music, for which the theme makes way. */
+/** Short pieces of music, during which the theme is lowered. */
 export const STINGS = {
   won: [
     ...scaled(0.8, run(horn, [57, 62], 0.12)),

@@ -1,0 +1,142 @@
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{DieFilter, Rule, Stat};
+use crate::content::{Interference, Rank, Rarity, Status};
+use crate::value::{Element, Face, Id};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Effect {
+    /// Adds the amount to a stat.
+    Stat(Stat),
+    /// Multiplies a stat by 1 + amount, after all additions.
+    ScaleStat(Stat),
+    /// Replaces the base of a stat; additions still apply.
+    SetStat(Stat),
+    /// Changes a rule of the game.
+    Rule(Rule),
+
+    Chips,
+    Mult,
+    /// Multiplies the hand by 1 + amount.
+    Amplify,
+    /// The scoring dice that match count again, `amount` times.
+    Retrigger(DieFilter),
+    /// The hand ignores block.
+    Pierce,
+    /// The hand deals at most the amount.
+    Cap,
+
+    Block,
+    Damage,
+    Heal,
+    /// Loses HP, but never the last one.
+    LoseHp,
+    Status(Status),
+    /// Holds an enemy's countdown for a turn, once per countdown.
+    Delay,
+    /// Takes a turn off an enemy's countdown, down to 2.
+    Hasten,
+    /// Removes all block.
+    BreakBlock,
+    /// Ends all interference on the player.
+    Cleanse,
+    /// Rerolls for this turn.
+    Rerolls,
+    /// Rolls more dice for this turn, up to the largest pool.
+    ExtraDice,
+    Dice(DiceEffect),
+    /// The amount is how many dice it touches, or how many rerolls it jams.
+    Interfere(Interference),
+    Summon(Id),
+
+    /// Adds to this piece of content's stacks; a negative amount spends them.
+    Grow,
+    /// Clears this piece of content's stacks.
+    Reset,
+    /// The player's gold; a negative amount is a price or a theft.
+    Gold,
+    /// Max HP for the rest of the run.
+    MaxHp,
+    Parries,
+    /// Offers a choice of `amount` relics, of one rarity unless null.
+    RelicChoice(Option<Rarity>),
+    /// Offers this relic.
+    Relic(Id),
+    /// Gives random consumables.
+    Consumables,
+    /// Tempers random relics.
+    Temper,
+    /// Takes random relics.
+    LoseRelics,
+    /// Takes half the relics at random; the others grow by the amount.
+    Purge,
+    /// Destroys this relic.
+    Shatter,
+    /// Starts a fight. For events.
+    Fight(Rank),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Aim {
+    Owner,
+    /// The target of the hand, the attacker, or the enemy chosen; otherwise the first foe.
+    Foe,
+    AllFoes,
+    /// Every foe but the one that `foe` means.
+    OtherFoes,
+    /// Every enemy but the owner. For enemies.
+    Allies,
+    /// The enemy with the most HP missing, the owner included. For enemies.
+    WoundedAlly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DiceEffect {
+    /// Which of the dice that match. All but `chosen` and `all` take `amount` dice.
+    pub(crate) pick: Pick,
+    #[serde(default)]
+    pub(crate) of: DieFilter,
+    pub(crate) change: Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pick {
+    /// The die that the player names on use.
+    Chosen,
+    All,
+    Lowest,
+    Highest,
+    Leftmost,
+    Rightmost,
+    Random,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Change {
+    /// Turns to this face.
+    Set(Face),
+    /// Turns to the opposite face.
+    Flip,
+    /// Up by one, to at most 6.
+    Raise,
+    /// Down by one, to at least 1.
+    Lower,
+    /// Becomes a copy of the die to its left, element included; the first copies the last.
+    CopyLeft,
+    /// Turns to the commonest face among the other dice, the highest on a tie.
+    Match,
+    /// Turns to the face that makes the longest run with the other dice.
+    Bridge,
+    /// Rolls again.
+    Reroll,
+    /// Takes this element.
+    Infuse(Element),
+    /// Stays as it is through the next turn's first roll.
+    Keep,
+}

@@ -1,0 +1,187 @@
+//! Using consumables and relics.
+
+use serde::Serialize;
+use smallvec::SmallVec;
+use ts_rs::TS;
+
+use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Resource, Side, Trait, Trigger};
+use crate::play::{Command, Engine, Event, Refusal, Situation, entry, require};
+use crate::scoring::{Cause, Facts};
+use crate::value::{Amount, Decimal};
+
+/// Something that the player carries, by slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Relic(usize),
+    Consumable(usize),
+}
+
+/// What the player must name to use an item.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Needs {
+    pub die: bool,
+    pub target: bool,
+}
+
+impl Item {
+    pub fn command(self, die: Option<usize>, target: Option<usize>) -> Command {
+        match self {
+            Self::Relic(slot) => Command::UseRelic { slot, die, target },
+            Self::Consumable(slot) => Command::UseConsumable { slot, die, target },
+        }
+    }
+}
+
+pub(crate) fn needs_of(hooks: &[Hook]) -> Needs {
+    let is_targeted =
+        |hook: &Hook| hook.entry.effect.is(Trait::Aimed) && hook.entry.aim() == Aim::Foe;
+    Needs { die: die_filters(hooks).next().is_some(), target: hooks.iter().any(is_targeted) }
+}
+
+fn die_filters(hooks: &[Hook]) -> impl Iterator<Item = DieFilter> {
+    hooks.iter().filter_map(|hook| match hook.entry.effect {
+        Effect::Dice(dice) if dice.pick == Pick::Chosen => Some(dice.of),
+        _ => None,
+    })
+}
+
+impl<'a> Situation<'a> {
+    /// The hooks that using the item fires.
+    fn use_hooks(self, item: Item) -> SmallVec<[Hook; 2]> {
+        let is_use = |hook: &Hook| hook.entry.when == Trigger::Use;
+        match item {
+            Item::Relic(slot) => self.hero.relics[slot].hooks(self.rules).filter(is_use).collect(),
+            Item::Consumable(slot) => {
+                self.rules.consumables[self.hero.consumables[slot]].hooks().filter(is_use).collect()
+            }
+        }
+    }
+
+    /// Gives `use_hooks`, if the item can be used now.
+    pub(crate) fn check_ready(self, item: Item) -> Result<SmallVec<[Hook; 2]>, Refusal> {
+        match item {
+            Item::Relic(slot) => {
+                let relic = entry(&self.hero.relics, slot, "relic")?;
+                require(self.rules.relics[relic.id].is_usable(), Refusal::Passive)?;
+                self.check_fight()?;
+                require(!self.combat.silences(relic.id), Refusal::Silenced)?;
+            }
+            Item::Consumable(slot) => {
+                let id = *entry(&self.hero.consumables, slot, "consumable")?;
+                if self.rules.consumables[id].needs_fight() {
+                    self.check_fight()?;
+                }
+            }
+        }
+        let hooks = self.use_hooks(item);
+        let facts = Facts::of_hero(self.state);
+        for hook in &hooks {
+            require(self.hero.body.uses_left(hook) != Some(0), Refusal::UsedUp)?;
+            require(facts.amount(hook).is_some(), Refusal::Unmet)?;
+        }
+        self.check_prices(&hooks)?;
+        Ok(hooks)
+    }
+
+    pub(crate) fn check_use(
+        self,
+        item: Item,
+        die: Option<usize>,
+        target: Option<usize>,
+    ) -> Result<(), Refusal> {
+        let hooks = self.check_ready(item)?;
+        let needs = needs_of(&hooks);
+        for (field, is_needed, given) in [("die", needs.die, die), ("target", needs.target, target)]
+        {
+            require(given.is_some() || !is_needed, Refusal::Missing(field))?;
+            require(given.is_none() || is_needed, Refusal::Unwanted(field))?;
+        }
+        if let Some(die) = die {
+            require(
+                self.combat.throw.pool.get(die).is_some(),
+                Refusal::NoSuch("die in play at", die),
+            )?;
+            let suits = |filter| Facts::of_hero(self.state).dice(filter).contains(die);
+            require(die_filters(&hooks).any(suits), Refusal::WrongDie(die))?;
+        }
+        target.map_or(Ok(()), |target| self.check_target(target))?;
+        let cause = self.aimed_cause(item, die, target);
+        match item {
+            Item::Relic(_) => self.check_gains(hooks.into_iter(), cause),
+            Item::Consumable(slot) => {
+                let consumable = &self.rules.consumables[self.hero.consumables[slot]];
+                self.check_gains(consumable.hooks(), cause)
+            }
+        }
+    }
+
+    pub(crate) fn check_prices<'h>(
+        self,
+        hooks: impl IntoIterator<Item = &'h Hook>,
+    ) -> Result<(), Refusal> {
+        let hero = &self.hero;
+        for hook in hooks {
+            let means = match hook.entry.payment() {
+                None => continue,
+                Some(Resource::Gold) => hero.gold,
+                Some(Resource::Hp) => hero.body.hp - Amount::ONE,
+                Some(Resource::MaxHp) => hero.body.max_hp - Amount::ONE,
+                Some(Resource::Rerolls) => self.combat.throw.rerolls_left.into(),
+                Some(Resource::Parries) => hero.parries.into(),
+                Some(Resource::Relics) => Amount::count(hero.relics.len()),
+                Some(Resource::Stacks) => hero.body.stacks(hook.source),
+            };
+            let price = Facts::of_hero(self.state).amount(hook).unwrap_or_default().abs().floor();
+            require(price <= means, Refusal::CannotPay)?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_consumable_room(self) -> Result<(), Refusal> {
+        let has_room = self.hero.consumables.len() < self.hero.stats().consumable_slots;
+        require(has_room, Refusal::ConsumablesFull)
+    }
+
+    fn aimed_cause(self, item: Item, die: Option<usize>, target: Option<usize>) -> Cause {
+        Cause { foe: target.map(Side::Enemy), chosen_die: die, ..self.use_cause(item) }
+    }
+
+    /// A consumable is spent, so what it gives is never farmed.
+    fn use_cause(self, item: Item) -> Cause {
+        match item {
+            Item::Relic(_) => self.cause(),
+            Item::Consumable(_) => Cause::default(),
+        }
+    }
+}
+
+impl Engine<'_> {
+    pub(crate) fn use_item(&mut self, item: Item, die: Option<usize>, target: Option<usize>) {
+        let hooks = self.now().use_hooks(item);
+        let cause = self.now().aimed_cause(item, die, target);
+        match item {
+            Item::Relic(slot) => {
+                let id = self.state.hero.relics[slot].id;
+                self.emit(|| Event::RelicUsed { id });
+            }
+            Item::Consumable(slot) => self.consume(slot),
+        }
+        self.perform(Side::Hero, &hooks, &cause, Decimal::ONE);
+        if let Item::Consumable(_) = item {
+            self.fire(Side::Hero, Trigger::Consume, &cause);
+        }
+        if self.state.is_in_fight() {
+            self.resolve_fight();
+        }
+    }
+
+    fn consume(&mut self, slot: usize) {
+        let id = self.state.hero.consumables.remove(slot);
+        self.emit(|| Event::ConsumableUsed { id });
+        if self.rules.consumables[id].lingers() {
+            self.state.combat.boons.push(id);
+            self.state.rebuild_loadout(self.rules);
+        }
+    }
+}

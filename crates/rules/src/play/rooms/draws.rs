@@ -1,0 +1,119 @@
+//! Which relics and consumables are drawn for a reward or a shop.
+
+use crate::content::{ByRarity, Effect, Found, Rarity, Stat};
+use crate::play::Situation;
+use crate::state::Stacked;
+use crate::value::{Decimal, Id, MAX_DICE, Rng};
+
+/// Which relics a draw is made from.
+#[derive(Clone, Copy)]
+pub(crate) enum RelicPool {
+    Weighted(ByRarity),
+    Only(Rarity),
+    /// One that only bosses have, then Rares.
+    Boss,
+}
+
+/// Whether a relic can be drawn.
+#[derive(Clone, Copy)]
+enum Availability {
+    New,
+    /// A second copy would temper it.
+    Owned,
+    Barred,
+}
+
+impl<'a> Situation<'a> {
+    /// Up to `count` different relics. Fewer, only when no others can be offered.
+    pub(crate) fn draw_relics(self, rng: &mut Rng, count: usize, relic_pool: RelicPool) -> Vec<Id> {
+        let (relics, mut availability) = (self.rules.relics.iter().as_slice(), self.availability());
+        let owned_weight = u32::from(self.rules.game.loot.owned_relic_weight.get());
+        let mut drawn = Vec::new();
+        for place in 0..count {
+            let (rarity, found) = match relic_pool {
+                RelicPool::Weighted(weights) => (self.draw_rarity(rng, weights), Found::Anywhere),
+                RelicPool::Only(rarity) => (rarity, Found::Anywhere),
+                RelicPool::Boss if place == 0 => (Rarity::Rare, Found::Boss),
+                RelicPool::Boss => (Rarity::Rare, Found::Anywhere),
+            };
+            let mut draw = |rarity: Option<Rarity>, found| {
+                let weigh = |&position: &usize| {
+                    let is_found_here = relics[position].found == found;
+                    let weight = match availability[position] {
+                        Availability::New if is_found_here => 1,
+                        Availability::Owned if is_found_here || found == Found::Anywhere => {
+                            owned_weight
+                        }
+                        _ => 0,
+                    };
+                    (position, weight)
+                };
+                rng.weighted(self.rules.relics_by_rarity.of(rarity).iter().map(weigh))
+            };
+            let position = draw(Some(rarity), found)
+                .or_else(|| draw(Some(rarity), Found::Anywhere))
+                .or_else(|| draw(None, Found::Anywhere));
+            if let Some(position) = position {
+                availability[position] = Availability::Barred;
+                drawn.push(relics[position].id);
+            }
+        }
+        drawn
+    }
+
+    /// The Rare bonus comes out of the Common share first.
+    fn draw_rarity(self, rng: &mut Rng, weights: ByRarity) -> Rarity {
+        let points = self.rules.endless.rare_points_per_modifier;
+        let of_modifier = |it: &Stacked| {
+            i64::from(points.of(self.rules.modifiers[it.id].rarity)) * i64::from(it.in_force)
+        };
+        let from_modifiers =
+            Decimal::from_raw(self.modifiers.iter().map(of_modifier).sum::<i64>() * 100);
+        let bonus = self.hero.body.loadout.stat(Stat::RareChance) + from_modifiers;
+
+        let total: u32 = weights.iter().map(|(_, weight)| weight).sum();
+        let share = |rarity| {
+            Decimal::from_raw(i64::from(weights.of(rarity)) * Decimal::SCALE / i64::from(total))
+        };
+        let rare = share(Rarity::Rare) + bonus;
+        match rng.fraction() {
+            roll if roll < rare => Rarity::Rare,
+            roll if roll < rare + share(Rarity::Uncommon) => Rarity::Uncommon,
+            _ => Rarity::Common,
+        }
+    }
+
+    /// By position in the file of relics.
+    fn availability(self) -> Vec<Availability> {
+        let relics = &self.rules.relics;
+        let mut availability = vec![Availability::New; relics.iter().len()];
+        if self.hero.pool_size() == MAX_DICE {
+            for (relic, available) in relics.iter().zip(&mut availability) {
+                if relic.effects.iter().any(|entry| entry.effect == Effect::Stat(Stat::Dice)) {
+                    *available = Availability::Barred;
+                }
+            }
+        }
+        for &pending in self.loot.offers.iter().flatten() {
+            availability[relics.position(pending)] = Availability::Barred;
+        }
+        for owned in &self.hero.relics {
+            let position = relics.position(owned.id);
+            let can_grow = relics.iter().as_slice()[position].can_be_tempered();
+            availability[position] =
+                if can_grow { Availability::Owned } else { Availability::Barred };
+        }
+        availability
+    }
+
+    pub(crate) fn reward_pool(self) -> RelicPool {
+        RelicPool::Weighted(self.rules.endless.reward_rarity.at(self.cycle))
+    }
+
+    pub(crate) fn draw_consumable(self, rng: &mut Rng, besides: &[Id]) -> Option<Id> {
+        let rarity = rng.weighted(self.rules.game.loot.consumable_rarity.iter());
+        let fresh = self.rules.consumables.iter().filter(|it| !besides.contains(&it.id));
+        let fitting = fresh.clone().filter(|it| Some(it.rarity) == rarity);
+        Some(rng.pick(fitting).or_else(|| rng.pick(fresh))?.id)
+    }
+}
