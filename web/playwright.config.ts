@@ -1,19 +1,26 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { onPath } from './e2e/browsers/on-path.js';
 import type { Options } from './e2e/fixtures';
 
 function findChromium(): string {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  // The headless shell has no windows of its own to draw, and halves the tests' time.
-  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.BONECROWN_CHROMIUM ?? onPath.find(existsSync);
+  const found = process.env.BONECROWN_CHROMIUM ?? onPath('chromium');
   if (!found) throw new Error('Install Chromium, or set BONECROWN_CHROMIUM to its path.');
   return found;
 }
 
-const PROGRAM = { name: 'program', testIgnore: 'site/**' };
+const LAUNCH = {
+  executablePath: findChromium(),
+  // A name for loopback that the browser does not trust, to stand for a host with plain http.
+  args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP plain.test 127.0.0.1'],
+};
+
+/** A tile that is redrawn in part comes out a shade off, and a still screen would seem to move. */
+const ACCESS = {
+  name: 'access',
+  testMatch: 'access.spec.ts',
+  use: { launchOptions: { ...LAUNCH, args: [...LAUNCH.args, '--disable-partial-raster'] } },
+};
+const PROGRAM = { name: 'program', testIgnore: ['site/**', ACCESS.testMatch] };
 /**
  * The screens are the same in both builds, so the site runs its own tests, and those of the others
  * that lean on its storage or on how it starts. `site/tour.spec.ts` visits every screen.
@@ -38,12 +45,8 @@ export default defineConfig<Options>({
     actionTimeout: 30_000,
     // Software rendering makes idle animation costly. Tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
-    screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      // A name for loopback that the browser does not trust, to stand for a host with plain http.
-      args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP plain.test 127.0.0.1'],
-    },
+    launchOptions: LAUNCH,
   },
-  projects: process.env.BONECROWN_SITE ? [PROGRAM, SITE] : [PROGRAM],
+  // The two tours are the longest tests. Begun last, one would leave the other worker idle.
+  projects: process.env.BONECROWN_SITE ? [ACCESS, SITE, PROGRAM] : [ACCESS, PROGRAM],
 });
