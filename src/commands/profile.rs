@@ -58,6 +58,7 @@ fn export(
 
 /// In one step, so that a failure leaves an earlier export whole.
 fn write_privately(path: &Path, text: &str) -> std::io::Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut options = AtomicWriteFile::options();
     #[cfg(unix)]
     {

@@ -1,12 +1,9 @@
 //! Each test starts boards of its own, and connects only to the addresses that they print.
 
-use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::time::Duration;
+use std::net::TcpListener;
 
 use bonecrown_testkit::{BoardProcess, EditedRules, Http, Player, Postgres};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::support::{Sandbox, Session};
 
@@ -87,6 +84,13 @@ fn two_players_see_each_other_ranked_and_swap_replays_and_echoes_on_postgres() {
 #[test]
 #[cfg(unix)]
 fn sigterm_lets_the_request_in_hand_finish_and_every_log_line_is_json() {
+    use std::fs;
+    use std::io::{BufRead, BufReader, Read, Write};
+    use std::net::TcpStream;
+    use std::time::Duration;
+
+    use serde_json::Value;
+
     let sandbox = Sandbox::easy();
     let mut board = start(&sandbox, "");
     let run = a_short_run(&Player::new(1, "Ada"), 1);

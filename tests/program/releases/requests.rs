@@ -1,11 +1,13 @@
 //! Each request of a release is still taken, and its reply has every field.
 
+use std::collections::BTreeSet;
+
 use bonecrown_game::{Game, GameData, MemoryHost, ProfileFile};
 use bonecrown_rules::DataFiles;
 use serde_json::{Value, json};
 
 use super::archive::Archive;
-use super::fields::assert_has_every_field;
+use super::fields::{assert_has_every_field, fields};
 use super::shipped;
 use crate::support::items;
 
@@ -23,8 +25,10 @@ fn the_transcript_is_answered_with_every_field() {
         let mut game = Game::open(GameData::load(&files).unwrap(), host).unwrap();
         game.import_profile(&ProfileFile::read(&archive.read("export.json")).unwrap()).unwrap();
 
+        let steps = archive.values("requests.jsonl");
+        let known_commands: BTreeSet<_> = steps.iter().map(|it| fields(&it["request"])).collect();
         let mut opened_profile = None;
-        for (number, mut step) in archive.values("requests.jsonl").into_iter().enumerate() {
+        for (number, mut step) in steps.into_iter().enumerate() {
             let mut request = step["request"].take();
             // Each game draws this id afresh.
             if let Some(id) = opened_profile.take() {
@@ -33,6 +37,13 @@ fn the_transcript_is_answered_with_every_field() {
             let reply = ask(&mut game, &request);
             opened_profile = reply["opened_profile"].get("id").cloned();
             let question = format!("request {number}, {:.200}", request.to_string());
+            // Advice changes as the bot improves. It must be a legal command that the release knew.
+            if let Some(advised) = step.pointer_mut("/reply/hint") {
+                let legal = ask(&mut game, &json!({ "type": "legal" }));
+                assert!(items(&legal["commands"]).contains(&reply["hint"]), "{question}");
+                assert!(known_commands.contains(&fields(&reply["hint"])), "{question}");
+                *advised = json!({});
+            }
             match step.get("reply") {
                 Some(then) => assert_has_every_field(&reply, then, &question),
                 None => assert_eq!(reply["error"], Value::Null, "{question}"),

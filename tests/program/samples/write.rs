@@ -5,6 +5,7 @@ use rusqlite::Connection;
 use super::*;
 use crate::support::Session;
 
+#[cfg(unix)]
 const WRITE: &str = "cargo test --workspace --test program write_samples -- --ignored --nocapture";
 
 /// Leaves something in every collection, and a run in the middle of a fight.

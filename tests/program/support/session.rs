@@ -18,6 +18,7 @@ impl Session {
         Self { replies: BufReader::new(child.stdout.take().unwrap()), child }
     }
 
+    #[cfg(unix)]
     pub(crate) fn id(&self) -> u32 {
         self.child.id()
     }

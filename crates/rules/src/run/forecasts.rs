@@ -27,7 +27,7 @@ impl Run {
 
     /// Makes `payoffs` hold for the player's hands against `target` this turn.
     pub fn update_payoffs(&self, payoffs: &mut Payoffs, target: usize) {
-        self.forecaster().update_payoffs(payoffs, target)
+        self.forecaster().update_payoffs(payoffs, target);
     }
 
     /// Why the odds against `target` are an estimate this turn; `None` when they are exact.

@@ -94,7 +94,7 @@ impl<'a> Situation<'a> {
             }
             (Aim::AllFoes, Side::Hero) => reached.extend(enemies),
             (Aim::OtherFoes, Side::Hero) => {
-                reached.extend(enemies.filter(|&it| Some(it) != named_foe))
+                reached.extend(enemies.filter(|&it| Some(it) != named_foe));
             }
             (Aim::Foe | Aim::AllFoes, Side::Enemy(_)) => reached.push(Side::Hero),
             (Aim::OtherFoes, Side::Enemy(_)) => {}
