@@ -1,4 +1,5 @@
 use std::ops::BitOr;
+use std::sync::OnceLock;
 
 use enumset::EnumSet;
 use schemars::JsonSchema;
@@ -20,6 +21,9 @@ pub struct Combo {
     pub(crate) effects: Entries,
     /// What it does for The Curse.
     pub(crate) against_player: Entries,
+    /// The hooks of those two lists.
+    #[serde(skip)]
+    compiled: [OnceLock<Vec<Hook>>; 2],
 }
 
 impl Combo {
@@ -38,9 +42,10 @@ impl Combo {
         }
     }
 
-    pub(crate) fn hooks(&self, by: Side) -> impl Iterator<Item = Hook> + Clone {
+    pub(crate) fn hooks(&self, by: Side) -> &[Hook] {
         let entries = if by == Side::Hero { &self.effects } else { &self.against_player };
-        Hook::all(Source::new(SourceKind::Combo, self.id), entries, Potency::BASE)
+        let hooks = Hook::all(Source::new(SourceKind::Combo, self.id), entries, Potency::BASE);
+        self.compiled[usize::from(by != Side::Hero)].get_or_init(|| hooks.collect())
     }
 }
 
@@ -58,7 +63,7 @@ pub(crate) struct ComboMatch {
 
 impl ComboMatch {
     pub(crate) fn combo(self, rules: &Rules) -> &Combo {
-        &rules.combos.iter().as_slice()[usize::from(self.position)]
+        rules.combos.at(self.position.into())
     }
 
     /// What multiplies the combo's damage, block, healing and Burn.

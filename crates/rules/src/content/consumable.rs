@@ -1,3 +1,5 @@
+use std::sync::OnceLock;
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -16,6 +18,8 @@ pub struct Consumable {
     #[serde(default)]
     pub(crate) lasts: Lasts,
     pub(crate) effects: Entries,
+    #[serde(skip)]
+    on_use: OnceLock<Vec<Hook>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
@@ -30,6 +34,10 @@ pub(crate) enum Lasts {
 impl Consumable {
     pub(crate) fn hooks(&self) -> impl Iterator<Item = Hook> + Clone {
         Hook::all(Source::new(SourceKind::Consumable, self.id), &self.effects, Potency::BASE)
+    }
+
+    pub(crate) fn use_hooks(&self) -> &[Hook] {
+        self.on_use.get_or_init(|| self.hooks().filter(|hook| !hook.entry.lingers()).collect())
     }
 
     /// Whether it keeps working after it is used.

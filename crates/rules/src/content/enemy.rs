@@ -91,6 +91,16 @@ pub struct Move {
     pub name: String,
     #[serde(default)]
     pub(crate) effects: Entries,
+    #[serde(skip)]
+    compiled: OnceLock<Vec<Hook>>,
+}
+
+impl Move {
+    /// `enemy` is the one whose move it is.
+    pub(crate) fn hooks(&self, enemy: &EnemyDef) -> &[Hook] {
+        self.compiled
+            .get_or_init(|| Hook::all(enemy.source(), &self.effects, Potency::BASE).collect())
+    }
 }
 
 /// A group of enemies that are met together.
@@ -120,11 +130,14 @@ impl Encounter {
 }
 
 impl EnemyDef {
+    fn source(&self) -> Source {
+        Source::new(SourceKind::Enemy, self.id)
+    }
+
     pub(crate) fn loadout(&self) -> Arc<Loadout> {
         let compile = || {
             let mut builder = LoadoutBuilder::default();
-            let source = Source::new(SourceKind::Enemy, self.id);
-            builder.add(Hook::all(source, &self.traits, Potency::BASE));
+            builder.add(Hook::all(self.source(), &self.traits, Potency::BASE));
             Arc::new(builder.finish())
         };
         Arc::clone(self.compiled_traits.get_or_init(compile))

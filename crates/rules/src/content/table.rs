@@ -62,6 +62,10 @@ impl<T> Table<T> {
         *self.positions.get(&id).unwrap_or_else(|| panic!("`{id}` is not in these rules"))
     }
 
+    pub(crate) fn at(&self, position: usize) -> &T {
+        &self.entries[position]
+    }
+
     pub fn contains(&self, id: Id) -> bool {
         self.positions.contains_key(&id)
     }

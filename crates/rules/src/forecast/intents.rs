@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Forecast, Forecaster};
-use crate::content::{Aim, Effect, Hook, Interference, Move, Potency, Side, Status};
+use crate::content::{Aim, Effect, Hook, Interference, Move, Side, Status};
 use crate::scoring::{Cause, Facts};
 use crate::state::{Enemy, Intent};
 use crate::text::{Voice, Writer};
@@ -65,7 +65,7 @@ impl<'a> Forecaster<'a> {
         match enemy.intent {
             Intent::Wait => ("Wait", vec![deed(DeedKind::Wait, "Does nothing this turn.".into())]),
             Intent::Attack => {
-                let def = &rules.enemies[enemy.id];
+                let def = enemy.def(rules);
                 let (damage, hits) = (self.hit_damage(enemy, Amount::ZERO), def.hits.get());
                 let times = if hits > 1 { format!(", {hits} times") } else { String::new() };
                 let attack = deed(
@@ -77,7 +77,7 @@ impl<'a> Forecaster<'a> {
                 (&def.attack.name, deeds)
             }
             Intent::Move { index, escalation } => {
-                let step = &rules.enemies[enemy.id].pattern[index];
+                let step = &enemy.def(rules).pattern[index];
                 let mut deeds = self.deeds_of(position, enemy, step);
                 deeds.extend(escalation.map(|kind| self.interference_deed(kind, 1)));
                 if deeds.is_empty() {
@@ -99,9 +99,9 @@ impl<'a> Forecaster<'a> {
         let cause = Cause::default();
         let facts = Facts::of(self.state, Side::Enemy(position), &cause);
         let writer = Writer::new(self.rules, Voice::Enemy);
-        let deed = |hook: Hook| {
-            let is_left = enemy.body.uses_left(&hook) != Some(0);
-            let mut amount = facts.amount(&hook).filter(|_| is_left)?;
+        let deed = |hook: &Hook| {
+            let is_left = enemy.body.uses_left(hook) != Some(0);
+            let mut amount = facts.amount(hook).filter(|_| is_left)?;
             if hook.entry.effect == Effect::Damage && hook.entry.aim() == Aim::Foe {
                 let owner = Side::Enemy(position);
                 amount = self.effect_hit(owner, Side::Hero, amount.floor()).damage.into();
@@ -109,7 +109,7 @@ impl<'a> Forecaster<'a> {
             let text = Writer::sentence(vec![writer.settled(&hook.entry, amount)]);
             Some(Deed { kind: deed_kind(hook.entry.effect, amount), text })
         };
-        Hook::all(enemy.source(), &step.effects, Potency::BASE).filter_map(deed).collect()
+        step.hooks(enemy.def(self.rules)).iter().filter_map(deed).collect()
     }
 
     fn interference_deed(self, interference: Interference, count: u8) -> Deed {

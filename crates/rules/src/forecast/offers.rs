@@ -80,8 +80,8 @@ impl<'a> Forecaster<'a> {
         let cause = Cause { combo: Some(found), ..Cause::default() };
         let facts = Facts::of(self.state, Side::Hero, &cause);
         let writer = Writer::new(self.rules, Voice::Player);
-        let phrases = combo.hooks(Side::Hero).filter_map(|hook| {
-            let amount = facts.amount(&hook)?;
+        let phrases = combo.hooks(Side::Hero).iter().filter_map(|hook| {
+            let amount = facts.amount(hook)?;
             let is_powered = hook.entry.effect.is(Trait::Points);
             let mut amount = if is_powered { amount * power } else { amount };
             // As for a foe that resists nothing; each offer has the figure for its own target.

@@ -92,7 +92,7 @@ impl Run {
     /// What it takes to use the item now, or why it cannot be used.
     pub fn readiness(&self, item: Item) -> Result<Needs, Refusal> {
         require(self.ending().is_none(), Refusal::RunOver)?;
-        Ok(needs_of(&self.now().check_ready(item)?))
+        Ok(needs_of(self.now().check_ready(item)?))
     }
 
     /// For a relic with a limit, how many more times it can fire in its period.
@@ -122,7 +122,7 @@ impl Run {
         if enemy.intent != Intent::Attack {
             return Amount::ZERO;
         }
-        let hits = self.rules().enemies[enemy.id].hits.get();
+        let hits = enemy.def(self.rules()).hits.get();
         self.hit_damage(enemy) * hits.into()
     }
 

@@ -42,7 +42,7 @@ impl Run {
         state.drop_unknown(&rules, &mut missing);
         let is_room_playable = state.is_room_playable(&rules, &mut missing);
         if is_room_playable {
-            state.rebuild_enemy_loadouts(&rules);
+            state.link_enemies(&rules);
         } else {
             state.combat = Combat::default();
         }

@@ -128,7 +128,7 @@ impl Run {
             ambush: None,
             hero,
             modifiers: Vec::new(),
-            map: Map::default(),
+            map: Arc::default(),
             combat: Combat::default(),
             loot: Loot::default(),
             tally: Tally::default(),

@@ -3,7 +3,7 @@ use std::sync::{Arc, OnceLock};
 use serde::{Deserialize, Serialize};
 
 use super::Fighter;
-use crate::content::{Echo, EchoOrigin, Interference, Rank, Source, SourceKind};
+use crate::content::{Echo, EchoOrigin, EnemyDef, Interference, Rank, Rules};
 use crate::value::{Amount, HoldSolver, Id};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,6 +28,9 @@ pub struct Enemy {
     /// The part of its Burn that came from its own side.
     #[serde(default)]
     pub(crate) own_burn: Amount,
+    /// Its place in the file of enemies, which spares a search by id. The Curse has none.
+    #[serde(skip)]
+    pub(crate) position_in_file: usize,
 }
 
 impl Enemy {
@@ -45,6 +48,7 @@ impl Enemy {
             moves_made: 0,
             delayed: false,
             own_burn: Amount::ZERO,
+            position_in_file: 0,
         }
     }
 
@@ -52,8 +56,9 @@ impl Enemy {
         matches!(self.intent, Intent::Attack | Intent::Hand)
     }
 
-    pub(crate) fn source(&self) -> Source {
-        Source::new(SourceKind::Enemy, self.id)
+    /// Not for The Curse.
+    pub(crate) fn def<'a>(&self, rules: &'a Rules) -> &'a EnemyDef {
+        rules.enemies.at(self.position_in_file)
     }
 }
 

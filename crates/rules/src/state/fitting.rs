@@ -60,11 +60,15 @@ impl State {
         is_stage_playable && self.combat.enemies.iter().all(|enemy| is_enemy_playable(rules, enemy))
     }
 
-    pub(crate) fn rebuild_enemy_loadouts(&mut self, rules: &Rules) {
+    /// Gives each enemy what a save leaves out.
+    pub(crate) fn link_enemies(&mut self, rules: &Rules) {
         for enemy in &mut self.combat.enemies {
             enemy.body.loadout = match &enemy.curse {
                 Some(curse) => rules.curse_sheet(&curse.echo, 0).loadout,
-                None => rules.enemies[enemy.id].loadout(),
+                None => {
+                    enemy.position_in_file = rules.enemies.position(enemy.id);
+                    enemy.def(rules).loadout()
+                }
             };
         }
     }

@@ -1,5 +1,7 @@
 //! The branching map of one act.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::content::{LANES, Room};
@@ -53,8 +55,8 @@ impl Map {
     }
 
     /// A map of one room, already entered.
-    pub(crate) fn single(floor: u8, room: Room) -> Self {
+    pub(crate) fn single(floor: u8, room: Room) -> Arc<Self> {
         let node = Node { floor, lane: LANES / 2, room, exits: 0 };
-        Self { nodes: vec![node], path: vec![0] }
+        Arc::new(Self { nodes: vec![node], path: vec![0] })
     }
 }

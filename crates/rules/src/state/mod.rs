@@ -14,6 +14,8 @@ mod stage;
 mod statuses;
 mod tally;
 
+use std::sync::Arc;
+
 use enumset::EnumSet;
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +50,8 @@ pub(crate) struct State {
     pub(crate) ambush: Option<Rank>,
     pub(crate) hero: Hero,
     pub(crate) modifiers: Vec<Stacked>,
-    pub(crate) map: Map,
+    /// Shared, so that the copy of a fight does not copy it.
+    pub(crate) map: Arc<Map>,
     pub(crate) combat: Combat,
     pub(crate) loot: Loot,
     pub(crate) tally: Tally,

@@ -82,7 +82,7 @@ impl Visit {
         Source::new(SourceKind::Event, self.event)
     }
 
-    pub(crate) fn hooks(self, entries: &Entries) -> impl Iterator<Item = Hook> {
-        Hook::all(self.source(), entries, Potency::BASE)
+    pub(crate) fn hooks(self, entries: &Entries) -> Vec<Hook> {
+        Hook::all(self.source(), entries, Potency::BASE).collect()
     }
 }

@@ -91,7 +91,7 @@ impl Rules {
     /// For the player, or with `Side::Enemy` for The Curse.
     pub fn combo_text(&self, combo: &Combo, by: Side) -> String {
         let voice = if by == Side::Hero { Voice::Player } else { Voice::Enemy };
-        Writer::new(self, voice).paragraph(combo.hooks(by))
+        Writer::new(self, voice).paragraph(combo.hooks(by).iter().cloned())
     }
 
     /// What is always true of the enemy.

@@ -73,6 +73,10 @@ impl Loadout {
             [self.starts[trigger as usize] as usize..self.starts[trigger as usize + 1] as usize]
     }
 
+    pub(crate) fn hooks_by_source(&self, trigger: Trigger) -> impl Iterator<Item = &[Hook]> {
+        self.hooks(trigger).chunk_by(|one, next| one.source == next.source)
+    }
+
     pub(crate) fn has_hooks(&self, trigger: Trigger) -> bool {
         self.starts[trigger as usize] < self.starts[trigger as usize + 1]
     }

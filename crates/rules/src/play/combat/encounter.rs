@@ -49,7 +49,8 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn spawn(self, id: Id) -> Enemy {
-        let def = &self.rules.enemies[id];
+        let position_in_file = self.rules.enemies.position(id);
+        let def = self.rules.enemies.at(position_in_file);
         let modifiers = &self.hero.body.loadout;
         let growth = self.growth.clone().times(modifiers.stat(Stat::EnemyHp));
         let stats = self.rules.scale_enemy_by(def.base, self.act, self.cycle, growth);
@@ -58,6 +59,7 @@ impl<'a> Situation<'a> {
         Enemy {
             turn_limit: stats.turn_limit,
             countdown: stats.turn_limit,
+            position_in_file,
             ..Enemy::new(id, def.rank, body, damage)
         }
     }
@@ -82,8 +84,8 @@ impl Engine<'_> {
     }
 
     pub(crate) fn begin_fight_with(&mut self, rank: Rank, ids: &[Id]) {
-        let enemies = ids.iter().map(|&id| self.now().spawn(id)).collect();
-        let bounty = ids.iter().map(|&id| self.rules.enemies[id].base.gold).sum();
+        let enemies: Vec<_> = ids.iter().map(|&id| self.now().spawn(id)).collect();
+        let bounty = enemies.iter().map(|enemy| enemy.def(self.rules).base.gold).sum();
         self.begin_fight(rank, enemies, bounty);
     }
 

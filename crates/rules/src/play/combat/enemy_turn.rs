@@ -1,7 +1,9 @@
 //! Choosing each enemy's intent, and carrying it out.
 
+use std::sync::Arc;
+
 use super::Hit;
-use crate::content::{Effect, Hook, Interference, MAX_ENEMIES, Move, Potency, Side, Status};
+use crate::content::{Effect, Entry, Interference, MAX_ENEMIES, Move, Side, Status};
 use crate::play::{Engine, Event, Harm};
 use crate::scoring::Cause;
 use crate::state::Intent;
@@ -15,7 +17,7 @@ impl Engine<'_> {
         } else if enemy.countdown <= 1 {
             Intent::Attack
         } else {
-            let pattern = &self.rules.enemies[enemy.id].pattern;
+            let pattern = &enemy.def(self.rules).pattern;
             let index = enemy.moves_made % pattern.len();
             Intent::Move { index, escalation: self.escalation(position, &pattern[index]) }
         };
@@ -24,8 +26,8 @@ impl Engine<'_> {
 
     /// In Endless, a move that interferes may add one of the newer kinds.
     fn escalation(&self, position: usize, step: &Move) -> Option<Interference> {
-        let interferes = step.effects.iter().any(|it| matches!(it.effect, Effect::Interfere(_)));
-        if self.state.cycle == 0 || !interferes {
+        let interferes = |it: &Arc<Entry>| matches!(it.effect, Effect::Interfere(_));
+        if self.state.cycle == 0 || !step.effects.iter().any(interferes) {
             return None;
         }
         let place = [self.state.combat.turn, position as u32];
@@ -81,7 +83,7 @@ impl Engine<'_> {
         let enemy = &mut self.state.combat.enemies[position];
         enemy.countdown = enemy.turn_limit;
         enemy.delayed = false;
-        let def = &self.rules.enemies[enemy.id];
+        let def = enemy.def(self.rules);
         let damage = self.now().hit_damage(&self.state.combat.enemies[position], Amount::ZERO);
         let cause = self.now().cause();
 
@@ -104,7 +106,7 @@ impl Engine<'_> {
         let enemy = &mut self.state.combat.enemies[position];
         enemy.moves_made += 1;
         enemy.countdown = enemy.countdown.saturating_sub(1);
-        let step = &self.rules.enemies[enemy.id].pattern[index];
+        let step = &enemy.def(self.rules).pattern[index];
 
         self.emit(|| Event::EnemyActed { enemy: position, name: step.name.clone(), attack: false });
         self.make_move(position, step);
@@ -114,8 +116,7 @@ impl Engine<'_> {
     }
 
     fn make_move(&mut self, position: usize, step: &Move) {
-        let source = self.state.combat.enemies[position].source();
-        let hooks = Hook::all(source, &step.effects, Potency::BASE);
+        let hooks = step.hooks(self.state.combat.enemies[position].def(self.rules));
         self.perform(Side::Enemy(position), hooks, &self.now().cause(), Decimal::ONE);
     }
 

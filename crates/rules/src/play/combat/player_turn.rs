@@ -31,12 +31,8 @@ impl<'a> Situation<'a> {
 
     /// The player's dice against one enemy: the preview and the real thing alike.
     pub(crate) fn scorer(self, target: usize, parry: bool) -> Scorer<'a> {
-        Scorer::new(
-            self.rules,
-            self.facts_against(target),
-            Setting { parry, ..self.setting() },
-            None,
-        )
+        let setting = Setting { parry, ..self.setting() };
+        Scorer::new(self.rules, self.facts_against(target), setting, None)
     }
 }
 

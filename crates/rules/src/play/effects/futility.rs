@@ -58,19 +58,15 @@ impl Snapshot {
 
 impl<'a> Situation<'a> {
     /// Refuses a choice that has gains among `hooks`, none of which would change anything.
-    pub(crate) fn check_gains(
-        self,
-        hooks: impl Iterator<Item = Hook>,
-        cause: Cause,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn check_gains(self, hooks: &[Hook], cause: Cause) -> Result<(), Refusal> {
         if !self.rules.corrects(Correction::NothingIsSpentInVain) {
             return Ok(());
         }
-        let gains: Vec<_> = hooks.filter(|hook| hook.entry.payment().is_none()).collect();
-        let Some(first) = gains.first() else {
+        let mut gains = hooks.iter().filter(|hook| hook.entry.payment().is_none());
+        let Some(first) = gains.clone().next() else {
             return Ok(());
         };
-        let is_of_use = gains.iter().any(|gain| self.would_change(gain, cause));
+        let is_of_use = gains.any(|gain| self.would_change(gain, cause));
         require(is_of_use, Refusal::Futile(why_futile(first.entry.effect)))
     }
 
@@ -83,7 +79,12 @@ impl<'a> Situation<'a> {
             _ => {}
         }
         let mut copy = self.copy_with_other_seed();
-        Engine::new(self.rules, &mut copy, None).perform(Side::Hero, [hook], &cause, Decimal::ONE);
+        Engine::new(self.rules, &mut copy, None).perform(
+            Side::Hero,
+            std::slice::from_ref(hook),
+            &cause,
+            Decimal::ONE,
+        );
         let stacks = |state: &State| state.hero.body.stacks(hook.source);
         Snapshot::of(&copy) != Snapshot::of(self.state) || stacks(&copy) != stacks(self.state)
     }

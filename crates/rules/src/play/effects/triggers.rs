@@ -1,6 +1,5 @@
 //! Fires triggers: which hooks run, in what order, and with what amount.
 
-use std::borrow::Borrow;
 use std::sync::Arc;
 
 use crate::content::{Hook, Side, Trait, Trigger};
@@ -36,24 +35,21 @@ impl<'a> Engine<'a> {
 
     pub(crate) fn fire_for_enemies(&mut self, trigger: Trigger, cause: &Cause) {
         for position in 0..self.state.combat.enemies.len() {
-            if self.state.combat.enemies[position].body.loadout.has_hooks(trigger) {
-                self.fire(
-                    Side::Enemy(position),
-                    trigger,
-                    &Cause { foe: Some(Side::Hero), ..*cause },
-                );
+            let owner = Side::Enemy(position);
+            if self.state.fighter(owner).loadout.has_hooks(trigger) {
+                self.fire(owner, trigger, &Cause { foe: Some(Side::Hero), ..*cause });
             }
         }
     }
 
     /// Fires `lethal` one source at a time, so that one death spends one way of cheating it.
     pub(crate) fn fire_until_alive(&mut self, owner: Side, cause: &Cause) {
-        if cause.depth >= MAX_LETHAL_DEPTH {
+        let loadout = &self.state.fighter(owner).loadout;
+        if cause.depth >= MAX_LETHAL_DEPTH || !loadout.has_hooks(Trigger::Lethal) {
             return;
         }
-        let loadout = Arc::clone(&self.state.fighter(owner).loadout);
-        for hooks in loadout.hooks(Trigger::Lethal).chunk_by(|one, next| one.source == next.source)
-        {
+        let loadout = Arc::clone(loadout);
+        for hooks in loadout.hooks_by_source(Trigger::Lethal) {
             if !self.state.fighter(owner).is_alive() {
                 self.perform(owner, hooks, cause, Decimal::ONE);
             }
@@ -61,16 +57,9 @@ impl<'a> Engine<'a> {
     }
 
     /// Fires those of `hooks` that apply, in order. `power` multiplies HP, block and the like.
-    pub(crate) fn perform(
-        &mut self,
-        owner: Side,
-        hooks: impl IntoIterator<Item = impl Borrow<Hook>>,
-        cause: &Cause,
-        power: Decimal,
-    ) {
+    pub(crate) fn perform(&mut self, owner: Side, hooks: &[Hook], cause: &Cause, power: Decimal) {
         let mut announced = None;
         for hook in hooks {
-            let hook = hook.borrow();
             let Some(mut amount) = self.amount_if_fired(owner, hook, cause) else {
                 continue;
             };

@@ -1,7 +1,6 @@
 //! Using consumables and relics.
 
 use serde::Serialize;
-use smallvec::SmallVec;
 use ts_rs::TS;
 
 use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Resource, Side, Trait, Trigger};
@@ -48,18 +47,21 @@ fn die_filters(hooks: &[Hook]) -> impl Iterator<Item = DieFilter> {
 
 impl<'a> Situation<'a> {
     /// The hooks that using the item fires.
-    fn use_hooks(self, item: Item) -> SmallVec<[Hook; 2]> {
-        let is_use = |hook: &Hook| hook.entry.when == Trigger::Use;
+    fn use_hooks(self, item: Item) -> &'a [Hook] {
+        let hero = &self.state.hero;
         match item {
-            Item::Relic(slot) => self.hero.relics[slot].hooks(self.rules).filter(is_use).collect(),
-            Item::Consumable(slot) => {
-                self.rules.consumables[self.hero.consumables[slot]].hooks().filter(is_use).collect()
+            Item::Relic(slot) => {
+                let mut by_source = hero.body.loadout.hooks_by_source(Trigger::Use);
+                by_source
+                    .find(|hooks| hooks[0].source == hero.relics[slot].source())
+                    .unwrap_or_default()
             }
+            Item::Consumable(slot) => self.rules.consumables[hero.consumables[slot]].use_hooks(),
         }
     }
 
     /// Gives `use_hooks`, if the item can be used now.
-    pub(crate) fn check_ready(self, item: Item) -> Result<SmallVec<[Hook; 2]>, Refusal> {
+    pub(crate) fn check_ready(self, item: Item) -> Result<&'a [Hook], Refusal> {
         match item {
             Item::Relic(slot) => {
                 let relic = entry(&self.hero.relics, slot, "relic")?;
@@ -76,11 +78,11 @@ impl<'a> Situation<'a> {
         }
         let hooks = self.use_hooks(item);
         let facts = Facts::of_hero(self.state);
-        for hook in &hooks {
+        for hook in hooks {
             require(self.hero.body.uses_left(hook) != Some(0), Refusal::UsedUp)?;
             require(facts.amount(hook).is_some(), Refusal::Unmet)?;
         }
-        self.check_prices(&hooks)?;
+        self.check_prices(hooks)?;
         Ok(hooks)
     }
 
@@ -91,7 +93,7 @@ impl<'a> Situation<'a> {
         target: Option<usize>,
     ) -> Result<(), Refusal> {
         let hooks = self.check_ready(item)?;
-        let needs = needs_of(&hooks);
+        let needs = needs_of(hooks);
         for (field, is_needed, given) in [("die", needs.die, die), ("target", needs.target, target)]
         {
             require(given.is_some() || !is_needed, Refusal::Missing(field))?;
@@ -103,23 +105,20 @@ impl<'a> Situation<'a> {
                 Refusal::NoSuch("die in play at", die),
             )?;
             let suits = |filter| Facts::of_hero(self.state).dice(filter).contains(die);
-            require(die_filters(&hooks).any(suits), Refusal::WrongDie(die))?;
+            require(die_filters(hooks).any(suits), Refusal::WrongDie(die))?;
         }
         target.map_or(Ok(()), |target| self.check_target(target))?;
         let cause = self.aimed_cause(item, die, target);
         match item {
-            Item::Relic(_) => self.check_gains(hooks.into_iter(), cause),
+            Item::Relic(_) => self.check_gains(hooks, cause),
             Item::Consumable(slot) => {
                 let consumable = &self.rules.consumables[self.hero.consumables[slot]];
-                self.check_gains(consumable.hooks(), cause)
+                self.check_gains(&consumable.hooks().collect::<Vec<_>>(), cause)
             }
         }
     }
 
-    pub(crate) fn check_prices<'h>(
-        self,
-        hooks: impl IntoIterator<Item = &'h Hook>,
-    ) -> Result<(), Refusal> {
+    pub(crate) fn check_prices(self, hooks: &[Hook]) -> Result<(), Refusal> {
         let hero = &self.hero;
         for hook in hooks {
             let means = match hook.entry.payment() {
@@ -158,7 +157,7 @@ impl<'a> Situation<'a> {
 
 impl Engine<'_> {
     pub(crate) fn use_item(&mut self, item: Item, die: Option<usize>, target: Option<usize>) {
-        let hooks = self.now().use_hooks(item);
+        let hooks = self.now().use_hooks(item).to_vec();
         let cause = self.now().aimed_cause(item, die, target);
         match item {
             Item::Relic(slot) => {

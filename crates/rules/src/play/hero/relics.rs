@@ -59,8 +59,8 @@ impl Engine<'_> {
     }
 
     pub(crate) fn pick_up(&mut self, hooks: impl Iterator<Item = Hook>) {
-        let on_pickup = hooks.filter(|hook| hook.entry.when == Trigger::Pickup);
-        self.perform(Side::Hero, on_pickup, &Cause::default(), Decimal::ONE);
+        let on_pickup: Vec<_> = hooks.filter(|hook| hook.entry.when == Trigger::Pickup).collect();
+        self.perform(Side::Hero, &on_pickup, &Cause::default(), Decimal::ONE);
     }
 
     pub(crate) fn temper(&mut self, slot: usize) {

@@ -26,7 +26,7 @@ enum Availability {
 impl<'a> Situation<'a> {
     /// Up to `count` different relics. Fewer, only when no others can be offered.
     pub(crate) fn draw_relics(self, rng: &mut Rng, count: usize, relic_pool: RelicPool) -> Vec<Id> {
-        let (relics, mut availability) = (self.rules.relics.iter().as_slice(), self.availability());
+        let (relics, mut availability) = (&self.rules.relics, self.availability());
         let owned_weight = u32::from(self.rules.game.loot.owned_relic_weight.get());
         let mut drawn = Vec::new();
         for place in 0..count {
@@ -38,7 +38,7 @@ impl<'a> Situation<'a> {
             };
             let mut draw = |rarity: Option<Rarity>, found| {
                 let weigh = |&position: &usize| {
-                    let is_found_here = relics[position].found == found;
+                    let is_found_here = relics.at(position).found == found;
                     let weight = match availability[position] {
                         Availability::New if is_found_here => 1,
                         Availability::Owned if is_found_here || found == Found::Anywhere => {
@@ -55,7 +55,7 @@ impl<'a> Situation<'a> {
                 .or_else(|| draw(None, Found::Anywhere));
             if let Some(position) = position {
                 availability[position] = Availability::Barred;
-                drawn.push(relics[position].id);
+                drawn.push(relics.at(position).id);
             }
         }
         drawn
@@ -99,7 +99,7 @@ impl<'a> Situation<'a> {
         }
         for owned in &self.hero.relics {
             let position = relics.position(owned.id);
-            let can_grow = relics.iter().as_slice()[position].can_be_tempered();
+            let can_grow = relics.at(position).can_be_tempered();
             availability[position] =
                 if can_grow { Availability::Owned } else { Availability::Barred };
         }

@@ -19,13 +19,14 @@ impl<'a> Situation<'a> {
         let option = entry(&self.rules.events[visit.event].options, option, "option")?;
         let is_open = Facts::of_hero(self.state).all_hold(&option.conditions, &visit.source());
         require(is_open, Refusal::Unmet)?;
-        self.check_prices(&visit.hooks(&option.effects).collect::<Vec<_>>())?;
+        self.check_prices(&visit.hooks(&option.effects))?;
         // A free option stays open, since a player must be able to leave.
         if !option.effects.iter().any(|entry| entry.payment().is_some()) {
             return Ok(());
         }
         let outcomes = option.outcomes.iter().flat_map(|outcome| visit.hooks(&outcome.effects));
-        self.check_gains(visit.hooks(&option.effects).chain(outcomes), Cause::default())
+        let hooks: Vec<_> = visit.hooks(&option.effects).into_iter().chain(outcomes).collect();
+        self.check_gains(&hooks, Cause::default())
     }
 }
 
@@ -59,7 +60,7 @@ impl Engine<'_> {
         self.state.stage = Stage::Event(Visit { answer: Some((chosen, outcome)), ..visit });
         self.emit(|| Event::OptionChosen { event: visit.event });
         for entries in [&option.effects, &option.outcomes[outcome].effects] {
-            self.perform(Side::Hero, visit.hooks(entries), &Cause::default(), Decimal::ONE);
+            self.perform(Side::Hero, &visit.hooks(entries), &Cause::default(), Decimal::ONE);
         }
     }
 }

@@ -1,5 +1,7 @@
 //! From room to room, and from act to act.
 
+use std::sync::Arc;
+
 use super::generate_map;
 use crate::content::{FLOORS_PER_ACT, FLOORS_PER_CYCLE, Period, Rank, Room, Side, Trigger};
 use crate::play::{Engine, Event, FloorSummary};
@@ -12,7 +14,7 @@ impl Engine<'_> {
         let state = &mut *self.state;
         let rng = Rng::new(state.seed, Stream::Map, [state.cycle, act.into()]);
         state.act = act;
-        state.map = generate_map(&self.rules.game, act, rng);
+        state.map = generate_map(&self.rules.game, act, rng).into();
         state.stage = Stage::Map;
         state.hero.body.renew(Period::Act);
         let spent = state.hero.stats().max_parries.saturating_sub(state.hero.parries);
@@ -24,7 +26,7 @@ impl Engine<'_> {
 
     pub(crate) fn enter(&mut self, node: usize) {
         let state = &mut *self.state;
-        state.map.path.push(node);
+        Arc::make_mut(&mut state.map).path.push(node);
         state.floor += 1;
         state.effect_draws = 0;
         let (floor, room) = (state.floor, state.map.nodes[node].room);
