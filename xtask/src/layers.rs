@@ -23,9 +23,9 @@ const CRATES: &[Crate] = &[
     Crate {
         src: "crates/game/src",
         layers: &[
+            "decode",
             "storage",
             "values",
-            "decode",
             "ruleset",
             "content",
             "echo",

@@ -2,6 +2,7 @@
 
 mod file_kind;
 pub(crate) mod json_size;
+mod one_line;
 
 use std::borrow::Cow;
 
@@ -10,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 pub(crate) use file_kind::FileKind;
 
-use crate::values::one_line;
+pub(crate) use one_line::one_line;
 
 /// How much of a wrong file an error repeats.
 const MAX_FAULT_CHARS: usize = 600;
@@ -83,20 +84,27 @@ pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
         let line = blank.split('\n').count();
         return Err(format!("It is not a JSON object: line {line} does not begin with `{{`."));
     }
-    // The second and third tries are slow, so a file in good order gets neither.
-    serde_json::from_str(text).or_else(|_| {
+    // The second try is slow, so a file in good order does not get it.
+    read_json(text).or_else(|_| {
         let json = without_zero_fractions(text);
-        serde_json::from_str(&json).map_err(|error| describe_fault::<T>(&json, &error))
+        read_json(&json).map_err(|(path, error)| describe_fault(&json, &path, &error))
     })
 }
 
-fn describe_fault<T: DeserializeOwned>(json: &str, error: &serde_json::Error) -> String {
+/// An error comes with the path of its field. Stored records are read this way too, since a second
+/// kind of reader would compile each type twice.
+pub(crate) fn read_json<T: DeserializeOwned>(json: &str) -> Result<T, (String, serde_json::Error)> {
+    let mut reader = serde_json::Deserializer::from_str(json);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| (error.path().to_string(), error.into_inner()))?;
+    reader.end().map_err(|error| (String::new(), error))?;
+    Ok(value)
+}
+
+fn describe_fault(json: &str, path: &str, error: &serde_json::Error) -> String {
     if let Some(cause) = explain_json_fault(json, error) {
         return format!("{cause}.");
     }
-    let mut reader = serde_json::Deserializer::from_str(json);
-    let describe_fault = serde_path_to_error::deserialize::<_, T>(&mut reader).err();
-    let path = describe_fault.map(|it| it.path().to_string()).unwrap_or_default();
     let fault = match path.trim_end_matches(['?', '.']) {
         _ if error.is_syntax() => format!("It is not JSON: {error}."),
         "" => format!("It is incomplete or wrong: {error}."),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bonecrown_rules::Id;
 use serde_json::{Map, Value};
 
-use crate::values::one_line;
+use crate::decode::one_line;
 
 /// How much of a wrong value a message repeats.
 const QUOTED_CHARS: usize = 40;

@@ -8,8 +8,7 @@ use serde_json::Value;
 use super::fields::{self, Fault, Fields, Severity};
 use super::file::VERSION;
 use super::{EchoFile, share_code};
-use crate::decode::{FileKind, decode_text, parse_file, unfenced};
-use crate::values::one_line;
+use crate::decode::{FileKind, decode_text, one_line, parse_file, unfenced};
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 

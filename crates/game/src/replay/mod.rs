@@ -15,9 +15,9 @@ pub use read::{MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
 pub(crate) use recorder::{FloorStart, ReplayRecorder};
 pub use verify::ReplayFault;
 
+use crate::decode::one_line;
 use crate::ruleset::RulesStamp;
 use crate::run::{CheckValue, Outcome, Start};
-use crate::values::one_line;
 
 /// Signatures and entry ids hash a replay as it is written again, so a field that is added has to
 /// be left out at its default.

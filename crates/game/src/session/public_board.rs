@@ -1,11 +1,11 @@
 //! The outbox: runs that wait to be submitted to the public board. The page sends them.
 
 use super::Session;
+use crate::decode::one_line;
 use crate::failure::Failure;
 use crate::public_board::{
     BoardVerdict, MAX_WAITING, Receipt, Submission, board_address, why_unranked,
 };
-use crate::values::one_line;
 use crate::{Collection, Host};
 
 const MAX_VERDICT_CHARS: usize = 600;

@@ -6,6 +6,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::{Collection, Host, HostError, Key, Write};
+use crate::decode::read_json;
 
 const VERSION: u32 = 1;
 
@@ -28,7 +29,7 @@ pub(crate) fn parse<T: DeserializeOwned>(
     let name: &str = collection.into();
     let is_newer =
         || serde_json::from_str(body).is_ok_and(|it: Envelope<IgnoredAny>| it.version > VERSION);
-    match serde_json::from_str(body) {
+    match read_json(body).map_err(|(_, error)| error) {
         Ok(Envelope { version: ..=VERSION, data }) => Ok(data),
         Err(cause) if !is_newer() => {
             Err(damage(host, format!("the saved {name} record is damaged: {cause}")))

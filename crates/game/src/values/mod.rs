@@ -1,4 +1,4 @@
-//! Small values that every other module may use.
+//! Small values: days, digests, keys and names.
 
 mod day;
 pub(crate) mod digest;
@@ -9,4 +9,4 @@ pub use day::{Day, InvalidDay};
 pub use identity::PlayerKey;
 pub(crate) use identity::{PublicKey, Secret, Signature};
 pub use name::MAX_NAME_CHARS;
-pub(crate) use name::{checked_name, one_line};
+pub(crate) use name::checked_name;
