@@ -1,7 +1,5 @@
 //! The strongest hand of every roll, for the odds and for The Curse's holds.
 
-use std::cmp::Reverse;
-
 use rustc_hash::FxHashMap;
 
 use super::{Counting, Facts, Score, Scorer};
@@ -45,7 +43,7 @@ impl Scorer<'_> {
             };
             ways.clear();
             for way in found.ways.iter().filter(|way| allowed.contains(way.hand)) {
-                let faces = way.all_faces().unwrap_or_else(|| throw.pool.counts(dice_for(*way)));
+                let faces = found.faces_for(way, &throw.pool);
                 let spare_block = self.formula.spare_block((all.pips() - faces.pips()).into());
                 let (damage, block) = *by_faces.entry((way.hand, faces)).or_insert_with(|| {
                     let score = count(way, counting);
@@ -53,20 +51,23 @@ impl Scorer<'_> {
                 });
                 ways.push((Strongest { damage, hand: way.hand, block: block + spare_block }, way));
             }
+            let top = (0..ways.len()).max_by_key(|&place| ways[place].0)?;
+            let (top_bound, top_way) = ways.swap_remove(top);
             if counting == Counting::Exact {
-                return ways.iter().map(|&(it, _)| it).max();
+                return Some(top_bound);
             }
 
-            ways.sort_unstable_by_key(|&(bound, _)| Reverse(bound));
-            let mut best: Option<Strongest> = None;
-            for (bound, way) in &ways {
-                if best.is_some_and(|best| (best.damage, best.hand) > (bound.damage, bound.hand)) {
-                    break;
-                }
+            let exactly = |way| {
                 let Score { damage, hand, block, .. } = count(way, Counting::Exact);
-                best = best.max(Some(Strongest { damage, hand, block }));
+                Strongest { damage, hand, block }
+            };
+            let mut best = exactly(top_way);
+            for &(bound, way) in ways.iter().rev() {
+                if (bound.damage, bound.hand) >= (best.damage, best.hand) {
+                    best = best.max(exactly(way));
+                }
             }
-            best
+            Some(best)
         };
         // High Die is allowed when no other hand is, so no roll is left out.
         rolls.of_size(own.in_play().len()).filter_map(strongest).collect()

@@ -53,11 +53,6 @@ impl Way {
         }
         Self { hand, faces, is_natural: faces.total() == hand.size(), taken_whole, taken_in_part }
     }
-
-    /// The faces of all its dice, unless some may be wild.
-    pub(crate) fn all_faces(self) -> Option<FaceCounts> {
-        self.is_natural.then_some(self.faces)
-    }
 }
 
 #[derive(Debug)]
@@ -98,6 +93,16 @@ pub(crate) struct FoundHands<'a> {
 }
 
 impl FoundHands<'_> {
+    /// The faces of `dice_for`, in a pool whose dice differ in nothing else.
+    #[inline]
+    pub(crate) fn faces_for(&self, way: &Way, pool: &Pool) -> FaceCounts {
+        if way.is_natural {
+            return way.faces;
+        }
+        let stand_ins = if way.hand == Hand::HighDie { pool.highest() } else { self.wild };
+        way.faces.plus(pool.counts(stand_ins.take((way.hand.size() - way.faces.total()).into())))
+    }
+
     /// The dice that `way` takes. Of equal faces, elemental dice go first and `avoided` ones last.
     #[inline]
     pub(crate) fn dice_for(&self, way: Way, pool: &Pool, avoided: DiceSet) -> DiceSet {
