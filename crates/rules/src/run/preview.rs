@@ -122,7 +122,8 @@ impl Run {
         if enemy.intent != Intent::Attack {
             return Amount::ZERO;
         }
-        let hits = enemy.def(self.rules()).hits.get();
+        // By id, since the caller may have read this enemy from JSON, which has no `def`.
+        let hits = self.rules().enemies[enemy.id].hits.get();
         self.hit_damage(enemy) * hits.into()
     }
 

@@ -90,3 +90,15 @@ fn a_fight_that_drags_on_cannot_be_farmed() {
     losses(&mut scene, 12);
     assert_eq!(scene.run.hero().gold, 7);
 }
+
+#[test]
+fn an_enemy_read_from_json_threatens_with_all_its_hits() {
+    let rules = rules();
+    let flurry = rules.enemies.iter().find(|enemy| enemy.hits.get() > 1).unwrap();
+    let mut scene = Scene::new().fight(&[flurry.id.as_str()]);
+    scene.provoke(0);
+
+    let read = serde_json::from_value(serde_json::to_value(scene.enemy(0)).unwrap()).unwrap();
+
+    assert_eq!(scene.run.threat(&read), scene.run.hit_damage(&read) * flurry.hits.get().into());
+}
