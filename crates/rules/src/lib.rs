@@ -42,13 +42,13 @@ pub use forecast::{
 };
 pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal};
 pub use run::{Bout, Rehearsal, Run, SavedRun, Setup, SetupError};
-pub use scoring::{Op, Score, Step};
+pub use scoring::{Credit, Op, Score, Step};
 pub use state::{
-    Affliction, Build, Combat, Curse, Ending, Enemy, Fighter, Figures, Hero, HeroStats, Intent,
-    Loot, Map, Node, Stacked, Stage, Statuses, Tally, Visit, Ware, WareKind,
+    Affliction, Build, Combat, Crown, Curse, Ending, Enemy, Fighter, Figures, Hero, HeroStats,
+    Intent, Loot, Map, Node, Stacked, Stage, Statuses, Tally, Upgrade, Visit, Ware, WareKind,
 };
 pub use text::Term;
 pub use value::{
-    Amount, Decimal, DiceSet, Die, Element, Face, Hand, Id, InvalidFace, InvalidId, MAX_DICE, Pool,
-    Throw,
+    Amount, Decimal, DiceSet, Die, Element, Face, Family, Hand, HandLevels, Id, InvalidFace,
+    InvalidId, MAX_DICE, Pool, Throw,
 };

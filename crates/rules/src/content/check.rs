@@ -4,9 +4,10 @@
 use std::fmt::Display;
 
 use super::{
-    ACTS, ARCHETYPES, COMBOS, CONSUMABLES, ECHO_CONFIG, ENCOUNTERS, ENDLESS_CONFIG, ENEMIES,
-    EVENTS, EchoCategory, Effect, Entries, EventOption, FLOORS_PER_ACT, Found, GAME_CONFIG, HANDS,
-    LoadError, MAX_ENEMIES, Owner, RELICS, Rank, Rarity, Rules, SKILLS, Stat, Table, Trigger,
+    ACTS, ARCHETYPES, COMBOS, CONSUMABLES, Correction, Count, ECHO_CONFIG, ENCOUNTERS,
+    ENDLESS_CONFIG, ENEMIES, EVENTS, EchoCategory, Effect, Entries, EventOption, FLOORS_PER_ACT,
+    Found, GAME_CONFIG, HANDS, LoadError, MAX_ENEMIES, Owner, RELICS, Rank, Rarity, RelicFilter,
+    Rules, SKILLS, Stat, Table, Trigger,
 };
 use crate::value::{Decimal, Hand, Id};
 
@@ -72,10 +73,31 @@ impl<'a> Checker<'a> {
             match entry.effect {
                 Effect::Summon(id) => here.known("do", &self.rules.enemies, id)?,
                 Effect::Relic(id) => here.known("do", &self.rules.relics, id)?,
+                Effect::Levels(_) => {
+                    let problem = "game_config.json has no `hand_levels`";
+                    here.require("do", !self.rules.game.hand_levels.is_empty(), problem)?;
+                }
                 _ => {}
+            }
+            for count in entry.all_counts() {
+                if let Count::RelicsWith(RelicFilter { build: Some(build), .. }) = count {
+                    here.countable_build("relics_with", build)?;
+                }
             }
         }
         Ok(())
+    }
+
+    /// Under an earlier revision, builds are no part of a ruleset's fingerprint.
+    pub(crate) fn builds_affect_play(&self, field: &str) -> Checked {
+        let holds = self.rules.corrects(Correction::BuildsAffectPlay);
+        self.require(field, holds, "builds count only from `base_ruleset` 2 on")
+    }
+
+    fn countable_build(&self, field: &str, build: Id) -> Checked {
+        self.builds_affect_play(field)?;
+        let exists = self.rules.relics.iter().any(|it| it.counted_builds().contains(&Some(build)));
+        self.require(field, exists, format_args!("no relic counts toward the build `{build}`"))
     }
 }
 
@@ -125,7 +147,13 @@ impl Rules {
             here.require("effects", is_limited || !relic.is_usable(), endless_use)?;
 
             let is_dropped = relic.echo_category == EchoCategory::Untranslatable;
-            let translates = is_dropped || entries().any(|entry| entry.translates());
+            if let Some(form) = &relic.curse_form {
+                here.effects("curse_form", form, Owner::Relic)?;
+                here.require("echo_category", !is_dropped, "a `curse_form` needs a category")?;
+                let works = form.iter().all(|entry| entry.translates());
+                here.require("curse_form", works, "one of its effects means nothing to The Curse")?;
+            }
+            let translates = is_dropped || relic.curse_entries().iter().any(|it| it.translates());
             here.require("echo_category", translates, "none of its effects works for The Curse")?;
 
             let adds_die = entries().any(|entry| {
@@ -149,7 +177,9 @@ impl Rules {
             let shapes = "must be two alike, two different, three alike, or all four";
             here.require("elements", combo.tier().is_some(), shapes)?;
             here.effects("effects", &combo.effects, Owner::Combo)?;
-            here.effects("against_player", &combo.against_player, Owner::EnemyMove)?;
+            if let Some(entries) = &combo.against_player {
+                here.effects("against_player", entries, Owner::EnemyMove)?;
+            }
         }
         Ok(())
     }

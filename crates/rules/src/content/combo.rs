@@ -5,7 +5,7 @@ use enumset::EnumSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Entries, Hook, Loadout, Potency, Rules, Side, Source, SourceKind, Stat, Table};
+use super::{Entries, Hook, Loadout, Potency, Rules, Side, Source, SourceKind, Stat, Table, Trait};
 use crate::value::{Decimal, DiceSet, Element, Id, Pool};
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -19,8 +19,8 @@ pub struct Combo {
     pub elements: Vec<Element>,
     /// What it does for the player.
     pub(crate) effects: Entries,
-    /// What it does for The Curse.
-    pub(crate) against_player: Entries,
+    /// What it does for The Curse. Unless given, those of its effects that have a meaning for it.
+    pub(crate) against_player: Option<Entries>,
     /// The hooks of those two lists.
     #[serde(skip)]
     compiled: [OnceLock<Vec<Hook>>; 2],
@@ -43,9 +43,15 @@ impl Combo {
     }
 
     pub(crate) fn hooks(&self, by: Side) -> &[Hook] {
-        let entries = if by == Side::Hero { &self.effects } else { &self.against_player };
-        let hooks = Hook::all(Source::new(SourceKind::Combo, self.id), entries, Potency::BASE);
-        self.compiled[usize::from(by != Side::Hero)].get_or_init(|| hooks.collect())
+        let hooks = |it| Hook::all(Source::new(SourceKind::Combo, self.id), it, Potency::BASE);
+        let compile = || match (by, &self.against_player) {
+            (Side::Hero, _) => hooks(&self.effects).collect(),
+            (Side::Enemy(_), Some(entries)) => hooks(entries).collect(),
+            (Side::Enemy(_), None) => {
+                hooks(&self.effects).filter(|hook| hook.traits.contains(Trait::ForCurse)).collect()
+            }
+        };
+        self.compiled[usize::from(by != Side::Hero)].get_or_init(compile)
     }
 }
 

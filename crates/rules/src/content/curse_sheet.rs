@@ -6,8 +6,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{
-    ACTS, Echo, EchoCategory, Hook, Interference, Loadout, LoadoutBuilder, OwnedRelic, Potency,
-    Rules, Source, SourceKind, Stat,
+    ACTS, Echo, EchoCategory, Hook, Interference, Loadout, LoadoutBuilder, Operation, OwnedRelic,
+    Potency, Rules, ScoringStep, Source, SourceKind, Stat,
 };
 use crate::value::{Amount, Decimal, Id, Product, Round};
 
@@ -29,6 +29,8 @@ pub struct CurseSheet {
     pub damage_bonus: Amount,
     /// Before the Cycle scales it.
     pub base_hp: Amount,
+    /// The damage that its crown lets through each turn, if it wears one.
+    pub crown: Option<Amount>,
     pub(crate) loadout: Arc<Loadout>,
 }
 
@@ -43,6 +45,16 @@ pub struct CurseTiming {
 
 pub(crate) fn reroll_budget(loadout: &Loadout) -> u8 {
     loadout.whole(Stat::Rerolls).as_u8().max(1)
+}
+
+/// What the keystones of The Curse multiply each of its hands by.
+pub(crate) fn keystone_multiplier(loadout: &Loadout) -> Decimal {
+    let factors =
+        loadout.steps.scoring.iter().filter_map(|ScoringStep { hook, operation, .. }| {
+            let is_keystone = hook.source.kind == SourceKind::Skill && hook.entry.is_constant();
+            (is_keystone && *operation == Operation::Amplify).then_some(Decimal::ONE + hook.amount)
+        });
+    factors.fold(Decimal::ONE, |product, factor| product * factor.max(Decimal::ZERO))
 }
 
 impl Rules {
@@ -67,8 +79,9 @@ impl Rules {
             builder.add(Hook::all(source, &config.keystones[id], Potency::BASE));
         }
         for relic in &passives {
-            builder.add(relic.hooks(self).filter(|hook| hook.entry.translates()));
+            builder.add(relic.curse_hooks(self));
         }
+        builder.relics = self.relic_row(&passives);
 
         // Glass Cannon halves only the part that comes from Skill Points and the base.
         let hp = *builder.layers(Stat::MaxHp);
@@ -87,6 +100,9 @@ impl Rules {
             interference: self.curse_interference(echo.archetype).collect(),
             damage_bonus: if cycle == 0 { Amount::ZERO } else { self.damage_bonus(ACTS, cycle) },
             base_hp,
+            crown: config.crown.map(|crown| {
+                self.hp_growth(cycle).times_amount(crown.damage_per_turn).round(Round::Nearest)
+            }),
             loadout: Arc::new(loadout),
         }
     }

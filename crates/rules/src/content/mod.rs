@@ -48,7 +48,7 @@ pub use skills::*;
 pub use status::*;
 pub use table::*;
 
-use crate::value::{Hand, HandTable, Rolls};
+use crate::value::{Amount, Decimal, Family, Hand, HandTable, Rolls};
 
 /// All content and every tuning knob, validated. Runs share one through an `Arc`.
 #[derive(Debug)]
@@ -84,6 +84,18 @@ impl Rules {
     /// The row of the table that `hand` is scored by.
     pub fn hand_values(&self, hand: Hand, mirrored: bool) -> &HandDef {
         self.hand(if mirrored { hand.mirrored() } else { hand })
+    }
+
+    /// The families that can gain levels.
+    pub fn levelled_families(&self) -> impl Iterator<Item = Family> + Clone {
+        self.game.hand_levels.keys().copied()
+    }
+
+    /// The chips and mult that so many levels add to each hand of the family.
+    pub fn level_bonus(&self, family: Family, levels: u16) -> (Amount, Decimal) {
+        let levels = Amount::from(u32::from(levels));
+        let bonus = self.game.hand_levels.get(&family);
+        bonus.map(|it| (it.chips * levels, it.mult.times(levels))).unwrap_or_default()
     }
 
     /// `act` counts from 1.

@@ -1,8 +1,13 @@
+use std::sync::OnceLock;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Entries, Hook, Potency, Rules, Source, SourceKind, Table, Trigger};
+use super::{
+    Entries, Hook, MOST_BUILDS, PlacedRelic, Potency, RelicRow, Rules, Source, SourceKind, Table,
+    Trigger,
+};
 use crate::value::{Decimal, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,15 +58,48 @@ pub struct Relic {
     pub(crate) found: Found,
     #[serde(default)]
     pub echo_category: EchoCategory,
-    /// The builds that the relic serves, for the codex.
+    /// The builds that the relic serves. Effects and draws count the first two.
     #[serde(default)]
     pub builds: Vec<String>,
     pub(crate) effects: Entries,
+    /// What it does for The Curse. Unless given, those of its effects that have a meaning for it.
+    pub(crate) curse_form: Option<Entries>,
+    #[serde(skip)]
+    counted_builds: OnceLock<[Option<Id>; MOST_BUILDS]>,
+    #[serde(skip)]
+    kin: OnceLock<Vec<usize>>,
 }
 
 impl Relic {
     pub fn can_be_tempered(&self) -> bool {
         self.effects.iter().any(|entry| entry.tempers())
+    }
+
+    /// The builds that it counts toward.
+    pub(crate) fn counted_builds(&self) -> [Option<Id>; MOST_BUILDS] {
+        let build_at = |place: usize| self.builds.get(place)?.parse().ok();
+        *self.counted_builds.get_or_init(|| std::array::from_fn(build_at))
+    }
+
+    /// The positions in their file of the other relics that share a build with it.
+    pub(crate) fn kin(&self, rules: &Rules) -> &[usize] {
+        let own = self.counted_builds();
+        let is_kin = |other: &Self| {
+            let shares = other.counted_builds().iter().any(|it| it.is_some() && own.contains(it));
+            shares && other.id != self.id
+        };
+        self.kin.get_or_init(|| {
+            rules.relics.iter().enumerate().filter(|(_, it)| is_kin(it)).map(|it| it.0).collect()
+        })
+    }
+
+    pub(crate) fn curse_entries(&self) -> &Entries {
+        self.curse_form.as_ref().unwrap_or(&self.effects)
+    }
+
+    /// Whether what it does depends on the relics beside it.
+    pub fn minds_neighbours(&self) -> bool {
+        self.effects.iter().any(|entry| entry.reads_neighbours())
     }
 
     /// Whether the player can use it in a fight.
@@ -104,8 +142,28 @@ impl OwnedRelic {
         &self,
         rules: &'a Rules,
     ) -> impl Iterator<Item = Hook> + Clone + use<'a> {
-        let potency = Potency { tempers: rules.game.tempering.at(self.level), boost: self.boost };
-        Hook::all(self.source(), &rules.relics[self.id].effects, potency)
+        Hook::all(self.source(), &rules.relics[self.id].effects, self.potency(rules))
+    }
+
+    /// What it does in the hands of The Curse.
+    pub(crate) fn curse_hooks<'a>(&self, rules: &'a Rules) -> impl Iterator<Item = Hook> + use<'a> {
+        let entries = rules.relics[self.id].curse_entries();
+        Hook::all(self.source(), entries, self.potency(rules)).filter(|it| it.entry.translates())
+    }
+
+    fn potency(&self, rules: &Rules) -> Potency {
+        Potency { tempers: rules.game.tempering.at(self.level), boost: self.boost }
+    }
+}
+
+impl Rules {
+    pub(crate) fn relic_row(&self, relics: &[OwnedRelic]) -> RelicRow {
+        let place = |owned: &OwnedRelic| {
+            let relic = &self.relics[owned.id];
+            let (source, builds) = (owned.source(), relic.counted_builds());
+            PlacedRelic { source, rarity: relic.rarity, builds }
+        };
+        RelicRow(relics.iter().map(place).collect())
     }
 }
 

@@ -21,6 +21,10 @@ pub enum Correction {
     SurvivedHitsHurt,
     /// What enemies do to themselves is neither the player's damage nor multiplied as it.
     EnemiesOwnHarmIsNotThePlayers,
+    /// Max HP that comes back with the loss of a relic is not filled, and its spent uses go with it.
+    LostRelicsLeaveNothing,
+    /// A relic's `builds` can be counted, and so are part of a ruleset's fingerprint.
+    BuildsAffectPlay,
 }
 
 impl Correction {
@@ -30,7 +34,9 @@ impl Correction {
             | Self::NothingIsSpentInVain
             | Self::CleansingReturnsWhatWasWithheld
             | Self::SurvivedHitsHurt
-            | Self::EnemiesOwnHarmIsNotThePlayers => 2,
+            | Self::EnemiesOwnHarmIsNotThePlayers
+            | Self::LostRelicsLeaveNothing
+            | Self::BuildsAffectPlay => 2,
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct CycleOutlook {
     pub relic_rarity: ByRarity,
     /// Each newer kind of interference that is in reach, with the first act that it reaches.
     pub interference: Vec<(Interference, u8)>,
+    /// That a fight of Act 1 or 2 is one of a later act's.
+    pub climb_chance: Decimal,
 }
 
 impl Rules {
@@ -79,6 +81,7 @@ impl Rules {
             gold_percent: self.scale_gold(hundred, cycle).round(Round::Nearest),
             relic_rarity: self.endless.reward_rarity.at(cycle),
             interference: tiers.filter_map(|kind| Some((kind, first_act(kind)?))).collect(),
+            climb_chance: if cycle == 0 { Decimal::ZERO } else { self.endless.climb_chance },
         }
     }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Forecaster, Loss};
-use crate::content::{Effect, Side, Stat, Trait};
+use crate::content::{Count, Effect, Side, Stat, Trait};
 use crate::play::Harm;
 use crate::scoring::{Cause, Facts, Score, Step};
 use crate::state::Stage;
@@ -20,6 +20,8 @@ pub struct HandOffer {
     pub steps: Vec<Step>,
     /// What the target would lose to the hand itself, after its block.
     pub hp_taken: Amount,
+    /// The block that the player would gain from what the target's crown stops of the hand.
+    pub crown_block: Amount,
     /// What the target would lose in all.
     pub total_taken: Amount,
     /// Whether the target would die, and not rise again.
@@ -55,8 +57,9 @@ impl<'a> Forecaster<'a> {
             let to_hand = turn.losses(foe).into_iter().find(|loss| loss.harm == Harm::Hand);
             HandOffer {
                 score,
-                steps: scorer.explain(&score),
+                steps: self.explain(&scorer, &score, target),
                 hp_taken: to_hand.map_or(Amount::ZERO, |loss| loss.hp),
+                crown_block: self.crown_on(&score, target).block,
                 total_taken: turn.lost(foe),
                 lethal: turn.dies(foe),
                 unblocked: turn.lost(Side::Hero),
@@ -81,6 +84,10 @@ impl<'a> Forecaster<'a> {
         let facts = Facts::of(self.state, Side::Hero, &cause);
         let writer = Writer::new(self.rules, Voice::Player);
         let phrases = combo.hooks(Side::Hero).iter().filter_map(|hook| {
+            // That depends on which hand is scored.
+            if hook.entry.per == Some(Count::HandDamage) {
+                return Some(writer.effect(&hook.entry, hook.amount * power));
+            }
             let amount = facts.amount(hook)?;
             let is_powered = hook.entry.effect.is(Trait::Points);
             let mut amount = if is_powered { amount * power } else { amount };

@@ -82,6 +82,33 @@ pub enum Command {
     },
     EndRun,
     Abandon,
+    TakeUpgrade {
+        choice: usize,
+        /// For an upgrade that changes a die, the die and the face.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        die: Option<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        face: Option<usize>,
+    },
+    /// Takes a relic out of its slot and puts it in another. Those between them shift by one.
+    MoveRelic {
+        from: usize,
+        to: usize,
+    },
+    SellRelic {
+        slot: usize,
+    },
+    /// Has the shop put out new goods.
+    Restock,
+}
+
+impl Command {
+    /// For an upgrade that changes no die.
+    pub fn take_upgrade(choice: usize) -> Self {
+        Self::TakeUpgrade { choice, die: None, face: None }
+    }
 }
 
 impl Engine<'_> {
@@ -118,6 +145,10 @@ impl Engine<'_> {
                 self.end_run(Ending::Victory);
             }
             Command::Abandon => self.end_run(Ending::Abandoned),
+            Command::TakeUpgrade { choice, .. } => self.take_upgrade(choice),
+            Command::MoveRelic { from, to } => self.move_relic(from, to),
+            Command::SellRelic { slot } => self.sell_relic(slot),
+            Command::Restock => self.restock(),
         }
         self.offer_pending_loot();
     }

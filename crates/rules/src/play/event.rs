@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::content::{Interference, Rank, Room, Side, Source, Status};
 use crate::scoring::{Score, Step};
 use crate::state::Ending;
-use crate::value::{Amount, DiceSet, Id, Pool};
+use crate::value::{Amount, DiceSet, Family, Id, Pool};
 
 /// Figures such as `hp` and `gold` are the new totals.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -172,6 +172,22 @@ pub enum Event {
     },
     ModifierTaken {
         id: Id,
+    },
+    /// The crown stopped this much of the damage that follows.
+    CrownStopped {
+        stopped: Amount,
+    },
+    LevelGained {
+        family: Family,
+        level: u16,
+    },
+    RelicMoved {
+        id: Id,
+        from: usize,
+        to: usize,
+    },
+    Restocked {
+        price: Amount,
     },
     RunEnded {
         ending: Ending,

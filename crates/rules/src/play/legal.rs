@@ -4,7 +4,7 @@ use super::{Command, Item, Situation};
 use crate::state::Stage;
 
 impl<'a> Situation<'a> {
-    /// Every command that the run accepts now, `abandon` aside. Those that move it on come first.
+    /// Every command that the run accepts now, but for `abandon` and `move_relic`. Those that move it on come first.
     pub(crate) fn legal(self) -> Vec<Command> {
         let mut commands = self.stage_commands();
         commands.extend(self.item_commands());
@@ -25,11 +25,14 @@ impl<'a> Situation<'a> {
             Stage::Combat => self.turn_commands(),
             Stage::Reward => with_slots(self.relic_offer().map_or(0, <[_]>::len))
                 .map(|(choice, replace)| Command::TakeRelic { choice, replace })
-                .chain([Command::SkipRelics, Command::TakeConsumable, Command::Leave])
+                .chain([Command::SkipRelics, Command::TakeConsumable])
+                .chain((0..state.loot.upgrades.len()).map(Command::take_upgrade))
+                .chain([Command::Leave])
                 .collect(),
             Stage::Shop(wares) => with_slots(wares.len())
                 .map(|(item, slot)| Command::Buy { item, slot })
-                .chain([Command::Leave])
+                .chain([Command::Leave, Command::Restock])
+                .chain(relic_slots().map(|slot| Command::SellRelic { slot }))
                 .collect(),
             Stage::Rest => [Command::Rest, Command::RegainParry]
                 .into_iter()

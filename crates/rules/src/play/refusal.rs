@@ -71,6 +71,15 @@ pub enum Refusal {
     /// The text says why.
     #[error("That would do nothing: {0}.")]
     Futile(&'static str),
+    #[error("That relic is Mastered.")]
+    Mastered,
+    #[error("You have all {0} hand levels that you can for now.")]
+    LevelsFull(u32),
+    #[error("Relics cannot be moved in a fight.")]
+    InFight,
+    /// The text names what these rules lack.
+    #[error("This run's rules have no {0}.")]
+    NotInRules(&'static str),
 }
 
 pub(crate) fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {

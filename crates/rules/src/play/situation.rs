@@ -20,9 +20,8 @@ impl Deref for Situation<'_> {
 }
 
 impl<'a> Situation<'a> {
-    /// The cause of something that the turn itself sets off. A fight that has gone on for long
-    /// enough to enrage its enemies pays nothing lasting.
+    /// The cause of something that the turn itself sets off.
     pub(crate) fn cause(self) -> Cause {
-        Cause { farmed: !self.enrage(self.rules).is_zero(), ..Cause::default() }
+        Cause { farmed: self.is_drawn_out(self.rules), ..Cause::default() }
     }
 }

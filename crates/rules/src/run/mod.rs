@@ -133,7 +133,7 @@ impl Run {
         self.now().check(command)
     }
 
-    /// Every command that the run accepts now, `abandon` aside. Those that move it on come first.
+    /// Every command that the run accepts now, but for `abandon` and `move_relic`. Those that move it on come first.
     pub fn legal(&self) -> Vec<Command> {
         self.now().legal()
     }

@@ -3,7 +3,7 @@
 use super::Run;
 use crate::content::{Echo, EchoOrigin, Encounter, Room, Rule, RunScore, Side, Stat};
 use crate::play::{Command, Engine, Item, Needs, Refusal, boss_on, needs_of, require};
-use crate::scoring::Score;
+use crate::scoring::{Credit, Score};
 use crate::state::{Enemy, Intent, Stage, WareKind};
 use crate::value::{Amount, DiceSet};
 
@@ -83,6 +83,31 @@ impl Run {
     /// Prices follow the player's relics and modifiers, never the Cycle.
     pub fn price(&self, ware: WareKind) -> Amount {
         self.now().price(ware)
+    }
+
+    /// What the shop pays for the relic, if it can be sold now.
+    pub fn sale_price(&self, slot: usize) -> Option<Amount> {
+        self.now().sale_price(slot).ok()
+    }
+
+    /// `None` unless the player is in a shop that restocks.
+    pub fn restock_price(&self) -> Option<Amount> {
+        self.now().restock_price().ok()
+    }
+
+    /// What each relic and hand level would add to the hand of this command. Empty for any other.
+    pub fn credits(&self, command: Command) -> Vec<Credit> {
+        let (Command::Score { hand, target, parry }, Ok(())) = (command, self.check(command))
+        else {
+            return Vec::new();
+        };
+        let scorer = self.now().scorer(target, parry);
+        scorer.best(hand).map(|score| scorer.credits(&score)).unwrap_or_default()
+    }
+
+    /// Whether these rules let the player put their relics in another order.
+    pub fn can_relics_move(&self) -> bool {
+        self.rules.game.relics_move
     }
 
     pub fn are_shops_empty(&self) -> bool {

@@ -3,10 +3,11 @@
 use std::ops::Deref;
 
 use super::Run;
-use crate::content::{ACTS, FLOORS_PER_ACT, Period, Rank, Room};
+use crate::content::{ACTS, FLOORS_PER_ACT, OwnedRelic, Period, Rank, Room};
 use crate::play::{Command, Refusal};
+use crate::scoring::{Facts, Score, Scorer};
 use crate::state::{Combat, Loot, Map, Stage};
-use crate::value::{Amount, Decimal, Round, Seed};
+use crate::value::{Amount, Decimal, Die, Face, Id, Round, Seed, Throw};
 
 /// A practice fight. Those with the same seed roll the same dice, so that builds can be compared.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +56,28 @@ impl Rehearsal {
         if !hero.body.loadout.uses_gold() {
             hero.gold = gold;
         }
+    }
+
+    /// Adds a relic that these rules know, even past the last slot. One that is owned is tempered.
+    pub fn give_relic(&mut self, id: Id) {
+        if self.rules().relics.contains(id) {
+            self.0.engine(None).gain_relic(id, None);
+        }
+    }
+
+    /// Does nothing for an empty slot.
+    pub fn take_away_relic(&mut self, slot: usize) {
+        if let Some(source) = self.hero().relics.get(slot).map(OwnedRelic::source) {
+            self.0.engine(None).lose_relic(source);
+        }
+    }
+
+    /// The strongest hand that plain dice with these faces would make now, against no enemy.
+    pub fn strongest_with(&self, faces: &[Face]) -> Option<Score> {
+        let pool = faces.iter().copied().map(Die::plain).collect();
+        let throw = &Throw { pool, ..self.combat().throw };
+        let (now, facts) = (self.now(), Facts { throw, ..Facts::of_hero(&self.state) });
+        Scorer::new(self.rules(), facts, now.setting(), None).strongest()
     }
 
     #[deprecated(note = "use `keep_only_build`")]

@@ -10,7 +10,7 @@ use crate::content::{
 };
 use crate::play::Event;
 use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Stage, State, Tally};
-use crate::value::{Amount, Id, Product, Seed};
+use crate::value::{Amount, HandLevels, Id, Product, Seed};
 
 /// All that a run depends on, besides the rules and its commands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -85,6 +85,7 @@ impl Run {
             }
         }
         state.hero.max_hp_change = build.max_hp_change;
+        state.hero.levels = build.levels;
         state.is_duel = true;
         (state.act, state.floor) = (ACTS, FLOORS_PER_CYCLE);
         state.map = Map::single(FLOORS_PER_ACT, Room::Curse);
@@ -114,6 +115,8 @@ impl Run {
             relics: Vec::new(),
             consumables: Vec::new(),
             max_hp_change: 0,
+            levels: HandLevels::default(),
+            seniority: Vec::new(),
         };
         let state = State {
             seed: Seed::from_text(&setup.seed),
@@ -136,6 +139,7 @@ impl Run {
             recent_encounters: Vec::new(),
             seen_events: Vec::new(),
             effect_draws: 0,
+            restocks: 0,
             growth: Product::default(),
         };
         Ok(Self { rules, state: Box::new(state) })

@@ -8,6 +8,7 @@ const HAND: &Source = &Source::term("hand");
 const PIPS: &Source = &Source::term("pips");
 const SPARE_DICE: &Source = &Source::term("spare_dice");
 const PARRY: &Source = &Source::term("parry");
+pub(crate) const CROWN: &Source = &Source::term("crown");
 const HEX: &Source = &Source::term("hex");
 
 /// Where the steps of a count go. A count that nobody reads takes `()`, and so costs less.
@@ -66,9 +67,13 @@ impl Scorer<'_> {
 
         (counter.score.worth, counter.score.damage) = (worth, worth);
         if setting.parry {
+            let passed = setting.crown.map_or(worth, |crown| worth.min(crown));
+            if passed < worth {
+                counter.note(CROWN, Op::Crown, passed.into());
+            }
             counter.note(PARRY, Op::Parry, parry_share);
-            counter.add_block(PARRY, worth);
-            counter.score.damage = worth.scaled(parry_share, Round::Down);
+            counter.add_block(PARRY, passed);
+            counter.score.damage = passed.scaled(parry_share, Round::Down);
         }
         counter.add_block(SPARE_DICE, self.formula.spare_block(pool.pips(pool.in_play() - dice)));
         let hexed = dice & setting.hexed;

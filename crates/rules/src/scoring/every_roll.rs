@@ -36,7 +36,7 @@ impl Scorer<'_> {
             let all = rolls.counts(roll);
             let throw = &Throw { pool: Pool::alike(all, element), ..*self.facts.throw };
             let (found, allowed) = self.find(&throw.pool);
-            let dice_for = |way| found.dice_for(way, &throw.pool, DiceSet::EMPTY);
+            let dice_for = |way| found.dice_for(way, &throw.pool, DiceSet::EMPTY, DiceSet::EMPTY);
             let count = |way: &Way, counting| {
                 let facts = &mut Facts { throw, ..self.facts };
                 self.count(facts, way.hand, dice_for(*way), counting, ())

@@ -3,7 +3,8 @@
 use enumset::EnumSet;
 
 use crate::content::{
-    Among, ComboMatch, Condition, Count, DieFilter, Hook, Reads, Room, Side, Source, Stat,
+    Among, ComboMatch, Condition, Count, DieFilter, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Hook, Reads,
+    Room, Side, Source, Stat,
 };
 use crate::state::{Combat, Enemy, Fighter, Hero, State};
 use crate::value::{Amount, Decimal, DiceSet, Face, Hand, MAX_DICE, Throw};
@@ -38,6 +39,8 @@ pub(crate) struct Cause {
     pub(crate) depth: u8,
     /// Set when the deed could be repeated at will, and so earns nothing lasting.
     pub(crate) farmed: bool,
+    /// Set for the player's hand and its combo, which gain block from what a crown stops.
+    pub(crate) earns_crown_block: bool,
 }
 
 /// The run as one fighter sees it.
@@ -50,6 +53,8 @@ pub(crate) struct Facts<'a> {
     pub(crate) hero: Option<&'a Hero>,
     pub(crate) combat: Option<&'a Combat>,
     pub(crate) room: Option<Room>,
+    /// The Cycle, and its floor.
+    pub(crate) depth: (u32, u8),
     pub(crate) throw: &'a Throw,
     pub(crate) play: PlayedHand,
     pub(crate) combo: Option<ComboMatch>,
@@ -64,6 +69,7 @@ impl<'a> Facts<'a> {
             hero: Some(&state.hero),
             combat: state.is_in_fight().then_some(&state.combat),
             room: state.room(),
+            depth: (state.cycle, state.floor),
             ..Self::alone(&state.hero.body, &state.combat.throw)
         }
     }
@@ -99,6 +105,7 @@ impl<'a> Facts<'a> {
             hero: None,
             combat: None,
             room: None,
+            depth: (0, 0),
             throw,
             play: PlayedHand::default(),
             combo: None,
@@ -142,6 +149,9 @@ impl<'a> Facts<'a> {
         let play = &self.play;
         let hp_up_to = |it: &Fighter, share| it.hp.cmp_share(share, it.max_hp).is_le();
         let holds = match *condition {
+            Condition::Any(ref options) => {
+                return options.iter().flat_map(|it| self.hands_meeting(it, source)).collect();
+            }
             Condition::Hand(hands) => return hands,
             Condition::Family(family) => return family.hands(),
             Condition::RankFrom(lowest) => return lowest.below().complement(),
@@ -173,7 +183,7 @@ impl<'a> Facts<'a> {
 
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn count(&self, count: &Count, source: &Source) -> Amount {
-        let pool = &self.throw.pool;
+        let (pool, (cycle, floor)) = (&self.throw.pool, self.depth);
         let of_combat = |read: fn(&Combat) -> Amount| self.combat.map(read);
         let of_hero = |read: fn(&Hero) -> Amount| self.hero.map(read);
         let value = match *count {
@@ -190,6 +200,16 @@ impl<'a> Facts<'a> {
             }
             Count::ComboDice => self.combo.map(|combo| Amount::count(combo.dice.len())),
             Count::HandRank => self.play.hand.map(|hand| hand.rank().into()),
+            Count::HandLevel => {
+                self.play.hand.map(|it| u32::from(self.owner.loadout.levels.of(it.family())).into())
+            }
+            Count::Floors => {
+                Some(Amount::from(cycle) * FLOORS_PER_CYCLE.into() + Amount::from(floor))
+            }
+            Count::ActFloor => floor.checked_sub(1).map(|it| (it % FLOORS_PER_ACT + 1).into()),
+            Count::RelicsWith(filter) => {
+                Some(Amount::count(self.owner.loadout.relics.count(filter, source)))
+            }
             Count::HandDamage => Some(self.play.damage),
             Count::Overkill => Some(self.overkill),
             Count::RerollsLeft => Some(self.throw.rerolls_left.into()),
@@ -257,6 +277,7 @@ impl<'a> Facts<'a> {
             Among::Spare => all - scoring,
             Among::Held => self.throw.held,
             Among::Rolled => all - self.throw.held,
+            Among::Marked => self.throw.marked,
         };
         if !filter.faces.is_empty() {
             dice = dice & pool.showing_any(filter.faces);

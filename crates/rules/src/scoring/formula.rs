@@ -9,7 +9,7 @@ use super::Facts;
 use crate::content::{
     Entry, Loadout, Operation, READS_DICE, Reads, Rules, ScoringStep, Source, Stat, Status, Test,
 };
-use crate::value::{Amount, Decimal, DiceSet, Hand, HandRules, Pool, Throw};
+use crate::value::{Amount, Decimal, DiceSet, Hand, HandLevels, HandRules, Pool, Throw};
 
 const MIGHT: &Source = &Source::term("might");
 const WEAK: &Source = &Source::term("weak");
@@ -28,6 +28,8 @@ pub(crate) struct Setting {
     pub(crate) forbidden: EnumSet<Hand>,
     pub(crate) hexed: DiceSet,
     pub(crate) parry: bool,
+    /// For a Parry, the most that the target's crown would let through.
+    pub(crate) crown: Option<Amount>,
 }
 
 impl Setting {
@@ -73,7 +75,7 @@ pub(super) struct Constants {
 pub(super) struct Formula<'a> {
     pub(super) constants: Constants,
     /// In the order in which they are counted and shown.
-    pub(super) terms: SmallVec<[FormulaTerm<'a>; 16]>,
+    pub(super) terms: SmallVec<[FormulaTerm<'a>; 24]>,
 }
 
 /// A formula without the names of its sources. Equal keys score equal dice alike.
@@ -106,6 +108,7 @@ impl<'a> Formula<'a> {
         curse: Option<CurseBonuses>,
     ) {
         let (owner, config) = (facts.owner, &rules.game.combat);
+        self.add_levels(rules, &owner.loadout.levels);
         self.add_steps(facts, &owner.loadout.steps.retriggers);
         self.add(MIGHT, Operation::Chips, owner.statuses.get(Status::Might).into());
         self.add_steps(facts, &owner.loadout.steps.scoring);
@@ -135,6 +138,18 @@ impl<'a> Formula<'a> {
         }
         if let Some(cap) = curse.and_then(|curse| curse.cap) {
             self.push(ECHO, Operation::Cap, cap.into());
+        }
+    }
+
+    /// A hand has the level of its own family, even when it takes another rank's values.
+    fn add_levels(&mut self, rules: &Rules, levels: &HandLevels) {
+        for (family, level) in levels.iter() {
+            let (chips, mult) = rules.level_bonus(family, level);
+            for (operation, amount) in [(Operation::Chips, chips.into()), (Operation::Mult, mult)] {
+                let (source, hands) = (Source::of_levels(family), family.hands());
+                let term = FormulaTerm { source, operation, amount, hands, step: None };
+                self.terms.extend((!amount.is_zero()).then_some(term));
+            }
         }
     }
 
@@ -206,19 +221,21 @@ impl<'a> FormulaTerm<'a> {
             None => step.hook.amount,
         };
         let reads_dice = !step.reads.is_disjoint(READS_DICE);
-        let (operation, step) = (step.operation, reads_dice.then_some(step));
-        (!hands.is_empty()).then_some(Self { source, operation, amount, hands, step })
+        let (operation, shown_as) = (step.operation, &step.hook.shown_as);
+        let step = reads_dice.then_some(step);
+        (!hands.is_empty()).then_some(Self { source: shown_as, operation, amount, hands, step })
     }
 
     /// Its amount for the hand of `facts`, or `None` if it does not apply.
     pub(super) fn amount_on_dice(&self, step: &ScoringStep, facts: &Facts) -> Option<Decimal> {
+        let source = &step.hook.source;
         let is_met =
-            |(condition, is_required): &Test| facts.holds(condition, self.source) == *is_required;
+            |(condition, is_required): &Test| facts.holds(condition, source) == *is_required;
         if !step.on_dice.iter().all(is_met) {
             return None;
         }
         step.per_die.as_ref().map_or(Some(self.amount), |count| {
-            step.hook.entry.amount_for(self.amount, facts.count_per(count, self.source))
+            step.hook.entry.amount_for(self.amount, facts.count_per(count, source))
         })
     }
 
@@ -233,7 +250,7 @@ impl<'a> FormulaTerm<'a> {
             return self.amount_on_dice(step, facts);
         }
         step.per_die.as_ref().map_or(Some(self.amount), |count| {
-            step.hook.entry.amount_for(self.amount, facts.most(count, self.source))
+            step.hook.entry.amount_for(self.amount, facts.most(count, &step.hook.source))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! What a hand is worth. The player, The Curse and every preview go through `Scorer`.
 
 mod count;
+mod credit;
 mod every_roll;
 mod facts;
 mod formula;
@@ -11,7 +12,8 @@ use std::sync::Arc;
 
 use enumset::EnumSet;
 
-use count::*;
+pub(crate) use count::*;
+pub use credit::*;
 pub(crate) use every_roll::*;
 pub(crate) use facts::*;
 pub(crate) use formula::*;
@@ -60,9 +62,10 @@ impl<'a> Scorer<'a> {
         let (mut facts, pool) = (self.facts, &self.facts.throw.pool);
         let (found, allowed) = self.find(pool);
         let hands = hands(allowed);
+        let (hexed, marked) = (self.formula.constants.setting.hexed, self.facts.throw.marked);
         let mut best: Option<Score> = None;
         for &way in found.ways.iter().filter(|way| hands.contains(way.hand)) {
-            let dice = found.dice_for(way, pool, self.formula.constants.setting.hexed);
+            let dice = found.dice_for(way, pool, hexed, marked);
             let score = self.count(&mut facts, way.hand, dice, Counting::Exact, ());
             if best.as_ref().is_none_or(|best| score.merit() >= best.merit()) {
                 best = Some(score);

@@ -56,7 +56,7 @@ impl Score {
         self.chips += pips;
     }
 
-    pub(super) fn step(&self, source: &Source, op: Op, amount: Decimal) -> Step {
+    pub(crate) fn step(&self, source: &Source, op: Op, amount: Decimal) -> Step {
         Step { source: *source, op, amount, die: None, chips: self.chips, mult: self.mult }
     }
 
@@ -100,4 +100,6 @@ pub enum Op {
     Parry,
     Block,
     HpCost,
+    /// The target's crown lets this much through.
+    Crown,
 }

@@ -1,6 +1,7 @@
 use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::Fighter;
 use crate::content::{Echo, EchoOrigin, EnemyDef, Interference, Rank, Rules};
@@ -52,6 +53,14 @@ impl Enemy {
         }
     }
 
+    pub fn crown(&self) -> Option<Crown> {
+        self.curse.as_ref()?.crown
+    }
+
+    pub(crate) fn crown_mut(&mut self) -> Option<&mut Crown> {
+        self.curse.as_mut()?.crown.as_mut()
+    }
+
     pub(crate) fn will_attack(&self) -> bool {
         matches!(self.intent, Intent::Attack | Intent::Hand)
     }
@@ -95,11 +104,23 @@ pub struct Curse {
     pub phases: u8,
     pub(crate) turns_since_interference: u8,
     pub(crate) scored_last_turn: bool,
-    /// The HP that the player's last hand took.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crown: Option<Crown>,
+    /// The HP that the player's last hand took, or would have but for the crown.
     pub(crate) last_blow: Amount,
     /// Worked out on first use, and shared with every copy of the fight.
     #[serde(skip)]
     pub(crate) solver: Arc<OnceLock<HoldSolver>>,
+}
+
+/// The damage that can still reach The Curse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct Crown {
+    /// In each turn.
+    pub limit: Amount,
+    /// In this one.
+    pub left: Amount,
 }
 
 impl Curse {

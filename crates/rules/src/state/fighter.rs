@@ -104,6 +104,10 @@ impl Fighter {
         }
     }
 
+    pub(crate) fn forget_uses_of(&mut self, source: Source) {
+        self.spent.retain(|spent| spent.source != source);
+    }
+
     /// Gives back the uses of every limit that runs for `period` or less.
     pub(crate) fn renew(&mut self, period: Period) {
         self.spent.retain(|spent| spent.period > period);

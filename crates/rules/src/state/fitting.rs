@@ -1,6 +1,6 @@
 //! Fits a saved state to rules data that may lack some of its content.
 
-use super::{Enemy, Intent, Stage, State, WareKind};
+use super::{Enemy, Intent, Stage, State, Upgrade, WareKind};
 use crate::content::{Rules, Table};
 use crate::value::Id;
 
@@ -31,12 +31,17 @@ impl State {
             offer.retain(|&id| known(&rules.relics, id, missing));
         }
         loot.offers.retain(|offer| !offer.is_empty());
+        loot.upgrades.retain(|upgrade| match *upgrade {
+            Upgrade::Relic(id) => known(&rules.relics, id, missing),
+            Upgrade::Consumable(id) => known(&rules.consumables, id, missing),
+            Upgrade::Level(_) | Upgrade::Gold(_) | Upgrade::Heal(_) => true,
+        });
         for stage in [Some(&mut self.stage), self.interrupted.as_mut()].into_iter().flatten() {
             if let Stage::Shop(wares) = stage {
                 wares.retain(|ware| match ware.kind {
                     WareKind::Relic(id) => known(&rules.relics, id, missing),
                     WareKind::Consumable(id) => known(&rules.consumables, id, missing),
-                    WareKind::Temper | WareKind::Heal => true,
+                    WareKind::Temper | WareKind::Heal | WareKind::Level(_) => true,
                 });
             }
         }

@@ -7,10 +7,10 @@ use ts_rs::TS;
 
 use super::{Fighter, State};
 use crate::content::{
-    Echo, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source, SourceKind, Stat,
-    Status,
+    Echo, Effect, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source, SourceKind,
+    Stat, Status, Trigger,
 };
-use crate::value::{Amount, Decimal, Id, Round};
+use crate::value::{Amount, Decimal, HandLevels, Id, Round};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -25,6 +25,11 @@ pub struct Hero {
     pub consumables: Vec<Id>,
     /// Max HP gained or lost through effects that have come and gone.
     pub(crate) max_hp_change: i64,
+    #[serde(default, skip_serializing_if = "HandLevels::is_empty")]
+    pub levels: HandLevels,
+    /// The relics in the order in which they were gained. It is kept only where they can be moved.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seniority: Vec<Source>,
 }
 
 /// What a player fought with, for them to take up again in a duel.
@@ -36,6 +41,8 @@ pub struct Build {
     pub relics: Vec<OwnedRelic>,
     pub(crate) stacks: Vec<Amount>,
     pub(crate) max_hp_change: i64,
+    #[serde(default, skip_serializing_if = "HandLevels::is_empty")]
+    pub levels: HandLevels,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -49,6 +56,9 @@ pub struct HeroStats {
     pub consumable_slots: usize,
     /// That a rolled die has an element.
     pub element_chance: Decimal,
+    pub relic_choices: usize,
+    /// After a common fight.
+    pub upgrade_choices: usize,
 }
 
 impl Hero {
@@ -63,6 +73,8 @@ impl Hero {
             relic_slots: loadout.count(Stat::RelicSlots).max(1),
             consumable_slots: loadout.count(Stat::ConsumableSlots),
             element_chance: loadout.element_odds().total(),
+            relic_choices: self.relic_choices(),
+            upgrade_choices: loadout.count(Stat::UpgradeChoices),
         }
     }
 
@@ -99,14 +111,34 @@ impl Hero {
             relics: self.relics.clone(),
             stacks: self.relics.iter().map(|relic| self.stacks(relic)).collect(),
             max_hp_change: self.max_hp_change,
+            levels: self.levels,
         }
     }
 
-    /// The Curse that this build would become, temper levels included.
+    /// The most hand levels that the player can have in all.
+    pub fn level_cap(&self) -> u32 {
+        u32::try_from(self.body.loadout.whole(Stat::LevelCap).get()).unwrap_or(u32::MAX)
+    }
+
+    /// The level at which a relic is Mastered, if there is one.
+    pub fn top_level(&self, rules: &Rules) -> Option<u32> {
+        let added =
+            u32::try_from(self.body.loadout.whole(Stat::TopLevel).get()).unwrap_or(u32::MAX);
+        Some(added.saturating_add(rules.game.tempering.top_level?.get().into()))
+    }
+
+    pub fn has_mastered(&self, rules: &Rules, relic: &OwnedRelic) -> bool {
+        self.top_level(rules).is_some_and(|top| relic.level >= top)
+    }
+
+    /// The Curse that this build would become, temper levels included. Its relics are in the order
+    /// in which they were gained, so that moving them cannot disarm it.
     pub fn echo(&self, rules: &Rules) -> Echo {
+        let mut relics = self.relics.clone();
+        relics.sort_by_key(|relic| self.seniority.iter().position(|it| *it == relic.source()));
         Echo {
             dice: (self.pool_size() as u8).clamp(rules.echo.min_dice, rules.echo.max_dice),
-            relics: self.relics.clone(),
+            relics,
             keystones: self.skills.iter().copied().filter(|&id| rules.is_keystone(id)).collect(),
             skill_points: rules.skill_cost(&self.skills),
             ..Echo::bare(rules, self.archetype).unwrap_or_else(|| rules.fallen_hero().clone())
@@ -120,6 +152,19 @@ impl Hero {
         traits.chain(self.skills.iter().flat_map(|&id| {
             Hook::all(Source::new(SourceKind::Skill, id), &rules.skills[id].effects, Potency::BASE)
         }))
+    }
+
+    /// The relics that the one in `slot` copies.
+    fn copied_by(&self, rules: &Rules, slot: usize) -> impl Iterator<Item = &OwnedRelic> {
+        let effects = rules.relics[self.relics[slot].id].effects.iter();
+        let places = effects.filter_map(|entry| match entry.effect {
+            Effect::Copy(place) => Some(place),
+            _ => None,
+        });
+        places.flat_map(move |place| {
+            let there = self.relics.iter().enumerate().filter(move |it| place.holds(slot, it.0));
+            there.map(|(_, relic)| relic)
+        })
     }
 
     /// What resting would heal, were that much missing.
@@ -145,11 +190,19 @@ impl State {
         for stacked in self.modifiers.iter().filter(|stacked| stacked.in_force > 0) {
             builder.add_copies(rules.modifiers[stacked.id].hooks(), stacked.in_force);
         }
+        for reward in &rules.endless.cycle_rewards {
+            builder.add_copies(reward.hooks(), reward.copies_in(self.cycle));
+        }
         builder.add(hero.innate_hooks(rules));
-        for relic in &hero.relics {
+        (builder.levels, builder.relics) = (hero.levels, rules.relic_row(&hero.relics));
+        for (slot, relic) in hero.relics.iter().enumerate() {
             // Silence stops what a relic does, but takes away no HP or Parry that it gave.
-            let is_on = is_on(relic.id);
-            builder.add(relic.hooks(rules).filter(|hook| is_on || hook.entry.sets_a_maximum()));
+            let works = is_on(relic.id);
+            builder.add(relic.hooks(rules).filter(|hook| works || hook.entry.sets_a_maximum()));
+            for copied in hero.copied_by(rules, slot).filter(|it| works && is_on(it.id)) {
+                let scoring = copied.hooks(rules).filter(|it| it.entry.when == Trigger::Scoring);
+                builder.add(scoring.map(|hook| Hook { shown_as: relic.source(), ..hook }));
+            }
         }
         for &id in &self.combat.boons {
             builder.add(rules.consumables[id].hooks().filter(|hook| hook.entry.lingers()));

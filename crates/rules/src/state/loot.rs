@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::value::{Amount, Id};
+use crate::value::{Amount, Family, Id};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -13,11 +13,26 @@ pub struct Loot {
     pub waiting: Vec<Id>,
     /// Choices of relics; the first is on offer.
     pub offers: Vec<Vec<Id>>,
+    /// One of these can be taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub upgrades: Vec<Upgrade>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Upgrade {
+    Level(Family),
+    /// A relic that the player owns is tempered.
+    Relic(Id),
+    Consumable(Id),
+    Gold(Amount),
+    Heal(Amount),
 }
 
 impl Loot {
     pub(crate) fn needs_choice(&self) -> bool {
-        !self.offers.is_empty() || !self.waiting.is_empty()
+        !self.offers.is_empty() || !self.waiting.is_empty() || !self.upgrades.is_empty()
     }
 
     pub(crate) fn forget_paid(&mut self) {

@@ -60,9 +60,16 @@ pub(crate) struct State {
     pub(crate) seen_events: Vec<Id>,
     /// How many effects have drawn chance on this floor.
     pub(crate) effect_draws: u32,
+    /// How often the shop on this floor has been restocked.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) restocks: u16,
     /// What the Cycle multiplies enemy HP by; worked out once per Cycle.
     #[serde(skip)]
     pub(crate) growth: Product,
+}
+
+fn is_zero(count: &u16) -> bool {
+    *count == 0
 }
 
 impl State {
@@ -119,8 +126,16 @@ impl State {
         self.fighter(side).is_alive() && self.hero.body.is_alive() && !self.combat.is_won()
     }
 
+    /// Whether the fight has gone on so long that it pays nothing lasting.
+    pub(crate) fn is_drawn_out(&self, rules: &Rules) -> bool {
+        self.combat.turn >= rules.game.combat.enrage_turn.get().into()
+    }
+
     /// What each hit has gained because the fight has gone on too long.
     pub(crate) fn enrage(&self, rules: &Rules) -> Amount {
+        if !rules.echo.enrages && self.combat.enemies.first().is_some_and(|it| it.curse.is_some()) {
+            return Amount::ZERO;
+        }
         let config = &rules.game.combat;
         let turns = (self.combat.turn + 1).saturating_sub(config.enrage_turn.get().into());
         Amount::from(turns) * u32::from(config.enrage_damage.get()).into()

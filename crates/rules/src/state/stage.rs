@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::content::{Entries, Hook, Potency, Source, SourceKind};
-use crate::value::Id;
+use crate::value::{Family, Id};
 
 /// What the run is waiting for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,8 @@ pub enum WareKind {
     /// Tempers a relic of the player's choice.
     Temper,
     Heal,
+    /// A hand level.
+    Level(Family),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,18 +6,19 @@ impl Writer<'_> {
     /// "if … and …, unless … or …"; empty with no conditions.
     pub(super) fn conditions(self, required: &[Condition], barred: &[Condition]) -> String {
         let clause = |word: &str, conditions: &[Condition], conjunction| {
-            let phrases: Vec<_> = conditions.iter().map(|&it| self.condition(it)).collect();
+            let phrases: Vec<_> = conditions.iter().map(|it| self.condition(it)).collect();
             (!phrases.is_empty()).then(|| format!("{word} {}", listed(&phrases, conjunction)))
         };
         let clauses = [clause("if", required, "and"), clause("unless", barred, "or")];
         clauses.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
-    fn condition(self, condition: Condition) -> String {
+    fn condition(self, condition: &Condition) -> String {
         let name = |hand: Hand| self.rules.hand(hand).name.as_str();
         let (owner_is, foe_is) =
             (self.say("you are", "it is"), self.say("the target is", "you are"));
-        match condition {
+        match *condition {
+            Condition::Any(ref options) => self.either(options),
             Condition::Hand(hands) => {
                 let names: Vec<_> = hands.iter().map(name).collect();
                 format!("the hand is {}", listed(&names, "or"))
@@ -53,6 +54,16 @@ impl Writer<'_> {
         }
     }
 
+    /// "the hand is a set or a house" says once what its parts begin with.
+    fn either(self, options: &[Condition]) -> String {
+        const OPENING: &str = "the hand is ";
+        let mut phrases: Vec<_> = options.iter().map(|it| self.condition(it)).collect();
+        if phrases.iter().all(|phrase| phrase.starts_with(OPENING)) {
+            phrases.iter_mut().skip(1).for_each(|phrase| drop(phrase.drain(..OPENING.len())));
+        }
+        listed(&phrases, "or")
+    }
+
     fn comparison(self, bound: &str, value: u32, count: Count) -> String {
         let number = Number::of(value.into());
         format!("{} {bound}{value} {}", self.having(count, number), self.unit(count, number))
@@ -61,6 +72,7 @@ impl Writer<'_> {
 
 fn family_name(family: Family) -> &'static str {
     match family {
+        Family::HighDie => "High Die",
         Family::Pairs => "made only of pairs",
         Family::Set => "a set",
         Family::House => "a house",

@@ -1,12 +1,12 @@
 //! The rules text of each kind of content.
 
-use super::{Voice, Writer, capitalised, counted, listed};
+use super::{Voice, Writer, capitalised, counted, listed, signed};
 use crate::content::{
-    Archetype, Combo, Consumable, EchoCategory, Effect, EnemyDef, Entries, EventOption, Hook,
-    Lasts, Modifier, Move, Outcome, OwnedRelic, Potency, Rule, Rules, Side, Skill, Source,
-    SourceKind, Trigger,
+    Archetype, Combo, Consumable, CycleReward, EchoCategory, Effect, EnemyDef, Entries,
+    EventOption, Hook, Lasts, Modifier, Move, Outcome, OwnedRelic, Potency, Rule, Rules, Side,
+    Skill, Source, SourceKind, Trigger,
 };
-use crate::value::{Amount, Id};
+use crate::value::{Amount, Family, Id};
 
 /// Joins sentences, leaving out the empty ones.
 fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
@@ -36,9 +36,8 @@ impl Rules {
     /// What the relic does for The Curse, if anything.
     pub fn echo_relic_text(&self, relic: &OwnedRelic) -> Option<String> {
         let def = self.relics.get(relic.id)?;
-        let hooks = relic.hooks(self).filter(|hook| hook.entry.translates());
         let translates = def.echo_category != EchoCategory::Untranslatable;
-        translates.then(|| Writer::new(self, Voice::Enemy).paragraph(hooks))
+        translates.then(|| Writer::new(self, Voice::Enemy).paragraph(relic.curse_hooks(self)))
     }
 
     pub fn consumable_text(&self, consumable: &Consumable) -> String {
@@ -86,6 +85,20 @@ impl Rules {
     pub fn modifier_text(&self, modifier: &Modifier) -> String {
         let effects = self.write(Voice::Player, SourceKind::Modifier, &modifier.effects);
         paragraph([effects, when(modifier.one_cycle, "Lasts one Cycle.")])
+    }
+
+    /// What the player gains on beginning `cycle`; empty if nothing.
+    pub fn cycle_reward_text(&self, cycle: u32) -> String {
+        let given = self.endless.cycle_rewards.iter().filter(|reward| reward.is_given_in(cycle));
+        Writer::new(self, Voice::Player).paragraph(given.flat_map(CycleReward::hooks))
+    }
+
+    /// What so many levels add to each hand of the family, such as "+3 chips and +0.1 mult".
+    pub fn level_text(&self, family: Family, levels: u16) -> String {
+        let (chips, mult) = self.level_bonus(family, levels);
+        let chips = (!chips.is_zero()).then(|| counted(signed(chips.into()), "chip", "chips"));
+        let mult = (!mult.is_zero()).then(|| format!("{} mult", signed(mult)));
+        listed(&chips.into_iter().chain(mult).collect::<Vec<_>>(), "and")
     }
 
     /// For the player, or with `Side::Enemy` for The Curse.

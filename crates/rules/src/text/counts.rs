@@ -1,7 +1,7 @@
 //! Names for counts and for dice that match a filter.
 
-use super::{Writer, listed};
-use crate::content::{Among, Count, DieFilter, ElementFilter};
+use super::{Writer, capitalised, listed};
+use crate::content::{Among, Count, DieFilter, ElementFilter, Place, RelicFilter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Number {
@@ -27,6 +27,7 @@ pub(super) fn dice(filter: DieFilter, number: Number) -> String {
         Among::Spare => "spare ",
         Among::Held => "held ",
         Among::Rolled => "unheld ",
+        Among::Marked => "marked ",
     };
     let lone = if filter.lone { "unmatched " } else { "" };
     let element = match filter.element {
@@ -44,6 +45,23 @@ pub(super) fn dice(filter: DieFilter, number: Number) -> String {
         [] => format!("{among}{lone}{element}{noun}"),
         [face] => format!("{among}{lone}{element}{face}{}", number.pick("", "s")),
         _ => format!("{among}{lone}{element}{noun} showing {}", listed(&faces, "or")),
+    }
+}
+
+/// "Rare Fire relic beside this one"
+fn relics(filter: RelicFilter, number: Number) -> String {
+    let kinds = [filter.rarity.map(|it| it.to_string()), filter.build.map(|it| it.to_string())];
+    let mut words: Vec<_> = kinds.iter().flatten().map(|kind| capitalised(kind)).collect();
+    words.push(number.pick("relic", "relics").into());
+    words.extend(filter.place.map(|place| place_name(place).into()));
+    words.join(" ")
+}
+
+pub(super) fn place_name(place: Place) -> &'static str {
+    match place {
+        Place::Left => "to the left of this one",
+        Place::Right => "to the right of this one",
+        Place::Beside => "beside this one",
     }
 }
 
@@ -65,6 +83,10 @@ impl Writer<'_> {
             Count::Elements => word("different element showing", "different elements showing"),
             Count::ComboDice => word("die in the combo", "dice in the combo"),
             Count::HandRank => word("rank of the hand", "ranks of the hand"),
+            Count::HandLevel => word("level of the hand", "levels of the hand"),
+            Count::Floors => word("floor climbed", "floors climbed"),
+            Count::ActFloor => word("floor climbed in this act", "floors climbed in this act"),
+            Count::RelicsWith(filter) => relics(filter, number),
             Count::HandDamage => "damage dealt by the hand".into(),
             Count::Overkill => "excess damage".into(),
             Count::RerollsLeft => word("reroll left", "rerolls left"),
@@ -95,9 +117,11 @@ impl Writer<'_> {
     pub(super) fn having(self, count: Count, number: Number) -> &'static str {
         match count {
             Count::Gold | Count::Relics | Count::EmptyRelicSlots | Count::Parries => "you have",
-            Count::RerollsLeft | Count::Block | Count::MaxHp | Count::Stat(_) => {
-                self.say("you have", "it has")
-            }
+            Count::RelicsWith(_)
+            | Count::RerollsLeft
+            | Count::Block
+            | Count::MaxHp
+            | Count::Stat(_) => self.say("you have", "it has"),
             Count::Stacks => "it has",
             _ => number.pick("there is", "there are"),
         }

@@ -1,16 +1,16 @@
 use super::{
-    Number, Voice, Writer, counted, dice, is_quantity, percent, signed, signed_percent,
+    Number, Voice, Writer, counted, dice, is_quantity, percent, place_name, signed, signed_percent,
     third_person, times,
 };
 use crate::content::{
-    Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Interference, Pick, Rank,
-    Trait,
+    Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Interference, Pick, Place,
+    Rank, Trait,
 };
-use crate::value::{Amount, Decimal};
+use crate::value::{Amount, Decimal, Family};
 
 impl Writer<'_> {
     /// The effect with its `per` spelled out, as on a card.
-    pub(super) fn effect(self, entry: &Entry, amount: Decimal) -> String {
+    pub(crate) fn effect(self, entry: &Entry, amount: Decimal) -> String {
         let Some(count) = entry.per else {
             return self.settled(entry, amount);
         };
@@ -78,12 +78,22 @@ impl Writer<'_> {
             Effect::Stat(_) | Effect::ScaleStat(_) | Effect::SetStat(_) | Effect::Rule(_) => {
                 self.passive(entry.effect, amount)
             }
+            Effect::Copy(place) => {
+                let which = if place == Place::Beside { "each" } else { "the" };
+                format!("copies what {which} relic {} adds to a hand", place_name(place))
+            }
+            Effect::Levels(family) => {
+                let whom = family.map_or("your highest family of hands", Family::name);
+                format!("{} for {whom}", counted(signed(amount), "level", "levels"))
+            }
             Effect::Chips => counted(signed(amount), "chip", "chips"),
             Effect::Mult => format!("{} mult", signed(amount)),
             Effect::Amplify if amount <= -Decimal::ONE => "no damage".into(),
             Effect::Amplify => format!("×{} damage", Decimal::ONE + amount),
             Effect::Retrigger(filter) => {
-                let scoring = dice(DieFilter { among: Among::Scoring, ..filter }, Number::Many);
+                let among =
+                    if filter.among == Among::Marked { filter.among } else { Among::Scoring };
+                let scoring = dice(DieFilter { among, ..filter }, Number::Many);
                 format!("{scoring} count {} more", times(amount.floor().get()))
             }
             Effect::Pierce => "ignore block".into(),
@@ -214,5 +224,6 @@ fn dice_phrase(effect: DiceEffect, count: u64) -> String {
         Change::Reroll => format!("roll {which} again"),
         Change::Infuse(element) => format!("infuse {which} with {element}"),
         Change::Keep => format!("keep {which} for next turn"),
+        Change::Mark => format!("mark {which} for this turn"),
     }
 }

@@ -17,7 +17,7 @@ pub struct Term {
     pub text: String,
 }
 
-fn term(name: &str, text: impl Into<String>) -> Term {
+pub(super) fn term(name: &str, text: impl Into<String>) -> Term {
     let id = Id::fixed(&name.to_lowercase().replace(' ', "_"));
     Term { id, name: name.into(), text: text.into() }
 }
@@ -31,7 +31,13 @@ impl Rules {
         let elements = Element::ALL.map(|it| term(&it.to_string(), element_text(it)));
         let basics =
             self.scoring_terms().into_iter().chain(self.fight_terms()).chain(self.run_terms());
-        basics.chain(elements).chain(statuses).chain(interference).collect()
+        basics
+            .chain(self.growth_terms())
+            .chain(self.crown_term())
+            .chain(elements)
+            .chain(statuses)
+            .chain(interference)
+            .collect()
     }
 
     pub fn status_text(&self, status: Status) -> String {
@@ -114,6 +120,7 @@ impl Rules {
     fn fight_terms(&self) -> Vec<Term> {
         let combat = &self.game.combat;
         let (turn, damage) = (combat.enrage_turn, combat.enrage_damage);
+        let exempt = if self.echo.enrages { "" } else { " The Curse gains no damage." };
         let dealt = percent(self.base_stat(Stat::ParryDamage));
         vec![
             term("Reroll", "Rolls again every die that is not held."),
@@ -146,7 +153,7 @@ impl Rules {
             term(
                 "Enrage",
                 format!(
-                    "From turn {turn}, enemies gain {damage} damage a turn, and your relics give no healing, gold or charges for what you could do again every turn. Kills still pay."
+                    "From turn {turn}, enemies gain {damage} damage a turn, and your relics give no healing, gold or charges for what you could do again every turn. Kills still pay.{exempt}"
                 ),
             ),
         ]
@@ -155,15 +162,8 @@ impl Rules {
     fn run_terms(&self) -> Vec<Term> {
         let (points, scalar) = (&self.game.skill_points, self.echo.echo_damage_scalar);
         let (floors, per_boss) = (points.floors_per_point, points.per_act_boss);
-        let (full, later) =
-            (self.game.tempering.full_levels, percent(self.game.tempering.later_share));
         vec![
-            term(
-                "Temper",
-                format!(
-                    "Raises a relic a level, with no upper limit; each past level {full} adds {later} as much. Taking a relic that you own tempers it."
-                ),
-            ),
+            term("Temper", self.temper_text()),
             term("Charge", "What a relic has gathered so far in this run."),
             term("Keystone", "A skill at the end of a branch. Your echo keeps it."),
             term(

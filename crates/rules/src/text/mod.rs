@@ -5,6 +5,7 @@ mod content;
 mod counts;
 mod effects;
 mod glossary;
+mod growth;
 mod passives;
 mod words;
 

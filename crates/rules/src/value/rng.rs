@@ -35,6 +35,8 @@ pub(crate) enum Stream {
     Governor = 10,
     Modifiers = 11,
     Escalation = 12,
+    Upgrades = 13,
+    Climb = 14,
 }
 
 pub(crate) struct Rng(Pcg32);

@@ -32,8 +32,19 @@ pub(crate) struct EchoConfig {
     pub(crate) max_dice: u8,
     /// Whether `damage_cap_share` applies.
     pub(crate) damage_cap_enabled: bool,
+    /// The first Cycle in which it applies. The standard run is Cycle 0.
+    #[serde(default)]
+    pub(crate) damage_cap_from_cycle: u32,
     /// The most that one hand deals, as a share of the player's max HP.
     pub(crate) damage_cap_share: Decimal,
+    /// With null, or unless given, it wears no crown.
+    pub(crate) crown: Option<CrownConfig>,
+    /// Whether its hands grow in a long fight, as an enemy's hits do. They do unless given.
+    #[serde(default = "yes")]
+    pub(crate) enrages: bool,
+    /// Whether the keystones that multiply its hands also multiply its combos' damage and Burn.
+    #[serde(default)]
+    pub(crate) keystones_multiply_combos: bool,
     /// The gold that it drops, before Cycle scaling.
     pub(crate) gold: Amount,
     pub(crate) governor: Governor,
@@ -46,6 +57,20 @@ pub(crate) struct EchoConfig {
     /// Stands in when there is no echo, or none that can be read.
     pub(crate) fallen_hero: Echo,
     pub(crate) fallen_hero_story: String,
+}
+
+fn yes() -> bool {
+    true
+}
+
+/// Limits what The Curse can lose in a turn.
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CrownConfig {
+    /// The damage that it lets through each turn, before Cycle scaling.
+    pub(crate) damage_per_turn: Amount,
+    /// The share of what it stops of a hand or its combo that the player gains as block.
+    pub(crate) block_share: Decimal,
 }
 
 /// Chooses between scoring and interfering; the first rule that applies decides.
@@ -91,12 +116,20 @@ pub(crate) struct Timing {
 }
 
 impl EchoConfig {
+    pub(crate) fn caps_damage_in(&self, cycle: u32) -> bool {
+        self.damage_cap_enabled && cycle >= self.damage_cap_from_cycle
+    }
+
     pub(crate) fn check(&self, file: &Checker) -> Result<(), LoadError> {
         file.at_least("hp_per_sp", self.hp_per_sp, 0)?;
         file.at_least("min_hp", self.min_hp.into(), 1)?;
         file.at_least("echo_damage_scalar", self.echo_damage_scalar, 0)?;
         file.share("base_elem_chance", self.base_elem_chance)?;
         file.share("damage_cap_share", self.damage_cap_share)?;
+        if let Some(crown) = self.crown {
+            file.at_least("crown.damage_per_turn", crown.damage_per_turn.into(), 1)?;
+            file.share("crown.block_share", crown.block_share)?;
+        }
         file.require(
             "min_dice",
             (1..=self.max_dice).contains(&self.min_dice),

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::ByRarity;
-use crate::content::{Checker, Echo, Interference, LoadError, Modifier, Owner};
+use crate::content::{
+    Checker, Echo, Effect, Entries, Hook, Interference, LoadError, Modifier, Owner, Potency, Source,
+};
 use crate::value::{Amount, Decimal};
 
 /// Endless Mode. The standard run is Cycle 0.
@@ -35,6 +37,12 @@ pub(crate) struct EndlessConfig {
     pub(crate) interference_tiers: Vec<Tier>,
     /// The chance that a move which interferes adds one of the tiers in reach.
     pub(crate) tier_chance: Decimal,
+    /// From Cycle 1, the chance that a fight of Act 1 or 2 is one of a later act's. Bosses stay.
+    #[serde(default)]
+    pub(crate) climb_chance: Decimal,
+    /// What the player gains on beginning a Cycle, whichever modifier they take.
+    #[serde(default)]
+    pub(crate) cycle_rewards: Vec<CycleReward>,
     /// The rarity of relics that fights, treasure and events offer.
     pub(crate) reward_rarity: Brackets,
     pub(crate) shop_rarity: Brackets,
@@ -52,6 +60,37 @@ pub(crate) struct EndlessConfig {
 pub(crate) struct Tier {
     pub(crate) kind: Interference,
     pub(crate) from_cycle: NonZeroU32,
+}
+
+/// Stats that the player gains once more with each Cycle of a span, and keeps.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CycleReward {
+    from_cycle: NonZeroU32,
+    /// It has no last Cycle unless this is given.
+    to_cycle: Option<u32>,
+    effects: Entries,
+}
+
+impl CycleReward {
+    /// How often it has been given once `cycle` has begun.
+    pub(crate) fn copies_in(&self, cycle: u32) -> u32 {
+        cycle.min(self.to_cycle.unwrap_or(cycle)).saturating_sub(self.from_cycle.get() - 1)
+    }
+
+    pub(crate) fn is_given_in(&self, cycle: u32) -> bool {
+        self.copies_in(cycle) > self.copies_in(cycle.saturating_sub(1))
+    }
+
+    pub(crate) fn hooks(&self) -> impl Iterator<Item = Hook> + Clone {
+        Hook::all(Source::term("cycle"), &self.effects, Potency::BASE)
+    }
+
+    fn check(&self, here: &Checker) -> Result<(), LoadError> {
+        here.effects("effects", &self.effects, Owner::Passive)?;
+        let only_adds = self.effects.iter().all(|entry| matches!(entry.effect, Effect::Stat(_)));
+        here.require("effects", only_adds, "a Cycle's reward can only add to stats")
+    }
 }
 
 /// Weights by Cycle, earliest first. The first bracket also covers the Cycles before it.
@@ -87,6 +126,10 @@ impl EndlessConfig {
         file.at_least("cycle_hp_scale", self.cycle_hp_scale, 1)?;
         file.at_least("gold_scale_factor", self.gold_scale_factor, 0)?;
         file.share("tier_chance", self.tier_chance)?;
+        file.share("climb_chance", self.climb_chance)?;
+        for (index, reward) in self.cycle_rewards.iter().enumerate() {
+            reward.check(&file.at(format_args!("cycle_rewards[{index}]")))?;
+        }
         self.reward_rarity.check(file, "reward_rarity")?;
         self.shop_rarity.check(file, "shop_rarity")?;
         self.modifier_rarity.check(file, "modifier_rarity")?;

@@ -4,9 +4,9 @@ use std::num::{NonZeroU8, NonZeroU16};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::ByRarity;
+use super::{LevelBonus, LootConfig, ShopConfig, Tempering, UpgradeConfig};
 use crate::content::{ACTS, Checker, FLOORS_PER_ACT, Interference, LoadError, Room, Stat};
-use crate::value::{Amount, Decimal, Face};
+use crate::value::{Amount, Decimal, Face, Family};
 
 /// The base game.
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -24,6 +24,14 @@ pub(crate) struct GameConfig {
     pub(crate) map: MapConfig,
     pub(crate) combat: CombatConfig,
     pub(crate) loot: LootConfig,
+    /// What each level adds, for the families that can gain levels.
+    #[serde(default)]
+    pub(crate) hand_levels: BTreeMap<Family, LevelBonus>,
+    #[serde(default)]
+    pub(crate) upgrades: UpgradeConfig,
+    /// Whether the player may put their relics in another order.
+    #[serde(default)]
+    pub(crate) relics_move: bool,
     pub(crate) tempering: Tempering,
     pub(crate) shop: ShopConfig,
     pub(crate) skill_points: SkillPointConfig,
@@ -86,47 +94,6 @@ pub(crate) struct CombatConfig {
 
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct LootConfig {
-    pub(crate) treasure_gold: Amount,
-    /// How many times likelier a relic is to be offered once it is owned.
-    pub(crate) owned_relic_weight: NonZeroU16,
-    pub(crate) consumable_rarity: ByRarity,
-}
-
-/// Relics multiply each other, so at full pace a build would outgrow any Cycle.
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Tempering {
-    /// Up to this level, each one adds a relic's whole `temper`.
-    pub(crate) full_levels: NonZeroU16,
-    /// The share of it that each later level adds.
-    pub(crate) later_share: Decimal,
-}
-
-impl Tempering {
-    /// How many times a relic of this level has gained its `temper`.
-    pub(crate) fn at(&self, level: u32) -> Decimal {
-        let full = level.min(self.full_levels.get().into());
-        Decimal::whole(full.saturating_sub(1).into())
-            + self.later_share.times((level - full).into())
-    }
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ShopConfig {
-    pub(crate) relics: u8,
-    pub(crate) consumables: u8,
-    pub(crate) relic_prices: ByRarity,
-    pub(crate) consumable_prices: ByRarity,
-    pub(crate) temper_price: Amount,
-    pub(crate) heal_price: Amount,
-    /// The share of max HP that the shop's healing restores.
-    pub(crate) heal_share: Decimal,
-}
-
-#[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct SkillPointConfig {
     pub(crate) floors_per_point: NonZeroU8,
     pub(crate) per_act_boss: u8,
@@ -165,7 +132,17 @@ impl GameConfig {
         combat.at_least("exposed_factor", self.combat.exposed_factor, 1)?;
         file.weights("loot.consumable_rarity", self.loot.consumable_rarity.values())?;
         file.share("tempering.later_share", self.tempering.later_share)?;
-        file.share("shop.heal_share", self.shop.heal_share)
+        if self.loot.kinship_weight > 0 {
+            file.builds_affect_play("loot.kinship_weight")?;
+        }
+        for (family, bonus) in &self.hand_levels {
+            let here = file.at("hand_levels").at(family);
+            here.at_least("mult", bonus.mult, 0)?;
+            let adds = !bonus.chips.is_zero() || !bonus.mult.is_zero();
+            here.require("chips", adds, "a level must add chips or mult")?;
+        }
+        file.share("upgrades.heal_share", self.upgrades.heal_share)?;
+        self.shop.check(&file.at("shop"))
     }
 }
 

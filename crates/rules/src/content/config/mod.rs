@@ -1,8 +1,9 @@
-//! The tuning knobs, one module a file.
+//! The tuning knobs.
 
 mod echo;
 mod endless;
 mod game;
+mod growth;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -11,6 +12,7 @@ use ts_rs::TS;
 pub(crate) use echo::*;
 pub(crate) use endless::*;
 pub(crate) use game::*;
+pub(crate) use growth::*;
 
 use crate::content::Rarity;
 

@@ -1,6 +1,8 @@
 //! Which entries make sense, and for whom.
 
-use super::{Aim, Change, Count, DiceEffect, Effect, Entry, Pick, Reads, Role, Trait, Trigger};
+use super::{
+    Aim, Change, Condition, Count, DiceEffect, Effect, Entry, Pick, Reads, Role, Trait, Trigger,
+};
 use crate::content::Rank;
 use crate::value::Decimal;
 
@@ -116,6 +118,8 @@ impl Entry {
         let has_hand = self.when.has_hand() || owner == Owner::Combo;
         let reads_result = self.counts(Count::HandDamage);
         first([
+            (self.all_conditions().any(Condition::has_empty_choice), "`any` needs a condition"),
+            (owner != Owner::Relic && self.reads_neighbours(), "only a relic has neighbours"),
             (needs_hand && !has_hand, "there is no hand at this trigger"),
             (
                 self.when == Trigger::Always && !self.is_constant(),

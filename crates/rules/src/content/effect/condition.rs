@@ -3,12 +3,14 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Stat;
-use crate::content::{Rank, Room, Status};
-use crate::value::{Decimal, DiceSet, Element, FaceSet, Family, Hand, Pool};
+use crate::content::{Rank, Rarity, Room, Status};
+use crate::value::{Decimal, DiceSet, Element, FaceSet, Family, Hand, Id, Pool};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum Condition {
+    /// One or more of these hold.
+    Any(Vec<Condition>),
     /// The hand is one of these.
     Hand(#[schemars(with = "Vec<Hand>")] EnumSet<Hand>),
     /// The hand is of this family.
@@ -55,6 +57,22 @@ pub(crate) enum Condition {
     Room(Room),
 }
 
+impl Condition {
+    /// The counts that it compares, those within `any` too.
+    pub(crate) fn counts(&self) -> Vec<Count> {
+        match self {
+            Self::Any(options) => options.iter().flat_map(Self::counts).collect(),
+            Self::AtLeast(count, _) | Self::AtMost(count, _) => vec![*count],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether it has an `any` with nothing to choose from.
+    pub(crate) fn has_empty_choice(&self) -> bool {
+        matches!(self, Self::Any(it) if it.is_empty() || it.iter().any(Self::has_empty_choice))
+    }
+}
+
 /// A number read from the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -73,6 +91,8 @@ pub(crate) enum Count {
     ComboDice,
     /// The rank of the hand, 1 to 19.
     HandRank,
+    /// The levels of the hand's family.
+    HandLevel,
     /// What the hand dealt.
     HandDamage,
     /// Damage past what the kill needed.
@@ -81,6 +101,10 @@ pub(crate) enum Count {
     RerollsUsed,
     /// The turn of the fight, from 1.
     Turn,
+    /// The floors entered in this run, over all its Cycles.
+    Floors,
+    /// The floor of the act, 1 to 15.
+    ActFloor,
     /// Living enemies.
     Enemies,
     /// Interference now on the player.
@@ -98,6 +122,8 @@ pub(crate) enum Count {
     Attack,
     Gold,
     Relics,
+    /// The owner's relics that match.
+    RelicsWith(RelicFilter),
     EmptyRelicSlots,
     Consumables,
     Parries,
@@ -117,6 +143,34 @@ pub(crate) struct DieFilter {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RelicFilter {
+    /// One of the relic's `builds`.
+    pub(crate) build: Option<Id>,
+    pub(crate) rarity: Option<Rarity>,
+    /// Where it stands from the relic that counts it. Anywhere, and that relic too, unless given.
+    pub(crate) place: Option<Place>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Place {
+    /// The next slot to the left.
+    Left,
+    /// The next slot to the right.
+    Right,
+    /// Both of those.
+    Beside,
+}
+
+impl Place {
+    /// Whether `other` is there, seen from `own`.
+    pub(crate) fn holds(self, own: usize, other: usize) -> bool {
+        (self != Self::Right && other + 1 == own) || (self != Self::Left && other == own + 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Among {
     #[default]
@@ -129,6 +183,8 @@ pub(crate) enum Among {
     Held,
     /// Not held through the latest reroll.
     Rolled,
+    /// Marked this turn by an effect.
+    Marked,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

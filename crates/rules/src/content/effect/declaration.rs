@@ -12,6 +12,8 @@ pub(crate) enum Role {
     ScaleStat(Stat),
     SetStat(Stat),
     Rule(Rule),
+    /// The row of relics handles it, as a loadout is built.
+    Copy,
     /// A step of a hand's arithmetic.
     Arithmetic(Operation),
     /// Changes the run.
@@ -86,6 +88,7 @@ impl Effect {
             Self::ScaleStat(stat) => (Role::ScaleStat(stat), Fraction | traits_of(stat)),
             Self::SetStat(stat) => (Role::SetStat(stat), unit_of(stat) | Signed),
             Self::Rule(rule) => (Role::Rule(rule), Signed | only_if(rule.translates(), ForCurse)),
+            Self::Copy(_) => (Role::Copy, none),
 
             Self::Chips => (Arithmetic(Operation::Chips), Points | Signed | ForCurse),
             Self::Mult => (Arithmetic(Operation::Mult), Fraction | Signed | ForCurse),
@@ -127,6 +130,7 @@ impl Effect {
             Self::RelicChoice(_) => (Action, Lasting | Repeated | PlayerOnly),
             Self::Relic(_) => (Action, Lasting | PlayerOnly),
             Self::Consumables => (Action, Lasting | Repeated),
+            Self::Levels(_) => (Action, Lasting | Repeated | PlayerOnly),
             Self::Temper => (Action, Lasting | Repeated | Random | PlayerOnly),
             Self::LoseRelics => {
                 (Trade(Resource::Relics), Drawback | Repeated | Random | PlayerOnly)

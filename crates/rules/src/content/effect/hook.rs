@@ -21,6 +21,8 @@ impl Potency {
 #[derive(Clone, Debug)]
 pub(crate) struct Hook {
     pub(crate) source: Source,
+    /// What a hand's arithmetic names: the source, or the relic that copies it.
+    pub(crate) shown_as: Source,
     /// The entry's place in its source, which tells apart the limits of one relic.
     pub(crate) index: u8,
     pub(crate) entry: Arc<Entry>,
@@ -38,6 +40,7 @@ impl Hook {
     ) -> impl Iterator<Item = Self> + Clone {
         entries.iter().enumerate().map(move |(index, entry)| Self {
             source,
+            shown_as: source,
             index: index as u8,
             entry: Arc::clone(entry),
             traits: entry.effect.traits(),

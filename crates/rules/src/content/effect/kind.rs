@@ -1,9 +1,9 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{DieFilter, Rule, Stat};
+use super::{DieFilter, Place, Rule, Stat};
 use crate::content::{Interference, Rank, Rarity, Status};
-use crate::value::{Element, Face, Id};
+use crate::value::{Element, Face, Family, Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -16,6 +16,8 @@ pub(crate) enum Effect {
     SetStat(Stat),
     /// Changes a rule of the game.
     Rule(Rule),
+    /// Adds to each hand again all that the relic in this place adds to it.
+    Copy(Place),
 
     Chips,
     Mult,
@@ -66,6 +68,8 @@ pub(crate) enum Effect {
     Relic(Id),
     /// Gives random consumables.
     Consumables,
+    /// Gives levels to a family of hands; with null, to the one that has most.
+    Levels(Option<Family>),
     /// Tempers random relics.
     Temper,
     /// Takes random relics.
@@ -139,4 +143,6 @@ pub(crate) enum Change {
     Infuse(Element),
     /// Stays as it is through the next turn's first roll.
     Keep,
+    /// Is marked for this turn, so that a filter with `"among": "marked"` finds it.
+    Mark,
 }

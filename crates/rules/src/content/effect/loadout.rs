@@ -3,8 +3,10 @@ use std::collections::BTreeMap;
 use enumset::EnumSet;
 use strum::{EnumCount, VariantArray};
 
-use super::{Count, Effect, Hook, Role, Rule, ScoringSteps, Stat, Trigger};
-use crate::value::{Amount, Decimal, Element, ElementOdds, Face, FaceSet, HandRules, MAX_DICE};
+use super::{Count, Effect, Hook, RelicRow, Role, Rule, ScoringSteps, Stat, Trigger};
+use crate::value::{
+    Amount, Decimal, Element, ElementOdds, Face, FaceSet, HandLevels, HandRules, MAX_DICE,
+};
 
 /// All that a fighter's content does: its final stats, its rules, and its hooks by trigger.
 #[derive(Debug)]
@@ -18,6 +20,8 @@ pub(crate) struct Loadout {
     /// The faces that take no hold.
     pub(crate) free_holds: FaceSet,
     pub(crate) steps: ScoringSteps,
+    pub(crate) levels: HandLevels,
+    pub(crate) relics: RelicRow,
     /// Those that are not steps, sorted by trigger.
     hooks: Vec<Hook>,
     /// Where each trigger's hooks begin.
@@ -108,6 +112,8 @@ impl Layers {
 
 pub(crate) struct LoadoutBuilder {
     layers: [Layers; Stat::COUNT],
+    pub(crate) levels: HandLevels,
+    pub(crate) relics: RelicRow,
     rules: Vec<Rule>,
     steps: ScoringSteps,
     hooks: Vec<Hook>,
@@ -122,6 +128,8 @@ impl Default for LoadoutBuilder {
         };
         Self {
             layers: std::array::from_fn(neutral),
+            levels: HandLevels::default(),
+            relics: RelicRow::default(),
             rules: Vec::new(),
             steps: ScoringSteps::default(),
             hooks: Vec::with_capacity(16),
@@ -159,6 +167,7 @@ impl LoadoutBuilder {
                     *scale = (0..copies).fold(*scale, |scale, _| scale * factor);
                 }
                 Role::Rule(rule) => self.rules.push(rule),
+                Role::Copy => {}
                 Role::Arithmetic(_) | Role::Action | Role::Trade(_) => {
                     let hook = Hook { amount: total, ..hook };
                     match hook.entry.effect.operation().filter(|_| hook.entry.when.is_arithmetic())
@@ -182,6 +191,8 @@ impl LoadoutBuilder {
             hand_rules: self.hand_rules(),
             element_odds: self.element_odds(&stats),
             stats,
+            levels: self.levels,
+            relics: self.relics,
             rules: self.rules,
             steps: self.steps,
             hooks: self.hooks,

@@ -8,6 +8,7 @@ mod hook;
 mod kind;
 mod loadout;
 mod reads;
+mod relic_row;
 mod source;
 mod stat;
 mod steps;
@@ -26,11 +27,13 @@ pub(crate) use hook::*;
 pub(crate) use kind::*;
 pub(crate) use loadout::*;
 pub(crate) use reads::*;
+pub(crate) use relic_row::*;
 pub use source::*;
 pub(crate) use stat::*;
 pub(crate) use steps::*;
 pub(crate) use trigger::*;
 
+use crate::content::Status;
 use crate::value::{Amount, Decimal};
 
 /// Shared, so that a loadout can index entries without copying them.
@@ -170,9 +173,22 @@ impl Entry {
         self.conditions.iter().chain(&self.unless)
     }
 
-    /// Whether `per` or a condition has this count.
-    fn counts(&self, wanted: Count) -> bool {
-        let has_it = |condition: &Condition| matches!(*condition, Condition::AtLeast(it, _) | Condition::AtMost(it, _) if it == wanted);
-        self.per == Some(wanted) || self.all_conditions().any(has_it)
+    /// Those of `per` and of the conditions.
+    pub(crate) fn all_counts(&self) -> impl Iterator<Item = Count> {
+        self.per.into_iter().chain(self.all_conditions().flat_map(Condition::counts))
+    }
+
+    pub(crate) fn counts(&self, wanted: Count) -> bool {
+        self.all_counts().any(|count| count == wanted)
+    }
+
+    pub(crate) fn reads_neighbours(&self) -> bool {
+        let has_place = |count| matches!(count, Count::RelicsWith(it) if it.place.is_some());
+        matches!(self.effect, Effect::Copy(_)) || self.all_counts().any(has_place)
+    }
+
+    /// Whether it deals damage, at once or as Burn.
+    pub(crate) fn is_harm(&self) -> bool {
+        matches!(self.effect, Effect::Damage | Effect::Status(Status::Burn))
     }
 }

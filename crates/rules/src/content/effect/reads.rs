@@ -17,6 +17,8 @@ pub(crate) enum Reads {
     Elements,
     /// Which dice were held.
     Holds,
+    /// Which dice are marked.
+    Marks,
     Rerolls,
     /// Something that The Curse does not have.
     Player,
@@ -30,6 +32,7 @@ impl Condition {
     #[inline]
     pub(crate) fn reads(&self) -> EnumSet<Reads> {
         match self {
+            Self::Any(options) => options.iter().flat_map(Self::reads).collect(),
             Self::Hand(_)
             | Self::Family(_)
             | Self::RankFrom(_)
@@ -60,13 +63,15 @@ impl Count {
             Self::Dice(filter) | Self::Faces(filter) | Self::Pairs(filter) => filter.reads(),
             Self::Pips(filter) => filter.reads() | Reads::Pips,
             Self::Elements | Self::ComboDice => Reads::Elements.into(),
-            Self::HandRank => Reads::Hand | Reads::ScoringDice,
+            Self::HandRank | Self::HandLevel => Reads::Hand | Reads::ScoringDice,
             Self::HandDamage => Reads::Hand.into(),
             Self::RerollsLeft | Self::RerollsUsed => Reads::Rerolls.into(),
             Self::Enemies
             | Self::Interference
             | Self::Gold
             | Self::Relics
+            | Self::Floors
+            | Self::ActFloor
             | Self::EmptyRelicSlots
             | Self::Consumables
             | Self::Parries => Reads::Player.into(),
@@ -75,6 +80,7 @@ impl Count {
             | Self::Status(_)
             | Self::FoeStatus(_)
             | Self::Stacks
+            | Self::RelicsWith(_)
             | Self::Block
             | Self::MaxHp
             | Self::MissingHp
@@ -92,6 +98,7 @@ impl DieFilter {
             Among::Scoring => Reads::Hand | Reads::ScoringDice,
             Among::Spare => Reads::Hand | Reads::SpareDice,
             Among::Held | Among::Rolled => READS_DICE | Reads::Holds | Reads::Player,
+            Among::Marked => READS_DICE | Reads::Marks | Reads::Player,
         };
         if self.lone {
             reads |= READS_DICE;
@@ -104,7 +111,12 @@ impl DieFilter {
 
     /// For a filter that is only ever applied to the scoring dice.
     fn reads_within_hand(&self) -> EnumSet<Reads> {
-        Self { among: Among::Scoring, ..*self }.reads() | (self.reads() & Reads::Holds)
+        let of_place = match self.among {
+            Among::Held | Among::Rolled => Reads::Holds.into(),
+            Among::Marked => Reads::Marks | Reads::Player,
+            Among::All | Among::Scoring | Among::Spare => EnumSet::new(),
+        };
+        Self { among: Among::Scoring, ..*self }.reads() | of_place
     }
 }
 

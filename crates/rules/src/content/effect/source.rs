@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::value::Id;
+use crate::value::{Family, Id};
 
 /// The piece of content, or the rule, that caused something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -34,6 +34,17 @@ pub enum SourceKind {
 impl Source {
     pub(crate) const fn new(kind: SourceKind, id: Id) -> Self {
         Self { kind, id, copy: 0 }
+    }
+
+    /// The levels of a family of hands.
+    pub fn of_levels(family: Family) -> &'static Self {
+        match family {
+            Family::HighDie => const { &Self::term("high_die_level") },
+            Family::Pairs => const { &Self::term("pairs_level") },
+            Family::Set => const { &Self::term("sets_level") },
+            Family::House => const { &Self::term("houses_level") },
+            Family::Straight => const { &Self::term("straights_level") },
+        }
     }
 
     pub(crate) const fn term(id: &str) -> Self {

@@ -61,6 +61,14 @@ pub(crate) enum Stat {
     InterferenceTurns,
     /// Enemies added to each common fight.
     ExtraEnemies,
+    /// Upgrades to choose from after a common fight.
+    UpgradeChoices,
+    /// The most hand levels that the player can have in all.
+    LevelCap,
+    /// Added to the level at which a relic is Mastered.
+    TopLevel,
+    /// Restocks that cost nothing, in each shop.
+    FreeRestocks,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +104,11 @@ impl Stat {
             | Self::RelicChoices
             | Self::EliteRelics
             | Self::InterferenceTurns
-            | Self::ExtraEnemies => Unit::Things,
+            | Self::ExtraEnemies
+            | Self::UpgradeChoices
+            | Self::LevelCap
+            | Self::TopLevel
+            | Self::FreeRestocks => Unit::Things,
             Self::MaxHp | Self::SkipGold | Self::EnemyDamage => Unit::Points,
             Self::ParryDamage
             | Self::SpareBlock

@@ -36,8 +36,8 @@ pub(crate) struct ScoringSteps {
 impl ScoringSteps {
     pub(super) fn add(&mut self, hook: Hook, operation: Operation) {
         let (entry, reads) = (&hook.entry, hook.entry.reads());
-        let required = entry.conditions.iter().map(|&condition| (condition, true));
-        let tests = required.chain(entry.unless.iter().map(|&condition| (condition, false)));
+        let required = entry.conditions.iter().map(|it| (it.clone(), true));
+        let tests = required.chain(entry.unless.iter().map(|it| (it.clone(), false)));
         let (settled, on_dice) = tests.partition(|(it, _)| it.reads().is_disjoint(READS_DICE));
         let per_die = entry.per.filter(|count| !count.reads().is_disjoint(READS_DICE));
 

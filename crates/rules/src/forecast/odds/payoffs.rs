@@ -118,6 +118,10 @@ impl<'a> Forecaster<'a> {
                 reads.contains(Reads::Holds),
                 "An effect counts the dice that were held, and is left out.",
             ),
+            (
+                reads.contains(Reads::Marks) && !combat.throw.marked.is_empty(),
+                "An effect counts the marked dice, and is left out.",
+            ),
             (on_reroll.any(alters_the_turn), "An effect fires on each reroll, and is left out."),
             (is_turned || is_shielded, "A corrupted die is counted as if it were locked."),
         ];

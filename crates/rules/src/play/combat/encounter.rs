@@ -1,6 +1,6 @@
 //! Which enemies a fight has.
 
-use crate::content::{Encounter, MAX_ENEMIES, Rank, Rule, Rules, Stat};
+use crate::content::{ACTS, Encounter, MAX_ENEMIES, Rank, Rule, Rules, Stat};
 use crate::play::{Engine, Event, Situation};
 use crate::state::{Enemy, Fighter, State};
 use crate::value::{Id, Rng, Stream};
@@ -15,6 +15,16 @@ pub(crate) fn boss_on<'a>(rules: &'a Rules, state: &State, act_floor: u8) -> Opt
     rng.pick(rules.encounters.iter().filter(|it| it.fits(state.act, act_floor, Rank::Boss)))
 }
 
+/// The act whose enemies this room has. In Endless, those of later acts climb into earlier ones.
+fn home_act(rules: &Rules, state: &State) -> u8 {
+    if state.cycle == 0 {
+        return state.act;
+    }
+    let mut rng = state.rng(Stream::Climb, [state.lane().into()]);
+    let climbs = rng.chance(rules.endless.climb_chance);
+    rng.pick(state.act + 1..=ACTS).filter(|_| climbs).unwrap_or(state.act)
+}
+
 fn draw_encounter<'a>(
     rules: &'a Rules,
     state: &State,
@@ -25,7 +35,8 @@ fn draw_encounter<'a>(
     if rank == Rank::Boss {
         return boss_on(rules, state, floor);
     }
-    let fitting = rules.encounters.iter().filter(|it| it.fits(state.act, floor, rank));
+    let act = home_act(rules, state);
+    let fitting = rules.encounters.iter().filter(|it| it.fits(act, floor, rank));
     let mut fresh = Vec::with_capacity(16);
     fresh.extend(fitting.clone().filter(|it| !state.recent_encounters.contains(&it.id)));
     rng.pick(fresh.iter().copied()).or_else(|| rng.pick(fitting))

@@ -67,7 +67,7 @@ impl<'a> Situation<'a> {
 }
 
 impl Engine<'_> {
-    /// `cause.foe` is who dealt the hit. Returns the HP lost.
+    /// `cause.foe` is who dealt the hit. Returns the HP lost, with what a crown stopped.
     pub(crate) fn hurt(&mut self, who: Side, hit: Hit, cause: Cause) -> Amount {
         let Hit { harm, damage, pierces, self_inflicted } = hit;
         let fighter = self.state.fighter(who);
@@ -75,8 +75,12 @@ impl Engine<'_> {
             return Amount::ZERO;
         }
         let blocked = if pierces { Amount::ZERO } else { damage.min(fighter.block) };
-        let lost = (damage - blocked).min(fighter.hp);
+        let stopped = self.stop_by_crown(who, damage - blocked);
+        let lost = (damage - blocked - stopped).min(self.state.fighter(who).hp);
         self.take_hp(who, lost, blocked, harm);
+        if cause.earns_crown_block {
+            self.gain_block(Side::Hero, self.now().crown_block(stopped));
+        }
         if let Side::Enemy(position) = who
             && !self.state.combat.enemies[position].summoned
         {
@@ -89,10 +93,10 @@ impl Engine<'_> {
         }
 
         if !self.state.fighter(who).is_alive() {
-            let overkill = damage - blocked - lost;
+            let overkill = damage - blocked - stopped - lost;
             let has_survived = self.reach_zero_hp(who, Cause { overkill, ..cause });
             if !has_survived || !self.rules.corrects(Correction::SurvivedHitsHurt) {
-                return lost;
+                return lost + stopped;
             }
         }
         if cause.foe.is_some() && !lost.is_zero() {
@@ -100,7 +104,7 @@ impl Engine<'_> {
         } else if matches!(harm, Harm::Hand | Harm::Attack) && !blocked.is_zero() {
             self.fire(who, Trigger::Blocked, &cause);
         }
-        lost
+        lost + stopped
     }
 
     /// A price never takes the last HP.

@@ -3,10 +3,10 @@
 use enumset::EnumSet;
 
 use super::Hit;
-use crate::content::{Interference, Period, Side, Status, Trigger};
+use crate::content::{Count, Interference, Period, Side, Status, Trigger, keystone_multiplier};
 use crate::play::{Engine, Event, Harm, Situation};
 use crate::scoring::{Cause, Facts, Score, Scorer, Setting};
-use crate::value::{Amount, DiceSet, Die, Face, Hand, Pool, Rng, Stream, Throw};
+use crate::value::{Amount, Decimal, DiceSet, Die, Face, Hand, Pool, Rng, Stream, Throw};
 
 impl<'a> Situation<'a> {
     pub(crate) fn facts_against(self, target: usize) -> Facts<'a> {
@@ -25,13 +25,14 @@ impl<'a> Situation<'a> {
             mirrored: self.is_mirrored(),
             forbidden: self.forbidden_hands(),
             hexed: self.combat.afflicted(Interference::Hex),
-            parry: false,
+            ..Setting::default()
         }
     }
 
     /// The player's dice against one enemy: the preview and the real thing alike.
     pub(crate) fn scorer(self, target: usize, parry: bool) -> Scorer<'a> {
-        let setting = Setting { parry, ..self.setting() };
+        let crown = self.crown_of(target).filter(|_| parry).map(|crown| crown.left);
+        let setting = Setting { parry, crown, ..self.setting() };
         Scorer::new(self.rules, self.facts_against(target), setting, None)
     }
 }
@@ -68,6 +69,7 @@ impl Engine<'_> {
         for position in 0..self.state.combat.enemies.len() {
             if self.state.is_fighting(Side::Enemy(position)) {
                 self.state.combat.enemies[position].body.renew(Period::Turn);
+                self.mend_crown(position);
                 self.plan_enemy(position);
             }
         }
@@ -90,7 +92,7 @@ impl Engine<'_> {
 
         let rerolls = hero.rerolls_due(&hero.body.loadout);
         let rerolls_left = (rerolls - Amount::count(combat.count_of(Interference::Jam))).as_u8();
-        combat.throw = Throw { pool, held: kept, rerolls_left, rerolls_used: 0 };
+        combat.throw = Throw { pool, held: kept, rerolls_left, ..Throw::default() };
         self.state.combat.withheld = self.now().withheld(in_play);
         self.set_status(Side::Hero, Status::Tailwind, Amount::ZERO);
         let mut rng = self.dice_rng();
@@ -132,10 +134,15 @@ impl Engine<'_> {
         let Some(score) = scorer.best(hand) else {
             return;
         };
-        let steps = if self.is_logging() { scorer.explain(&score) } else { Vec::new() };
+        let steps = if self.is_logging() {
+            self.now().explain(&scorer, &score, target)
+        } else {
+            Vec::new()
+        };
         cause = Cause {
             foe: Some(Side::Enemy(target)),
             farmed: cause.farmed || self.state.combat.enemies[target].summoned,
+            earns_crown_block: !parry,
             ..scorer.cause_of(&score, cause)
         };
         drop(scorer);
@@ -160,7 +167,7 @@ impl Engine<'_> {
     }
 
     /// All that follows from a counted hand, for the player and The Curse alike. Returns the HP
-    /// that the hand itself took.
+    /// that the hand itself took, with what a crown stopped.
     pub(crate) fn land_hand(
         &mut self,
         by: Side,
@@ -203,7 +210,20 @@ impl Engine<'_> {
         }
         self.emit(|| Event::ComboTriggered { by, combo: combo.id, dice: found.dice });
         let power = found.power(&self.state.fighter(by).loadout);
-        self.perform(by, combo.hooks(by), &cause, power);
+        let multiplier = match by {
+            Side::Enemy(_) if self.rules.echo.keystones_multiply_combos => {
+                keystone_multiplier(&self.state.fighter(by).loadout)
+            }
+            _ => Decimal::ONE,
+        };
+        for hook in combo.hooks(by) {
+            // A share of the hand's damage has been multiplied with the hand.
+            let is_multiplied = multiplier != Decimal::ONE
+                && hook.entry.is_harm()
+                && !hook.entry.counts(Count::HandDamage);
+            let power = if is_multiplied { power * multiplier } else { power };
+            self.perform(by, std::slice::from_ref(hook), &cause, power);
+        }
         self.fire(by, Trigger::Combo, &cause);
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::content::{Rank, Rule, Side, Stat, Trigger};
 use crate::play::{Engine, Event, Situation};
-use crate::state::{Curse, Enemy, Fighter};
+use crate::state::{Crown, Curse, Enemy, Fighter};
 use crate::value::Amount;
 
 impl<'a> Situation<'a> {
@@ -26,6 +26,7 @@ impl<'a> Situation<'a> {
             phases,
             turns_since_interference: self.rules.echo.governor.starting_count,
             scored_last_turn: false,
+            crown: sheet.crown.map(|limit| Crown { limit, left: limit }),
             last_blow: Amount::ZERO,
             solver: Arc::default(),
         };

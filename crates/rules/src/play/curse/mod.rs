@@ -1,5 +1,6 @@
 //! The Curse: a past build, fought as the last boss.
 
+mod crown;
 mod fight;
 mod governor;
 mod turn;

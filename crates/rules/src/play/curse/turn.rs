@@ -11,7 +11,7 @@ use crate::value::{
 /// Its dice after the one reroll.
 pub(crate) fn final_throw(body: &Fighter, pool: Pool) -> Throw {
     let rerolls_left = (body.loadout.whole(Stat::Rerolls) - Amount::ONE).as_u8();
-    Throw { pool, held: DiceSet::EMPTY, rerolls_left, rerolls_used: 1 }
+    Throw { pool, rerolls_left, rerolls_used: 1, ..Throw::default() }
 }
 
 /// Dice with these faces, and only the element that they are sure to have.
@@ -41,7 +41,7 @@ impl<'a> Situation<'a> {
         let bonuses = CurseBonuses {
             cycle: self.combat.enemies[position].damage,
             enrage: self.enrage(self.rules),
-            cap: config.damage_cap_enabled.then(cap),
+            cap: config.caps_damage_in(self.cycle).then(cap),
         };
         let facts = Facts::of(self.state, Side::Enemy(position), cause);
         let setting = Setting { mirrored: self.is_mirrored(), ..Setting::default() };

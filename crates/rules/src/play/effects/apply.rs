@@ -38,7 +38,7 @@ impl Engine<'_> {
         match hook.entry.effect {
             // The loadout holds these, and a hand's formula the next.
             Effect::Stat(_) | Effect::ScaleStat(_) | Effect::SetStat(_) | Effect::Rule(_) => {}
-            Effect::Chips | Effect::Mult | Effect::Amplify => {}
+            Effect::Copy(_) | Effect::Chips | Effect::Mult | Effect::Amplify => {}
             Effect::Retrigger(_) | Effect::Pierce | Effect::Cap => {}
 
             Effect::Block => self.gain_block(target, points),
@@ -70,6 +70,7 @@ impl Engine<'_> {
             Effect::RelicChoice(rarity) => self.offer_by_effect(count.into(), rarity),
             Effect::Relic(id) => self.offer_relic(id),
             Effect::Consumables => (0..count).for_each(|_| self.find_consumable()),
+            Effect::Levels(family) => (0..count).for_each(|_| self.gain_level(family)),
             Effect::Temper => (0..count).for_each(|_| self.temper_at_random()),
             Effect::LoseRelics => self.lose_relics(count.into()),
             Effect::Purge => self.purge(amount),

@@ -11,6 +11,7 @@ impl Engine<'_> {
         match effect.change {
             Change::Reroll => return self.roll_by_effect(picked),
             Change::Keep => self.state.combat.kept |= picked,
+            Change::Mark => self.state.combat.throw.marked |= picked,
             _ => {}
         }
         let pool = &mut self.state.combat.throw.pool;
@@ -89,7 +90,7 @@ fn changed(pool: &Pool, position: usize, change: Change) -> Option<Die> {
             return pool.get(left.or(others.iter().next_back()).unwrap_or(position));
         }
         Change::Infuse(element) => return Some(Die { element: Some(element), ..die }),
-        Change::Reroll | Change::Keep => die.face,
+        Change::Reroll | Change::Keep | Change::Mark => die.face,
     };
     Some(Die { face, ..die })
 }

@@ -4,7 +4,7 @@ use crate::content::{Correction, Effect, Hook, OwnedRelic, Rank, Side, Status, T
 use crate::play::{Engine, Refusal, Situation, require};
 use crate::scoring::Cause;
 use crate::state::{Intent, State};
-use crate::value::{Amount, Decimal, DiceSet, Throw};
+use crate::value::{Amount, Decimal, DiceSet, HandLevels, Throw};
 
 /// All that an effect can change.
 #[derive(PartialEq)]
@@ -14,6 +14,7 @@ struct Snapshot {
     gold: Amount,
     parries: u8,
     relics: Vec<OwnedRelic>,
+    levels: HandLevels,
     consumables: usize,
     relic_offers: usize,
     ambush: Option<Rank>,
@@ -46,6 +47,7 @@ impl Snapshot {
             gold: hero.gold,
             parries: hero.parries,
             relics: hero.relics.clone(),
+            levels: hero.levels,
             consumables: hero.consumables.len() + state.loot.waiting.len(),
             relic_offers: state.loot.offers.len(),
             ambush: state.ambush,
@@ -94,6 +96,7 @@ fn why_futile(effect: Effect) -> &'static str {
     match effect {
         Effect::Heal => "there is nothing to heal",
         Effect::Temper => "none of your relics can be tempered",
+        Effect::Levels(_) => "you have all the hand levels that you can for now",
         Effect::Dice(_) => "the dice would stay as they are",
         Effect::ExtraDice => "there is no room for another die",
         Effect::Delay => "no countdown can be delayed",

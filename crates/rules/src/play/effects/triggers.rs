@@ -24,6 +24,7 @@ impl<'a> Engine<'a> {
     fn fire_hooks(&mut self, owner: Side, trigger: Trigger, cause: &Cause) {
         // An effect may change the loadout; the trigger finishes with the one that it began with.
         let loadout = Arc::clone(&self.state.fighter(owner).loadout);
+        let cause = &Cause { earns_crown_block: false, ..*cause };
         self.perform(owner, loadout.hooks(trigger), cause, Decimal::ONE);
     }
 
@@ -51,6 +52,7 @@ impl<'a> Engine<'a> {
         let loadout = Arc::clone(loadout);
         for hooks in loadout.hooks_by_source(Trigger::Lethal) {
             if !self.state.fighter(owner).is_alive() {
+                let cause = &Cause { earns_crown_block: false, ..*cause };
                 self.perform(owner, hooks, cause, Decimal::ONE);
             }
         }

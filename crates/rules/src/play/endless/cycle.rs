@@ -68,5 +68,6 @@ impl Engine<'_> {
         state.act = 1;
         state.floor = 0;
         state.tally.cycle = Figures::default();
+        self.refresh_build();
     }
 }

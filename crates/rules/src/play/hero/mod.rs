@@ -1,6 +1,7 @@
-//! What the player carries: relics, consumables, gold and Parry charges.
+//! What the player carries: relics, hand levels, consumables, gold and Parry charges.
 
 mod items;
+mod levels;
 mod relics;
 mod stats;
 

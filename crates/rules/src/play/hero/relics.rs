@@ -1,6 +1,6 @@
-//! Gaining, tempering and losing relics.
+//! Gaining, tempering, moving and losing relics.
 
-use crate::content::{Hook, OwnedRelic, Side, Source, Trigger};
+use crate::content::{Correction, Hook, OwnedRelic, Side, Source, Trigger};
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::Cause;
 use crate::value::{Amount, Decimal, Id};
@@ -17,9 +17,8 @@ impl<'a> Situation<'a> {
         field: &'static str,
     ) -> Result<(), Refusal> {
         let hero = &self.hero;
-        let is_owned = hero.relic(id).is_some();
-        require(!is_owned || self.rules.relics[id].can_be_tempered(), Refusal::CannotTemper)?;
-        let needs_room = !is_owned && hero.relics.len() >= hero.stats().relic_slots;
+        self.check_second_copy(id)?;
+        let needs_room = self.needs_room_for(id);
         match replace {
             Some(slot) if needs_room => entry(&hero.relics, slot, "relic").map(drop),
             Some(_) => Err(Refusal::Unwanted(field)),
@@ -28,8 +27,30 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn check_temper(self, slot: usize) -> Result<(), Refusal> {
-        let relic = entry(&self.hero.relics, slot, "relic")?;
-        require(self.rules.relics[relic.id].can_be_tempered(), Refusal::CannotTemper)
+        self.check_growth(entry(&self.hero.relics, slot, "relic")?)
+    }
+
+    pub(crate) fn check_growth(self, relic: &OwnedRelic) -> Result<(), Refusal> {
+        require(self.rules.relics[relic.id].can_be_tempered(), Refusal::CannotTemper)?;
+        require(!self.hero.has_mastered(self.rules, relic), Refusal::Mastered)
+    }
+
+    /// Refuses a relic that the player owns, unless a second copy would temper it.
+    pub(crate) fn check_second_copy(self, id: Id) -> Result<(), Refusal> {
+        self.hero.relic(id).map_or(Ok(()), |relic| self.check_growth(relic))
+    }
+
+    pub(crate) fn needs_room_for(self, id: Id) -> bool {
+        let hero = &self.hero;
+        hero.relic(id).is_none() && hero.relics.len() >= hero.stats().relic_slots
+    }
+
+    pub(crate) fn check_move(self, from: usize, to: usize) -> Result<(), Refusal> {
+        require(self.rules.game.relics_move, Refusal::NotInRules("moving of relics"))?;
+        require(!self.is_in_fight(), Refusal::InFight)?;
+        entry(&self.hero.relics, from, "relic")?;
+        entry(&self.hero.relics, to, "relic")?;
+        require(from != to, Refusal::Futile("it is already there"))
     }
 }
 
@@ -51,11 +72,31 @@ impl Engine<'_> {
         if let Some(slot) = replace {
             self.remove_relic(slot);
         }
+        self.note_seniority();
         let relics = &mut self.state.hero.relics;
         relics.insert(replace.unwrap_or(relics.len()), relic);
+        self.note_seniority();
         self.emit(|| Event::RelicGained { id });
         self.refresh_build();
         self.pick_up(relic.hooks(self.rules));
+    }
+
+    /// Lists last those relics that are not listed yet.
+    fn note_seniority(&mut self) {
+        let hero = &mut self.state.hero;
+        for relic in hero.relics.iter().filter(|_| self.rules.game.relics_move) {
+            if !hero.seniority.contains(&relic.source()) {
+                hero.seniority.push(relic.source());
+            }
+        }
+    }
+
+    pub(crate) fn move_relic(&mut self, from: usize, to: usize) {
+        self.note_seniority();
+        let relic = self.state.hero.relics.remove(from);
+        self.state.hero.relics.insert(to, relic);
+        self.emit(|| Event::RelicMoved { id: relic.id, from, to });
+        self.refresh_build();
     }
 
     pub(crate) fn pick_up(&mut self, hooks: impl Iterator<Item = Hook>) {
@@ -109,6 +150,11 @@ impl Engine<'_> {
     fn remove_relic(&mut self, slot: usize) {
         let relic = self.state.hero.relics.remove(slot);
         self.state.hero.body.set_stacks(relic.source(), Amount::ZERO);
+        self.state.hero.seniority.retain(|&source| source != relic.source());
         self.emit(|| Event::RelicLost { id: relic.id });
+        if self.rules.corrects(Correction::LostRelicsLeaveNothing) {
+            self.state.hero.body.forget_uses_of(relic.source());
+            self.regain_max_hp_unfilled();
+        }
     }
 }

@@ -22,6 +22,17 @@ impl Engine<'_> {
         }
     }
 
+    /// After a relic has gone, which may have held max HP down.
+    pub(crate) fn regain_max_hp_unfilled(&mut self) {
+        let max_hp = self.state.loadout_with(self.rules, |_| true).whole(Stat::MaxHp);
+        let body = &mut self.state.hero.body;
+        if max_hp > body.max_hp {
+            body.max_hp = max_hp;
+            let hp = body.hp;
+            self.emit(|| Event::MaxHpChanged { hp, max_hp });
+        }
+    }
+
     pub(crate) fn add_max_hp(&mut self, change: i64) {
         self.state.hero.max_hp_change = self.state.hero.max_hp_change.saturating_add(change);
         self.refresh_build();

@@ -2,7 +2,7 @@
 
 use crate::content::{ByRarity, Effect, Found, Rarity, Stat};
 use crate::play::Situation;
-use crate::state::Stacked;
+use crate::state::{Stacked, Upgrade};
 use crate::value::{Decimal, Id, MAX_DICE, Rng};
 
 /// Which relics a draw is made from.
@@ -28,6 +28,7 @@ impl<'a> Situation<'a> {
     pub(crate) fn draw_relics(self, rng: &mut Rng, count: usize, relic_pool: RelicPool) -> Vec<Id> {
         let (relics, mut availability) = (&self.rules.relics, self.availability());
         let owned_weight = u32::from(self.rules.game.loot.owned_relic_weight.get());
+        let kinship = self.kinship();
         let mut drawn = Vec::new();
         for place in 0..count {
             let (rarity, found) = match relic_pool {
@@ -40,9 +41,9 @@ impl<'a> Situation<'a> {
                 let weigh = |&position: &usize| {
                     let is_found_here = relics.at(position).found == found;
                     let weight = match availability[position] {
-                        Availability::New if is_found_here => 1,
+                        Availability::New if is_found_here => 1 + kinship[position],
                         Availability::Owned if is_found_here || found == Found::Anywhere => {
-                            owned_weight
+                            owned_weight + kinship[position]
                         }
                         _ => 0,
                     };
@@ -83,6 +84,18 @@ impl<'a> Situation<'a> {
         }
     }
 
+    /// The weight that each relic gains from the owned ones of its builds, by position in its file.
+    fn kinship(self) -> Vec<u32> {
+        let (relics, weight) = (&self.rules.relics, self.rules.game.loot.kinship_weight);
+        let mut kinship = vec![0; relics.iter().len()];
+        for owned in self.hero.relics.iter().filter(|_| weight > 0) {
+            for &position in relics[owned.id].kin(self.rules) {
+                kinship[position] += u32::from(weight);
+            }
+        }
+        kinship
+    }
+
     /// By position in the file of relics.
     fn availability(self) -> Vec<Availability> {
         let relics = &self.rules.relics;
@@ -94,12 +107,16 @@ impl<'a> Situation<'a> {
                 }
             }
         }
-        for &pending in self.loot.offers.iter().flatten() {
+        let upgrades = self.loot.upgrades.iter().filter_map(|upgrade| match upgrade {
+            Upgrade::Relic(id) => Some(id),
+            _ => None,
+        });
+        for &pending in self.loot.offers.iter().flatten().chain(upgrades) {
             availability[relics.position(pending)] = Availability::Barred;
         }
         for owned in &self.hero.relics {
             let position = relics.position(owned.id);
-            let can_grow = relics.at(position).can_be_tempered();
+            let can_grow = self.check_growth(owned).is_ok();
             availability[position] =
                 if can_grow { Availability::Owned } else { Availability::Barred };
         }

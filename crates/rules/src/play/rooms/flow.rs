@@ -28,7 +28,7 @@ impl Engine<'_> {
         let state = &mut *self.state;
         Arc::make_mut(&mut state.map).path.push(node);
         state.floor += 1;
-        state.effect_draws = 0;
+        (state.effect_draws, state.restocks) = (0, 0);
         let (floor, room) = (state.floor, state.map.nodes[node].room);
         self.emit(|| Event::FloorEntered { floor, room });
         self.fire(Side::Hero, Trigger::Enter, &Cause::default());

@@ -46,6 +46,9 @@ impl Engine<'_> {
         if let Some(consumable) = consumable.filter(|_| drops_consumable) {
             self.give_consumable(consumable);
         }
+        if rank == Rank::Common {
+            self.offer_upgrades();
+        }
     }
 
     pub(crate) fn open_treasure(&mut self) {
@@ -79,7 +82,7 @@ impl Engine<'_> {
     }
 
     pub(crate) fn offer_relic(&mut self, id: Id) {
-        if self.state.hero.relic(id).is_none() || self.rules.relics[id].can_be_tempered() {
+        if self.now().check_second_copy(id).is_ok() {
             self.state.loot.offers.push(vec![id]);
         } else {
             self.pay_skip_gold();
@@ -110,7 +113,7 @@ impl Engine<'_> {
         }
     }
 
-    fn give_consumable(&mut self, id: Id) {
+    pub(super) fn give_consumable(&mut self, id: Id) {
         if self.now().check_consumable_room().is_ok() {
             self.state.loot.found.push(id);
             self.gain_consumable(id);
@@ -130,7 +133,7 @@ impl Engine<'_> {
         self.close_reward_if_done();
     }
 
-    fn close_reward_if_done(&mut self) {
+    pub(super) fn close_reward_if_done(&mut self) {
         if !self.state.loot.needs_choice() {
             self.leave();
         }

@@ -7,6 +7,7 @@ mod loot;
 mod map;
 mod rest;
 mod shop;
+mod upgrades;
 
 use draws::*;
 use map::*;

@@ -178,4 +178,11 @@ pub struct Throw {
     pub held: DiceSet,
     pub rerolls_left: u8,
     pub rerolls_used: u8,
+    /// The dice that an effect has marked this turn.
+    #[serde(default, skip_serializing_if = "is_unmarked")]
+    pub marked: DiceSet,
+}
+
+fn is_unmarked(marked: &DiceSet) -> bool {
+    marked.is_empty()
 }

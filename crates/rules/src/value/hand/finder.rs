@@ -105,17 +105,24 @@ impl FoundHands<'_> {
 
     /// The dice that `way` takes. Of equal faces, elemental dice go first and `avoided` ones last.
     #[inline]
-    pub(crate) fn dice_for(&self, way: Way, pool: &Pool, avoided: DiceSet) -> DiceSet {
+    pub(crate) fn dice_for(
+        &self,
+        way: Way,
+        pool: &Pool,
+        avoided: DiceSet,
+        wanted: DiceSet,
+    ) -> DiceSet {
         let choose = |candidates: DiceSet, count: usize| {
             if candidates.len() <= count {
                 return candidates;
             }
-            if (candidates & (pool.elemental() | avoided)).is_empty() {
+            if (candidates & (pool.elemental() | avoided | wanted)).is_empty() {
                 return candidates.take(count);
             }
-            let mut dice = (pool.elemental() & (candidates - avoided)).take(count);
+            let mut dice = (candidates & wanted).take(count);
+            dice |= (pool.elemental() & (candidates - avoided - dice)).take(count - dice.len());
             dice |= (candidates - avoided - dice).take(count - dice.len());
-            dice | (candidates & avoided).take(count - dice.len())
+            dice | ((candidates & avoided) - dice).take(count - dice.len())
         };
         if way.hand == Hand::HighDie {
             return choose(pool.highest(), 1);

@@ -1,13 +1,15 @@
 //! The 19 hands, and finding them in a pool.
 
+mod family;
 mod finder;
 
-use enumset::{EnumSet, EnumSetType, enum_set};
+use enumset::{EnumSet, EnumSetType};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use ts_rs::TS;
 
+pub use family::*;
 pub(crate) use finder::*;
 
 /// In order of rank, lowest first.
@@ -44,33 +46,6 @@ pub(crate) enum Shape {
     Groups(&'static [u8]),
     /// Faces in a row.
     Run(u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Family {
-    /// Pair, Two Pair, Three Pair and Four Pair.
-    Pairs,
-    /// Three to Eight of a Kind.
-    Set,
-    /// Full House, Grand House, Two Triples, Castle and Two Quads.
-    House,
-    /// Small, Large and Grand Straight.
-    Straight,
-}
-
-impl Family {
-    pub(crate) fn hands(self) -> EnumSet<Hand> {
-        use Hand::*;
-        match self {
-            Self::Pairs => enum_set!(Pair | TwoPair | ThreePair | FourPair),
-            Self::Set => enum_set!(
-                ThreeOfAKind | FourOfAKind | FiveOfAKind | SixOfAKind | SevenOfAKind | EightOfAKind
-            ),
-            Self::House => enum_set!(FullHouse | GrandHouse | TwoTriples | Castle | TwoQuads),
-            Self::Straight => enum_set!(SmallStraight | LargeStraight | GrandStraight),
-        }
-    }
 }
 
 impl Hand {
