@@ -56,7 +56,7 @@ pub enum Talent {
     Parry,
     /// Uses consumables and relics.
     Items,
-    /// Chooses relics, purchases, rests and event options by their effect.
+    /// Chooses relics, upgrades, purchases, rests and event options by their effect.
     Choices,
     Routes,
     /// Spends Skill Points by their effect.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bonecrown_rules::{Id, Rules, Run, Setup, SetupError, Skill};
 
-use crate::expert::sparring;
+use crate::expert::{sparring, worth};
 
-const BOUTS: u32 = 48;
+const BOUTS: u32 = 96;
 /// The first act, which a build with no relics can be measured in.
 const ACT: u8 = 1;
 /// What a skill is taken to be worth per point when no fight shows its effect.
@@ -25,14 +25,15 @@ impl SkillPlanner {
         Self { rules, worth }
     }
 
-    /// Measures what each skill adds to the archetype in a fight, on top of the path to it.
+    /// Measures what each skill adds to the archetype in a fight and in prospect, on top of the path
+    /// to it.
     pub fn measured(rules: Arc<Rules>, archetype: Id) -> Result<Self, SetupError> {
         let mut planner = Self::thrifty(Arc::clone(&rules));
         let strength = |skills: &[Id]| {
             let mut setup = Setup::new(archetype, "");
             setup.skills = skills.to_vec();
             Run::start(Arc::clone(&rules), setup, None)
-                .map(|run| sparring::strength(&run, ACT, BOUTS))
+                .map(|run| sparring::strength(&run, ACT, BOUTS) + worth::prospects(&run))
         };
         strength(&[])?;
         let worth_of = |skill: &Skill| {

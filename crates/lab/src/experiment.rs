@@ -4,8 +4,11 @@ use std::sync::Arc;
 use bonecrown_bot::{BotKind, SkillPlanner, Talent};
 use bonecrown_rules::{DataFiles, Id, LoadError, Rules, Run, Setup, SetupError};
 use enumset::EnumSet;
+use rayon::ThreadPool;
 use rayon::prelude::*;
 
+use crate::knob::without_modifier_effects;
+use crate::play::Table;
 use crate::{Summary, play};
 
 /// A batch of runs, each against the Fallen Hero and with no profile.
@@ -23,6 +26,8 @@ pub struct Experiment {
     pub endless: bool,
     /// A run is ended on clearing this many Cycles, so that a broken build cannot run for ever.
     pub max_cycles: u32,
+    /// Whether each winner also plays Endless with modifiers that do nothing, for comparison.
+    pub with_control: bool,
     pub without: EnumSet<Talent>,
     /// 0 for every core. The results do not depend on it.
     pub threads: usize,
@@ -53,6 +58,7 @@ impl Experiment {
             skill_points: 0,
             endless: false,
             max_cycles: 30,
+            with_control: false,
             without: EnumSet::new(),
             threads: 0,
         }
@@ -103,25 +109,42 @@ pub fn simulate(
     experiment: &Experiment,
     on_run: &(dyn Fn() + Sync),
 ) -> Result<Summary, LabError> {
+    let add_run = |mut summary: Summary, table: &Table, setup, number| {
+        play::run(table, experiment, setup, number, &mut summary)?;
+        on_run();
+        Ok(summary)
+    };
+    // Summaries hold only whole counts, so they add up the same however the runs are shared.
+    thread_pool(experiment)?.install(|| fold_runs(files, experiment, add_run, Summary::merged))
+}
+
+pub(crate) fn thread_pool(experiment: &Experiment) -> Result<ThreadPool, LabError> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(experiment.threads).build();
-    let pool = pool.map_err(|error| LabError::Threads(error.to_string()))?;
+    pool.map_err(|error| LabError::Threads(error.to_string()))
+}
+
+/// Gives each run's set-up and number to `add_run`, and merges what the threads have gathered in
+/// the order of the runs.
+pub(crate) fn fold_runs<T: Default + Send>(
+    files: &DataFiles,
+    experiment: &Experiment,
+    add_run: impl Fn(T, &Table, Setup, u64) -> Result<T, LabError> + Sync,
+    merge: fn(T, T) -> T,
+) -> Result<T, LabError> {
+    let control = experiment.with_control.then(|| without_modifier_effects(files)).transpose()?;
+    let load = |files| Rules::load(files).map(Arc::new);
     // Threads that shared one copy would contend for its reference counts.
-    let copies = pool.broadcast(|_| Rules::load(files).map(Arc::new));
-    let copies = copies.into_iter().collect::<Result<Vec<_>, _>>()?;
-    pool.install(|| {
-        let setups = experiment.setups(&copies[0])?;
-        let play_one = |mut summary: Summary, number: u64| {
-            let of_archetype = &setups[number as usize % setups.len()];
-            let mut setup =
-                of_archetype[number as usize / setups.len() % of_archetype.len()].clone();
-            setup.seed = format!("{}-{number}", experiment.seed);
-            let rules = &copies[rayon::current_thread_index().unwrap_or(0)];
-            play::run(rules, experiment, setup, number, &mut summary)?;
-            on_run();
-            Ok(summary)
-        };
-        // Summaries hold only whole counts, so they add up the same however the runs are shared.
-        let summaries = (0..experiment.runs).into_par_iter().try_fold(Summary::default, play_one);
-        summaries.try_reduce(Summary::default, |one, other| Ok(one.merged(other)))
-    })
+    let tables = rayon::broadcast(|_| -> Result<_, LoadError> {
+        Ok(Table { rules: load(files)?, control: control.as_ref().map(load).transpose()? })
+    });
+    let tables = tables.into_iter().collect::<Result<Vec<_>, _>>()?;
+    let setups = experiment.setups(&tables[0].rules)?;
+    let play_one = |gathered, number: u64| {
+        let of_archetype = &setups[number as usize % setups.len()];
+        let mut setup = of_archetype[number as usize / setups.len() % of_archetype.len()].clone();
+        setup.seed = format!("{}-{number}", experiment.seed);
+        add_run(gathered, &tables[rayon::current_thread_index().unwrap_or(0)], setup, number)
+    };
+    let parts = (0..experiment.runs).into_par_iter().try_fold(T::default, play_one);
+    parts.try_reduce(T::default, |one, other| Ok(merge(one, other)))
 }

@@ -1,6 +1,6 @@
-//! Changing one number of the data, for a sweep.
+//! Changing the data, for a sweep or a control.
 
-use bonecrown_rules::DataFiles;
+use bonecrown_rules::{DataFiles, LoadError};
 use serde_json::Value;
 
 use crate::LabError;
@@ -33,6 +33,17 @@ pub fn set_knob(files: &mut DataFiles, knob: &str, value: &str) -> Result<(), La
             )))
         }
     }
+}
+
+/// The same rules, but that no modifier has an effect.
+pub(crate) fn without_modifier_effects(files: &DataFiles) -> Result<DataFiles, LoadError> {
+    const FILE: &str = "endless_mode_config.json";
+    let (mut files, mut config) = (files.clone(), files.parse::<Value>(FILE)?);
+    for modifier in config["modifiers"].as_array_mut().into_iter().flatten() {
+        modifier["effects"] = Value::Array(Vec::new());
+    }
+    files.replace(FILE, config.to_string())?;
+    Ok(files)
 }
 
 fn step<'a>(value: &'a mut Value, part: &str) -> Option<&'a mut Value> {

@@ -15,13 +15,16 @@ mod experiment;
 mod knob;
 mod play;
 mod rate;
+mod relic_worth;
 mod report;
 mod summary;
 mod targets;
+mod watch;
 
 pub use experiment::{Experiment, LabError, simulate};
 pub use knob::set_knob;
 pub use rate::Rate;
+pub use relic_worth::{RelicWorth, relic_worths};
 pub use report::report;
 pub use summary::Summary;
 pub use targets::{Verdict, target_experiments, verdicts};

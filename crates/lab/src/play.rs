@@ -2,183 +2,107 @@
 
 use std::sync::Arc;
 
-use bonecrown_bot::Bot;
-use bonecrown_rules::{
-    Amount, Command, Ending, Event, Harm, Id, Rank, Room, Rules, Run, Setup, Side, Stage, Status,
-};
+use bonecrown_bot::{Bot, BotKind};
+use bonecrown_rules::{Command, Event, Rules, Run, Setup, Stage};
 
-use crate::summary::{FightKind, SHARE_PARTS, Tally};
-use crate::{Experiment, LabError, Rate, Summary};
+use crate::watch::{Watcher, measure_echo};
+use crate::{Experiment, LabError, Summary};
 
-/// A fight of the standard run, as far as it has come.
-struct Fight {
-    kind: FightKind,
-    turns: u32,
-    hp_lost: Amount,
-    max_hp: Amount,
-    curse_has_scored: bool,
+/// A control has only to pass the median, so it is ended here.
+pub(crate) const CONTROL_CYCLES: u32 = 10;
+
+/// The rules that one thread plays by.
+pub(crate) struct Table {
+    pub(crate) rules: Arc<Rules>,
+    /// The same, but with modifiers that do nothing.
+    pub(crate) control: Option<Arc<Rules>>,
 }
 
-struct Observer<'a> {
-    summary: &'a mut Summary,
-    fight: Option<Fight>,
-    relics_in_act_two: Option<Vec<Id>>,
-    last_modifier: Option<Id>,
+pub(crate) struct Player {
+    bot: Bot,
+    seed: String,
+    max_cycles: u32,
+}
+
+impl Player {
+    pub(crate) fn new(experiment: &Experiment, seed: &str, number: u64) -> Self {
+        let bot = Bot::new(experiment.bot, number);
+        Self {
+            bot: bot.endless(experiment.endless).without(experiment.without),
+            seed: seed.into(),
+            max_cycles: experiment.max_cycles,
+        }
+    }
+
+    pub(crate) fn choose(&mut self, run: &Run) -> Result<Command, LabError> {
+        let is_deep_enough =
+            matches!(run.stage(), Stage::CycleComplete(_)) && run.cycle() >= self.max_cycles;
+        let command = if is_deep_enough { Some(Command::EndRun) } else { self.bot.choose(run) };
+        command.ok_or_else(|| self.stuck())
+    }
+
+    /// Plays one command.
+    pub(crate) fn step(
+        &mut self,
+        run: &mut Run,
+        events: Option<&mut Vec<Event>>,
+    ) -> Result<(), LabError> {
+        let command = self.choose(run)?;
+        run.apply(command, events).map_err(|_| self.stuck())
+    }
+
+    pub(crate) fn stuck(&self) -> LabError {
+        LabError::Stuck(self.seed.clone())
+    }
 }
 
 pub(crate) fn run(
-    rules: &Arc<Rules>,
+    table: &Table,
     experiment: &Experiment,
     setup: Setup,
     number: u64,
     summary: &mut Summary,
 ) -> Result<(), LabError> {
-    let seed = setup.seed.clone();
-    let mut run = Run::start(Arc::clone(rules), setup, None)?;
-    let mut bot =
-        Bot::new(experiment.bot, number).endless(experiment.endless).without(experiment.without);
-    let mut observer =
-        Observer { summary, fight: None, relics_in_act_two: None, last_modifier: None };
+    let mut player = Player::new(experiment, &setup.seed, number);
+    let mut run = Run::start(Arc::clone(&table.rules), setup, None)?;
+    let mut watcher = Watcher::new(&run, experiment.bot == BotKind::Expert);
     let mut events = Vec::new();
 
     while run.ending().is_none() {
-        let is_deep_enough =
-            matches!(run.stage(), Stage::CycleComplete(_)) && run.cycle() >= experiment.max_cycles;
-        let command = if is_deep_enough { Some(Command::EndRun) } else { bot.choose(&run) };
-        let command = command.ok_or_else(|| LabError::Stuck(seed.clone()))?;
-        observer.before(&run, command);
-        // Events cost time, and only The Curse's own turns need them.
-        let is_watched =
-            observer.fight.as_ref().is_some_and(|fight| fight.kind == FightKind::Curse);
-        run.apply(command, is_watched.then_some(&mut events))
-            .map_err(|_| LabError::Stuck(seed.clone()))?;
-        observer.after(&run, &events);
+        if *run.stage() == Stage::EndlessPrompt {
+            follow_up_win(table, experiment, &run, number, &player.seed, summary)?;
+        }
+        let command = player.choose(&run)?;
+        watcher.before(&run, command, summary);
+        let log = watcher.wants_events(&run).then_some(&mut events);
+        run.apply(command, log).map_err(|_| player.stuck())?;
+        watcher.after(&run, &events, summary);
         events.clear();
     }
-    observer.finish(&run);
+    watcher.finish(&run, summary);
     Ok(())
 }
 
-impl Observer<'_> {
-    fn before(&mut self, run: &Run, command: Command) {
-        let summary = &mut *self.summary;
-        summary.decisions += 1;
-        let note_picks = |picks: &mut Tally<Id, Rate>, offer: &[Id], taken| {
-            for (choice, &id) in offer.iter().enumerate() {
-                picks.add(id, Rate::of(Some(choice) == taken));
-            }
-        };
-        match command {
-            Command::TakeRelic { choice, .. } => {
-                note_picks(&mut summary.relic_picks, &run.loot().offers[0], Some(choice));
-            }
-            Command::SkipRelics => {
-                note_picks(&mut summary.relic_picks, &run.loot().offers[0], None);
-            }
-            Command::ChooseModifier { choice } => {
-                let offer = run.stage().modifier_offer();
-                note_picks(&mut summary.modifier_picks, offer, Some(choice));
-                if let Some(survived) = self.last_modifier.replace(offer[choice]) {
-                    summary.modifier_deaths.add(survived, Rate::of(false));
-                }
-            }
-            _ => {}
-        }
+/// The measures that take more play, each on a copy of a run that has just been won.
+fn follow_up_win(
+    table: &Table,
+    experiment: &Experiment,
+    won: &Run,
+    number: u64,
+    seed: &str,
+    summary: &mut Summary,
+) -> Result<(), LabError> {
+    let mut player = Player::new(experiment, seed, number);
+    if experiment.bot == BotKind::Expert && !experiment.endless {
+        measure_echo(&table.rules, won, seed, &mut player, summary)?;
     }
-
-    fn after(&mut self, run: &Run, events: &[Event]) {
-        if run.cycle() > 0 {
-            return;
+    if let Some(rules) = &table.control {
+        let (mut run, _) = Run::resume(Arc::clone(rules), won.save());
+        player.max_cycles = player.max_cycles.min(CONTROL_CYCLES);
+        while run.ending().is_none() {
+            player.step(&mut run, None)?;
         }
-        if run.act() == 2 && self.relics_in_act_two.is_none() {
-            self.relics_in_act_two = Some(run.hero().relics.iter().map(|relic| relic.id).collect());
-        }
-        self.watch_curse(events);
-        let is_fighting = *run.stage() == Stage::Combat;
-        if is_fighting && self.fight.is_none() {
-            self.fight = Some(Fight::begun(run));
-        }
-        if let Some(fight) = &mut self.fight {
-            fight.turns = fight.turns.max(run.combat().turn);
-            fight.hp_lost = run.tally().hp_lost_in_fight;
-        }
-        if let Some(fight) = self.fight.take_if(|_| !is_fighting) {
-            self.end_fight(&fight);
-        }
+        summary.control_cycles.add(run.score().cycles_cleared, 1);
     }
-
-    /// What The Curse dealt is counted before block, and with the Burn that its combo left.
-    fn watch_curse(&mut self, events: &[Event]) {
-        let is_hand = |event: &Event| matches!(event, Event::HandScored { by: Side::Enemy(_), .. });
-        let (Some(start), Some(fight)) = (events.iter().position(is_hand), &mut self.fight) else {
-            return;
-        };
-        let dealt = events[start..].iter().map(|event| match *event {
-            Event::HandScored { score, .. } => score.damage,
-            Event::Damaged { who: Side::Hero, harm: Harm::Effect, lost, blocked, .. } => {
-                lost + blocked
-            }
-            Event::StatusChanged {
-                who: Side::Hero,
-                status: Status::Burn,
-                gained: true,
-                stacks,
-            } => stacks,
-            _ => Amount::ZERO,
-        });
-        fight.curse_has_scored = true;
-        self.summary.curse_damage += Rate::new(dealt.sum::<Amount>().get(), 1);
-    }
-
-    fn end_fight(&mut self, fight: &Fight) {
-        let harm = fight.hp_lost.get().saturating_mul(SHARE_PARTS) / fight.max_hp.get();
-        self.summary.fight_turns.add(fight.kind, Rate::new(fight.turns.into(), 1));
-        self.summary.fight_harm.add(fight.kind, Rate::new(harm, 1));
-        if fight.kind == FightKind::Curse {
-            self.summary.curse_scored += Rate::of(fight.curse_has_scored);
-        }
-    }
-
-    fn finish(self, run: &Run) {
-        let (summary, hero, win) = (self.summary, run.hero(), Rate::of(run.has_won()));
-        summary.stalled += u64::from(run.ending() == Some(Ending::Abandoned));
-        summary.wins_by_archetype.add(hero.archetype, win);
-        for &keystone in hero.skills.iter().filter(|&&id| run.rules().is_keystone(id)) {
-            summary.wins_by_keystone.add(keystone, win);
-        }
-        if let Some(relics) = self.relics_in_act_two {
-            summary.wins_from_act_two += win;
-            relics.into_iter().for_each(|relic| summary.wins_by_relic.add(relic, win));
-        }
-        if run.has_won() {
-            let score = run.score();
-            summary.cycles_cleared.add(score.cycles_cleared, 1);
-            summary.damage_points.add(score.total.get(), Rate::new(score.damage_points.get(), 1));
-        }
-        if let Some(modifier) = self.last_modifier {
-            summary.modifier_deaths.add(modifier, Rate::of(!hero.body.is_alive()));
-        }
-        if let Some(Ending::Fell { by }) = run.ending() {
-            summary.deaths.add((run.cycle(), run.floor()), 1);
-            by.into_iter().for_each(|enemy| summary.deaths_by_enemy.add(enemy, 1));
-        }
-    }
-}
-
-impl Fight {
-    fn begun(run: &Run) -> Self {
-        let kind = match run.combat().rank {
-            _ if run.room() == Some(Room::Curse) => FightKind::Curse,
-            Rank::Common => FightKind::Common,
-            Rank::Elite => FightKind::Elite,
-            _ => FightKind::Boss,
-        };
-        Self {
-            kind,
-            turns: 0,
-            hp_lost: Amount::ZERO,
-            max_hp: run.hero().body.max_hp,
-            curse_has_scored: false,
-        }
-    }
+    Ok(())
 }

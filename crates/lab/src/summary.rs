@@ -1,9 +1,9 @@
 //! What many runs add up to. Its size depends on the content, not on the number of runs.
 
 use std::collections::BTreeMap;
-use std::ops::AddAssign;
+use std::ops::{AddAssign, RangeInclusive};
 
-use bonecrown_rules::{FLOORS_PER_CYCLE, Id};
+use bonecrown_rules::{FLOORS_PER_CYCLE, Family, Id};
 
 use crate::Rate;
 
@@ -50,6 +50,13 @@ impl<K: Ord, V: AddAssign + Default + Copy> Tally<K, V> {
     }
 }
 
+impl<K: Copy> Tally<K, u64> {
+    /// The key that is this far up the list of all that was counted.
+    pub(crate) fn quantile(&self, share: f64) -> Option<K> {
+        quantile(self.0.iter().map(|(&key, &count)| (key, count)), share)
+    }
+}
+
 /// Fights are those of the standard run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
@@ -80,6 +87,27 @@ pub struct Summary {
     pub(crate) curse_scored: Rate,
     /// What the Fallen Hero's hands and combos dealt, per scoring turn.
     pub(crate) curse_damage: Rate,
+    /// Winners by the mean scoring turn of their echo.
+    pub(crate) echo_turns: Tally<u64, u64>,
+    /// Of the standard run, in the boss's room of the last act.
+    pub(crate) arch_demon_deaths: u64,
+    /// Fights in which the enemy attacked, of all that it was in.
+    pub(crate) enemy_attacks: Tally<Id, Rate>,
+    /// Worth, per hand.
+    pub(crate) hands_by_floor: Tally<u8, Rate>,
+    /// The runs that came to the late floors, by how many times their mean hand had grown.
+    pub(crate) growth_in_tenths: Tally<u32, u64>,
+    /// By act.
+    pub(crate) affordable_shops: Tally<u8, Rate>,
+    pub(crate) family_picks: Tally<Family, Rate>,
+    /// Of the wins of archetypes that begin with fewer.
+    pub(crate) wins_with_six_dice: Rate,
+    /// Wins by the build that names them, if one does.
+    pub(crate) winning_builds: Tally<Option<String>, u64>,
+    /// Cycles in whose first act no fight cost HP, of all that were begun.
+    pub(crate) untouched_cycles: Rate,
+    /// As `cycles_cleared`, had the modifiers done nothing.
+    pub(crate) control_cycles: Tally<u32, u64>,
 }
 
 impl Summary {
@@ -103,7 +131,7 @@ impl Summary {
 
     /// Of the winners; `None` with no winner.
     pub fn median_cycles_cleared(&self) -> Option<u32> {
-        quantile(self.cycles_cleared.0.iter().map(|(&cycles, &runs)| (cycles, runs)), 0.5)
+        self.cycles_cleared.quantile(0.5)
     }
 
     /// The winners who cleared at least this many Cycles.
@@ -126,10 +154,11 @@ impl Summary {
         Some(self.damage_points.get(&median).share() / median.max(1) as f64)
     }
 
-    /// Deaths before the last floor, of all deaths in the standard run.
-    pub(crate) fn early_deaths(&self) -> Rate {
-        let within = |last| self.deaths.0.range((0, 0)..=(0, last)).map(|(_, runs)| runs).sum();
-        Rate::new(within(FLOORS_PER_CYCLE - 1), within(FLOORS_PER_CYCLE))
+    /// Deaths on these floors, of all deaths in the standard run.
+    pub(crate) fn deaths_on(&self, floors: RangeInclusive<u8>) -> Rate {
+        let between =
+            |first, last| self.deaths.0.range((0, first)..=(0, last)).map(|it| it.1).sum();
+        Rate::new(between(*floors.start(), *floors.end()), between(0, FLOORS_PER_CYCLE))
     }
 
     pub(crate) fn harm_share(&self, kind: FightKind) -> f64 {
@@ -154,6 +183,17 @@ impl Summary {
         self.fight_harm.merge(other.fight_harm);
         self.curse_scored += other.curse_scored;
         self.curse_damage += other.curse_damage;
+        self.echo_turns.merge(other.echo_turns);
+        self.arch_demon_deaths += other.arch_demon_deaths;
+        self.enemy_attacks.merge(other.enemy_attacks);
+        self.hands_by_floor.merge(other.hands_by_floor);
+        self.growth_in_tenths.merge(other.growth_in_tenths);
+        self.affordable_shops.merge(other.affordable_shops);
+        self.family_picks.merge(other.family_picks);
+        self.wins_with_six_dice += other.wins_with_six_dice;
+        self.winning_builds.merge(other.winning_builds);
+        self.untouched_cycles += other.untouched_cycles;
+        self.control_cycles.merge(other.control_cycles);
         self
     }
 }

@@ -2,6 +2,7 @@
 
 use bonecrown_rules::{Command, Item, Rank, Rehearsal, Run, Score, Stage};
 
+use super::chasing::{prefers_straights, straight_draw};
 use super::items::{self, Use};
 use crate::greedy;
 
@@ -20,7 +21,11 @@ pub(super) struct BoutTotals {
     pub(super) damage: f64,
     pub(super) enemy_hp: f64,
     pub(super) hp_lost: f64,
+    /// What one hit of each bout's first enemy would deal.
+    pub(super) hit_size: f64,
     usable_relics: Vec<Item>,
+    /// Found in the first bout.
+    chases_straights: Option<bool>,
 }
 
 impl BoutTotals {
@@ -29,8 +34,11 @@ impl BoutTotals {
     }
 
     pub(super) fn fight(&mut self, bout: &mut Rehearsal) {
+        self.chases_straights.get_or_insert_with(|| prefers_straights(bout));
         let enemies = bout.combat().enemies.iter();
         self.enemy_hp += enemies.map(|enemy| enemy.body.max_hp.as_f64()).sum::<f64>().max(1.0);
+        self.hit_size +=
+            bout.combat().enemies.first().map_or(0.0, |it| bout.hit_damage(it).as_f64());
         let (hp, dealt) = (bout.hero().body.hp, bout.tally().run.damage);
         for _ in 0..MOST_COMMANDS {
             let goes_on = *bout.stage() == Stage::Combat && bout.combat().turn <= LONGEST_BOUT;
@@ -72,13 +80,20 @@ impl BoutTotals {
             return None;
         }
         let score = run.highest(target).filter(|score| !self.is_good_enough(score))?;
-        let wanted = if score.dice.len() >= 4 { score.dice } else { greedy::commonest(run) };
+        let is_made = score.dice.len() >= 4;
+        let wanted = match self.chases_straights {
+            Some(true) if score.dice.len() < 5 => straight_draw(run),
+            _ if is_made => score.dice,
+            _ => greedy::commonest(run),
+        };
         greedy::reroll_holding(run, wanted)
     }
 
     /// A relic that betters the hand, gives a poor one another roll, or blocks an attack.
     fn use_relic(&self, run: &Run, target: usize, score: &Score) -> Option<Command> {
+        // Spare dice are the ones to change, and a scoring die is the one to mark.
         let spare = run.combat().throw.pool.in_play() - score.dice;
+        let tried = spare | score.dice.iter().next_back().into_iter().collect();
         let (hero, rerolls) = (&run.hero().body, run.combat().throw.rerolls_left);
         let is_better = |Use { after, hand, .. }: &Use| {
             let Some(hand) = hand else {
@@ -92,7 +107,7 @@ impl BoutTotals {
                 || after.tally().run.damage > run.tally().run.damage
         };
         self.usable_relics.iter().find_map(|&relic| {
-            items::rehearse_use(run, relic, target, spare).filter(is_better).map(|it| it.command)
+            items::rehearse_use(run, relic, target, tried).filter(is_better).map(|it| it.command)
         })
     }
 }

@@ -1,61 +1,48 @@
 //! Rewards, shops, rests, events and modifiers: each option is rehearsed, and the run that it
 //! leaves is valued on the scale of `sparring::strength`.
 
-use bonecrown_rules::{
-    ACTS, Command, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Rank, Run, Stage, WareKind,
-};
+use bonecrown_rules::{Command, Run, Stage, WareKind};
 
-use super::{Expert, best, endless, hp_share, rehearsal_seed};
+use super::sparring::{BOUTS, TRIAL_BOUTS};
+use super::{Expert, best, rehearsal_seed};
 
-const BOUTS: u32 = 12;
-const TRIAL_BOUTS: u32 = 4;
-const FINALISTS: usize = 2;
+const FINALISTS: usize = 3;
+/// An option that trails the best by more than this after a short trial is given up.
+const WITHIN_REACH: f64 = 0.12;
 /// How many outcomes of an event's option are imagined.
 const EVENT_SAMPLES: u32 = 4;
-const GOLD_WORTH: f64 = 0.0005;
-const CONSUMABLE_WORTH: f64 = 0.02;
-const RELIC_CHOICE_WORTH: f64 = 0.08;
-/// With this few floors left in the last act, no shop is likely to come.
-const PAST_THE_LAST_SHOP: u8 = 6;
 
 impl Expert {
     pub(super) fn make_choice(&mut self, run: &Run) -> Option<Command> {
-        let mut commands = run.legal();
-        commands.retain(|command| {
-            !matches!(
-                command,
-                Command::EndRun | Command::DiscardConsumable { .. } | Command::UseConsumable { .. }
-            )
-        });
-        if let [only] = commands[..] {
-            return Some(only);
-        }
-        let mut valued = Vec::new();
-        // The relic that is best given up for one newcomer is given up for any.
-        let mut spare_slot = None;
-        for options in commands.chunk_by(differ_only_in_slot) {
-            let is_tried = |command: &Command| {
-                spare_slot.is_none()
-                    || replaced(run, command).is_none_or(|slot| Some(slot) == spare_slot)
-            };
-            let tried = self.shortlist(run, options.iter().copied().filter(is_tried).collect());
-            let winner =
-                best(tried.into_iter().map(|it| (it, self.expected_worth(run, it, BOUTS))));
-            spare_slot = spare_slot.or(winner.and_then(|(command, _)| replaced(run, &command)));
-            valued.extend(winner);
-        }
-        best(valued.into_iter()).map(|(command, _)| command)
+        let commands = plain_choices(run);
+        let chosen = match commands[..] {
+            [only] => only,
+            _ => self.best_of(run, &commands)?.0,
+        };
+        Some(self.trade_before(run, chosen).unwrap_or(chosen))
     }
 
-    /// Of many options, the few that look best after a short trial.
-    fn shortlist(&mut self, run: &Run, options: Vec<Command>) -> Vec<Command> {
-        if options.len() <= FINALISTS + 1 {
-            return options;
+    fn best_of(&mut self, run: &Run, commands: &[Command]) -> Option<(Command, f64)> {
+        let gives_one_up = commands.iter().any(|command| replaced(run, command).is_some());
+        let spare_slot = gives_one_up.then(|| self.spare_slot(run)).flatten();
+        let is_tried = |it: &Command| replaced(run, it).is_none_or(|slot| Some(slot) == spare_slot);
+        let mut tried = Vec::new();
+        for options in commands.chunk_by(differ_only_in_slot) {
+            let trial = |command| (command, self.expected_worth(run, command, TRIAL_BOUTS));
+            tried.extend(best(options.iter().copied().filter(is_tried).map(trial)));
         }
-        let trial = |command| (command, self.expected_worth(run, command, TRIAL_BOUTS));
-        let mut tried: Vec<_> = options.into_iter().map(trial).collect();
-        tried.sort_by(|(_, one), (_, other)| other.total_cmp(one));
-        tried.into_iter().take(FINALISTS).map(|(command, _)| command).collect()
+        let finalists = finalists(tried).into_iter();
+        best(finalists.map(|command| (command, self.expected_worth(run, command, BOUTS))))
+    }
+
+    /// The slot of the relic that the build would miss least, which is given up for any newcomer.
+    fn spare_slot(&mut self, run: &Run) -> Option<usize> {
+        let without = |slot| {
+            let mut lesser = run.rehearse(0);
+            lesser.take_away_relic(slot);
+            (slot, self.measurements.strength(&lesser, run.act(), TRIAL_BOUTS))
+        };
+        best((0..run.hero().relics.len()).map(without)).map(|(slot, _)| slot)
     }
 
     fn expected_worth(&mut self, run: &Run, command: Command, bouts: u32) -> f64 {
@@ -73,47 +60,44 @@ impl Expert {
             if matches!(after.stage(), Stage::Event(_)) && after.apply(Command::Leave).is_err() {
                 return f64::NEG_INFINITY;
             }
-            total += self.worth(run, &after, bouts);
+            // A relic that there is no room for is worth what the choice of a slot makes of it.
+            let needs_room = matches!(command, Command::TakeUpgrade { .. })
+                && after.loot().offers.len() > run.loot().offers.len();
+            let followed = needs_room.then(|| self.best_of(&after, &plain_choices(&after)));
+            total += match followed.flatten() {
+                Some((_, worth)) => worth,
+                None => self.worth(run, &after, bouts),
+            };
         }
         total / f64::from(samples)
     }
-
-    fn worth(&mut self, before: &Run, after: &Run, bouts: u32) -> f64 {
-        let hero = after.hero();
-        let is_last_act = after.act() == ACTS;
-        let floors_to_boss = after.act() * FLOORS_PER_ACT - after.floor();
-        let is_ending = !self.goes_endless
-            && after.cycle() == 0
-            && FLOORS_PER_CYCLE - after.floor() < PAST_THE_LAST_SHOP;
-        // Gold piles up faster than shops can take it, so each coin is worth less than the last.
-        let gold = if is_ending {
-            0.0
-        } else {
-            GOLD_WORTH * 400.0 * (1.0 + hero.gold.as_f64() / 400.0).ln()
-        };
-        let is_at_gate = !before.stage().modifier_offer().is_empty();
-        let health_weight = if floors_to_boss <= 2 { 0.6 } else { 0.4 };
-        let parry_worth = if is_last_act { 0.08 } else { 0.04 };
-
-        // Against the enemies of the act in which the choice is made, so that options compare.
-        self.measurements.strength(after, before.act(), bouts)
-            + health_weight * (0.15 + hp_share(after)).ln()
-            + parry_worth * f64::from(hero.parries)
-            + gold
-            + CONSUMABLE_WORTH * hero.consumables.len() as f64
-            + RELIC_CHOICE_WORTH * after.loot().offers.len() as f64
-            + ambush_worth(after)
-            + if is_at_gate { endless::worth_of_rooms(before, after) } else { 0.0 }
-    }
 }
 
-/// A fight pays for the HP that it takes only when there is HP to spare.
-fn ambush_worth(run: &Run) -> f64 {
-    match (run.stage(), run.combat().rank) {
-        (Stage::Combat, Rank::Common) => 0.08 * (hp_share(run) - 0.8),
-        (Stage::Combat, _) => 0.4 * (hp_share(run) - 0.8),
-        _ => 0.0,
-    }
+/// The options that are worth a whole series of bouts. Passing all by is always one.
+fn finalists(mut tried: Vec<(Command, f64)>) -> Vec<Command> {
+    tried.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    let cutoff = tried.first().map_or(0.0, |(_, top)| top - WITHIN_REACH);
+    let is_kept = |&(place, (command, worth)): &(usize, (Command, f64))| {
+        (place < FINALISTS && worth >= cutoff)
+            || matches!(command, Command::Leave | Command::SkipRelics)
+    };
+    tried.into_iter().enumerate().filter(is_kept).map(|(_, (command, _))| command).collect()
+}
+
+/// The legal commands that are valued by the run that they leave.
+fn plain_choices(run: &Run) -> Vec<Command> {
+    let mut commands = run.legal();
+    commands.retain(|command| {
+        !matches!(
+            command,
+            Command::EndRun
+                | Command::DiscardConsumable { .. }
+                | Command::UseConsumable { .. }
+                | Command::SellRelic { .. }
+                | Command::Restock
+        )
+    });
+    commands
 }
 
 fn differ_only_in_slot(one: &Command, other: &Command) -> bool {
@@ -126,7 +110,7 @@ fn differ_only_in_slot(one: &Command, other: &Command) -> bool {
 }
 
 /// The relic that the command gives up.
-fn replaced(run: &Run, command: &Command) -> Option<usize> {
+pub(super) fn replaced(run: &Run, command: &Command) -> Option<usize> {
     match (*command, run.stage()) {
         (Command::TakeRelic { replace, .. }, _) => replace,
         (Command::Buy { item, slot }, Stage::Shop(wares)) => {

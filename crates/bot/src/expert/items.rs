@@ -94,6 +94,7 @@ impl Expert {
             let (before, was_used) = (run.hero(), after.apply(command).is_ok());
             let after = after.hero();
             let has_grown = after.relics != before.relics
+                || after.levels != before.levels
                 || after.gold > before.gold
                 || after.body.max_hp > before.body.max_hp;
             was_used

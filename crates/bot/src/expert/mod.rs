@@ -1,14 +1,18 @@
 //! The bot that balance is measured with. It names no content: it values each choice by
 //! trying it in a rehearsal.
 
+mod arranging;
 mod bout;
+mod chasing;
 mod choices;
 mod endless;
 mod items;
 mod outlook;
 mod route;
+mod shopping;
 pub(crate) mod sparring;
 mod turn;
+pub(crate) mod worth;
 
 use bonecrown_rules::{Command, Payoffs, Run, Stage};
 use enumset::EnumSet;
@@ -42,10 +46,18 @@ impl Expert {
             _ => Talent::Choices,
         };
         match talent {
+            Talent::Routes if !self.has(talent) => {
+                self.prepare(run).or_else(|| greedy::choose(run))
+            }
             _ if !self.has(talent) => greedy::choose(run),
-            Talent::Routes => self.use_on_the_road(run).or_else(|| route::choose(run)),
+            Talent::Routes => self.prepare(run).or_else(|| self.choose_route(run)),
             _ => self.make_choice(run),
         }
+    }
+
+    /// What there is to do on the map before the next room.
+    fn prepare(&mut self, run: &Run) -> Option<Command> {
+        self.use_on_the_road(run).or_else(|| self.arrange_relics(run))
     }
 
     fn has(&self, talent: Talent) -> bool {

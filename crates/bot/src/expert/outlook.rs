@@ -120,7 +120,8 @@ impl Outlook {
         let burn = body.statuses.get(Status::Burn).as_f64();
         let left = (body.hp.as_f64() + body.block.as_f64() - 1.5 * burn).max(0.0);
         let softened = if body.statuses.get(Status::Exposed).is_zero() { 0.0 } else { 0.2 };
-        (left / self.damage_per_turn - softened).max(0.0) + TURNS_WASTED_PER_ENEMY
+        let limit = enemy.crown().map_or(f64::INFINITY, |crown| crown.limit.as_f64());
+        (left / self.damage_per_turn.min(limit) - softened).max(0.0) + TURNS_WASTED_PER_ENEMY
     }
 
     fn attack(&self, run: &Run, enemy: &Enemy) -> f64 {

@@ -2,38 +2,61 @@
 
 use bonecrown_rules::{Command, Map, Room, Run};
 
-use super::{best, hp_share};
+use super::worth::temper_price;
+use super::{Expert, best, hp_share};
 
 const FLOORS_AHEAD: u8 = 8;
-/// A shop has little for a purse lighter than this.
-const SHOPPING_GOLD: f64 = 70.0;
-/// An elite's relic pays for itself over the acts to come.
-const EARLY_ELITE_WORTH: f64 = 0.09;
-/// Later ones take the Parries and consumables that the bosses call for.
-const LATE_ELITE_WORTH: f64 = -0.1;
+/// What each kind of fight takes of max HP, for a build whose bouts take `USUAL_BOUT_HARM`.
+const COMMON_HARM: f64 = 0.06;
+const ELITE_HARM: f64 = 0.22;
+const BOSS_HARM: f64 = 0.35;
+const USUAL_BOUT_HARM: f64 = 0.2;
+/// A relic pays for itself over the acts to come. Later elites also take the Parries and
+/// consumables that the bosses call for.
+const ELITE_WORTH_BY_ACT: [f64; 3] = [0.16, 0.08, -0.04];
+const UPGRADE_WORTH: f64 = 0.05;
+/// Per temper that the gold spent in a shop would buy.
+const SPENDING_WORTH: f64 = 0.07;
+/// In tempers: a shop has little for a lighter purse, and cannot take a heavier one.
+const LIGHT_PURSE: f64 = 0.8;
+const HEAVY_PURSE: f64 = 5.0;
 
-#[derive(Clone, Copy)]
-struct PathState {
-    hp_share: f64,
-    gold: f64,
+/// What is the same on every path.
+struct Prospect {
     rest_share: f64,
+    fight_worth: f64,
     elite_worth: f64,
+    /// How much more than usual this build loses in a fight.
+    frailty: f64,
+    temper_price: f64,
 }
 
-pub(super) fn choose(run: &Run) -> Option<Command> {
-    let state = PathState {
-        hp_share: hp_share(run),
-        gold: run.hero().gold.as_f64(),
-        rest_share: run.hero().rest_healing().as_f64() / run.hero().body.max_hp.as_f64(),
-        elite_worth: if run.act() == 1 { EARLY_ELITE_WORTH } else { LATE_ELITE_WORTH },
-    };
-    let map = run.map();
-    let open: Vec<_> = map.open().collect();
-    let node = match open[..] {
-        [only] => only,
-        _ => best(open.into_iter().map(|node| (node, walk(map, node, state, FLOORS_AHEAD))))?.0,
-    };
-    Some(Command::Enter { node })
+#[derive(Clone, Copy)]
+struct PathState<'a> {
+    hp_share: f64,
+    gold: f64,
+    prospect: &'a Prospect,
+}
+
+impl Expert {
+    pub(super) fn choose_route(&mut self, run: &Run) -> Option<Command> {
+        let (map, hero) = (run.map(), run.hero());
+        let open: Vec<_> = map.open().collect();
+        if let [node] = open[..] {
+            return Some(Command::Enter { node });
+        }
+        let prospect = &Prospect {
+            rest_share: hero.rest_healing().as_f64() / hero.body.max_hp.as_f64(),
+            fight_worth: if hero.stats().upgrade_choices > 0 { UPGRADE_WORTH } else { 0.01 },
+            elite_worth: ELITE_WORTH_BY_ACT[usize::from(run.act() - 1)],
+            // A few bouts are only half believed.
+            frailty: 0.5 + 0.5 * self.measurements.harm(run).max(0.0) / USUAL_BOUT_HARM,
+            temper_price: temper_price(run),
+        };
+        let state = PathState { hp_share: hp_share(run), gold: hero.gold.as_f64(), prospect };
+        let paths = open.into_iter().map(|node| (node, walk(map, node, state, FLOORS_AHEAD)));
+        best(paths).map(|(node, _)| Command::Enter { node })
+    }
 }
 
 /// The worth of the best path from `node`, on the scale of `sparring::strength`.
@@ -41,33 +64,36 @@ fn walk(map: &Map, node: usize, mut state: PathState, floors: u8) -> f64 {
     let gain = state.visit(map.nodes[node].room);
     let onward =
         map.exits(Some(node)).filter(|_| floors > 1).map(|next| walk(map, next, state, floors - 1));
-    gain + onward.reduce(f64::max).unwrap_or(0.3 * state.hp_share + 0.0003 * state.gold)
+    let unspent = 0.4 * SPENDING_WORTH * state.gold / state.prospect.temper_price;
+    gain + onward.reduce(f64::max).unwrap_or(0.3 * state.hp_share + unspent)
 }
 
-impl PathState {
+impl PathState<'_> {
     fn visit(&mut self, room: Room) -> f64 {
+        let Prospect { rest_share, fight_worth, elite_worth, temper_price, .. } = *self.prospect;
         match room {
-            Room::Fight => 0.01 + self.fight(0.05, 16.0),
-            Room::Elite => self.elite_worth + self.fight(0.25, 35.0),
-            Room::Boss | Room::Curse => self.fight(0.3, 60.0),
+            Room::Fight => fight_worth + self.fight(COMMON_HARM, 16.0),
+            Room::Elite => elite_worth + self.fight(ELITE_HARM, 35.0),
+            Room::Boss | Room::Curse => self.fight(BOSS_HARM, 60.0),
             Room::Rest if self.hp_share < 0.65 => {
-                self.hp_share = (self.hp_share + self.rest_share).min(1.0);
+                self.hp_share = (self.hp_share + rest_share).min(1.0);
                 0.0
             }
-            Room::Rest => 0.07,
-            Room::Shop if self.gold >= SHOPPING_GOLD => {
-                let spent = (0.85 * self.gold).min(300.0);
+            Room::Rest => 0.04,
+            Room::Shop if self.gold >= LIGHT_PURSE * temper_price => {
+                let spent = (0.85 * self.gold).min(HEAVY_PURSE * temper_price);
                 self.gold -= spent;
-                0.0008 * spent
+                SPENDING_WORTH * spent / temper_price
             }
-            Room::Treasure => 0.08,
-            Room::Event => 0.025,
+            Room::Treasure => 0.15,
+            Room::Event => 0.04,
             _ => 0.0,
         }
     }
 
     /// The risk of the fight, which grows fast once it could take all the HP that is left.
-    fn fight(&mut self, harm: f64, gold: f64) -> f64 {
+    fn fight(&mut self, usual_harm: f64, gold: f64) -> f64 {
+        let harm = usual_harm * self.prospect.frailty;
         let danger = (1.0 - self.hp_share / (3.0 * harm)).max(0.0);
         self.hp_share = (self.hp_share - harm).max(0.0);
         self.gold += gold;

@@ -7,7 +7,11 @@ use bonecrown_rules::{Amount, Bout, Build, Item, Rank, Rehearsal, Run, Stacked};
 
 use super::bout::BoutTotals;
 use super::endless;
+use super::worth::temper_price;
 
+pub(super) const BOUTS: u32 = 12;
+/// Enough to tell the options that are worth a whole series.
+pub(super) const TRIAL_BOUTS: u32 = 4;
 const MEASUREMENTS_KEPT: usize = 48;
 /// The floor of an act on which bouts are fought: far enough in for every encounter.
 const BOUT_FLOOR: u8 = 9;
@@ -19,12 +23,12 @@ const BOUT_GOLD: Amount = Amount::new(100);
 const ELITE_EVERY: u32 = 4;
 /// What losing all one's HP in each fight takes off the strength.
 const HARM_WEIGHT: f64 = 1.8;
-const MAX_HP_WEIGHT: f64 = 0.45;
+const TOUGHNESS_WEIGHT: f64 = 0.45;
 const PARRY_WEIGHT: f64 = 0.07;
 /// No bout is close enough to show what cheating death is worth.
 const SECOND_LIFE_WEIGHT: f64 = 0.12;
-/// Per gold of income in each fight.
-const INCOME_WEIGHT: f64 = 0.005;
+/// Per temper that the income of each fight would buy.
+const INCOME_WEIGHT: f64 = 0.8;
 
 /// All that a build's bouts depend on.
 #[derive(PartialEq)]
@@ -42,6 +46,15 @@ pub(super) struct Measurements(VecDeque<(Conditions, Sparring)>);
 
 impl Measurements {
     pub(super) fn strength(&mut self, run: &Run, act: u8, bouts: u32) -> f64 {
+        self.sparring(run, act).result(bouts).strength
+    }
+
+    /// The share of max HP that a bout of this act takes on average, elites included.
+    pub(super) fn harm(&mut self, run: &Run) -> f64 {
+        self.sparring(run, run.act()).result(TRIAL_BOUTS).harm
+    }
+
+    fn sparring(&mut self, run: &Run, act: u8) -> &mut Sparring {
         let rehearsal = stripped(run);
         let conditions = Conditions {
             place: (run.cycle(), act),
@@ -55,13 +68,13 @@ impl Measurements {
             self.0.push_front((conditions, Sparring::new(rehearsal, act)));
             0
         });
-        self.0[position].1.strength(bouts)
+        &mut self.0[position].1
     }
 }
 
 /// On a scale where 0.1 is about a tenth more damage. Only differences mean anything.
 pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
-    Sparring::new(stripped(run), act).strength(bouts)
+    Sparring::new(stripped(run), act).result(bouts).strength
 }
 
 fn stripped(run: &Run) -> Rehearsal {
@@ -77,8 +90,15 @@ struct Sparring {
     start: Rehearsal,
     totals: BoutTotals,
     bouts: u32,
-    /// Each number of bouts that has been asked for, with the strength after so many.
-    strengths: Vec<(u32, f64)>,
+    /// Each number of bouts that has been asked for, with the result after so many.
+    results: Vec<(u32, SeriesResult)>,
+}
+
+#[derive(Clone, Copy)]
+struct SeriesResult {
+    strength: f64,
+    /// The share of max HP that a bout takes.
+    harm: f64,
 }
 
 impl Sparring {
@@ -86,22 +106,22 @@ impl Sparring {
         let relics = rehearsal.hero().relics.iter().enumerate();
         let usable = relics.filter(|(_, relic)| rehearsal.rules().relics[relic.id].is_usable());
         let totals = BoutTotals::new(usable.map(|(slot, _)| Item::Relic(slot)).collect());
-        Self { start: rehearsal.clone(), rehearsal, act, totals, bouts: 0, strengths: Vec::new() }
+        Self { start: rehearsal.clone(), rehearsal, act, totals, bouts: 0, results: Vec::new() }
     }
 
-    fn strength(&mut self, bouts: u32) -> f64 {
-        if let Some(&(_, strength)) = self.strengths.iter().find(|(after, _)| *after == bouts) {
-            return strength;
+    fn result(&mut self, bouts: u32) -> SeriesResult {
+        if let Some(&(_, result)) = self.results.iter().find(|(after, _)| *after == bouts) {
+            return result;
         }
         if bouts < self.bouts {
-            return Self::new(self.start.clone(), self.act).strength(bouts);
+            return Self::new(self.start.clone(), self.act).result(bouts);
         }
         while self.bouts < bouts {
             self.fight_next();
         }
-        let strength = self.strength_so_far();
-        self.strengths.push((self.bouts, strength));
-        strength
+        let result = self.result_so_far();
+        self.results.push((self.bouts, result));
+        result
     }
 
     fn fight_next(&mut self) {
@@ -115,7 +135,7 @@ impl Sparring {
         self.bouts += 1;
     }
 
-    fn strength_so_far(&self) -> f64 {
+    fn result_so_far(&self) -> SeriesResult {
         let (rehearsal, before, totals) = (&self.rehearsal, self.start.hero(), &self.totals);
         let (after, cycle, bouts) = (rehearsal.hero(), rehearsal.cycle(), f64::from(self.bouts));
         let max_hp = (before.body.max_hp.as_f64() + after.body.max_hp.as_f64()) / 2.0;
@@ -124,11 +144,15 @@ impl Sparring {
         let echo = if cycle > 0 { endless::echo_danger(rehearsal, hand) } else { 0.0 };
         let income =
             (after.gold.as_f64() - before.gold.as_f64()) / bouts / (1.0 + f64::from(cycle));
-        pace.ln() - HARM_WEIGHT * (totals.hp_lost / bouts / max_hp)
-            + MAX_HP_WEIGHT * max_hp.ln()
+        let harm = totals.hp_lost / bouts / max_hp;
+        // Bosses land the hits that a bout is too short for.
+        let hits_withstood = max_hp / (totals.hit_size / bouts).max(1.0);
+        let strength = pace.ln() - HARM_WEIGHT * harm
+            + TOUGHNESS_WEIGHT * hits_withstood.ln()
             + PARRY_WEIGHT * f64::from(before.stats().max_parries)
             + SECOND_LIFE_WEIGHT * f64::from(before.body.can_cheat_death())
-            + INCOME_WEIGHT * income
-            - echo
+            + INCOME_WEIGHT * income / temper_price(&self.start)
+            - echo;
+        SeriesResult { strength, harm }
     }
 }

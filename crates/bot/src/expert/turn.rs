@@ -117,7 +117,10 @@ fn tactical_worth(run: &Run, outlook: &Outlook) -> impl Fn(Payoff) -> f64 {
     let describe = |enemy: usize| {
         let body = &combat.enemies[enemy].body;
         let averted = run.threat(&combat.enemies[enemy]).as_f64();
-        ((body.hp + body.block).as_f64(), averted.min(unblocked))
+        // No hand gets past a crown, but what it stops is block, so more is always better.
+        let is_out_of_reach = combat.enemies[enemy].crown().is_some_and(|it| it.left < body.hp);
+        let life = if is_out_of_reach { f64::INFINITY } else { (body.hp + body.block).as_f64() };
+        (life, averted.min(unblocked))
     };
     let targets: Vec<_> = combat.targets().map(describe).collect();
 

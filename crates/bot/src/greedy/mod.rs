@@ -5,7 +5,9 @@ mod fight;
 
 use std::cmp::Reverse;
 
-use bonecrown_rules::{Command, Id, Map, Rarity, Room, Run, Stage, Visit, Ware, WareKind};
+use bonecrown_rules::{
+    Command, Family, Id, Map, Rarity, Room, Run, Stage, Upgrade, Visit, Ware, WareKind,
+};
 
 use crate::hp_share;
 pub(crate) use fight::{commonest, reroll, reroll_holding, weakest};
@@ -73,7 +75,27 @@ fn take_reward(run: &Run) -> Option<Command> {
     let relics = choices.into_iter().flat_map(|choice| {
         slots_for(run, offer[choice]).map(move |replace| Command::TakeRelic { choice, replace })
     });
-    first_legal(run, relics.chain([Command::SkipRelics, Command::Leave]))
+    let upgrades = &run.loot().upgrades;
+    let upgrade = (0..upgrades.len()).min_by_key(|&choice| upgrade_rank(run, upgrades[choice]));
+    let others = [Command::SkipRelics].into_iter().chain(upgrade.map(Command::take_upgrade));
+    first_legal(run, relics.chain(others).chain([Command::Leave]))
+}
+
+/// The lowest is taken: healing if it is hurt, a level for the hands that it chases, or a relic.
+fn upgrade_rank(run: &Run, upgrade: Upgrade) -> u8 {
+    match upgrade {
+        Upgrade::Heal(_) if hp_share(run) < HURT => 0,
+        Upgrade::Level(family) if is_chased(family) => 1,
+        Upgrade::Relic(id) if appeal(run, id).is_some() => 2,
+        Upgrade::Gold(_) => 3,
+        Upgrade::Level(_) => 5,
+        _ => 4,
+    }
+}
+
+/// Keeping the commonest face leads to these.
+fn is_chased(family: Family) -> bool {
+    matches!(family, Family::Set | Family::House)
 }
 
 fn appeal(run: &Run, relic: Id) -> Option<Rarity> {
@@ -94,6 +116,7 @@ fn shop(run: &Run, wares: &[Ware]) -> Option<Command> {
     let is_wanted = |&item: &usize| match wares[item].kind {
         WareKind::Relic(id) => appeal(run, id).is_some(),
         WareKind::Heal => hp_share(run) < HURT,
+        WareKind::Level(family) => is_chased(family),
         _ => true,
     };
     let mut wanted: Vec<_> = (0..wares.len()).filter(is_wanted).collect();

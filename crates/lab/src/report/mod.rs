@@ -62,6 +62,7 @@ impl Section<'_> {
                 (rates("Winners who clear", (1..=deepest + 1).map(|it| (format!("Cycle {it}"), summary.winners_clearing(it)))))
                 (self.modifiers())
             }
+            (self.growth())
             (self.fights())
             (self.deaths())
             (self.relics())
@@ -84,6 +85,24 @@ impl Section<'_> {
         }
     }
 
+    fn growth(&self) -> Markup {
+        let summary = self.summary;
+        let hands = summary.hands_by_floor.0.iter().map(|(floor, hands)| {
+            html! { td { (floor) } td { (hands.trials) } td { (format!("{:.0}", hands.share())) } }
+        });
+        let families = summary.family_picks.0.iter().map(|(it, &picks)| (it.name().into(), picks));
+        let (builds, wins) = (&summary.winning_builds.0, summary.winning_builds.total());
+        let builds = builds.iter().map(|(build, &count)| {
+            (build.clone().unwrap_or_else(|| "none".into()), Rate::new(count, wins))
+        });
+        html! {
+            h3 { "Growth" }
+            (table(&["Floor", "Hands", "Mean worth"], hands))
+            (rates("Level taken", families))
+            (rates("Build of a win", builds))
+        }
+    }
+
     fn fights(&self) -> Markup {
         let rows = self.summary.fight_turns.0.iter().map(|(&kind, turns)| {
             let harm = format!("{:.1}%", 100.0 * self.summary.harm_share(kind));
@@ -92,6 +111,7 @@ impl Section<'_> {
         html! {
             h3 { "Fights of the standard run" }
             (table(&["Kind", "Fights", "Mean turns", "Mean share of max HP lost"], rows))
+            (rates("Attacks in a fight", sorted(&self.summary.enemy_attacks).map(|(id, it)| (self.rules.enemies[id].name.clone(), it))))
         }
     }
 
