@@ -39,6 +39,9 @@ pub(crate) struct Sim {
     /// Measure every balance target, each with its own bot and Skill Points
     #[arg(long, group = "series", conflicts_with_all = ["bot", "archetype", "skill_points", "endless", "without"])]
     pub(crate) targets: bool,
+    /// Measure each relic: the builds that suit it fight the same bouts with it and without it
+    #[arg(long, group = "series", conflicts_with_all = ["endless", "report"])]
+    pub(crate) relics: bool,
     /// Also play without each of the expert's talents in turn
     #[arg(long, group = "series")]
     pub(crate) talents: bool,

@@ -8,7 +8,7 @@ use std::time::Instant;
 use anyhow::Context;
 use bonecrown_bot::Talent;
 use bonecrown_lab::{
-    Experiment, Summary, report, set_knob, simulate, target_experiments, verdicts,
+    Experiment, Summary, relic_worths, report, set_knob, simulate, target_experiments, verdicts,
 };
 use bonecrown_rules::{DataFiles, Rules};
 use enumset::EnumSet;
@@ -39,6 +39,9 @@ pub(crate) fn run(
     json: bool,
 ) -> anyhow::Result<()> {
     let trials = trials(files, rules, options)?;
+    if let ([trial], true) = (&trials[..], options.relics) {
+        return print_relic_worths(trial, json);
+    }
     // Opened first, so that a wrong path fails at once. An existing report is left as it is.
     let open = |path| File::options().create(true).append(true).open(path);
     if let Some(path) = &options.report {
@@ -102,11 +105,37 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
     Ok(experiments.into_iter().map(trial).collect())
 }
 
-fn measure(trial: Trial) -> anyhow::Result<Outcome> {
+fn progress_bar(trial: &Trial) -> anyhow::Result<ProgressBar> {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} runs, {eta} left")?;
-    let bar = ProgressBar::new(trial.experiment.runs)
+    Ok(ProgressBar::new(trial.experiment.runs)
         .with_style(style)
-        .with_message(trial.heading.clone());
+        .with_message(trial.heading.clone()))
+}
+
+fn print_relic_worths(trial: &Trial, json: bool) -> anyhow::Result<()> {
+    let bar = progress_bar(trial)?;
+    let worths = relic_worths(&trial.files, &trial.experiment, &|| bar.inc(1));
+    bar.finish_and_clear();
+    let worths = worths?;
+    anyhow::ensure!(
+        !worths.is_empty(),
+        "no run outlived Act 1, so there is no build to measure in"
+    );
+    if json {
+        return print(json!({ "relics": worths }));
+    }
+    let header = ["Relic", "Rarity", "Builds", "Holders", "Mean hand", "Turns", "HP lost"];
+    let change = |share: f64| format!("{:+.0}%", 100.0 * share);
+    let rows = worths.into_iter().map(|worth| {
+        let counts = [worth.builds, worth.holders].map(|count| count.to_string());
+        let changes = [worth.hand_change, worth.turns_change, worth.hp_lost_change].map(change);
+        [worth.name, worth.rarity.to_string()].into_iter().chain(counts).chain(changes).collect()
+    });
+    print_table(std::iter::once(header.map(String::from).to_vec()).chain(rows))
+}
+
+fn measure(trial: Trial) -> anyhow::Result<Outcome> {
+    let bar = progress_bar(&trial)?;
     let started = Instant::now();
     let summary = simulate(&trial.files, &trial.experiment, &|| bar.inc(1));
     bar.finish_and_clear();

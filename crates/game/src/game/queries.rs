@@ -16,9 +16,9 @@ impl<H: Host> Game<H> {
         match query {
             Query::Look => answer.view = Some(views::main_view(session)),
             Query::Legal => answer.commands = Some(run.map(Run::legal).unwrap_or_default()),
-            Query::Hint => {
+            Query::Hint { endless } => {
                 let hint = run.and_then(|run| {
-                    Bot::new(BotKind::Expert, 0).endless(run.cycle() > 0).choose(run)
+                    Bot::new(BotKind::Expert, 0).endless(endless || run.cycle() > 0).choose(run)
                 });
                 answer.hint = Some(hint.ok_or_else(Failure::no_run)?);
             }

@@ -17,7 +17,12 @@ pub(crate) enum Query {
     Look,
     Legal,
     /// What the expert bot would do now.
-    Hint,
+    Hint {
+        /// Whether it means to go on into Endless. Once there, it always does.
+        #[serde(default)]
+        #[ts(as = "Option<bool>", optional)]
+        endless: bool,
+    },
     /// Every hold's odds against an enemy; the first that can be targeted, unless given.
     Odds {
         #[ts(optional)]

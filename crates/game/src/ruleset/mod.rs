@@ -33,7 +33,7 @@ pub(crate) struct Ruleset {
 impl Ruleset {
     pub(crate) fn load(files: &DataFiles) -> Result<Self, LoadError> {
         let rules = Arc::new(Rules::load(files)?);
-        let (stamp, former) = stamp::of(files)?;
+        let (stamp, former) = stamp::of(&rules, files)?;
         Ok(Self {
             rules,
             stamp,

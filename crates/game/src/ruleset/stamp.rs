@@ -1,6 +1,6 @@
 //! How a run names the ruleset that it was played under.
 
-use bonecrown_rules::{DataFiles, LoadError, RULES_VERSION};
+use bonecrown_rules::{DataFiles, LoadError, RULES_VERSION, Rules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -45,7 +45,10 @@ impl RulesStamp {
 ///
 /// That release hashed the wording too. So revision 1 is hashed with the wording of ruleset 1 in
 /// place of its own, which keeps the fingerprint of all files that changed only numbers.
-pub(super) fn of(files: &DataFiles) -> Result<(RulesStamp, Option<Fingerprint>), LoadError> {
+pub(super) fn of(
+    rules: &Rules,
+    files: &DataFiles,
+) -> Result<(RulesStamp, Option<Fingerprint>), LoadError> {
     let version = files.revision();
     let hash = |data: &mut [(&str, Value)]| {
         data.iter_mut().for_each(|(_, value)| normalise(value));
@@ -56,7 +59,7 @@ pub(super) fn of(files: &DataFiles) -> Result<(RulesStamp, Option<Fingerprint>),
     let former = first_release.as_ref().map(|_| hash(&mut data));
     for (name, value) in &mut data {
         let source = first_release.as_ref().map(|files| files.parse(name)).transpose()?;
-        copy_wording(name, value, &source.unwrap_or_default());
+        copy_wording(rules, name, value, &source.unwrap_or_default());
     }
     let fingerprint = hash(&mut data);
     Ok((RulesStamp { version, fingerprint }, former.filter(|&former| former != fingerprint)))

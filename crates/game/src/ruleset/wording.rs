@@ -1,9 +1,12 @@
 //! The fields of the data files that do not affect play: names, stories, pictures and timings.
 
+use bonecrown_rules::{Correction, Rules};
 use serde_json::Value;
 
 /// A file, a path to some objects in it, and their fields. `*` is each item of a list.
-const WORDING: &[(&str, &[&str], &[&str])] = &[
+type Fields = (&'static str, &'static [&'static str], &'static [&'static str]);
+
+const WORDING: &[Fields] = &[
     ("archetypes.json", &["entries", "*"], &["name", "icon", "tint", "story"]),
     ("combos.json", &["entries", "*"], &["name", "icon"]),
     ("consumables.json", &["entries", "*"], &["name", "icon"]),
@@ -19,13 +22,17 @@ const WORDING: &[(&str, &[&str], &[&str])] = &[
     ("events.json", &["entries", "*", "options", "*", "outcomes", "*"], &["story"]),
     ("game_config.json", &["acts", "*"], &["name"]),
     ("hands.json", &["entries", "*"], &["name"]),
-    ("relics.json", &["entries", "*"], &["name", "icon", "builds"]),
+    ("relics.json", &["entries", "*"], &["name", "icon"]),
     ("skills.json", &["entries", "*"], &["name", "icon", "at"]),
 ];
 
+/// Wording only while nothing can count a relic's builds.
+const BUILDS: Fields = ("relics.json", &["entries", "*"], &["builds"]);
+
 /// Gives the file called `name` the wording of `source`, and none where `source` has none.
-pub(super) fn copy_wording(name: &str, file: &mut Value, source: &Value) {
-    for (_, path, fields) in WORDING.iter().filter(|(file, ..)| *file == name) {
+pub(super) fn copy_wording(rules: &Rules, name: &str, file: &mut Value, source: &Value) {
+    let builds = (!rules.corrects(Correction::BuildsAffectPlay)).then_some(&BUILDS);
+    for (_, path, fields) in WORDING.iter().chain(builds).filter(|(file, ..)| *file == name) {
         copy(fields, path, file, source);
     }
 }

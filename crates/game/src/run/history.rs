@@ -3,7 +3,7 @@
 use bonecrown_rules::{Amount, Build, Curse, Ending, Figures, Id, Run, RunScore, Stacked};
 use serde::{Deserialize, Serialize};
 
-use super::{ActiveRun, LastBlow, Provenance};
+use super::{ActiveRun, Contributions, LastBlow, Provenance};
 use crate::profile::Profile;
 use crate::storage::{Collection, Host, HostError, records};
 
@@ -21,6 +21,9 @@ pub(crate) struct RunRecord {
     /// The first release did not note it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) last_blow: Option<LastBlow>,
+    /// The first release did not note these either.
+    #[serde(default, skip_serializing_if = "Contributions::is_empty")]
+    pub(crate) contributions: Contributions,
     pub(crate) skill_points: u32,
     pub(crate) achievements: Vec<Id>,
 }
@@ -64,6 +67,7 @@ impl ActiveRun {
             outcome,
             interruption: was_interrupted.then(|| format!("Interrupted {}.", place(run))),
             last_blow: log.last_blow.clone(),
+            contributions: log.contributions.clone(),
             skill_points: self.skill_points(),
             achievements: log.achievements.clone(),
         })

@@ -1,6 +1,7 @@
 //! One run: how it starts, what the game tracks while it is on, and what is kept once it ends.
 
 mod checks;
+mod contributions;
 mod daily;
 mod history;
 mod last_blow;
@@ -13,6 +14,7 @@ use bonecrown_rules::{Amount, Id, Run, SavedRun};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use checks::{CHECK_INTERVAL, CheckValue};
+pub(crate) use contributions::{Contribution, Contributions};
 pub(crate) use history::{Outcome, RunRecord};
 pub(crate) use last_blow::LastBlow;
 pub(crate) use start::SeedOrigin;
@@ -71,6 +73,8 @@ pub(crate) struct RunLog {
     pub(crate) marks: AchievementMarks,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) last_blow: Option<LastBlow>,
+    #[serde(skip_serializing_if = "Contributions::is_empty")]
+    pub(crate) contributions: Contributions,
     /// The game's current ruleset when the run last took a command, if it was not the run's own.
     /// The player has been told of it.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -23,8 +23,9 @@ impl<H: Host> Session<H> {
         active.run.check(command)?;
         let before = FightSnapshot::of(&active.run);
         let was_at_prompt = *active.run.stage() == Stage::EndlessPrompt;
-        let mut events = Vec::new();
+        let (credits, mut events) = (active.run.credits(command), Vec::new());
         active.run.apply(command, Some(&mut events))?;
+        active.log.contributions.add(&credits, &events);
         active.log.tick(self.host.now_ms());
         active.log.last_blow = LastBlow::of(&active.run, &events);
         self.is_playing = true;

@@ -58,10 +58,11 @@ impl<H: Host> Session<H> {
         ActiveRun { run, ruleset, log: saved.log }
     }
 
-    /// The run that is on, if its ruleset is not the current one.
+    /// The run that is on, if its ruleset is not the current one. A duel keeps its build's.
     fn outdated_run(&self) -> Option<&ActiveRun> {
         let current = &self.data.current().stamp;
-        self.active_run.as_ref().filter(|it| it.is_on() && it.ruleset.stamp != *current)
+        let run = self.active_run.as_ref().filter(|it| it.is_on() && !it.run.is_duel());
+        run.filter(|it| it.ruleset.stamp != *current)
     }
 
     /// Shown until the run takes its next command.

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use bonecrown_rules::{Echo, Event, Id, Run};
 
 use super::{Session, SessionEvent};
+use crate::echo::HallOrigin;
 use crate::failure::Failure;
-use crate::run::{ActiveRun, RunLog, SeedOrigin, Start};
-use crate::{Collection, Day, Host};
+use crate::ruleset::Ruleset;
+use crate::run::{ActiveRun, RunLog, RunRecord, SeedOrigin, Start};
+use crate::storage::records;
+use crate::{Collection, Day, Host, HostError};
 
 /// The seed is limited, since it is stored with every command.
 const MAX_SEED_CHARS: usize = 10_000;
@@ -62,17 +65,28 @@ impl<H: Host> Session<H> {
         seed: Option<String>,
     ) -> Result<(), Failure> {
         self.require_no_run()?;
-        let build = self.hall_entry(build)?.build;
-        let build = build.ok_or_else(|| {
+        let entry = self.hall_entry(build)?;
+        let ruleset = self.ruleset_of_win(entry.origin)?;
+        let build = entry.build.ok_or_else(|| {
             Failure::illegal("Only a build that you won with can be taken into a duel.")
         })?;
         let start = self.new_start(build.archetype, seed)?;
-        let log = self.new_log(&start);
+        let log = RunLog::new(&ruleset, &start, self.host.now_ms());
         let mut events = Vec::new();
-        let rules = Arc::clone(&self.data.rules);
+        let rules = Arc::clone(&ruleset.rules);
         let run = Run::duel(rules, &log.seed, &build, opponent, Some(&mut events))?;
-        self.begin(run, log, events);
+        self.begin_under(ruleset, run, log, events);
         Ok(())
+    }
+
+    /// A build duels under the rules that it won by, or else under the current ones.
+    fn ruleset_of_win(&self, origin: HallOrigin) -> Result<Arc<Ruleset>, HostError> {
+        let record: Option<RunRecord> = match origin {
+            HallOrigin::Won { run, .. } => records::read(&self.host, Collection::History, run)?,
+            HallOrigin::Imported | HallOrigin::Found => None,
+        };
+        let own = record.map(|it| self.ruleset(it.provenance.last_rules())).transpose()?.flatten();
+        Ok(own.unwrap_or_else(|| Arc::clone(self.data.current())))
     }
 
     fn new_log(&self, start: &Start) -> RunLog {
@@ -90,8 +104,12 @@ impl<H: Host> Session<H> {
     }
 
     fn begin(&mut self, run: Run, log: RunLog, events: Vec<Event>) {
+        self.begin_under(Arc::clone(self.data.current()), run, log, events);
+    }
+
+    fn begin_under(&mut self, ruleset: Arc<Ruleset>, run: Run, log: RunLog, events: Vec<Event>) {
         self.pending.events.extend(events.into_iter().map(SessionEvent::Run));
-        self.active_run = Some(ActiveRun { run, ruleset: Arc::clone(self.data.current()), log });
+        self.active_run = Some(ActiveRun { run, ruleset, log });
         self.is_playing = true;
     }
 }

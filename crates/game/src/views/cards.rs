@@ -111,11 +111,14 @@ pub(crate) struct RelicCard {
     #[serde(flatten)]
     pub(super) card: Card,
     pub(super) level: u32,
+    /// The builds that it serves.
+    builds: Vec<String>,
 }
 
 impl RelicCard {
     pub(super) fn new(rules: &Rules, relic: &OwnedRelic) -> Self {
-        Self { card: Card::relic(rules, relic), level: relic.level }
+        let builds = rules.relics.get(relic.id).map(|def| def.builds.clone()).unwrap_or_default();
+        Self { card: Card::relic(rules, relic), level: relic.level, builds }
     }
 }
 

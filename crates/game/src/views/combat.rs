@@ -1,6 +1,6 @@
 use bonecrown_rules::{
-    Affliction, Amount, Decimal, Deed, DiceSet, Enemy, EnemyStats, Hand, HandOffer, Interference,
-    Pool, Rank, Run,
+    Affliction, Amount, Crown, Decimal, Deed, DiceSet, Enemy, EnemyStats, Hand, HandOffer,
+    Interference, Pool, Rank, Run,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -27,6 +27,8 @@ pub(super) struct CombatView {
     wild: DiceSet,
     /// They will skip the next turn's first roll.
     kept: DiceSet,
+    /// An effect has marked them for this turn.
+    marked: DiceSet,
     hold_limit: usize,
     rerolls_left: u8,
     block: Amount,
@@ -54,6 +56,8 @@ struct EnemyView {
     /// What is always true of it; may be empty.
     traits: String,
     summoned: bool,
+    /// Only The Curse wears one.
+    crown: Option<Crown>,
     /// None for The Curse and for the dead.
     countdown: Option<Countdown>,
     /// None for the dead.
@@ -85,6 +89,8 @@ struct IntentView {
 struct OfferView {
     hand: Hand,
     name: String,
+    /// Of its family.
+    level: u16,
     strike: HandOffer,
     /// None with no Parry charge left.
     parry: Option<HandOffer>,
@@ -145,6 +151,7 @@ impl CombatView {
             free_holds: run.free_holds(),
             wild: run.wild_dice(),
             kept: combat.kept,
+            marked: combat.throw.marked,
             hold_limit: hero.stats().hold_limit,
             rerolls_left: combat.throw.rerolls_left,
             block: hero.body.block,
@@ -184,6 +191,7 @@ impl EnemyView {
             statuses: StatusView::all(rules, &enemy.body.statuses),
             traits: def.map(|def| rules.enemy_traits_text(def)).unwrap_or_default(),
             summoned: enemy.summoned,
+            crown: enemy.crown(),
             countdown,
             intent: is_alive
                 .then(|| run.intent(position))
@@ -199,7 +207,8 @@ fn offers(run: &Run, target: usize) -> Vec<OfferView> {
     let view = |strike: HandOffer| {
         let hand = strike.score.hand;
         let parry = parries.iter().find(|parry| parry.score.hand == hand).cloned();
-        OfferView { hand, name: run.rules().hand(hand).name.clone(), strike, parry }
+        let level = run.hero().levels.of(hand.family());
+        OfferView { hand, name: run.rules().hand(hand).name.clone(), level, strike, parry }
     };
     run.offers(target, false).into_iter().map(view).collect()
 }

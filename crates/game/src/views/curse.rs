@@ -21,6 +21,8 @@ pub(crate) struct EchoView {
     story: Option<String>,
     archetype: Portrait,
     max_hp: Amount,
+    /// The damage that its crown lets through each turn, if it wears one.
+    crown: Option<Amount>,
     dice_count: u8,
     skill_points: u32,
     reroll_budget: u8,
@@ -164,6 +166,7 @@ impl EchoView {
             story: is_fallen_hero.then(|| rules.fallen_hero_story().into()),
             archetype: Portrait::archetype(rules, echo.archetype),
             max_hp: sheet.max_hp,
+            crown: sheet.crown,
             dice_count: echo.dice,
             skill_points: echo.skill_points,
             reroll_budget: sheet.reroll_budget,
@@ -275,7 +278,8 @@ impl Ceremony {
             panels.push(panel(PanelScene::Deeds, "Your deeds are written into the dungeon."));
             panels.push(panel(PanelScene::Name, "The next hero will know your name."));
         }
-        let relics = run.hero().relics.iter().take(2).map(|relic| Card::relic(run.rules(), relic));
+        let heirlooms = run.hero().echo(run.rules()).relics;
+        let relics = heirlooms.iter().take(2).map(|relic| Card::relic(run.rules(), relic));
         Self {
             panels,
             fallen: Portrait::archetype(run.rules(), echo.archetype),

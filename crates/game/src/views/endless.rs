@@ -39,6 +39,8 @@ pub(super) struct ModifierChoice {
     /// The Cycle that the choice is for.
     cycle: u32,
     options: Vec<ModifierOption>,
+    /// What the player gains with the Cycle, whichever is taken; may be empty.
+    reward: String,
     outlook: CycleOutlook,
 }
 
@@ -71,6 +73,7 @@ impl ModifierChoice {
         };
         Self {
             cycle,
+            reward: run.rules().cycle_reward_text(cycle),
             options: offer.iter().map(option).collect(),
             outlook: run.rules().cycle_outlook(cycle),
         }

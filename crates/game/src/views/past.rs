@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::board::{Ranking, ranking};
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use super::contributions::ContributionView;
 use super::profile::{AchievementView, achievement_view};
 use crate::run::leaderboard::{BoardOrder, LeaderboardEntry, Standing};
 use crate::run::{LastBlow, Outcome, RunRecord, leaderboard};
@@ -32,6 +33,8 @@ pub(crate) struct RunRecordView {
     ranking: Ranking,
     /// For a run that ended in a fall.
     last_blow: Option<LastBlow>,
+    /// What each relic and each family's levels added. Empty for a run of the first release.
+    contributions: Vec<ContributionView>,
 }
 
 /// The summary that a run's record and its replay share.
@@ -131,6 +134,7 @@ pub(crate) fn record_view(
         record.achievements.iter().filter_map(|&id| session.data.achievements.get(id));
     let daily = record.provenance.origin.day();
     let rules = session.rules_to_show(record.provenance.last_rules());
+    let contributions = ContributionView::all(&rules, &record.outcome.build, &record.contributions);
     let summary = RunSummary::new(&rules, record.seed, daily, record.outcome);
     let epitaph = record.interruption.unwrap_or(summary.epitaph);
     RunRecordView {
@@ -142,6 +146,7 @@ pub(crate) fn record_view(
         achievements: achievements.map(|it| achievement_view(session, it)).collect(),
         ranking,
         last_blow: record.last_blow,
+        contributions,
     }
 }
 

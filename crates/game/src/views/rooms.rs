@@ -1,12 +1,13 @@
 //! Rewards, shops, rest sites and events.
 
 use bonecrown_rules::{
-    Amount, Command, EventOption, Id, OwnedRelic, Rules, Run, Tint, Visit, Ware, WareKind,
+    Amount, Command, EventOption, Id, OwnedRelic, Rules, Run, Tint, Upgrade, Visit, Ware, WareKind,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Availability, Card, RelicCard, refusal};
+use super::levels::LevelView;
 
 #[derive(Serialize, TS)]
 pub(super) struct RewardView {
@@ -17,7 +18,9 @@ pub(super) struct RewardView {
     /// Consumables that there was no room for; `take_consumable` takes the first.
     waiting: Vec<Card>,
     take_consumable_refusal: Option<String>,
-    /// Empty when there is nothing to do but `leave`.
+    /// `take_upgrade` takes one of these, and `leave` passes them by.
+    upgrades: Vec<UpgradeView>,
+    /// While there are any, one must be taken or all skipped before `leave`.
     relics: Vec<RelicChoice>,
     /// Choices of relics that come after this one.
     more_choices: usize,
@@ -34,8 +37,23 @@ struct RelicChoice {
 }
 
 #[derive(Serialize, TS)]
+struct UpgradeView {
+    #[serde(flatten)]
+    goods: Goods,
+    refusal: Option<String>,
+}
+
+#[derive(Serialize, TS)]
 pub(super) struct ShopView {
     wares: Vec<WareView>,
+    /// None in a shop that does not restock.
+    restock: Option<RestockView>,
+}
+
+#[derive(Serialize, TS)]
+struct RestockView {
+    price: Amount,
+    refusal: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -51,10 +69,23 @@ struct WareView {
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Goods {
-    Relic { relic: RelicCard },
-    Consumable { consumable: Card },
+    Relic {
+        relic: RelicCard,
+    },
+    Consumable {
+        consumable: Card,
+    },
     Temper,
-    Heal { hp: Amount },
+    Heal {
+        hp: Amount,
+    },
+    /// As the family would be once it is taken.
+    Level {
+        level: LevelView,
+    },
+    Gold {
+        gold: Amount,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -116,8 +147,13 @@ impl RewardView {
             relic: as_taken(run, id),
             availability: Availability::of(run, |replace| Command::TakeRelic { choice, replace }),
         };
+        let upgrade = |(choice, &upgrade)| {
+            let goods = Goods::of_upgrade(run, upgrade)?;
+            Some(UpgradeView { goods, refusal: refusal(run, Command::take_upgrade(choice)) })
+        };
         Self {
             gold: loot.gold,
+            upgrades: loot.upgrades.iter().enumerate().filter_map(upgrade).collect(),
             found: cards(&loot.found),
             waiting: cards(&loot.waiting),
             take_consumable_refusal: refusal(run, Command::TakeConsumable),
@@ -136,7 +172,11 @@ impl ShopView {
             sold: ware.sold,
             availability: Availability::of(run, |slot| Command::Buy { item, slot }),
         };
-        Self { wares: wares.iter().enumerate().map(view).collect() }
+        let restock = |price| RestockView { price, refusal: refusal(run, Command::Restock) };
+        Self {
+            wares: wares.iter().enumerate().map(view).collect(),
+            restock: run.restock_price().map(restock),
+        }
     }
 }
 
@@ -152,8 +192,27 @@ impl Goods {
                 Self::Consumable { consumable: Card::consumable(run.rules(), id) }
             }
             WareKind::Heal => Self::Heal { hp: run.shop_healing() },
+            WareKind::Level(family) if ware.sold => {
+                let level = run.hero().levels.of(family);
+                Self::Level { level: LevelView::new(run.rules(), family, level) }
+            }
+            WareKind::Level(family) => Self::Level { level: LevelView::next(run, family) },
             _ => Self::Temper,
         }
+    }
+
+    fn of_upgrade(run: &Run, upgrade: Upgrade) -> Option<Self> {
+        let body = &run.hero().body;
+        Some(match upgrade {
+            Upgrade::Level(family) => Self::Level { level: LevelView::next(run, family) },
+            Upgrade::Relic(id) => Self::Relic { relic: as_taken(run, id) },
+            Upgrade::Consumable(id) => {
+                Self::Consumable { consumable: Card::consumable(run.rules(), id) }
+            }
+            Upgrade::Gold(gold) => Self::Gold { gold },
+            Upgrade::Heal(hp) => Self::Heal { hp: hp.min(body.max_hp - body.hp) },
+            _ => return None,
+        })
     }
 }
 

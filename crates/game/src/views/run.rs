@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use super::levels::LevelView;
 use crate::Day;
 use crate::ruleset::RulesStamp;
 use crate::run::ActiveRun;
@@ -34,6 +35,12 @@ pub(super) struct RunView {
     parries: u8,
     stats: HeroStats,
     relics: Vec<HeldRelic>,
+    /// Whether these rules have `move_relic`.
+    relics_move: bool,
+    /// Every family that can gain levels; none under rules without them.
+    levels: Vec<LevelView>,
+    /// The most hand levels that the player can have in all.
+    level_cap: u32,
     consumables: Vec<HeldConsumable>,
     keystones: Vec<Card>,
     modifiers: Vec<ModifierView>,
@@ -51,6 +58,10 @@ struct HeldRelic {
     relic: RelicCard,
     /// Its text one level up; none if it cannot be tempered.
     tempered_text: Option<String>,
+    /// Whether it is at its top level.
+    mastered: bool,
+    /// What the shop pays for it; none unless it can be sold now.
+    sale_price: Option<Amount>,
     charges: Amount,
     /// For a relic with a limit.
     uses_left: Option<u32>,
@@ -123,6 +134,9 @@ impl RunView {
             parries: hero.parries,
             stats: hero.stats(),
             relics: hero.relics.iter().enumerate().map(relic).collect(),
+            relics_move: run.can_relics_move(),
+            levels: LevelView::all(rules, &hero.levels),
+            level_cap: hero.level_cap(),
             consumables: hero.consumables.iter().enumerate().map(consumable).collect(),
             keystones: Card::keystones(rules, &hero.skills),
             modifiers: ModifierView::stack(rules, run.modifiers()),
@@ -138,9 +152,13 @@ impl HeldRelic {
     fn new(run: &Run, slot: usize, relic: &OwnedRelic) -> Self {
         let rules = run.rules();
         let def = &rules.relics[relic.id];
+        let mastered = run.hero().has_mastered(rules, relic);
+        let can_grow = def.can_be_tempered() && !mastered;
         Self {
             relic: RelicCard::new(rules, relic),
-            tempered_text: def.can_be_tempered().then(|| rules.relic_text(&relic.tempered())),
+            tempered_text: can_grow.then(|| rules.relic_text(&relic.tempered())),
+            mastered,
+            sale_price: run.sale_price(slot),
             charges: run.hero().stacks(relic),
             uses_left: run.uses_left(slot),
             silenced: run.combat().silences(relic.id),
