@@ -27,7 +27,12 @@
 {#if echo.sleep_note}<p class="flavour">{echo.sleep_note}</p>{/if}
 <FactList
   facts={[
-    ['HP', exact(echo.max_hp)],
+    [
+      'HP',
+      echo.crown === null
+        ? exact(echo.max_hp)
+        : `${exact(echo.max_hp)}, at most ${exact(echo.crown)} a turn`,
+    ],
     ['Skill Points', exact(echo.skill_points)],
     ['Elemental chance', percent(echo.elemental_chance)],
     ['Interference', interference],

@@ -142,7 +142,11 @@ wild: DiceSet,
 /**
  * They will skip the next turn's first roll.
  */
-kept: DiceSet, hold_limit: number, rerolls_left: number, block: Amount, statuses: Array<StatusView>, interference: Array<AfflictionView>, 
+kept: DiceSet, 
+/**
+ * An effect has marked them for this turn.
+ */
+marked: DiceSet, hold_limit: number, rerolls_left: number, block: Amount, statuses: Array<StatusView>, interference: Array<AfflictionView>, 
 /**
  * Consumables that are still at work.
  */
@@ -175,7 +179,25 @@ replace?: number, } | { "type": "skip_relics" } | { "type": "take_consumable" } 
 /**
  * The relic to temper, or the one to give up for a new one when every slot is full.
  */
-slot?: number, } | { "type": "rest" } | { "type": "temper", slot: number, } | { "type": "regain_parry" } | { "type": "choose", option: number, } | { "type": "leave" } | { "type": "continue_endless" } | { "type": "claim_victory" } | { "type": "choose_modifier", choice: number, } | { "type": "end_run" } | { "type": "abandon" };
+slot?: number, } | { "type": "rest" } | { "type": "temper", slot: number, } | { "type": "regain_parry" } | { "type": "choose", option: number, } | { "type": "leave" } | { "type": "continue_endless" } | { "type": "claim_victory" } | { "type": "choose_modifier", choice: number, } | { "type": "end_run" } | { "type": "abandon" } | { "type": "take_upgrade", choice: number, 
+/**
+ * For an upgrade that changes a die, the die and the face.
+ */
+die?: number, face?: number, } | { "type": "move_relic", from: number, to: number, } | { "type": "sell_relic", slot: number, } | { "type": "restock" };
+
+export type ContributionView = { 
+/**
+ * How much less the run's hands would have been worth without it.
+ */
+worth: Amount, 
+/**
+ * Added to hands.
+ */
+block: Amount, 
+/**
+ * How often it was used, or acted outside a hand's arithmetic.
+ */
+firings: Amount, } & ({ "kind": "relic", relic: RelicCard, kept: boolean, } | { "kind": "level", level: LevelView, });
 
 export type CosmeticKind = "dice" | "board" | "title";
 
@@ -198,6 +220,19 @@ damage: Amount, hits: number,
  * A countdown can be delayed once.
  */
 delayed: boolean, };
+
+/**
+ * The damage that can still reach The Curse.
+ */
+export type Crown = { 
+/**
+ * In each turn.
+ */
+limit: Amount, 
+/**
+ * In this one.
+ */
+left: Amount, };
 
 /**
  * How long the page shows each part of The Curse's turn at normal speed.
@@ -225,7 +260,11 @@ hp_percent: Amount, damage_bonus: Amount, turn_limit_drop: number, min_turn_limi
 /**
  * Each newer kind of interference that is in reach, with the first act that it reaches.
  */
-interference: Array<[Interference, number]>, };
+interference: Array<[Interference, number]>, 
+/**
+ * That a fight of Act 1 or 2 is one of a later act's.
+ */
+climb_chance: Decimal, };
 
 export type CycleSummary = { cycle: number, this_cycle: Figures, total_damage: Amount, unlocks: Array<CosmeticView>, score_for_stopping: RunScore, 
 /**
@@ -293,7 +332,11 @@ export type EchoView = { nameplate: string, recap: string, name: string,
 /**
  * Only the Fallen Hero has one.
  */
-story: string | null, archetype: Portrait, max_hp: Amount, dice_count: number, skill_points: number, reroll_budget: number, elemental_chance: Decimal, 
+story: string | null, archetype: Portrait, max_hp: Amount, 
+/**
+ * The damage that its crown lets through each turn, if it wears one.
+ */
+crown: Amount | null, dice_count: number, skill_points: number, reroll_budget: number, elemental_chance: Decimal, 
 /**
  * Each kind that it can use, with its weight.
  */
@@ -349,6 +392,10 @@ export type EnemyView = { rank: Rank, hp: Amount, max_hp: Amount, block: Amount,
  */
 traits: string, summoned: boolean, 
 /**
+ * Only The Curse wears one.
+ */
+crown: Crown | null, 
+/**
  * None for The Curse and for the dead.
  */
 countdown: Countdown | null, 
@@ -389,6 +436,8 @@ export type Failure = { code: ErrorCode, message: string,
  * For `invalid_echo`, every fault.
  */
 faults?: Array<string>, };
+
+export type Family = "high_die" | "pairs" | "set" | "house" | "straight";
 
 export type Figures = { 
 /**
@@ -471,6 +520,10 @@ export type HandOffer = { score: Score, steps: Array<Step>,
  */
 hp_taken: Amount, 
 /**
+ * The block that the player would gain from what the target's crown stops of the hand.
+ */
+crown_block: Amount, 
+/**
  * What the target would lose in all.
  */
 total_taken: Amount, 
@@ -506,7 +559,15 @@ export type HeldRelic = {
 /**
  * Its text one level up; none if it cannot be tempered.
  */
-tempered_text: string | null, charges: Amount, 
+tempered_text: string | null, 
+/**
+ * Whether it is at its top level.
+ */
+mastered: boolean, 
+/**
+ * What the shop pays for it; none unless it can be sold now.
+ */
+sale_price: Amount | null, charges: Amount, 
 /**
  * For a relic with a limit.
  */
@@ -514,13 +575,21 @@ uses_left: number | null, silenced: boolean,
 /**
  * None for a relic that works by itself.
  */
-usage: Usage | null, level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+usage: Usage | null, level: number, 
+/**
+ * The builds that it serves.
+ */
+builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
 export type HeroStats = { dice: number, rerolls: number, hold_limit: number, max_parries: number, relic_slots: number, consumable_slots: number, 
 /**
  * That a rolled die has an element.
  */
-element_chance: Decimal, };
+element_chance: Decimal, relic_choices: number, 
+/**
+ * After a common fight.
+ */
+upgrade_choices: number, };
 
 export type HistoryView = { runs: Array<RunRecordView>, page: number, pages: number, };
 
@@ -559,6 +628,19 @@ dice: Array<Face>, };
 export type LeaderboardView = { entries: Array<BoardEntry>, page: number, pages: number, };
 
 /**
+ * A family of hands at one level.
+ */
+export type LevelView = { family: Family, name: string, 
+/**
+ * From 0.
+ */
+level: number, 
+/**
+ * What all those levels add to each of its hands.
+ */
+chips: Amount, mult: Decimal, hands: Array<Hand>, text: string, };
+
+/**
  * HP that the player will lose in one way.
  */
 export type Loss = { harm: Harm, hp: Amount, };
@@ -581,7 +663,11 @@ export type ModifierChoice = {
 /**
  * The Cycle that the choice is for.
  */
-cycle: number, options: Array<ModifierOption>, outlook: CycleOutlook, };
+cycle: number, options: Array<ModifierOption>, 
+/**
+ * What the player gains with the Cycle, whichever is taken; may be empty.
+ */
+reward: string, outlook: CycleOutlook, };
 
 export type ModifierOption = { times_taken: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
@@ -624,13 +710,17 @@ holds: Array<HoldView>,
  */
 caveat: string | null, };
 
-export type OfferView = { hand: Hand, name: string, strike: HandOffer, 
+export type OfferView = { hand: Hand, name: string, 
+/**
+ * Of its family.
+ */
+level: number, strike: HandOffer, 
 /**
  * None with no Parry charge left.
  */
 parry: HandOffer | null, };
 
-export type Op = "base" | "pips" | "chips" | "mult" | "times" | "plus" | "cap" | "pierce" | "parry" | "block" | "hp_cost";
+export type Op = "base" | "pips" | "chips" | "mult" | "times" | "plus" | "cap" | "pierce" | "parry" | "block" | "hp_cost" | "crown";
 
 export type OpenedProfile = { 
 /**
@@ -710,7 +800,11 @@ succession: string | null, outlook: CycleOutlook, };
 /**
  * A request that changes nothing.
  */
-export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint" } | { "type": "odds", target?: number, } | { "type": "codex", 
+export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint", 
+/**
+ * Whether it means to go on into Endless. Once there, it always does.
+ */
+endless?: boolean, } | { "type": "odds", target?: number, } | { "type": "codex", 
 /**
  * A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
  */
@@ -751,9 +845,17 @@ export type Receipt = {
  */
 board: string, verdict: BoardVerdict, };
 
-export type RelicCard = { level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type RelicCard = { level: number, 
+/**
+ * The builds that it serves.
+ */
+builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type RelicChoice = { level: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, 
+export type RelicChoice = { level: number, 
+/**
+ * The builds that it serves.
+ */
+builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, 
 /**
  * Why not, if it cannot be.
  */
@@ -831,6 +933,8 @@ healing: Amount,
  */
 temper_slots: Array<number>, regain_parry_refusal: string | null, };
 
+export type RestockView = { price: Amount, refusal: string | null, };
+
 export type RewardView = { 
 /**
  * Already paid.
@@ -845,7 +949,11 @@ found: Array<Card>,
  */
 waiting: Array<Card>, take_consumable_refusal: string | null, 
 /**
- * Empty when there is nothing to do but `leave`.
+ * `take_upgrade` takes one of these, and `leave` passes them by.
+ */
+upgrades: Array<UpgradeView>, 
+/**
+ * While there are any, one must be taken or all skipped before `leave`.
  */
 relics: Array<RelicChoice>, 
 /**
@@ -864,7 +972,7 @@ export type Room = "fight" | "elite" | "event" | "shop" | "rest" | "treasure" | 
 /**
  * Figures such as `hp` and `gold` are the new totals.
  */
-export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "run_ended", ending: Ending, };
+export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "crown_stopped", stopped: Amount, } | { "type": "level_gained", family: Family, level: number, } | { "type": "relic_moved", id: Id, from: number, to: number, } | { "type": "restocked", price: Amount, } | { "type": "run_ended", ending: Ending, };
 
 export type RunRecordView = { 
 /**
@@ -882,7 +990,11 @@ skill_points_earned: number, achievements: Array<AchievementView>, ranking: Rank
 /**
  * For a run that ended in a fall.
  */
-last_blow: LastBlow | null, seed: string, 
+last_blow: LastBlow | null, 
+/**
+ * What each relic and each family's levels added. Empty for a run of the first release.
+ */
+contributions: Array<ContributionView>, seed: string, 
 /**
  * The day whose daily run it was.
  */
@@ -954,7 +1066,19 @@ floor: number, room: Room | null, is_duel: boolean,
 /**
  * The day whose daily run this is.
  */
-daily: Day | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, relics: Array<HeldRelic>, consumables: Array<HeldConsumable>, keystones: Array<Card>, modifiers: Array<ModifierView>, 
+daily: Day | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, relics: Array<HeldRelic>, 
+/**
+ * Whether these rules have `move_relic`.
+ */
+relics_move: boolean, 
+/**
+ * Every family that can gain levels; none under rules without them.
+ */
+levels: Array<LevelView>, 
+/**
+ * The most hand levels that the player can have in all.
+ */
+level_cap: number, consumables: Array<HeldConsumable>, keystones: Array<Card>, modifiers: Array<ModifierView>, 
 /**
  * Whether hands take the values of the opposite rank.
  */
@@ -999,7 +1123,11 @@ hp_cost: Amount,
  */
 pierces: boolean, };
 
-export type ShopView = { wares: Array<WareView>, };
+export type ShopView = { wares: Array<WareView>, 
+/**
+ * None in a shop that does not restock.
+ */
+restock: RestockView | null, };
 
 export type Side = "hero" | { "enemy": number };
 
@@ -1074,6 +1202,8 @@ export type Tint = "bone" | "blood" | "ember" | "frost" | "storm" | "gale" | "ve
  */
 export type Unplayable = { "kind": "other_rules", message: string, } | { "kind": "false_claim", message: string, };
 
+export type UpgradeView = { refusal: string | null, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, });
+
 export type Usage = { 
 /**
  * Why it cannot be used now.
@@ -1114,7 +1244,7 @@ archetypes: Array<Portrait>,
  */
 succession: string | null, });
 
-export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, }) & { 
+export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, }) & { 
 /**
  * Why not, if it cannot be.
  */

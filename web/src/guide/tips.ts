@@ -24,6 +24,13 @@ function inFight(combat: CombatView, run: RunView): Candidate[] {
         'It rolls and scores as you do, with the last winner’s build, and strikes every turn. Win, and your build takes its place.',
         TARGETS.intents,
       ),
+    combat.enemies.some(({ crown }) => crown) &&
+      tip(
+        'crown',
+        'The crown',
+        'It lets only so much damage through each turn. Part of what it stops comes back to you as block, so a bigger hand is your shield.',
+        TARGETS.enemies,
+      ),
     ...interference(combat),
     combat.enrage > 0 &&
       tip(
@@ -100,7 +107,7 @@ function onMap(run: RunView): Candidate[] {
       tip(
         'relics',
         'Your relics',
-        'They last the whole run, and fire from the left. Point at one to read it.',
+        'They last the whole run, and fire from the left. Point at one to read it, or open Your build.',
         TARGETS.relics,
       ),
   ];
@@ -119,6 +126,12 @@ function candidates(view: View, run: RunView): Candidate[] {
             'reward',
             'Choose a relic',
             'Relics that favour the same hands make a build. Taking one that you own tempers it.',
+          ),
+        view.reward.upgrades.length > 0 &&
+          tip(
+            'upgrade',
+            'Choose an upgrade',
+            'A hand level strengthens a whole family of hands. You can gain only so many, so put them where your relics point.',
           ),
       ];
     case 'shop':

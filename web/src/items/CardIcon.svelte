@@ -8,7 +8,7 @@
 
   interface Props {
     card: Card & { level?: number };
-    noun: 'relic' | 'keystone' | 'skill' | 'modifier' | 'consumable' | 'achievement';
+    noun: 'relic' | 'keystone' | 'skill' | 'modifier' | 'consumable' | 'achievement' | 'hand level';
     cursed?: boolean;
   }
 

@@ -2,18 +2,12 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { itemTint } from '../art/item-tint';
-  import type { Card as Item } from '../generated/protocol';
   import Card from '../ui/Card.svelte';
-  import { kindLine } from './card-tip';
+  import { kindLine, type Item } from './card-tip';
 
   type CardProps = Omit<ComponentProps<typeof Card>, 'name' | 'text' | 'icon'>;
 
-  const {
-    item,
-    noun,
-    kind,
-    ...card
-  }: CardProps & { item: Item & { level?: number }; noun: string } = $props();
+  const { item, noun, kind, ...card }: CardProps & { item: Item; noun: string } = $props();
 </script>
 
 <Card

@@ -38,9 +38,11 @@ export function arithmetic(score: Score, steps: Step[], codex: Codex | null): st
   const sum = withLaterSteps(product, steps, codex);
 
   const parry = steps.find(({ op }) => op === 'parry');
+  const crown = steps.find(({ op }) => op === 'crown');
   const block = addends(steps, ['block'], codex).replace(' + ', '');
   return [
     `${sum} = ${exact(score.worth)}.`,
+    crown && `The crown lets ${exact(crown.amount)} through.`,
     parry && `A Parry deals ×${exact(parry.amount)} of that.`,
     score.pierces && 'It pierces block.',
     block && `Block: ${block}.`,

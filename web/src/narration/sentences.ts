@@ -1,6 +1,6 @@
 import type { Codex, GameEvent, Pool, SourceKind, View } from '../generated/protocol';
 import { handName, sourceName, termTip } from '../ui/codex-lookup';
-import { counted, exact, listed } from '../util/format';
+import { counted, exact, humanised, listed } from '../util/format';
 import { arithmetic } from './arithmetic';
 import { FighterNames } from './fighter-names';
 
@@ -85,6 +85,8 @@ function ofFight(event: GameEvent, names: FighterNames, codex: Codex | null): st
       return `${enemy(event.enemy)} is summoned.`;
     case 'died':
       return `${names.does(event.who, 'fall')}.`;
+    case 'crown_stopped':
+      return `The crown stops ${exact(event.stopped)} damage.`;
     case 'phase_started':
       return 'The Curse rises again.';
     case 'fight_won':
@@ -113,6 +115,12 @@ function ofFortunes(event: GameEvent, names: FighterNames, codex: Codex | null):
       return `${named('relic', event.id)} is tempered to level ${event.level}.`;
     case 'relic_lost':
       return `You lose ${named('relic', event.id)}.`;
+    case 'relic_moved':
+      return `${named('relic', event.id)} moves to slot ${event.to + 1}.`;
+    case 'level_gained':
+      return `Your ${humanised(event.family)} hands reach level ${event.level}.`;
+    case 'restocked':
+      return 'The shop puts out new goods.';
     case 'relic_used':
       return `You use ${named('relic', event.id)}.`;
     case 'consumable_gained':

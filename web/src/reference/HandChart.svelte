@@ -1,10 +1,11 @@
 <!-- @component Every hand, with what it is worth in this run. -->
 <script lang="ts">
   import FlatDice from '../art/dice/FlatDice.svelte';
+  import HandLevels from '../items/HandLevels.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { exact } from '../util/format';
+  import { exact, signed } from '../util/format';
 
   const { onclose }: { onclose: () => void } = $props();
   const session = useSession();
@@ -22,9 +23,11 @@
     <b class="mult">mult</b>, before bonuses.
     {#if mirrored}<strong>Mirror Run: each hand has the values of the opposite rank.</strong>{/if}
   </p>
+  {#if view?.run}<HandLevels run={view.run} />{/if}
   <ol aria-label="Hands, lowest rank first">
     {#each session.codex?.hands ?? [] as hand (hand.id)}
       {const isOffered = $derived(offered.includes(hand.id))}
+      {const family = $derived(view?.run?.levels.find(({ hands }) => hands.includes(hand.id)))}
       <li class={{ offered: isOffered }}>
         <span class="name">
           <b>{hand.name}</b>
@@ -37,6 +40,12 @@
           <span class="visually-hidden">chips</span> ×
           <b class="mult">{exact(mirrored ? hand.mirrored_mult : hand.mult)}</b>
           <span class="visually-hidden">mult</span>
+          {#if family?.level}
+            <small class="level">
+              L{family.level}: <b class="chips">{signed(family.chips)}</b>
+              <b class="mult">{signed(family.mult)}</b>
+            </small>
+          {/if}
         </span>
       </li>
     {/each}
@@ -89,6 +98,10 @@
     min-width: 4.2em;
     text-align: right;
     white-space: nowrap;
+  }
+  .level {
+    display: block;
+    line-height: 1;
   }
   .chips {
     color: var(--chips);

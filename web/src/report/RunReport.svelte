@@ -12,6 +12,7 @@
   import WithTooltip from '../ui/WithTooltip.svelte';
   import { counted } from '../util/format';
   import { day, dayOfDaily, duration } from '../util/time';
+  import Contributions from './Contributions.svelte';
   import FloorChart from './FloorChart.svelte';
   import LastBlow from './LastBlow.svelte';
   import RunPortrait from './RunPortrait.svelte';
@@ -75,6 +76,13 @@
               </li>
             {/each}
           </ul>
+        </TitledPanel>
+      </div>
+    {/if}
+    {#if 'id' in record && record.contributions.length > 0}
+      <div class="wide">
+        <TitledPanel title="What each relic and level added">
+          <Contributions contributions={record.contributions} />
         </TitledPanel>
       </div>
     {/if}

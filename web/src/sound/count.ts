@@ -12,6 +12,7 @@ const STEP_SOUNDS: Record<Op, Effect> = {
   parry: 'count_times',
   pierce: 'count_times',
   cap: 'bane',
+  crown: 'blocked',
   block: 'guard',
   hp_cost: 'hex',
 };

@@ -116,6 +116,11 @@ export const EVENT_SOUNDS: { [Kind in Type]: Rule<Kind> } = {
   option_chosen: 'choose',
   purchased: 'buy',
   modifier_taken: 'pact',
+  // It was heard as the hand was counted.
+  crown_stopped: null,
+  level_gained: 'temper',
+  relic_moved: 'choose',
+  restocked: 'parchment',
   run_ended: ({ ending }) => ENDINGS[ending.kind],
   skill_points_earned: ({ amount }) => (amount > 0 ? 'skill' : null),
   achievement_unlocked: 'achievement',

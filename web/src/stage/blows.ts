@@ -81,7 +81,7 @@ export function land(event: Damage, scene: Scene): number {
   stage.cue({
     spot,
     from: spots.fighter(scene.actor),
-    text: `−${compact(Math.max(damage, lost))}`,
+    text: `−${compact(enemy?.crown ? lost : Math.max(damage, lost))}`,
     icon: harm === 'burn' ? icons.burn : undefined,
     tone: enemy && harm === 'hand' ? 'gold' : 'harm',
     weight: isStruck(event) ? mix(0.12, 1, force) : force / 2,

@@ -1,8 +1,8 @@
 /** The damage that is drawn as the lightest blow, and as the heaviest. */
 const LIGHTEST = 8;
-const HEAVIEST = 400;
+const HEAVIEST = 600;
 /** How much of a blow's force is its size, as against its share of the victim's health. */
-const SIZE_COUNTS = 0.8;
+const SIZE_COUNTS = 0.5;
 
 function clamped(share: number): number {
   return Math.min(1, Math.max(0, share));

@@ -1,6 +1,6 @@
 import { icons } from '../art/icons';
 import type { GameEvent } from '../generated/protocol';
-import { humanised, signed } from '../util/format';
+import { compact, humanised, signed } from '../util/format';
 import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
 import { stamp } from './effects/stamps';
 import { ring } from './effects/strokes';
@@ -36,6 +36,17 @@ export function minorCue(event: GameEvent): Cue | null {
         0.4,
       );
       return { spot: spots.fighter(event), text: humanised(event.type), tone: 'block', effect };
+    }
+    case 'crown_stopped': {
+      const spot = spots.fighter({ enemy: 0 });
+      const effect = stamp(icons.crown, 'gold', 'spin', 0.5);
+      return {
+        spot,
+        text: `${compact(event.stopped)} stopped`,
+        icon: icons.crown,
+        tone: 'hex',
+        effect,
+      };
     }
     case 'summoned':
       return { spot: spots.fighter(event), text: 'Summoned', tone: 'hex', effect: RAISED };
@@ -76,6 +87,10 @@ export function topBarCue(event: GameEvent): Cue | null {
       return { spot: spots.health, text: signed(event.amount), tone: 'heal', move: punch() };
     case 'damaged':
       return { spot: spots.health, text: signed(-event.lost), tone: 'harm', move: punch() };
+    case 'level_gained': {
+      const text = `Level ${event.level}`;
+      return { spot: spots.relics, text, icon: icons[event.family], tone: 'gold', effect: SPARKLE };
+    }
     case 'relic_gained':
     case 'relic_tempered':
       return gleam(event.id);

@@ -20,6 +20,8 @@ export function stepLabel({ op, amount, mult }: Step): { text: string; tone: Cue
       return { text: signed(amount), tone: 'gold' };
     case 'cap':
       return { text: `at most ${compact(amount)}`, tone: 'hex' };
+    case 'crown':
+      return { text: `${compact(amount)} through`, tone: 'hex' };
     case 'pierce':
       return { text: 'pierces', tone: 'gold' };
     case 'block':

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
+  import type { Crown } from '../generated/protocol';
   import { compact, exact } from '../util/format';
   import { tooltip, type Tip } from './tooltip.svelte';
 
@@ -10,14 +11,21 @@
     maxHp: number;
     block?: number;
     atRisk?: number;
+    /** Each notch on the bar is then one turn's damage. */
+    crown?: Crown | null;
   }
 
-  const { hp, maxHp, block = 0, atRisk = 0 }: Props = $props();
+  const { hp, maxHp, block = 0, atRisk = 0, crown }: Props = $props();
 
   const share = (amount: number): number => Math.min(1, Math.max(0, amount / maxHp));
   const tip: Tip = $derived({
     title: `${exact(hp)} of ${exact(maxHp)} HP`,
-    text: block > 0 ? `${exact(block)} block absorbs damage first.` : 'No block.',
+    text: [
+      block > 0 ? `${exact(block)} block absorbs damage first.` : 'No block.',
+      crown && `Its crown lets ${exact(crown.left)} of ${exact(crown.limit)} through this turn.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
   });
 </script>
 
@@ -34,8 +42,12 @@
     <span class="fill trail" style:transform="scaleX({share(hp)})"></span>
     <span class="fill risk" style:transform="scaleX({share(hp)})"></span>
     <span class="fill life" style:transform="scaleX({share(hp - atRisk)})"></span>
+    {#if crown}<span class="fill notches" style:--notch="{100 * share(crown.limit)}%"></span>{/if}
     <b class="figures">{compact(hp)}/{compact(maxHp)}</b>
   </span>
+  {#if crown}
+    <b class="crown"><Icon name={icons.crown} tint="gold" />{compact(crown.left)}</b>
+  {/if}
 </button>
 
 <style>
@@ -95,7 +107,12 @@
       0 0 3px #000;
   }
 
-  .block {
+  .notches {
+    background: linear-gradient(270deg, var(--gold) 2px, #0000 0) 0 0 / var(--notch);
+  }
+
+  .block,
+  .crown {
     display: flex;
     gap: 0.1rem;
     align-items: center;
@@ -103,5 +120,9 @@
     border: 1px solid var(--block);
     border-radius: 0.7rem;
     background: #12294a;
+  }
+  .crown {
+    border-color: var(--gold);
+    background: #3a2708;
   }
 </style>

@@ -51,6 +51,7 @@
   function captionOf(position: number): string | null {
     if (held.includes(position)) return 'Held';
     if (isWild(position)) return 'Wild';
+    if (!stage.curseThrow && combat.marked.includes(position)) return 'Marked';
     return !stage.curseThrow && combat.kept.includes(position) ? 'Kept' : null;
   }
 

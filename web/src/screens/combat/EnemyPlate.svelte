@@ -7,6 +7,7 @@
   import { spots } from '../../stage/stage.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
+  import { exact } from '../../util/format';
   import Badge from './Badge.svelte';
   import { healthLine, lines, statusLines } from './status-text';
   import Statuses from './Statuses.svelte';
@@ -26,6 +27,7 @@
   const everything = $derived(
     lines(
       healthLine(enemy.hp, enemy.max_hp, enemy.block),
+      enemy.crown ? `Its crown lets ${exact(enemy.crown.left)} more damage through this turn.` : '',
       enemy.text || enemy.traits,
       ...keystones.map(({ name, text }) => `${name}: ${text}`),
       ...statusLines(enemy.statuses),
@@ -38,7 +40,13 @@
     <WithTooltip tip={{ ...heading, text: enemy.text }}>
       <span class={['name', { targeted }]}>{enemy.name}</span>
     </WithTooltip>
-    <HealthBar hp={enemy.hp} maxHp={enemy.max_hp} block={enemy.block} {atRisk} />
+    <HealthBar
+      hp={enemy.hp}
+      maxHp={enemy.max_hp}
+      block={enemy.block}
+      crown={enemy.crown}
+      {atRisk}
+    />
     <div class="badges">
       {#each keystones as card (card.id)}
         <Spot name={spots.source({ enemy: position }, { kind: 'skill', id: card.id })}>

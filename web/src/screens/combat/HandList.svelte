@@ -13,6 +13,10 @@
 
   const seals = $derived(combat.interference.filter(({ kind }) => kind === 'seal'));
 
+  function blowIcon(isCrowned: boolean): string {
+    return isCrowned ? icons.crown : icons.attack;
+  }
+
   /** In the next frame: scrolling now would lay out a screen that is only half built. */
   function keepInSight(row: Element): () => void {
     const frame = requestAnimationFrame(() =>
@@ -32,27 +36,33 @@
     {#each plan.offers as offer (offer.hand)}
       {const played = $derived(plan.played(offer))}
       {const score = $derived(played.score)}
+      {const isCrowned = $derived(!score.parry && played.steps.some(({ op }) => op === 'crown'))}
+      {const damage = $derived(isCrowned ? played.hp_taken : score.damage)}
+      {const block = $derived(score.block + played.crown_block)}
       {const chosen = $derived(offer.hand === plan.offer?.hand)}
       <button
         type="button"
         aria-pressed={chosen}
-        aria-label="{offer.name}: {exact(score.damage)} damage, {exact(
-          score.block,
-        )} block{score.hp_cost > 0 ? `, costs ${exact(score.hp_cost)} HP` : ''}{played.lethal
-          ? ', kills the target'
-          : ''}"
+        aria-label="{offer.name}{offer.level > 0 ? `, level ${offer.level}` : ''}: {exact(
+          damage,
+        )} damage, {exact(block)} block{score.hp_cost > 0
+          ? `, costs ${exact(score.hp_cost)} HP`
+          : ''}{played.lethal ? ', kills the target' : ''}"
         onclick={() => plan.choose(offer.hand)}
         {@attach chosen && keepInSight}
       >
-        <span class="name">{offer.name}</span>
+        <span class="name">
+          {offer.name}
+          {#if offer.level > 0}<small>L{offer.level}</small>{/if}
+        </span>
         {#if score.hp_cost > 0}<b class="cost">
             −{compact(score.hp_cost)}<Icon name={icons.health} />
           </b>{/if}
         <b class={['damage', { lethal: played.lethal }]}>
-          {compact(score.damage)}<Icon name={played.lethal ? icons.skull : icons.attack} />
+          {compact(damage)}<Icon name={played.lethal ? icons.skull : blowIcon(isCrowned)} />
         </b>
-        <b class={['block', { none: score.block === 0 }]}>
-          {compact(score.block)}<Icon name={icons.block} />
+        <b class={['block', { none: block === 0 }]}>
+          {compact(block)}<Icon name={icons.block} />
         </b>
       </button>
     {/each}
@@ -122,6 +132,10 @@
   }
   b :global(svg) {
     font-size: 0.8em;
+  }
+  small {
+    color: var(--gold);
+    font-weight: 700;
   }
   .cost {
     color: var(--hex);

@@ -3,6 +3,8 @@
   import { cubicOut } from 'svelte/easing';
   import { Tween } from 'svelte/motion';
   import { MediaQuery } from 'svelte/reactivity';
+  import Icon from '../../art/Icon.svelte';
+  import { icons } from '../../art/icons';
   import { useSession } from '../../session/session.svelte';
   import { grandeur } from '../../stage/force';
   import Spot from '../../stage/Spot.svelte';
@@ -41,6 +43,8 @@
   const factors = $derived(
     count?.steps.filter(actsOnWhole).map((step) => stepLabel(step).text) ?? [],
   );
+
+  const crown = $derived(count?.steps.find(({ op }) => op === 'crown'));
 
   const hand = $derived(session.codex?.hands.find(({ id }) => id === count?.score.hand));
   const termsTip = $derived({
@@ -87,6 +91,9 @@
             {total === null ? '' : compact(stage.count ? Math.round(rolling.current) : total)}
           </b>
         </Spot>
+        {#if crown}
+          <b class="crown"><Icon name={icons.crown} />{compact(crown.amount)}</b>
+        {/if}
       </span>
     </div>
     {#if count}
@@ -167,6 +174,13 @@
   .factors {
     color: var(--gold);
     font-size: 1.15rem;
+  }
+  .crown {
+    display: flex;
+    gap: 0.1em;
+    align-items: center;
+    color: var(--hex);
+    font-size: 0.8em;
   }
   .total {
     min-width: max-content;

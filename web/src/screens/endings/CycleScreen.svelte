@@ -14,6 +14,7 @@
   import Card from '../../ui/Card.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
   import StatTiles from '../../ui/StatTiles.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
   import { exact } from '../../util/format';
@@ -81,6 +82,9 @@
           </Card>
         {/each}
       </div>
+      {#if choice.reward}<p class="reward">
+          Whichever you take: <RulesText text={choice.reward} />
+        </p>{/if}
       {#if summary}<ScoreComparison {summary} />{/if}
     </section>
     <aside>
@@ -147,6 +151,10 @@
     margin-top: -0.3rem;
     text-align: center;
     text-shadow: var(--lift);
+  }
+
+  .reward {
+    color: var(--gold);
   }
 
   .options {

@@ -7,7 +7,7 @@
   import { termTip } from '../../ui/codex-lookup';
   import FactList from '../../ui/FactList.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { exact } from '../../util/format';
+  import { exact, percent } from '../../util/format';
 
   const { outlook }: { outlook: CycleOutlook } = $props();
   const session = useSession();
@@ -16,6 +16,17 @@
     outlook.turn_limit_drop === 0
       ? 'unchanged'
       : `−${exact(outlook.turn_limit_drop)}, at least ${outlook.min_turn_limit}`,
+  );
+  const climbers: [string, string, string][] = $derived(
+    outlook.climb_chance > 0
+      ? [
+          [
+            'Climbers',
+            percent(outlook.climb_chance),
+            'Of the fights in Acts 1 and 2, those against a later act’s enemies.',
+          ],
+        ]
+      : [],
   );
   const rarity = $derived(outlook.relic_rarity);
 </script>
@@ -29,6 +40,7 @@
     ],
     ['Enemy damage', `+${exact(outlook.damage_bonus)}`, 'Added to each hit, before modifiers.'],
     ['Turn limits', turnLimits, 'The turns from one of an enemy’s attacks to the next.'],
+    ...climbers,
     ['Gold', `${exact(outlook.gold_percent)}%`, 'Of what rewards pay in the standard run.'],
     [
       'Common : Uncommon : Rare relics',

@@ -1,4 +1,5 @@
 import type { Codex, Command, View, WareView } from '../../generated/protocol';
+import { goodsOf } from '../../items/goods';
 import { spots } from '../../stage/stage.svelte';
 import { handName } from '../../ui/codex-lookup';
 import { exact, listed } from '../../util/format';
@@ -18,6 +19,7 @@ function keyed(key: string | number): string {
 function wareName(ware: WareView): string {
   if (ware.kind === 'relic') return ware.relic.name;
   if (ware.kind === 'consumable') return ware.consumable.name;
+  if (ware.kind === 'level') return `a level for ${ware.level.name}`;
   return ware.kind === 'heal' ? 'healing' : 'a tempering';
 }
 
@@ -63,6 +65,18 @@ function amongOptions(command: Command, view: View): Move | undefined {
     const text = `Takes ${name}${lost ? `, giving up ${lost.name}` : ''}`;
     return { text, control: keyed(command.choice + 1) };
   }
+  if (command.type === 'take_upgrade' && view.screen === 'reward') {
+    const offer = view.reward.upgrades[command.choice];
+    return (
+      offer && { text: `Takes ${goodsOf(offer).item.name}`, control: keyed(command.choice + 1) }
+    );
+  }
+  if (command.type === 'sell_relic') {
+    return { text: `Sells ${relics[command.slot]?.name}`, control: keyed('s') };
+  }
+  if (command.type === 'move_relic') {
+    return { text: `Moves ${relics[command.from]?.name} to slot ${command.to + 1}` };
+  }
   if (command.type === 'buy' && view.screen === 'shop') {
     const ware = view.shop.wares[command.item];
     if (!ware) return;
@@ -87,6 +101,7 @@ function amongOptions(command: Command, view: View): Move | undefined {
 const PLAIN: Partial<Record<Command['type'], Move>> = {
   skip_relics: { text: 'Takes gold instead of a relic', control: keyed('k') },
   take_consumable: { text: 'Takes the consumable', control: keyed('t') },
+  restock: { text: 'Has the shop restock', control: keyed('r') },
   rest: { text: 'Rests', control: keyed(1) },
   regain_parry: { text: 'Drills, to regain a Parry', control: keyed(3) },
   leave: { text: 'Moves on', control: keyed('Enter') },

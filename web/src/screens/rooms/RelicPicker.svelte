@@ -1,4 +1,4 @@
-<!-- @component Asks which relic to temper, or which to give up for a new one. -->
+<!-- @component Asks which relic to temper, to sell, or to give up for a new one. -->
 <script lang="ts">
   import type { HeldRelic } from '../../generated/protocol';
   import ItemCard from '../../items/ItemCard.svelte';
@@ -6,42 +6,52 @@
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { withChanges } from '../../ui/rules-text';
+  import { compact } from '../../util/format';
 
   interface Props {
     relics: HeldRelic[];
     /** The slots that may be picked. */
     slots: number[];
-    /** The name of the relic that needs room; without one, the pick is tempered. */
+    /** The name of the relic that needs room. */
     incoming?: string;
+    /** With neither this nor `incoming`, the pick is tempered. */
+    selling?: boolean;
     onpick: (slot: number) => void;
     oncancel: () => void;
   }
 
-  const { relics, slots, incoming, onpick, oncancel }: Props = $props();
+  const { relics, slots, incoming, selling = false, onpick, oncancel }: Props = $props();
 
-  let doomed: { slot: number; name: string } | null = $state(null);
+  let doomed: { slot: number; relic: HeldRelic } | null = $state(null);
+
+  const isTempering = $derived(!incoming && !selling);
+  const title = $derived.by(() => {
+    if (incoming) return `Make room for ${incoming}`;
+    return selling ? 'Sell a relic' : 'Temper a relic';
+  });
 
   function textOf({ text, tempered_text }: HeldRelic): string {
-    return incoming ? text : withChanges(text, tempered_text ?? text);
+    return isTempering ? withChanges(text, tempered_text ?? text) : text;
   }
 
-  function pick(slot: number, { name }: HeldRelic): void {
-    if (incoming) doomed = { slot, name };
-    else onpick(slot);
+  function priceOf({ sale_price }: HeldRelic): string {
+    return `${compact(sale_price ?? 0)} gold`;
+  }
+
+  function pick(slot: number, relic: HeldRelic): void {
+    if (isTempering) onpick(slot);
+    else doomed = { slot, relic };
   }
 </script>
 
-<Modal
-  title={incoming ? `Make room for ${incoming}` : 'Temper a relic'}
-  onclose={oncancel}
-  --modal-width={slots.length > 4 ? '72rem' : '34rem'}
->
+<Modal {title} onclose={oncancel} --modal-width={slots.length > 4 ? '72rem' : '34rem'}>
   <div class="relics">
     {#each relics as relic, slot (relic.id)}
       {#if slots.includes(slot)}
         <ItemCard
           item={{ ...relic, text: textOf(relic) }}
           noun="relic"
+          kind={selling ? `Sells for ${priceOf(relic)}` : undefined}
           row
           key={slots.indexOf(slot) < 9 ? String(slots.indexOf(slot) + 1) : undefined}
           onchoose={() => pick(slot, relic)}
@@ -53,11 +63,11 @@
 </Modal>
 
 {#if doomed}
-  {const { slot, name } = $derived(doomed)}
+  {const { slot, relic } = $derived(doomed)}
   <Confirm
-    title="Give up {name}?"
-    text="{incoming} takes its place. Its levels and charges are lost."
-    action="Replace"
+    title={selling ? `Sell ${relic.name} for ${priceOf(relic)}?` : `Give up ${relic.name}?`}
+    text="{incoming ? `${incoming} takes its place. ` : ''}Its levels and charges are lost."
+    action={selling ? 'Sell' : 'Replace'}
     onconfirm={() => onpick(slot)}
     oncancel={() => (doomed = null)}
   />

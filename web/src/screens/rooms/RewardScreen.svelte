@@ -3,8 +3,9 @@
   import { icons } from '../../art/icons';
   import { BATTLEFIELD, TREASURY } from '../../art/scenery/rooms/room-settings';
   import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
-  import type { RelicChoice, RewardView, RunView } from '../../generated/protocol';
+  import type { RelicChoice, RewardView, RunView, UpgradeView } from '../../generated/protocol';
   import CardIcon from '../../items/CardIcon.svelte';
+  import { goodsOf } from '../../items/goods';
   import ItemCard from '../../items/ItemCard.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
@@ -16,6 +17,14 @@
   const session = useSession();
 
   let needsRoom: { choice: number; relic: RelicChoice } | null = $state(null);
+
+  /** One choice is shown at a time, and the relics come first. */
+  const upgrades = $derived(reward.relics.length > 0 ? [] : reward.upgrades);
+
+  function temperNote(offer: UpgradeView): string | undefined {
+    const level = offer.kind === 'relic' ? offer.relic.level : 1;
+    return level > 1 ? `Tempers yours to level ${level}` : undefined;
+  }
 
   function take(choice: number, replace?: number): void {
     needsRoom = null;
@@ -30,7 +39,7 @@
 
 <Room
   title={run.room === 'treasure' ? 'Treasure' : 'Spoils'}
-  --choices-width={reward.relics.length > 0 ? '46rem' : '30rem'}
+  --choices-width={reward.relics.length + upgrades.length > 0 ? '46rem' : '30rem'}
   --scene-height="9rem"
 >
   {#snippet scene()}
@@ -69,7 +78,7 @@
           {counted(reward.more_choices, 'more choice')} to come
         </small>{/if}
     </h2>
-    <div class="relics" role="group" aria-label="Relics on offer">
+    <div class="cards" role="group" aria-label="Relics on offer">
       {#each reward.relics as relic, choice (relic.id)}
         <ItemCard
           item={relic}
@@ -82,11 +91,27 @@
       {/each}
     </div>
   {/if}
+  {#if upgrades.length > 0}
+    <h2>Choose an upgrade</h2>
+    <div class="cards" role="group" aria-label="Upgrades on offer">
+      {#each upgrades as offer, choice (choice)}
+        <ItemCard
+          {...goodsOf(offer)}
+          key={String(choice + 1)}
+          refusal={offer.refusal}
+          kind={temperNote(offer)}
+          onchoose={() => session.send({ type: 'take_upgrade', choice })}
+        />
+      {/each}
+    </div>
+  {/if}
   {#snippet actions()}
     {#if reward.relics.length > 0}
       <Button key="k" onclick={() => session.send({ type: 'skip_relics' })}>
         Skip for <b>{compact(reward.skip_gold)}</b> gold
       </Button>
+    {:else if upgrades.length > 0}
+      <Button key="k" onclick={() => session.send({ type: 'leave' })}>Pass them by</Button>
     {:else}
       <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
         Continue
@@ -140,7 +165,7 @@
     display: block;
     font: italic 500 calc(1rem * var(--text-scale)) var(--text-face);
   }
-  .relics {
+  .cards {
     --card-art: 7.5rem;
     --card-width: min(100%, 15rem);
     display: flex;
@@ -149,14 +174,14 @@
   }
 
   @media (orientation: portrait) {
-    .relics {
+    .cards {
       flex-direction: column;
       gap: 0.5rem;
     }
   }
 
   @media (orientation: landscape) and (max-height: 500px) {
-    .relics {
+    .cards {
       --card-art: 3.5rem;
     }
     h2 {

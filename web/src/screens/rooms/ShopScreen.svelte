@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { icons } from '../../art/icons';
   import { STALL } from '../../art/scenery/rooms/room-settings';
   import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
-  import type { Card, RunView, ShopView, WareView } from '../../generated/protocol';
+  import type { RunView, ShopView, WareView } from '../../generated/protocol';
+  import { goodsOf } from '../../items/goods';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { compact } from '../../util/format';
@@ -22,22 +22,18 @@
 
   let remark: string | null = $state(null);
   let needsSlot: { item: number; ware: WareView } | null = $state(null);
+  let isSelling = $state(false);
 
-  function goods(ware: WareView): { item: Card; noun: string } {
-    const service = (name: string, icon: string, text: string): ReturnType<typeof goods> => ({
-      item: { id: ware.kind, name, icon, text, rarity: null },
-      noun: 'service',
-    });
-    switch (ware.kind) {
-      case 'relic':
-        return { item: ware.relic, noun: 'relic' };
-      case 'consumable':
-        return { item: ware.consumable, noun: 'consumable' };
-      case 'temper':
-        return service('Tempering', icons.temper, 'Raise one of your relics a level.');
-      case 'heal':
-        return service('Healing', icons.heal, `Heal ${compact(ware.hp)} HP.`);
-    }
+  const saleable = $derived(run.relics.flatMap((it, slot) => (it.sale_price === null ? [] : slot)));
+
+  async function sell(slot: number): Promise<void> {
+    isSelling = false;
+    if (await session.send({ type: 'sell_relic', slot })) remark = 'I knew it would come home.';
+  }
+
+  async function restock(refusal: string | null): Promise<void> {
+    if (refusal) remark = refusal;
+    else if (await session.send({ type: 'restock' })) remark = 'I keep these for good customers.';
   }
 
   async function buy(item: number, slot?: number): Promise<void> {
@@ -66,7 +62,7 @@
     {#each shop.wares as ware, item (item)}
       <Ware
         {ware}
-        {...goods(ware)}
+        {...goodsOf(ware)}
         dear={ware.price > run.gold}
         key={item < 9 ? String(item + 1) : undefined}
         onchoose={() => choose(ware, item)}
@@ -74,11 +70,30 @@
     {/each}
   </div>
   {#snippet actions()}
+    {#if saleable.length > 0}
+      <Button key="s" keyLabel="Sell a relic" onclick={() => (isSelling = true)}>Sell</Button>
+    {/if}
+    {#if shop.restock}
+      {const { price, refusal } = $derived(shop.restock)}
+      <Button key="r" aria-disabled={refusal !== null} onclick={() => restock(refusal)}>
+        Restock for <b>{compact(price)}</b>
+      </Button>
+    {/if}
     <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
       Leave
     </Button>
   {/snippet}
 </Room>
+
+{#if isSelling}
+  <RelicPicker
+    relics={run.relics}
+    slots={saleable}
+    selling
+    onpick={sell}
+    oncancel={() => (isSelling = false)}
+  />
+{/if}
 
 {#if needsSlot}
   {const { item, ware } = $derived(needsSlot)}

@@ -6,6 +6,7 @@
   import { device } from '../../input/device.svelte';
   import { shortcut } from '../../input/shortcut';
   import { cardTip } from '../../items/card-tip';
+  import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
@@ -14,9 +15,11 @@
   import { compact, counted } from '../../util/format';
   import { useTargeting } from '../combat/targeting.svelte';
   import ItemDialog from './ItemDialog.svelte';
+  import { RelicMoves } from './relic-moves.svelte';
 
   const { run }: { run: RunView } = $props();
   const targeting = useTargeting();
+  const moves = new RelicMoves(useSession());
 
   /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
   const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'];
@@ -32,11 +35,6 @@
       relic.usage && (relic.usage.refusal ?? 'Ready to use.'),
     ];
     return { ...cardTip(relic, 'relic'), note: notes.filter(Boolean).join(' ') };
-  }
-
-  function badge({ charges, level }: HeldRelic): string | null {
-    if (charges > 0) return compact(charges);
-    return level > 1 ? `L${level}` : null;
   }
 
   function use({ name, usage }: HeldRelic, slot: number): void {
@@ -59,13 +57,21 @@
   {#each run.relics as relic, slot (relic.id)}
     {const ready = $derived(relic.usage?.refusal === null)}
     {const key = $derived(KEYS[usable.indexOf(relic)])}
-    <li>
+    <li
+      class={{ dragged: moves.dragged === slot }}
+      draggable={moves.areAllowed}
+      ondragstart={() => (moves.dragged = slot)}
+      ondragend={() => (moves.dragged = null)}
+      ondragover={(event) => moves.dragged !== null && event.preventDefault()}
+      ondrop={() => moves.drop(slot)}
+    >
       <Spot name={spots.source('hero', { kind: 'relic', id: relic.id })} text="under">
         <button
           type="button"
           class={{ ready, off: relic.silenced || relic.uses_left === 0 }}
           aria-label="{ready ? 'Use ' : ''}{relic.name}{relic.silenced ? ', silenced' : ''}"
           onclick={() => press(relic, slot)}
+          onkeydown={(event) => moves.followKey(event, slot)}
           {@attach shortcut(key, `Use ${relic.name}`)}
           {@attach tooltip(() => relicTip(relic), ready ? 'press' : 'tap')}
         >
@@ -73,8 +79,9 @@
             icon={relic.icon}
             tint={itemTint(relic)}
             rarity={relic.rarity ?? 'common'}
-            badge={badge(relic)}
+            badge={relic.level > 1 ? `L${relic.level}` : null}
           />
+          {#if relic.charges > 0}<i class="charge">{compact(relic.charges)}</i>{/if}
           {#if ready}<b>
               Use {#if key}<KeyCap {key} />{/if}
             </b>{/if}
@@ -102,6 +109,21 @@
   button {
     position: relative;
     cursor: help;
+  }
+  [draggable='true'] button {
+    cursor: grab;
+  }
+  .dragged {
+    opacity: 0.4;
+  }
+  .charge {
+    position: absolute;
+    inset: -0.2rem auto auto -0.1rem;
+    padding: 0 0.2rem;
+    border-radius: 0.5rem;
+    background: var(--chips);
+    color: var(--night);
+    font: 700 0.72rem/1.15 var(--text-face);
   }
   .off > :global(:first-child) {
     opacity: 0.35;

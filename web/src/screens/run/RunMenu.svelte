@@ -15,10 +15,11 @@
   interface Props {
     run: RunView;
     onlibrary: (page: LibraryPage) => void;
+    onbuild: () => void;
     onclose: () => void;
   }
 
-  const { run, onlibrary, onclose }: Props = $props();
+  const { run, onlibrary, onbuild, onclose }: Props = $props();
   const session = useSession();
 
   const figures: [name: string, value: string][] = $derived([
@@ -52,6 +53,7 @@
 
 <Modal title={run.archetype.name} {onclose} --modal-width="44rem">
   <div class="references">
+    <Button icon={icons.build} key="g" onclick={onbuild}>Your build</Button>
     <Button icon={icons.dice} key="a" onclick={() => panels.open('hands')}>Hand chart</Button>
     <Button icon={icons.history} key="j" onclick={() => panels.open('log')}>Combat log</Button>
   </div>

@@ -14,6 +14,7 @@
   import { compact, exact } from '../../util/format';
   import type { LibraryPage } from '../library/pages';
   import ActMap from '../map/ActMap.svelte';
+  import BuildDialog from './BuildDialog.svelte';
   import ConsumableSlots from './ConsumableSlots.svelte';
   import RelicShelf from './RelicShelf.svelte';
   import RunMenu from './RunMenu.svelte';
@@ -21,7 +22,7 @@
   const { run, onlibrary }: { run: RunView; onlibrary: (page: LibraryPage) => void } = $props();
   const { preferences } = useSession();
 
-  let opened: 'map' | 'menu' | null = $state(null);
+  let opened: 'map' | 'menu' | 'build' | null = $state(null);
   const close = (): null => (opened = null);
 </script>
 
@@ -66,6 +67,7 @@
   </div>
   <nav aria-label="Run">
     <span class="roomy">
+      {@render tool('Your build', 'g', () => (opened = 'build'), icons.build)}
       {@render tool('Hand chart', 'a', () => panels.open('hands'), icons.dice)}
       {@render tool('Combat log', 'j', () => panels.open('log'), icons.history)}
     </span>
@@ -87,7 +89,9 @@
     {#snippet actions()}<Button key="m" data-start onclick={close}>Close</Button>{/snippet}
   </Modal>
 {:else if opened === 'menu'}
-  <RunMenu {run} {onlibrary} onclose={close} />
+  <RunMenu {run} {onlibrary} onbuild={() => (opened = 'build')} onclose={close} />
+{:else if opened === 'build'}
+  <BuildDialog {run} onclose={close} />
 {/if}
 
 <style>

@@ -1,0 +1,80 @@
+<!-- @component The build in full: its hand levels, and its relics, which can be moved here. -->
+<script lang="ts">
+  import type { RunView } from '../../generated/protocol';
+  import { kindLine } from '../../items/card-tip';
+  import CardIcon from '../../items/CardIcon.svelte';
+  import HandLevels from '../../items/HandLevels.svelte';
+  import { useSession } from '../../session/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
+  import { counted } from '../../util/format';
+  import { RelicMoves } from './relic-moves.svelte';
+
+  const { run, onclose }: { run: RunView; onclose: () => void } = $props();
+  const moves = new RelicMoves(useSession());
+
+  const STEPS = [
+    { step: -1, way: 'left', arrow: '↑' },
+    { step: 1, way: 'right', arrow: '↓' },
+  ];
+</script>
+
+<Modal title="Your build" {onclose} --modal-width="52rem">
+  <HandLevels {run} />
+  <ol aria-label="Relics, from the left">
+    {#each run.relics as relic, slot (relic.id)}
+      <li>
+        <span class="icon"><CardIcon card={relic} noun="relic" /></span>
+        <p>
+          <b>{relic.name}</b>
+          <small class="caps">{kindLine(relic, 'relic')}</small><br />
+          <RulesText text={relic.text} />
+          {#if relic.charges > 0}<i>{counted(relic.charges, 'charge')}.</i>{/if}
+        </p>
+        {#each moves.areAllowed ? STEPS : [] as { step, way, arrow } (step)}
+          <Button
+            aria-label="Move {relic.name} {way}"
+            aria-disabled={!run.relics[slot + step]}
+            onclick={() => moves.move(slot, slot + step)}
+          >
+            {arrow}
+          </Button>
+        {/each}
+      </li>
+    {/each}
+  </ol>
+  <p class="flavour slots">
+    {run.relics.length} of {counted(run.stats.relic_slots, 'relic slot')}.
+    {#if run.relics_move && !moves.areAllowed}Relics can be moved between fights.{/if}
+  </p>
+  {#snippet actions()}<Button key="g" data-start onclick={onclose}>Close</Button>{/snippet}
+</Modal>
+
+<style>
+  li {
+    --button-padding: 0.95rem;
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    padding: 0.35rem 0;
+    border-top: 1px solid #f3cf7a1f;
+  }
+  .icon {
+    display: grid;
+    font-size: 2.95rem;
+  }
+  li p {
+    flex: 1;
+    line-height: 1.15;
+  }
+  b {
+    color: var(--gold);
+  }
+  i {
+    color: var(--chips);
+  }
+  .slots {
+    text-align: center;
+  }
+</style>
