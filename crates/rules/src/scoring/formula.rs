@@ -8,8 +8,9 @@ use smallvec::SmallVec;
 use super::Facts;
 use crate::content::{
     Entry, Loadout, Operation, READS_DICE, Reads, Rules, ScoringStep, Source, Stat, Status, Test,
+    Trigger,
 };
-use crate::value::{Amount, Decimal, DiceSet, Hand, HandLevels, HandRules, Pool, Throw};
+use crate::value::{Amount, Decimal, DiceSet, Hand, HandLevels, HandRules, Pool};
 
 const MIGHT: &Source = &Source::term("might");
 const WEAK: &Source = &Source::term("weak");
@@ -87,7 +88,7 @@ pub(crate) struct FormulaKey {
     hand_values: Vec<(Amount, Decimal)>,
 }
 
-type TermKey = (Operation, Decimal, EnumSet<Hand>, Option<Arc<Entry>>);
+type TermKey = (Operation, Decimal, EnumSet<Hand>, Option<Arc<Entry>>, Vec<EnumSet<Hand>>);
 
 impl<'a> Formula<'a> {
     #[inline]
@@ -192,18 +193,29 @@ impl<'a> Formula<'a> {
         self.constants.spare_block.times(spare_pips).floor()
     }
 
-    pub(super) fn key(&self, rules: &Rules, throw: &Throw) -> FormulaKey {
+    pub(super) fn key(&self, rules: &Rules, facts: &Facts) -> FormulaKey {
         let term_key = |term: &FormulaTerm| {
             let entry = term.step.map(|step| Arc::clone(&step.hook.entry));
-            (term.operation, term.amount, term.hands, entry)
+            let options = term.step.map(|step| settled_options(step, facts)).unwrap_or_default();
+            (term.operation, term.amount, term.hands, entry, options)
         };
         FormulaKey {
             terms: self.terms.iter().map(term_key).collect(),
             constants: self.constants,
-            throw: (throw.pool, throw.held),
+            throw: (facts.throw.pool, facts.throw.held),
             hand_values: rules.hands.iter().map(|hand| (hand.chips, hand.mult)).collect(),
         }
     }
+}
+
+/// An `any` that reads the dice is tested on each roll, but some of its options may read the run.
+/// These are the hands that meet each of those.
+fn settled_options(step: &ScoringStep, facts: &Facts) -> Vec<EnumSet<Hand>> {
+    let of_foe = facts.foe.filter(|_| step.hook.entry.when == Trigger::Struck);
+    let facts = of_foe.map_or(*facts, |foe| Facts { owner: foe, foe: Some(facts.owner), ..*facts });
+    let options = step.on_dice.iter().flat_map(|(condition, _)| condition.options());
+    let settled = options.filter(|option| option.reads().is_disjoint(READS_DICE));
+    settled.map(|option| facts.hands_meeting(option, &step.hook.source)).collect()
 }
 
 impl<'a> FormulaTerm<'a> {

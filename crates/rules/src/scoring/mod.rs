@@ -110,7 +110,7 @@ impl<'a> Scorer<'a> {
     }
 
     pub(crate) fn key(&self) -> FormulaKey {
-        self.formula.key(self.rules, self.facts.throw)
+        self.formula.key(self.rules, &self.facts)
     }
 }
 

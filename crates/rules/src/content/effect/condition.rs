@@ -67,6 +67,14 @@ impl Condition {
         }
     }
 
+    /// The options of an `any`, those of any within it too. Other conditions have none.
+    pub(crate) fn options(&self) -> Vec<&Self> {
+        let Self::Any(options) = self else {
+            return Vec::new();
+        };
+        options.iter().chain(options.iter().flat_map(Self::options)).collect()
+    }
+
     /// Whether it has an `any` with nothing to choose from.
     pub(crate) fn has_empty_choice(&self) -> bool {
         matches!(self, Self::Any(it) if it.is_empty() || it.iter().any(Self::has_empty_choice))
