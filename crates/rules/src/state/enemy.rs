@@ -123,6 +123,13 @@ pub struct Crown {
     pub left: Amount,
 }
 
+impl Crown {
+    /// The part of `damage` that it keeps from its wearer.
+    pub(crate) fn stops(self, damage: Amount) -> Amount {
+        damage - self.left
+    }
+}
+
 impl Curse {
     /// The id of the enemy, which is in no data file.
     pub const ID: Id = Id::fixed("the_curse");

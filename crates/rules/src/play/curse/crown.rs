@@ -14,13 +14,6 @@ pub(crate) struct Crowning {
     pub(crate) block: Amount,
 }
 
-impl Crown {
-    /// The part of `damage` that it keeps from its wearer.
-    fn stops(self, damage: Amount) -> Amount {
-        damage - self.left
-    }
-}
-
 impl<'a> Situation<'a> {
     pub(crate) fn crown_of(self, target: usize) -> Option<Crown> {
         self.combat.enemies.get(target)?.crown()
