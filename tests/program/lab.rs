@@ -1,6 +1,7 @@
 //! `sim`, `calc odds`, and the protocol's `hint` and `odds`.
 
-use serde_json::json;
+use bonecrown_testkit::EditedRules;
+use serde_json::{Value, json};
 
 use crate::support::Sandbox;
 
@@ -44,6 +45,46 @@ fn a_sweep_plays_each_value_on_the_same_seeds() {
     assert_ne!(decisions(0), decisions(1));
 }
 
+/// Easy rules with a relic that doubles every hand and one that does nothing in a fight. Of the
+/// others, only those that other files name are kept, since each takes time to measure.
+fn with_few_relics() -> EditedRules {
+    let rules = EditedRules::easy();
+    let others = rules.0.names().filter(|&name| name != "relics.json");
+    let text: String = others.map(|name| rules.0.text(name).unwrap()).collect();
+    let is_named = |relic: &Value| text.contains(&relic["id"].to_string());
+    rules
+        .edit("relics.json", |data| data["entries"].as_array_mut().unwrap().retain(is_named))
+        .with_relic("doubler", json!([{ "when": "scoring", "do": "amplify", "amount": 1 }]))
+        .with_relic("idler", json!([{ "when": "rest", "do": "gold" }]))
+}
+
+#[test]
+fn sim_measures_each_relic_against_the_same_builds_without_it() {
+    let sandbox = Sandbox::new();
+    with_few_relics().write_to(&sandbox.path("rules"));
+    let arguments = "sim --relics --bot greedy --runs 1 --rules rules";
+
+    let report = sandbox.json(arguments);
+    let figures = |id: &str| {
+        let relic = report["relics"].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap();
+        ["builds", "holders", "hand_change", "turns_change"].map(|it| relic[it].as_f64().unwrap())
+    };
+    assert_eq!(figures("idler"), [2.0, 0.0, 0.0, 0.0]);
+    assert_eq!(figures("doubler"), [2.0, 0.0, 1.0, 0.0]);
+
+    let table = sandbox.stdout(arguments);
+    let row: Vec<_> = table.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(row, ["idler", "Common", "2", "0", "+0%", "+0%", "+0%"]);
+}
+
+#[test]
+fn sim_says_when_it_has_no_build_to_measure_relics_in() {
+    let sandbox = Sandbox::new();
+    EditedRules::deadly().write_to(&sandbox.path("rules"));
+    let error = sandbox.error("sim --relics --bot greedy --runs 1 --rules rules");
+    assert!(error.contains("no run outlived Act 1"), "{error}");
+}
+
 #[test]
 fn bad_input_to_the_lab_is_named() {
     let cases = [
@@ -52,6 +93,7 @@ fn bad_input_to_the_lab_is_named() {
         ("sim --runs 1 --archetype bard", "There is no archetype `bard`"),
         ("sim --runs 1 --skill-points 101", "at most 100 Skill Points"),
         ("sim --runs 1 --report missing/report.html", "cannot write"),
+        ("sim --runs 1 --relics --endless", "cannot be used with"),
         ("calc odds --pool 9", "--pool"),
         ("calc odds --dice 1,1,1,1,1,1,1,1,1", "at most 8 dice"),
     ];

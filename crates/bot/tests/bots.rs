@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use bonecrown_bot::{Bot, BotKind, SkillPlanner};
-use bonecrown_rules::{Command, DiceSet, Rules, Run, Setup, Stage};
-use bonecrown_testkit::frozen_files;
+use bonecrown_rules::{Command, DiceSet, Family, Rules, Run, Setup, Stage, Upgrade};
+use bonecrown_testkit::{EditedRules, frozen_files};
+use serde_json::json;
 
 fn rules() -> Arc<Rules> {
     Arc::new(Rules::load(&frozen_files()).unwrap())
@@ -92,4 +93,65 @@ fn greedy_scores_the_biggest_hand_against_an_enemy_that_it_kills_if_there_is_one
         }
     });
     assert!(kills > 3);
+}
+
+/// Each command of a Wanderer's up to `floor`, with the run that it was chosen in. All are accepted.
+fn choices(kind: BotKind, rules: &EditedRules, floor: u8) -> Vec<(Run, Command)> {
+    let rules = Arc::new(Rules::load(&rules.0).unwrap());
+    let setup = Setup::new("wanderer".parse().unwrap(), "growth");
+    let (mut run, mut bot) = (Run::start(rules, setup, None).unwrap(), Bot::new(kind, 7));
+    let mut choices = Vec::new();
+    while let Some(command) = bot.choose(&run).filter(|_| run.floor() <= floor) {
+        assert!(choices.len() < 2_000, "{kind} is stuck on floor {}", run.floor());
+        choices.push((run.clone(), command));
+        assert_eq!(run.apply(command, None), Ok(()), "{kind}: {command:?}");
+    }
+    choices
+}
+
+#[test]
+fn under_the_shipped_rules_every_bot_plays_legally_and_takes_upgrades() {
+    for (kind, floors) in [(BotKind::Random, 45), (BotKind::Greedy, 45), (BotKind::Expert, 16)] {
+        let choices = choices(kind, &EditedRules::shipped().stat("damage_taken", 0.1), floors);
+        let takes = |(_, command): &(Run, Command)| matches!(command, Command::TakeUpgrade { .. });
+        assert!(choices.iter().any(takes), "{kind}");
+    }
+}
+
+#[test]
+fn the_expert_takes_the_upgrade_that_adds_most() {
+    let rules = EditedRules::default().with_growth().edit("game_config.json", |config| {
+        config["hand_levels"]["set"]["chips"] = json!(100);
+    });
+    let choices = choices(BotKind::Expert, &rules, 1);
+    let (run, command) = choices.iter().find(|(run, _)| *run.stage() == Stage::Reward).unwrap();
+    let best = run.loot().upgrades.iter().position(|it| *it == Upgrade::Level(Family::Set));
+    assert_eq!(Some(*command), best.map(Command::take_upgrade));
+}
+
+#[test]
+fn a_rich_expert_sells_the_relic_that_it_replaces_and_restocks() {
+    let rules = EditedRules::default().with_growth().with_early_shop(5_000).stat("relic_slots", 2);
+    let choices = choices(BotKind::Expert, &rules, 2);
+    let commands: Vec<_> = choices.iter().map(|&(_, command)| command).collect();
+    let is_trade =
+        |pair: &[Command]| matches!(pair, [Command::SellRelic { .. }, Command::Buy { .. }]);
+    assert!(commands.windows(2).any(is_trade), "{commands:?}");
+    assert!(commands.contains(&Command::Restock), "{commands:?}");
+}
+
+#[test]
+fn the_expert_moves_a_copier_once_to_where_it_has_something_to_copy() {
+    let effects = json!([
+        { "when": "always", "do": { "copy": "left" } },
+        { "when": "pickup", "do": { "relic": "boulder" } },
+    ]);
+    let rules = EditedRules::default()
+        .with_growth()
+        .with_relic("boulder", json!([{ "when": "scoring", "do": "chips", "amount": 10 }]))
+        .with_relic("ape", effects)
+        .edit("archetypes.json", |data| data["entries"][0]["relic"] = json!("ape"));
+    let commands = choices(BotKind::Expert, &rules, 3).into_iter().map(|(_, command)| command);
+    let moves: Vec<_> = commands.filter(|it| matches!(it, Command::MoveRelic { .. })).collect();
+    assert_eq!(moves, [Command::MoveRelic { from: 0, to: 1 }]);
 }

@@ -58,6 +58,43 @@ impl EditedRules {
         self.stat("damage_dealt", 100_000).stat("damage_taken", 0)
     }
 
+    /// Adds upgrades, levels for sets and houses, trade, moving and a top level, in round figures.
+    pub fn with_growth(self) -> Self {
+        self.stat("upgrade_choices", 3).stat("level_cap", 4).edit("game_config.json", |config| {
+            config["base_stats"]["relic_drop_chance"] = json!(0);
+            config["hand_levels"] = json!({
+                "set": { "chips": 4, "mult": 0.5 },
+                "house": { "chips": 2, "mult": 0.25 },
+            });
+            config["upgrades"] =
+                json!({ "weights": { "level": 1, "gold": 1 }, "gold": 15, "heal_share": 0.2 });
+            config["relics_move"] = json!(true);
+            config["tempering"] = json!({ "top_level": 3 });
+            let shop = &mut config["shop"];
+            shop["relic_prices"] = json!({ "common": 100, "uncommon": 100, "rare": 100 });
+            shop["level_price"] = json!(70);
+            shop["restock_price"] = json!(20);
+            shop["sell_share"] = json!(0.25);
+        })
+    }
+
+    /// Adds a Common relic that is never drawn.
+    pub fn with_relic(self, id: &str, effects: Value) -> Self {
+        let relic = json!({
+            "id": id, "name": id, "icon": "stone-block", "rarity": "common", "found": "given",
+            "effects": effects,
+        });
+        self.edit("relics.json", |data| data["entries"].as_array_mut().unwrap().push(relic))
+    }
+
+    /// Every path has a shop on floor 2, and the player begins with this much gold.
+    pub fn with_early_shop(self, gold: u32) -> Self {
+        self.edit("game_config.json", |config| {
+            config["starting_gold"] = json!(gold);
+            config["acts"][0]["set_floors"]["2"] = json!("shop");
+        })
+    }
+
     /// Sets one of the player's base stats.
     pub fn stat(self, stat: &str, value: impl Into<Value>) -> Self {
         self.edit("game_config.json", |config| config["base_stats"][stat] = value.into())

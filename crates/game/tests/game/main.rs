@@ -6,6 +6,7 @@ mod curse;
 mod dungeon_achievements;
 mod endless;
 mod fuzz;
+mod growth;
 mod history;
 mod library;
 mod mix_ups;

@@ -6,6 +6,8 @@ mod content;
 mod curse;
 mod endless;
 mod fixture;
+mod growth;
+mod language;
 mod loading;
 mod odds;
 mod properties;

@@ -118,7 +118,17 @@ fn a_past_build_can_duel_any_generation_a_shared_echo_or_the_fallen_hero() {
 
 #[test]
 fn a_duel_changes_no_progress_however_it_ends() {
-    let mut client = after_two_wins();
+    // A duel keeps the rules of its build's win, so these let either side kill with one blow.
+    let mut client = Client::new(&Data::easy().stat("damage_taken", 100_000));
+    win(&mut client, "gambler");
+    win(&mut client, "bruiser");
+    let lose: fn(&mut Client) -> Vec<Value> = |client| {
+        edit_run(client, |run| {
+            let body = &mut run["combat"]["enemies"][0]["body"];
+            (body["hp"], body["max_hp"]) = (json!(1_u64 << 50), json!(1_u64 << 50));
+        });
+        fight(client)
+    };
     let before = progress(&mut client);
     let abandon: fn(&mut Client) -> Vec<Value> = |client| vec![send(client, "abandon")];
     for (end, ending) in
@@ -140,4 +150,17 @@ fn a_duel_needs_a_build_of_ones_own_a_sound_opponent_and_no_run_on() {
     client.refused(json!({ "type": "duel", "build": 1, "echo": { "text": "{}" } }));
     client.start("wanderer", "42");
     client.refused(json!({ "type": "duel", "build": 1 }));
+}
+
+#[test]
+fn a_build_takes_its_hand_levels_into_a_duel() {
+    let mut client = Client::new(&Data::easy().with_growth());
+    client.start("wanderer", "42");
+    edit_run(&mut client, |run| run["hero"]["levels"] = json!({ "house": 2 }));
+    kill_the_curse(&mut client);
+    send(&mut client, "claim_victory");
+
+    client.reopen();
+    let view = client.ok(json!({ "type": "duel", "build": 1 }))["view"].take();
+    assert_eq!(each(&view["run"]["levels"], "level"), json!([0, 2]));
 }

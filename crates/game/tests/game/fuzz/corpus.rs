@@ -87,7 +87,7 @@ pub(super) fn profiles(data: &GameData) -> Vec<Value> {
 pub(super) fn requests(_: &GameData) -> Vec<Value> {
     let echo = json!({ "text": gambler_echo().to_string() });
     let bare = "look legal codex skills achievements wardrobe board new_daily_run to_title \
-                reset_skills replaced_profiles abandon";
+                reset_skills replaced_profiles abandon restock";
     let with_fields = json!([
         { "type": "odds", "target": 0 },
         { "type": "history", "page": 0 },
@@ -120,6 +120,9 @@ pub(super) fn requests(_: &GameData) -> Vec<Value> {
         { "type": "use_consumable", "slot": 0, "die": 0, "target": 0 },
         { "type": "buy", "item": 0, "slot": 0 },
         { "type": "take_relic", "choice": 0, "replace": 0 },
+        { "type": "take_upgrade", "choice": 0, "die": 0, "face": 0 },
+        { "type": "move_relic", "from": 0, "to": 1 },
+        { "type": "sell_relic", "slot": 0 },
     ]);
     let bare = bare.split_whitespace().map(|kind| json!({ "type": kind }));
     bare.chain(with_fields.as_array().unwrap().iter().cloned()).collect()

@@ -4,6 +4,7 @@ use bonecrown_game::Collection;
 use serde_json::{Value, json};
 
 use super::first_release;
+use crate::shortcuts::win;
 use crate::support::{Client, Data};
 
 /// Deadly, and with another signature relic for the Wanderer.
@@ -132,4 +133,20 @@ fn a_copy_that_could_not_be_stored_is_stored_with_the_next_run() {
     client.host.commits_fail.set(false);
     client.start("wanderer", "seed");
     assert_eq!(copies(&client), 1);
+}
+
+#[test]
+fn a_build_of_the_first_release_duels_under_its_own_rules_with_no_offer_to_move() {
+    let own = first_release().made_easy();
+    let mut client = Client::new(&own);
+    win(&mut client, "wanderer");
+    client.reopen_with(&Data::shipped());
+    let view = client.ok(json!({ "type": "duel", "build": 1 }))["view"].take();
+    assert_eq!(view["run"]["other_rules"], own.load().fingerprint());
+    assert_eq!(view["combat"]["enemies"][0].get("crown"), Some(&Value::Null));
+
+    client.reopen();
+    assert_eq!(client.view(), view);
+    assert_eq!((view.get("move_warning"), &view["notices"]), (None, &json!([])));
+    client.refused(json!({ "type": "move_run" }));
 }

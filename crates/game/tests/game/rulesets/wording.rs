@@ -24,7 +24,6 @@ fn reword(value: &mut Value) {
                         *field = json!(format!("x{}", field.as_str().unwrap()));
                     }
                     "tint" => *field = json!("gold"),
-                    "builds" => *field = json!(["any"]),
                     "at" => field[0] = json!(field[0].as_f64().unwrap() + 0.5),
                     "timing_ms" => field["roll"] = json!(1),
                     _ => reword(field),
@@ -47,6 +46,15 @@ fn they_change_no_fingerprint_and_a_number_does() {
         assert_eq!(reworded(data.clone()).load().fingerprint(), fingerprint);
         assert_ne!(data.stat("rerolls", 7).load().fingerprint(), fingerprint);
     }
+}
+
+#[test]
+fn a_relics_builds_are_wording_only_under_the_first_revision() {
+    let is_wording = |data: Data| {
+        let retag = |relics: &mut Value| relics["entries"][0]["builds"] = json!(["any"]);
+        data.load().fingerprint() == data.edit("relics.json", retag).load().fingerprint()
+    };
+    assert_eq!([first_release(), Data::default()].map(is_wording), [true, false]);
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! The Curse: its figures, its dice, its choices and its fall.
 
+mod crown;
 mod dice;
 mod every_echo;
 mod governor;
 mod hands;
+mod knobs;
 mod outcome;
 mod sheet;
 

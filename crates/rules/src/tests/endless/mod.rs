@@ -1,5 +1,7 @@
 //! Endless Mode: Cycles, their scaling, their modifiers and the score.
 
+mod climbing;
+mod cycle_rewards;
 mod cycles;
 mod draws;
 mod echoes;

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::tests::fixture::*;
+use crate::tests::growth::add_relics;
 use crate::tests::scene::*;
 use crate::*;
 
@@ -163,6 +164,96 @@ fn an_effect_that_makes_no_sense_names_its_field() {
         let error = Rules::load(&files).err().unwrap().to_string();
         assert_begins(error, &format!("relics.json: pebble.effects{message}"));
     }
+}
+
+#[test]
+fn a_bad_choice_count_copy_mark_or_level_names_its_field() {
+    let chips_if = |it: Value| json!({ "when": "scoring", "do": "chips", "if": [it] });
+    let chips_per = |it: Value| json!({ "when": "scoring", "do": "chips", "per": it });
+    let unknown_build = json!({ "relics_with": { "build": "moss" } });
+    let no_such_build = "relics_with: no relic counts toward the build `moss`";
+    let mark = json!({ "dice": { "pick": "all", "change": "mark" } });
+    let faults = [
+        (chips_if(json!({ "any": [] })), "if: `any` needs a condition"),
+        (chips_if(json!({ "any": ["full_hp", { "any": [] }] })), "if: `any` needs a condition"),
+        (chips_if(json!({ "any": [{ "at_least": ["hand_damage", 1] }] })), "if: a hand's damage"),
+        (chips_if(json!({ "any": [{ "at_least": [unknown_build, 1] }] })), no_such_build),
+        (chips_per(unknown_build), no_such_build),
+        (json!({ "when": "kill", "do": "gold", "per": "hand_level" }), "if: there is no hand"),
+        (json!({ "when": "scoring", "do": { "copy": "left" } }), "when: stats and rules need"),
+        (json!({ "when": "scored", "do": mark }), "do: the dice are spent"),
+        (json!({ "when": "kill", "do": { "levels": "set" } }), "do: game_config.json has no"),
+    ];
+    for (entry, message) in faults {
+        let error = error_with("relics.json", "entries/pebble/effects/0", entry);
+        assert_begins(error, &format!("relics.json: pebble.effects[0].{message}"));
+    }
+}
+
+#[test]
+fn only_a_relic_has_neighbours_and_only_the_player_gains_levels() {
+    let beside = json!({ "relics_with": { "place": "beside" } });
+    let entries = [
+        json!({ "when": "always", "do": { "copy": "left" } }),
+        json!({ "when": "scoring", "do": "chips", "per": beside }),
+    ];
+    for entry in entries {
+        let error = error_with("skills.json", "entries/purist/effects/0", entry);
+        assert_eq!(error, "skills.json: purist.effects[0].if: only a relic has neighbours");
+    }
+    let levels = json!({ "when": "death", "do": { "levels": null } });
+    let error = error_with("enemies.json", "entries/bomb/traits/0", levels);
+    assert_eq!(error, "enemies.json: bomb.traits[0].do: this effect is for the player");
+}
+
+#[test]
+fn a_curse_form_needs_a_category_and_must_mean_something_to_the_curse() {
+    let chips = json!([{ "when": "scoring", "do": "chips" }]);
+    let error = error_with("relics.json", "entries/pebble/curse_form", chips);
+    assert_eq!(error, "relics.json: pebble.echo_category: a `curse_form` needs a category");
+    let gold = json!([{ "when": "scored", "do": "gold" }]);
+    let error = error_with("relics.json", "entries/twin_dice/curse_form", gold);
+    assert_begins(error, "relics.json: twin_dice.curse_form: one of its effects means nothing");
+}
+
+#[test]
+fn a_knob_of_growth_or_of_the_crown_says_what_it_may_be() {
+    let (game, echo, endless) =
+        ("game_config.json", "echo_boss_config.json", "endless_mode_config.json");
+    let level = |chips: u8, mult: i8| json!({ "set": { "chips": chips, "mult": mult } });
+    let crown = |damage: u8, share: u8| json!({ "damage_per_turn": damage, "block_share": share });
+    let gift = json!([{ "from_cycle": 1, "effects": [{ "when": "kill", "do": "gold" }] }]);
+    let faults = [
+        (game, "hand_levels", level(0, 0), "hand_levels.set.chips: a level must add chips or mult"),
+        (game, "hand_levels", level(1, -1), "hand_levels.set.mult: must be at least 0"),
+        (game, "shop/sell_share", json!(2), "shop.sell_share: must be from 0 to 1"),
+        (game, "shop/restock_price", json!(0), "shop.restock_price: "),
+        (game, "tempering/top_level", json!(0), "tempering.top_level: "),
+        (echo, "crown", crown(0, 0), "crown.damage_per_turn: must be at least 1"),
+        (echo, "crown", crown(80, 2), "crown.block_share: must be from 0 to 1"),
+        (endless, "climb_chance", json!(2), "climb_chance: must be from 0 to 1"),
+        (endless, "cycle_rewards", gift, "cycle_rewards[0].effects: a Cycle's reward can only add"),
+    ];
+    for (file, path, value, message) in faults {
+        assert_begins(error_with(file, path, value), &format!("{file}: {message}"));
+    }
+}
+
+#[test]
+fn the_first_revision_lets_nothing_count_builds() {
+    let release = || DataFiles::default().of_ruleset(1).unwrap();
+    let error = |files| Rules::load(&files).err().unwrap().to_string();
+    let problem = "builds count only from `base_ruleset` 2 on";
+
+    let mut files = release();
+    edit(&mut files, "game_config.json", |config| config["loot"]["kinship_weight"] = json!(1));
+    assert_eq!(error(files), format!("game_config.json: loot.kinship_weight: {problem}"));
+
+    let mut files = release();
+    let per = json!({ "relics_with": { "build": "sets" } });
+    let effects = json!([{ "when": "scoring", "do": "chips", "per": per }]);
+    add_relics(&mut files, &[json!({ "id": "counter", "effects": effects })]);
+    assert_eq!(error(files), format!("relics.json: counter.effects[0].relics_with: {problem}"));
 }
 
 #[test]

@@ -17,13 +17,13 @@ fn pairs<A: Copy, B>(
     firsts.flat_map(move |first| seconds.clone().map(move |second| (first, second)))
 }
 
-/// Every shape of command but `abandon`, with every position that could matter.
+/// Every shape of command but `abandon` and `move_relic`, with every position that could matter.
 fn all_commands(run: &Run) -> Vec<Command> {
     use Command::*;
     let (relics, consumables) = (run.hero().relics.len(), run.hero().consumables.len());
     let (dice, enemies) = (run.combat().throw.pool.slots().len(), run.combat().enemies.len());
     let mut all = vec![SkipRelics, TakeConsumable, Rest, RegainParry, Leave];
-    all.extend([ContinueEndless, ClaimVictory, EndRun]);
+    all.extend([ContinueEndless, ClaimVictory, EndRun, Restock]);
     all.extend(positions(run.map().nodes.len()).map(|node| Enter { node }));
     all.extend(DiceSet::first((dice + 1).min(MAX_DICE)).subsets().map(|hold| Reroll { hold }));
     for (&hand, target) in pairs(Hand::ALL.iter(), positions(enemies)) {
@@ -37,7 +37,9 @@ fn all_commands(run: &Run) -> Vec<Command> {
         all.extend([Buy { item, slot }, TakeRelic { choice: item, replace: slot }]);
     }
     for slot in positions(relics.max(10)) {
-        all.extend([DiscardConsumable { slot }, Temper { slot }]);
+        all.extend([DiscardConsumable { slot }, Temper { slot }, SellRelic { slot }]);
+        let changes = pairs(optional(0), optional(0));
+        all.extend(changes.map(|(die, face)| TakeUpgrade { choice: slot, die, face }));
         all.extend([Choose { option: slot }, ChooseModifier { choice: slot }]);
     }
     all
@@ -57,6 +59,13 @@ fn assert_only_legal_commands_pass(run: &mut Run) {
     assert_eq!((accepted, events), (legal.len(), vec![]));
     assert_eq!(saved(run), before);
     assert_eq!(run.check(Command::Abandon).is_ok(), run.ending().is_none());
+
+    let relics = run.hero().relics.len();
+    let may_move = run.ending().is_none() && *run.stage() != Stage::Combat;
+    for (from, to) in pairs(positions(relics), positions(relics)) {
+        let is_sound = from != to && from.max(to) < relics;
+        assert_eq!(run.check(Command::MoveRelic { from, to }).is_ok(), may_move && is_sound);
+    }
 }
 
 fn assert_sound(run: &Run) {
@@ -65,6 +74,10 @@ fn assert_sound(run: &Run) {
     assert_eq!(hero.body.is_alive(), !matches!(run.ending(), Some(Ending::Fell { .. })));
     assert!(hero.relics.len() <= hero.stats().relic_slots);
     assert!(hero.relics.iter().all(|it| std::ptr::eq(hero.relic(it.id).unwrap(), it)));
+    assert!(hero.levels.total() <= hero.level_cap());
+    let top_level = hero.top_level(run.rules()).unwrap_or(u32::MAX);
+    assert!(hero.relics.iter().all(|relic| relic.level <= top_level));
+    assert!(combat.enemies.iter().filter_map(Enemy::crown).all(|it| it.left <= it.limit));
     assert!(combat.enemies.iter().all(|enemy| enemy.body.hp <= enemy.body.max_hp));
     if *run.stage() == Stage::Combat {
         assert!(!combat.throw.pool.in_play().is_empty() && !combat.is_won());
@@ -116,4 +129,17 @@ fn no_run_gets_stuck_in_the_dungeon_or_in_endless() {
     }
     assert!(endings.contains(&Ending::Retired));
     assert!(endings.iter().any(|ending| matches!(ending, Ending::Fell { .. })));
+}
+
+#[test]
+fn the_walks_take_upgrades_and_move_sell_and_restock() {
+    let mut unsent = vec!["take_upgrade", "move_relic", "sell_relic", "restock"];
+    for seed in 0..5 {
+        let mut walk = Walk::new(sturdy_rules(), seed);
+        while let Some(command) = walk.choose().filter(|_| !unsent.is_empty()) {
+            unsent.retain(|kind| json!(command)["type"] != *kind);
+            walk.send(command);
+        }
+    }
+    assert!(unsent.is_empty(), "{unsent:?}");
 }

@@ -77,16 +77,29 @@ impl Walk {
         if self.run.cycle() >= LAST_CYCLE && legal.contains(&Command::EndRun) {
             return Some(Command::EndRun);
         }
+        if let Some(command) = self.rare_move() {
+            return Some(command);
+        }
         let may_discard = self.rng.below(20) == 0;
+        let may_sell = self.rng.below(3) == 0;
         legal.retain(|command| match command {
             Command::ClaimVictory | Command::EndRun => false,
             Command::DiscardConsumable { .. } => may_discard,
+            Command::SellRelic { .. } => may_sell,
             _ => true,
         });
         let mut kinds: Vec<_> = legal.iter().map(discriminant).collect();
         kinds.dedup();
         let kind = self.rng.pick(kinds.into_iter())?;
         self.rng.pick(legal.iter().copied().filter(|command| discriminant(command) == kind))
+    }
+
+    /// The list of legal commands has no `move_relic`, so one is tried now and then.
+    fn rare_move(&mut self) -> Option<Command> {
+        let slots = 0..self.run.hero().relics.len();
+        let (from, to) = (self.rng.pick(slots.clone())?, self.rng.pick(slots)?);
+        let command = Command::MoveRelic { from, to };
+        (self.rng.below(10) == 0 && self.run.check(command).is_ok()).then_some(command)
     }
 
     fn send(&mut self, command: Command) -> Vec<Event> {

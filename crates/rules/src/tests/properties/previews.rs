@@ -36,6 +36,16 @@ pub(super) fn send_as_shown(walk: &mut Walk, command: Command) {
             let healed = Event::Healed { who: Side::Hero, amount: healing, hp: hp + healing };
             assert!(ware != WareKind::Heal || healing.is_zero() || events.contains(&healed));
         }
+        (Command::SellRelic { slot }, _) => {
+            let price = run.sale_price(slot).unwrap();
+            walk.send(command);
+            assert_eq!(walk.run.hero().gold, gold + price);
+        }
+        (Command::Restock, _) => {
+            let price = run.restock_price().unwrap();
+            walk.send(command);
+            assert_eq!(walk.run.hero().gold + price, gold);
+        }
         _ => drop(walk.send(command)),
     }
 }

@@ -63,6 +63,7 @@ fn with_adaptable(mut files: DataFiles, effects: &Value, category: &str) -> Data
         let mut relics = data["entries"].as_array_mut().unwrap().iter_mut();
         let adaptable = relics.find(|relic| relic["id"] == "adaptable").unwrap();
         (adaptable["effects"], adaptable["echo_category"]) = (effects.clone(), json!(category));
+        adaptable["curse_form"] = Value::Null;
     });
     files
 }

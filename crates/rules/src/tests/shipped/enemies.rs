@@ -39,6 +39,15 @@ fn base_figures_are_in_range() {
 }
 
 #[test]
+fn at_most_two_enemies_in_five_have_a_turn_limit_of_2_and_a_third_have_4_or_more() {
+    let limits: Vec<_> = RULES.enemies.iter().map(|enemy| enemy.base.turn_limit).collect();
+    let quick = limits.iter().filter(|&&limit| limit == 2).count();
+    let slow = limits.iter().filter(|&&limit| limit >= 4).count();
+    assert!(5 * quick <= 2 * limits.len(), "{quick} of {} are quick", limits.len());
+    assert!(3 * slow >= limits.len(), "{slow} of {} are slow", limits.len());
+}
+
+#[test]
 fn no_two_enemies_share_an_icon() {
     let icons: BTreeSet<_> = RULES.enemies.iter().map(|enemy| &enemy.icon).collect();
     assert_eq!(icons.len(), RULES.enemies.iter().count());
@@ -129,9 +138,9 @@ fn the_skeleton_warrior_has_20_hp_and_is_never_alone() {
 }
 
 #[test]
-fn the_arch_demon_has_180_hp_and_stands_between_two_heralds() {
+fn the_arch_demon_has_180_base_hp_and_stands_between_two_heralds() {
     let demon = &RULES.enemies[id("arch_demon")];
-    assert_eq!(RULES.scale_enemy(demon.base, 3, 0).hp.get(), 180);
+    assert_eq!(demon.base.hp.get(), 180);
     for encounter in encounters(3, Rank::Boss) {
         let is_herald =
             |position| RULES.enemies[encounter.enemies[position]].name.contains("Herald");

@@ -1,7 +1,10 @@
 //! What has to hold for the content that ships, however it is tuned.
 
+mod curse;
 mod enemies;
 mod events;
+mod ids;
+mod modifiers;
 mod relics;
 
 use std::sync::{Arc, LazyLock};

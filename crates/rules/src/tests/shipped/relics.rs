@@ -32,15 +32,16 @@ fn three_relics_in_five_translate() {
 
 #[test]
 fn every_relic_serves_a_build_and_every_build_has_a_choice_of_them() {
-    let dice = ["sets", "straights", "low hands", "block", "rerolls", "gold"];
-    let elements = ["fire", "ice", "lightning", "wind", "elements", "no elements"];
-    let tagged = RULES.relics.iter().flat_map(|relic| &relic.builds).map(String::as_str);
-    for build in tagged.chain(dice).chain(elements) {
+    let dice = ["sets", "houses", "straights", "underdog", "block", "rerolls", "gold", "risk"];
+    let elements = ["fire", "ice", "lightning", "wind", "elements", "plain"];
+    let builds = [&dice[..], &elements].concat();
+    for build in &builds {
         let mut serving = RULES.relics.iter().filter(|it| it.builds.iter().any(|it| it == build));
         assert!(serving.nth(3).is_some(), "{build}");
     }
     for relic in &RULES.relics {
         assert!(!relic.builds.is_empty(), "{}", relic.id);
+        assert!(relic.builds.iter().all(|it| builds.contains(&it.as_str())), "{}", relic.id);
     }
 }
 
@@ -66,14 +67,14 @@ fn no_two_relics_consumables_or_skills_share_an_icon() {
 }
 
 #[test]
-fn each_full_level_changes_a_relics_text_unless_it_says_that_it_cannot_be_tempered() {
+fn each_level_changes_a_relics_text_unless_it_says_that_it_cannot_be_tempered() {
     let rules = &*RULES;
-    let full = u32::from(rules.game.tempering.full_levels.get());
+    let top = u32::from(rules.game.tempering.top_level.unwrap().get());
     for relic in &rules.relics {
         let text_at = |level| rules.relic_text(&OwnedRelic { level, ..OwnedRelic::new(relic.id) });
-        let texts: BTreeSet<_> = (1..=full).chain([1000]).map(text_at).collect();
+        let texts: BTreeSet<_> = (1..=top).chain([1000]).map(text_at).collect();
         let is_fixed = text_at(1).ends_with("Cannot be tempered.");
-        assert_eq!(texts.len(), if is_fixed { 1 } else { full as usize + 1 }, "{}", relic.id);
+        assert_eq!(texts.len(), if is_fixed { 1 } else { top as usize + 1 }, "{}", relic.id);
     }
 }
 
