@@ -48,7 +48,7 @@
     {run.relics.length} of {counted(run.stats.relic_slots, 'relic slot')}.
     {#if run.relics_move && !moves.areAllowed}Relics can be moved between fights.{/if}
   </p>
-  {#snippet actions()}<Button key="g" data-start onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}<Button key="." data-start onclick={onclose}>Close</Button>{/snippet}
 </Modal>
 
 <style>

@@ -53,7 +53,7 @@
 
 <Modal title={run.archetype.name} {onclose} --modal-width="44rem">
   <div class="references">
-    <Button icon={icons.build} key="g" onclick={onbuild}>Your build</Button>
+    <Button icon={icons.build} key="." onclick={onbuild}>Your build</Button>
     <Button icon={icons.dice} key="a" onclick={() => panels.open('hands')}>Hand chart</Button>
     <Button icon={icons.history} key="j" onclick={() => panels.open('log')}>Combat log</Button>
   </div>

@@ -67,7 +67,7 @@
   </div>
   <nav aria-label="Run">
     <span class="roomy">
-      {@render tool('Your build', 'g', () => (opened = 'build'), icons.build)}
+      {@render tool('Your build', '.', () => (opened = 'build'), icons.build)}
       {@render tool('Hand chart', 'a', () => panels.open('hands'), icons.dice)}
       {@render tool('Combat log', 'j', () => panels.open('log'), icons.history)}
     </span>
