@@ -100,17 +100,17 @@ fn export(loaded: LoadedEcho, code: bool) -> anyhow::Result<()> {
 
 fn print_sheet(report: &Value) -> anyhow::Result<()> {
     print(format_args!("{}\n{}\n", cell(&report["nameplate"]), cell(&report["recap"])))?;
-    let figure = |name: &str, key: &str| vec![name.into(), cell(&report[key])];
     let lists = ["keystone_cards", "relic_cards", "sleeping_relics"];
     let cards = lists.into_iter().flat_map(|list| items(&report[list]));
     let figures = [
-        figure("Max HP", "max_hp"),
-        figure("Dice", "dice_count"),
-        figure("Reroll budget", "reroll_budget"),
+        ("Max HP", "max_hp"),
+        ("Crown", "crown"),
+        ("Dice", "dice_count"),
+        ("Reroll budget", "reroll_budget"),
     ];
-    print_table(
-        figures.into_iter().chain(cards.map(|card| vec![cell(&card["name"]), cell(&card["text"])])),
-    )?;
+    let given = figures.into_iter().filter(|&(_, key)| !report[key].is_null());
+    let figures = given.map(|(name, key)| vec![name.into(), cell(&report[key])]);
+    print_table(figures.chain(cards.map(|card| vec![cell(&card["name"]), cell(&card["text"])])))?;
     items(&report["warnings"])
         .try_for_each(|warning| print(format_args!("Warning: {}", cell(warning))))
 }

@@ -147,11 +147,16 @@ impl Summary {
         quantile(std::iter::once(losers).chain(winners), share)
     }
 
-    /// Of the median score among the winners.
+    /// Of the median score among the winners. The middle tenth of the scores stands for it, since
+    /// one run's share turns on the modifiers that it took.
     pub(crate) fn damage_share(&self) -> Option<f64> {
-        let median =
-            quantile(self.damage_points.0.iter().map(|(&score, runs)| (score, runs.trials)), 0.5)?;
-        Some(self.damage_points.get(&median).share() / median.max(1) as f64)
+        let scores = self.damage_points.0.iter().map(|(&score, runs)| (score, runs.trials));
+        let middle = quantile(scores.clone(), 0.45)?..=quantile(scores, 0.55)?;
+        let mut share = Rate::default();
+        for (&score, runs) in self.damage_points.0.range(middle) {
+            share += Rate::new(runs.hits, score * runs.trials);
+        }
+        Some(share.share())
     }
 
     /// Deaths on these floors, of all deaths in the standard run.

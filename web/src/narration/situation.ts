@@ -1,6 +1,7 @@
 import type { CombatView, EnemyView, RunView, View } from '../generated/protocol';
 import { counted, exact } from '../util/format';
 import { FighterNames } from './fighter-names';
+import { promised } from './promised';
 import { faces } from './sentences';
 
 const SCREEN_NAMES: Record<View['screen'], string> = {
@@ -43,7 +44,9 @@ export function threats({ enemies, interference }: CombatView): string[] {
 /** What can be done with the dice as they lie. */
 export function prospects({ enemies, rerolls_left }: CombatView): string {
   const best = enemies.find(({ offers }) => offers.length > 0)?.offers[0];
-  const hand = best ? `Best hand: ${best.name}, ${exact(best.strike.score.damage)} damage. ` : '';
+  const hand = best
+    ? `Best hand: ${best.name}, ${exact(promised(best.strike).damage)} damage. `
+    : '';
   return `${hand}${counted(rerolls_left, 'reroll')} left.`;
 }
 

@@ -1,7 +1,6 @@
 <!-- @component Every hand, with what it is worth in this run. -->
 <script lang="ts">
   import FlatDice from '../art/dice/FlatDice.svelte';
-  import HandLevels from '../items/HandLevels.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
@@ -23,7 +22,6 @@
     <b class="mult">mult</b>, before bonuses.
     {#if mirrored}<strong>Mirror Run: each hand has the values of the opposite rank.</strong>{/if}
   </p>
-  {#if view?.run}<HandLevels run={view.run} />{/if}
   <ol aria-label="Hands, lowest rank first">
     {#each session.codex?.hands ?? [] as hand (hand.id)}
       {const isOffered = $derived(offered.includes(hand.id))}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
   import type { CombatView, RunView } from '../../generated/protocol';
+  import { promised } from '../../narration/promised';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
@@ -14,7 +15,7 @@
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
   const session = useSession();
 
-  const damage = $derived(plan.offer ? plan.played(plan.offer).score.damage : 0);
+  const damage = $derived(plan.offer ? promised(plan.played(plan.offer)).damage : 0);
 
   const jammed = $derived(combat.interference.some(({ kind }) => kind === 'jam'));
 

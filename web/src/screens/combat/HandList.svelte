@@ -3,6 +3,7 @@
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
   import type { CombatView } from '../../generated/protocol';
+  import { promised } from '../../narration/promised';
   import { spots } from '../../stage/stage.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import Scroller from '../../ui/Scroller.svelte';
@@ -36,9 +37,7 @@
     {#each plan.offers as offer (offer.hand)}
       {const played = $derived(plan.played(offer))}
       {const score = $derived(played.score)}
-      {const isCrowned = $derived(!score.parry && played.steps.some(({ op }) => op === 'crown'))}
-      {const damage = $derived(isCrowned ? played.hp_taken : score.damage)}
-      {const block = $derived(score.block + played.crown_block)}
+      {const { damage, block, isCrowned } = $derived(promised(played))}
       {const chosen = $derived(offer.hand === plan.offer?.hand)}
       <button
         type="button"

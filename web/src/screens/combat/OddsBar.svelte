@@ -24,6 +24,7 @@
   let odds: OddsView | undefined = $state.raw();
 
   const target = $derived(plan.target);
+  const leftOut = $derived(combat.enemies[target]?.crown ? 'Combos and the crown' : 'Combos');
   const hold = $derived(odds && oddsOfHolding(odds, plan.held));
   const hands = $derived(
     (hold ? prospects(hold) : []).map(({ hand, chance }) => ({
@@ -67,7 +68,7 @@
     <WithTooltip
       tip={{
         title: odds.caveat ? 'Estimated damage' : 'Expected damage',
-        text: 'The average of your strongest hand if you reroll with these holds and then hold well, beside your strongest hand now. Combos are not counted.',
+        text: `The average of your strongest hand if you reroll with these holds and then hold well, beside your strongest hand now. ${leftOut} are not counted.`,
         note: odds.caveat,
       }}
     >

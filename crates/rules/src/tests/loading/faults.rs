@@ -181,6 +181,8 @@ fn a_bad_choice_count_copy_mark_or_level_names_its_field() {
         (chips_per(unknown_build), no_such_build),
         (json!({ "when": "kill", "do": "gold", "per": "hand_level" }), "if: there is no hand"),
         (json!({ "when": "scoring", "do": { "copy": "left" } }), "when: stats and rules need"),
+        (json!({ "when": "always", "do": { "copy": "left" }, "amount": 2 }), "amount: a copy"),
+        (json!({ "when": "always", "do": { "copy": "left" }, "temper": 1 }), "amount: a copy"),
         (json!({ "when": "scored", "do": mark }), "do: the dice are spent"),
         (json!({ "when": "kill", "do": { "levels": "set" } }), "do: game_config.json has no"),
     ];
