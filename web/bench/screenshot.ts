@@ -1,14 +1,16 @@
-import { statSync } from 'node:fs';
+import { cpSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../e2e/fixtures';
 import type { Game } from '../e2e/fixtures/game';
 import type { View } from '../src/generated/protocol';
 
 const FILE = join(import.meta.dirname, '../../docs/screenshot.jpg');
+const SHIPPED_RULES = join(import.meta.dirname, '../../assets/data');
 const MOST_BYTES = 400_000;
-const MOST_RUNS = 20;
+const MOST_RUNS = 40;
+const LEAST_DAMAGE = 200;
 
-/** A healthy hero with a build and a strong, elemental hand, who faces a boss and can still reroll. */
+/** A healthy hero with a full build and a strong, elemental hand, who faces a boss and can still reroll. */
 function isPicturesque(view: View): boolean {
   if (view.screen !== 'combat' || !view.run) return false;
   const { enemies, combo, rank, rerolls_left } = view.combat;
@@ -16,12 +18,14 @@ function isPicturesque(view: View): boolean {
   return (
     rank === 'boss' &&
     enemies.every(({ hp, max_hp }) => hp > max_hp / 3) &&
-    view.run.relics.length >= 4 &&
+    view.run.relics.length >= 7 &&
     view.run.hp > view.run.max_hp / 3 &&
     rerolls_left > 0 &&
     combo !== null &&
     offers.length >= 4 &&
     offers.length <= 6 &&
+    offers[0].level > 0 &&
+    offers[0].strike.score.damage >= LEAST_DAMAGE &&
     !offers[0].strike.lethal
   );
 }
@@ -42,6 +46,7 @@ async function findMoment(game: Game): Promise<void> {
 test.use({ viewport: { width: 1600, height: 900 } });
 
 test('the README’s screenshot', async ({ page, game }) => {
+  await game.restart(() => cpSync(SHIPPED_RULES, game.server.rulesDir, { recursive: true }));
   await findMoment(game);
   await game.open('1×');
   await expect(page.getByRole('group', { name: 'Odds' })).toContainText('Reroll:');

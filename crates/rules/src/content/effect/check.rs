@@ -154,7 +154,10 @@ impl Entry {
         let is_negative = self.amount.is_negative() || self.temper.is_negative();
         let is_sized = self.amount != Decimal::ONE || self.tempers();
         first([
-            (matches!(self.effect, Effect::Copy(_)) && is_sized, "a copy takes no amount or temper"),
+            (
+                matches!(self.effect, Effect::Copy(_)) && is_sized,
+                "a copy takes no amount or temper",
+            ),
             (must_be_whole && !is_whole, "must be a whole number"),
             (is_negative && !self.effect.is(Trait::Signed), "must not be negative"),
         ])
