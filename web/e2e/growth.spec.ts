@@ -131,8 +131,8 @@ test.describe('relics are moved', () => {
     await pad.press('Start');
     await pad.steerTo(button(controls(page).dialog, 'Your build'));
     await pad.press('A');
-    await pad.steerTo(button(page, 'Move Prism right'));
-    await pad.press('Up', 'A');
+    await pad.steerTo(button(page, 'Move Knucklebone right'));
+    await pad.press('A');
     await expect.poll(() => relicIds(game)).toEqual(['adaptable', 'prism', 'knucklebone']);
   });
 
@@ -154,7 +154,6 @@ test.describe('against a crowned Curse', () => {
     await game.playUntil(({ screen }) => screen === 'combat');
     const [curse] = (await game.combat()).enemies;
     await game.open();
-    await page.getByRole('dialog').press('Escape');
 
     await expect(hands.first()).toHaveAccessibleName(/: 30 damage, [1-9][\d,]* block/);
     await expect(strike).toHaveAccessibleName(/^Strike 30\b/);

@@ -21,7 +21,7 @@ test('every event has a sound, but for a few that are silent on purpose', () => 
   const types = ['RunEvent', 'ProfileEvent'].flatMap((type) => namesIn(type, /"type": "(\w+)"/g));
   expect(Object.keys(EVENT_SOUNDS).toSorted()).toEqual(types.toSorted());
   const silent = types.filter((type) => EVENT_SOUNDS[type] === null);
-  expect(silent).toEqual(['turn_started', 'rerolls_changed', 'echo_saved']);
+  expect(silent).toEqual(['turn_started', 'rerolls_changed', 'crown_stopped', 'echo_saved']);
 });
 
 test('each element and each kind of interference has a sound of its own', () => {
