@@ -131,6 +131,8 @@ test.describe('relics are moved', () => {
     await pad.press('Start');
     await pad.steerTo(button(controls(page).dialog, 'Your build'));
     await pad.press('A');
+    await expect(button(page, 'Close')).toBeFocused();
+    await pad.press('Right');
     await pad.steerTo(button(page, 'Move Knucklebone right'));
     await pad.press('A');
     await expect.poll(() => relicIds(game)).toEqual(['adaptable', 'prism', 'knucklebone']);
