@@ -5,8 +5,11 @@
   import { levelCard } from '../items/goods';
   import { compact, counted, signed } from '../util/format';
 
-  const { contributions }: { contributions: ContributionView[] } = $props();
+  const { contributions, relics }: { contributions: ContributionView[]; relics: Card[] } = $props();
 
+  const unlisted = $derived(
+    relics.filter(({ id }) => !contributions.some((entry) => cardOf(entry).id === id)),
+  );
   const most = $derived(Math.max(1, ...contributions.map(({ worth }) => worth)));
 
   function cardOf(entry: ContributionView): Card {
@@ -39,7 +42,13 @@
     </li>
   {/each}
 </ul>
-<p class="flavour">Damage is how much less your hands would have been worth without it.</p>
+<p class="flavour">
+  Damage is how much less your hands would have been worth without it.
+  {#if unlisted.length > 0}
+    Relics that only change a rule, or never acted, have no figure:
+    {unlisted.map(({ name }) => name).join(', ')}.
+  {/if}
+</p>
 
 <style>
   ul {

@@ -82,7 +82,7 @@
     {#if 'id' in record && record.contributions.length > 0}
       <div class="wide">
         <TitledPanel title="What each relic and level added">
-          <Contributions contributions={record.contributions} />
+          <Contributions contributions={record.contributions} relics={record.relics} />
         </TitledPanel>
       </div>
     {/if}

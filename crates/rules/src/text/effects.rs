@@ -84,7 +84,8 @@ impl Writer<'_> {
             }
             Effect::Levels(family) => {
                 let whom = family.map_or("your highest family of hands", Family::name);
-                format!("{} for {whom}", counted(signed(amount), "level", "levels"))
+                let levels = counted(signed(amount), "level", "levels");
+                format!("{levels} for {whom}, if the cap on levels has room")
             }
             Effect::Chips => counted(signed(amount), "chip", "chips"),
             Effect::Mult => format!("{} mult", signed(amount)),

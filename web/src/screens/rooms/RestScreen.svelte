@@ -48,7 +48,7 @@
     />
     <Card
       name="Drill"
-      text={`Regain a Parry.\nYou have ${run.parries} of ${run.stats.max_parries}.`}
+      text={`Regain a Parry.\nYou have ${run.parries} of ${Math.max(run.parries, run.stats.max_parries)}.`}
       icon={icons.parry}
       tint="iron"
       key="3"

@@ -76,7 +76,7 @@
     {#if shop.restock}
       {const { price, refusal } = $derived(shop.restock)}
       <Button key="r" aria-disabled={refusal !== null} onclick={() => restock(refusal)}>
-        Restock for <b>{compact(price)}</b>
+        Restock for <b>{price > 0 ? compact(price) : 'free'}</b>
       </Button>
     {/if}
     <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
