@@ -8,8 +8,8 @@ use bonecrown_rules::{Command, Event, Rules, Run, Setup, Stage};
 use crate::watch::{Watcher, measure_echo};
 use crate::{Experiment, LabError, Summary};
 
-/// A control has only to pass the median, so it is ended here.
-pub(crate) const CONTROL_CYCLES: u32 = 10;
+/// A control has only to pass the highest median that meets the target, so it is ended here.
+pub(crate) const CONTROL_CYCLES: u32 = 9;
 
 /// The rules that one thread plays by.
 pub(crate) struct Table {
