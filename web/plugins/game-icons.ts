@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 
 const EARLY = 'virtual:game-icons/early';
@@ -8,6 +9,16 @@ const LATE = 'virtual:game-icons/late';
 
 interface IconSet {
   icons: Record<string, { body: string } | undefined>;
+}
+
+/** An icon is 512 units wide, so a tenth of one does not show, and the page is much smaller. */
+function roundedPath(body: string): string {
+  // At this precision, curves that are turned into arcs lose their shape.
+  const params = { floatPrecision: 1, makeArcs: { threshold: 0, tolerance: 0 } };
+  const { data } = optimize(`<svg>${body}</svg>`, {
+    plugins: [{ name: 'convertPathData', params }],
+  });
+  return Array.from(data.matchAll(/ d="([^"]+)"/g), (match) => match[1]).join('M0 0');
 }
 
 /** The SVG path data of each named icon, and the names that the set lacks. */
@@ -20,7 +31,7 @@ export function pickIcons(names: string[]): { paths: Record<string, string>; unk
     if (body === undefined) {
       unknown.push(name);
     } else {
-      paths[name] = Array.from(body.matchAll(/ d="([^"]+)"/g), (match) => match[1]).join('M0 0');
+      paths[name] = roundedPath(body);
     }
   }
   return { paths, unknown };
