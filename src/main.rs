@@ -15,6 +15,10 @@ use bonecrown_game::GameData;
 use cli::{Cli, Subcommand};
 use store::{DataFolder, OpenStore};
 
+/// With the system's allocator, the simulator spends a sixth of its time allocating.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     match run(cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
