@@ -1,7 +1,7 @@
 //! The content and tuning knobs of Bonecrown, embedded as text.
 
 macro_rules! data_files {
-    ($folder:literal) => {
+    ($folder:literal $(and $added:literal)*) => {
         data_files!($folder:
             "achievements.json",
             "archetypes.json",
@@ -17,6 +17,7 @@ macro_rules! data_files {
             "hands.json",
             "relics.json",
             "skills.json",
+            $($added,)*
         )
     };
     ($folder:literal: $($name:literal,)*) => {
@@ -25,7 +26,7 @@ macro_rules! data_files {
 }
 
 /// The name and the text of every file in `data/`, which is the current ruleset.
-pub const DATA: &[(&str, &str)] = data_files!("data");
+pub const DATA: &[(&str, &str)] = data_files!("data" and "materials.json");
 
 /// The files of each earlier ruleset, by its number. They are apart from [`RULESETS`], so that a
 /// build which never names them does not hold them.

@@ -16,6 +16,7 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("The score of a run that died in Cycle 3", "calc score --cycles 2 --floor 8 --damage 85000"),
     ("Each hand's chance with five dice", "calc odds --pool 5"),
     ("The chances from a roll, with one reroll left", "calc odds --dice 1,3,3,4,6 --rerolls 1"),
+    ("The chances of two carved dice", "calc odds --die 1,2,3,4,5,5 --die 2,3,4,5,6,6"),
     ("List the relics", "codex relics"),
     ("All the content, for a script", "codex --json"),
     ("See The Curse that your echo makes", "echo show"),

@@ -165,14 +165,17 @@ pub(crate) struct CalcEnemy {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("start").required(true))]
+#[command(group = ArgGroup::new("start").required(true).multiple(true))]
 pub(crate) struct CalcOdds {
     /// This many dice, before the first roll
-    #[arg(long, group = "start", value_parser = value_parser!(u8).range(1..=MAX_DICE as i64))]
+    #[arg(long, group = "start", conflicts_with = "dice", value_parser = value_parser!(u8).range(1..=MAX_DICE as i64))]
     pub(crate) pool: Option<u8>,
     /// A roll to start from, such as 1,3,3,4,6
     #[arg(long, group = "start", value_delimiter = ',', value_parser = face)]
     pub(crate) dice: Vec<Face>,
+    /// The six faces of one die, such as 1,2,3,4,5,5; give it once for each die of the pool
+    #[arg(long, group = "start", conflicts_with = "pool", value_name = "FACES", value_parser = six_faces)]
+    pub(crate) die: Vec<[Face; 6]>,
     #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(..=100))]
     pub(crate) rerolls: u8,
     /// The most dice that can be held [default: no limit]
@@ -183,6 +186,7 @@ pub(crate) struct CalcOdds {
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum CodexKind {
     Relics,
+    Materials,
     Enemies,
     Consumables,
     Events,
@@ -254,6 +258,11 @@ pub(crate) enum Rules {
 fn face(text: &str) -> Result<Face, String> {
     let pips = text.parse::<u8>().ok().and_then(|pips| Face::try_from(pips).ok());
     pips.ok_or_else(|| "a die shows 1 to 6".into())
+}
+
+fn six_faces(text: &str) -> Result<[Face; 6], String> {
+    let faces = text.split(',').map(|it| face(it.trim())).collect::<Result<Vec<_>, _>>()?;
+    faces.try_into().map_err(|it: Vec<_>| format!("a die has six faces, not {}", it.len()))
 }
 
 fn amount(text: &str) -> Result<Amount, String> {

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use bonecrown_bot::{BotKind, Talent};
+use bonecrown_bot::{BotKind, Recipe, Talent};
 use bonecrown_rules::Id;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
@@ -48,6 +48,12 @@ pub(crate) struct Sim {
     /// Talents that the expert plays without
     #[arg(long, value_delimiter = ',', value_name = "TALENTS", value_parser = one_of::<Talent>())]
     pub(crate) without: Vec<Talent>,
+    /// Also play with every die made to a recipe: a material, or faces such as 5,5,5,6,6,6; repeatable
+    #[arg(long, group = "series", conflicts_with = "bot", value_parser = recipe)]
+    pub(crate) recipe: Vec<Recipe>,
+    /// Have the expert hold by the page's odds in place of its rough ones; far slower
+    #[arg(long, conflicts_with = "bot")]
+    pub(crate) full_odds: bool,
 }
 
 #[derive(Clone)]
@@ -62,6 +68,13 @@ fn sweep(text: &str) -> Result<Sweep, &'static str> {
         knob: knob.trim().into(),
         values: values.split(',').map(|it| it.trim().into()).collect(),
     })
+}
+
+fn recipe(text: &str) -> Result<Recipe, String> {
+    if text.starts_with(|first: char| first.is_ascii_digit()) {
+        return super::six_faces(text).map(Recipe::Faces);
+    }
+    text.parse().map(Recipe::Material).map_err(|error| error.to_string())
 }
 
 fn one_of<T>() -> impl TypedValueParser<Value = T>

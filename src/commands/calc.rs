@@ -101,16 +101,26 @@ fn print_hands(rules: &Rules, scores: &[Score], json: bool) -> anyhow::Result<()
 }
 
 fn odds(rules: &Rules, options: &CalcOdds, json: bool) -> anyhow::Result<()> {
-    anyhow::ensure!(options.dice.len() <= MAX_DICE, "a pool has at most {MAX_DICE} dice");
-    let roll =
-        options.pool.map_or(Start::Showing(&options.dice), |size| Start::ToCome(size.into()));
+    let (showing, carved) = (options.dice.len(), options.die.len());
+    anyhow::ensure!(showing.max(carved) <= MAX_DICE, "a pool has at most {MAX_DICE} dice");
+    anyhow::ensure!(
+        showing == carved || showing == 0 || carved == 0,
+        "--dice shows {showing} dice, but --die gives the faces of {carved}"
+    );
+    let start = match showing {
+        0 => Start::ToCome(options.pool.map_or(carved, usize::from)),
+        _ => Start::Showing(&options.dice),
+    };
     let hold_limit = options.hold_limit.map_or(MAX_DICE, |limit| limit as usize);
-    let chances =
-        Hand::ALL.iter().copied().zip(rules.plain_chances(roll, options.rerolls, hold_limit));
+    let odds = rules.chances_with(&options.die, start, options.rerolls, hold_limit);
+    let chances = Hand::ALL.iter().copied().zip(odds.chances);
     if json {
         let chances: Map<_, _> =
             chances.map(|(hand, chance)| (hand.to_string(), json!(chance))).collect();
-        return print(json!({ "chances": chances }));
+        return print(json!({ "chances": chances, "exact": odds.is_exact }));
+    }
+    if !odds.is_exact {
+        print("So many of these dice differ that the chances are a seeded estimate.")?;
     }
     let row = |(hand, chance): (Hand, f64)| {
         vec![rules.hand(hand).name.clone(), format!("{:8.4}%", 100.0 * chance)]

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Context;
-use bonecrown_bot::Talent;
+use bonecrown_bot::{Recipe, Talent};
 use bonecrown_lab::{
     Experiment, Summary, relic_worths, report, set_knob, simulate, target_experiments, verdicts,
 };
@@ -73,6 +73,7 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
     base.endless = options.endless;
     base.max_cycles = options.max_cycles;
     base.without = options.without.iter().copied().collect();
+    base.full_odds = options.full_odds;
     base.threads = options.threads.map_or(0, usize::from);
     let cap = rules.skill_point_cap();
     anyhow::ensure!(base.skill_points <= cap, "at most {cap} Skill Points can be spent");
@@ -95,6 +96,17 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
             lesser.without.insert(talent);
             lesser
         }));
+    }
+    for &recipe in &options.recipe {
+        if let Recipe::Material(id) = recipe {
+            anyhow::ensure!(
+                rules.materials.contains(id),
+                "there is no material `{id}`; `codex materials` lists them"
+            );
+        }
+        let mut fixed = base.clone();
+        fixed.recipe = Some(recipe);
+        experiments.push(fixed);
     }
     let trial = |experiment: Experiment| Trial {
         heading: experiment.to_string(),

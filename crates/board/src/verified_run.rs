@@ -3,11 +3,11 @@
 use std::io::{self, Read};
 
 use bonecrown_game::{EchoFile, GameData, Ranked, Submission};
-use bonecrown_rules::{Id, OwnedRelic, Rules};
+use bonecrown_rules::{Face, Id, OwnDie, OwnedRelic, Rules};
 use flate2::Compression;
 use flate2::bufread::{GzDecoder, GzEncoder};
 
-use crate::api::{Card, Detail, Entry, ErrorCode, Failure, SharedEcho, Stacked};
+use crate::api::{Card, Detail, Entry, ErrorCode, Failure, PoolDie, SharedEcho, Stacked};
 use crate::name;
 
 pub(crate) struct VerifiedRun {
@@ -69,7 +69,7 @@ pub(crate) fn gunzip(packed: &[u8]) -> io::Result<String> {
 }
 
 fn detail(rules: &Rules, ranked: &Ranked) -> Detail {
-    let hero = ranked.run.hero();
+    let (hero, dice_change) = (ranked.run.hero(), ranked.run.rest_carving().is_some());
     let modifiers = ranked.run.modifiers().iter().map(|stacked| {
         let def = &rules.modifiers[stacked.id];
         Stacked {
@@ -90,8 +90,15 @@ fn detail(rules: &Rules, ranked: &Ranked) -> Detail {
         modifiers: modifiers.collect(),
         relics: hero.relics.iter().map(|owned| relic(rules, owned)).collect(),
         keystones: keystones(rules, &hero.skills),
+        pool: hero.pool().filter(|_| dice_change).map(|it| die(rules, it)).collect(),
         echo,
     }
+}
+
+fn die(rules: &Rules, die: OwnDie) -> PoolDie {
+    let def = die.material.map(|id| &rules.materials[id]);
+    let material = def.map(|def| card(def.id, &def.name, &def.icon, rules.material_text(def)));
+    PoolDie { faces: die.faces.map(Face::pips), material }
 }
 
 fn card(id: Id, name: &str, icon: &str, text: String) -> Card {

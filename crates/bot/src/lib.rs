@@ -20,14 +20,16 @@
 
 mod expert;
 mod greedy;
+mod recipe;
 mod tree;
 
-use bonecrown_rules::{Command, Run, Stage};
+use bonecrown_rules::{Command, Payoffs, Run, Stage};
 use enumset::{EnumSet, EnumSetType};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use expert::Expert;
+pub use recipe::Recipe;
 pub use tree::SkillPlanner;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +105,23 @@ impl Bot {
     pub fn without(mut self, talents: EnumSet<Talent>) -> Self {
         if let Player::Expert(expert) = &mut self.player {
             expert.lacks = talents;
+        }
+        self
+    }
+
+    /// Has the expert make its dice by this recipe, and no longer choose that part of them freely.
+    pub fn following(mut self, recipe: Option<Recipe>) -> Self {
+        if let Player::Expert(expert) = &mut self.player {
+            expert.recipe = recipe;
+        }
+        self
+    }
+
+    /// Has the expert hold by the odds that the page shows. For dice that differ, those take far
+    /// longer than its own rough ones.
+    pub fn with_full_odds(mut self, has_full_odds: bool) -> Self {
+        if let Player::Expert(expert) = &mut self.player {
+            expert.payoffs = if has_full_odds { Payoffs::default() } else { Payoffs::rough() };
         }
         self
     }

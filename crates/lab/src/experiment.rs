@@ -1,7 +1,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use bonecrown_bot::{BotKind, SkillPlanner, Talent};
+use bonecrown_bot::{BotKind, Recipe, SkillPlanner, Talent};
 use bonecrown_rules::{DataFiles, Id, LoadError, Rules, Run, Setup, SetupError};
 use enumset::EnumSet;
 use rayon::ThreadPool;
@@ -29,6 +29,10 @@ pub struct Experiment {
     /// Whether each winner also plays Endless with modifiers that do nothing, for comparison.
     pub with_control: bool,
     pub without: EnumSet<Talent>,
+    /// What the expert makes its dice by, in place of choosing freely.
+    pub recipe: Option<Recipe>,
+    /// Whether the expert holds by the page's odds, in place of its own rough ones.
+    pub full_odds: bool,
     /// 0 for every core. The results do not depend on it.
     pub threads: usize,
 }
@@ -60,6 +64,8 @@ impl Experiment {
             max_cycles: 30,
             with_control: false,
             without: EnumSet::new(),
+            recipe: None,
+            full_odds: false,
             threads: 0,
         }
     }
@@ -99,6 +105,8 @@ impl fmt::Display for Experiment {
         write!(f, "{}, {} Skill Points", self.bot, self.skill_points)?;
         self.archetype.iter().try_for_each(|archetype| write!(f, ", {archetype}"))?;
         self.without.iter().try_for_each(|talent| write!(f, ", without {talent}"))?;
+        self.recipe.iter().try_for_each(|recipe| write!(f, ", every die {recipe}"))?;
+        write!(f, "{}", if self.full_odds { ", full odds" } else { "" })?;
         write!(f, "{}", if self.endless { ", Endless" } else { "" })
     }
 }

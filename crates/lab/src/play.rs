@@ -26,7 +26,9 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) fn new(experiment: &Experiment, seed: &str, number: u64) -> Self {
-        let bot = Bot::new(experiment.bot, number);
+        let bot = Bot::new(experiment.bot, number)
+            .following(experiment.recipe)
+            .with_full_odds(experiment.full_odds);
         Self {
             bot: bot.endless(experiment.endless).without(experiment.without),
             seed: seed.into(),

@@ -100,6 +100,12 @@ pub struct Summary {
     /// By act.
     pub(crate) affordable_shops: Tally<u8, Rate>,
     pub(crate) family_picks: Tally<Family, Rate>,
+    pub(crate) material_picks: Tally<Id, Rate>,
+    /// By the value that is carved.
+    pub(crate) carving_picks: Tally<u8, Rate>,
+    /// Per win of the standard run.
+    pub(crate) carved_faces: Rate,
+    pub(crate) dice_with_materials: Rate,
     /// Of the wins of archetypes that begin with fewer.
     pub(crate) wins_with_six_dice: Rate,
     /// Wins by the build that names them, if one does.
@@ -195,6 +201,10 @@ impl Summary {
         self.growth_in_tenths.merge(other.growth_in_tenths);
         self.affordable_shops.merge(other.affordable_shops);
         self.family_picks.merge(other.family_picks);
+        self.material_picks.merge(other.material_picks);
+        self.carving_picks.merge(other.carving_picks);
+        self.carved_faces += other.carved_faces;
+        self.dice_with_materials += other.dice_with_materials;
         self.wins_with_six_dice += other.wins_with_six_dice;
         self.winning_builds.merge(other.winning_builds);
         self.untouched_cycles += other.untouched_cycles;

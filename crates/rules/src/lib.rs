@@ -32,23 +32,24 @@ pub use content::{
     ACTS, Archetype, ByRarity, Combo, Consumable, Correction, CurseSheet, CurseTiming,
     CycleOutlook, DataFiles, Echo, EchoCategory, EchoLimits, EchoOrigin, Encounter, EnemyDef,
     EnemyStats, EventDef, EventOption, FLOORS_PER_ACT, FLOORS_PER_CYCLE, HandDef, Interference,
-    Keyed, LANES, Listing, LoadError, Modifier, Move, Outcome, OwnedRelic, RULES_VERSION, Rank,
-    Rarity, Relic, Room, Rules, RunScore, Side, Skill, SkillError, Source, SourceKind, Status,
-    Table, Tint, explain_json_fault,
+    Keyed, LANES, Listing, LoadError, Material, Modifier, Move, Outcome, OwnedRelic, RULES_VERSION,
+    Rank, Rarity, Relic, Room, Rules, RunScore, Side, Skill, SkillError, Source, SourceKind,
+    Status, Table, Tint, explain_json_fault,
 };
 pub use forecast::{
     Advice, ComboPreview, Deed, DeedKind, Forecast, HandChances, HandOffer, HoldOdds, Loss, Payoff,
-    Payoffs, Start,
+    Payoffs, PoolChances, PoolOdds, Start,
 };
 pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal};
 pub use run::{Bout, Rehearsal, Run, SavedRun, Setup, SetupError};
 pub use scoring::{Credit, Op, Score, Step};
 pub use state::{
-    Affliction, Build, Combat, Crown, Curse, Ending, Enemy, Fighter, Figures, Hero, HeroStats,
-    Intent, Loot, Map, Node, Stacked, Stage, Statuses, Tally, Upgrade, Visit, Ware, WareKind,
+    Affliction, Build, Carving, Combat, Crown, Curse, Ending, Enemy, Fighter, Figures, Hero,
+    HeroStats, Intent, Loot, Map, Node, Stacked, Stage, Statuses, Tally, Upgrade, Visit, Ware,
+    WareKind,
 };
 pub use text::Term;
 pub use value::{
-    Amount, Decimal, DiceSet, Die, Element, Face, Family, Hand, HandLevels, Id, InvalidFace,
-    InvalidId, MAX_DICE, Pool, Throw,
+    Amount, Decimal, DiceSet, Die, DieChange, Element, Face, Family, Hand, HandLevels, Id,
+    InvalidFace, InvalidId, MAX_DICE, MOST_FACES_ALIKE, OwnDice, OwnDie, Pool, Throw,
 };

@@ -51,6 +51,9 @@ pub(crate) struct Detail {
     pub(crate) modifiers: Vec<Stacked>,
     pub(crate) relics: Vec<Card>,
     pub(crate) keystones: Vec<Card>,
+    /// The dice as the run ended. Empty under rules whose dice never change.
+    #[serde(default)]
+    pub(crate) pool: Vec<PoolDie>,
     /// The build that won the standard run.
     pub(crate) echo: Option<SharedEcho>,
 }
@@ -62,6 +65,12 @@ pub(crate) struct Card {
     pub(crate) name: String,
     pub(crate) icon: String,
     pub(crate) text: String,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema, TS)]
+pub(crate) struct PoolDie {
+    pub(crate) faces: [u8; 6],
+    pub(crate) material: Option<Card>,
 }
 
 /// A Cycle modifier that was taken.

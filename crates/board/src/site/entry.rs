@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::Page;
 use super::parts::{self, depth, number};
-use crate::api::{Card, EntryDetail, Failure, Stacked};
+use crate::api::{Card, EntryDetail, Failure, PoolDie, Stacked};
 use crate::http::read::{self, BoardState, PathParam};
 
 pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failure> {
@@ -43,6 +43,9 @@ pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failu
                 h2 { "Build" }
                 dl { @for card in detail.keystones.iter().chain(&detail.relics) { (term(card, "")) } }
             }
+            @if !detail.pool.is_empty() {
+                section.panel { h2 { "Dice" } dl { @for it in &detail.pool { (die(it)) } } }
+            }
             @if let Some(echo) = &detail.echo {
                 section.panel { h2 { bdi { (echo.name) } } (parts::echo("../", &entry, echo)) }
             }
@@ -58,6 +61,14 @@ fn count(stacked: &Stacked) -> String {
         (times, 0) => format!(" ×{times} (over)"),
         (1, _) => String::new(),
         (times, _) => format!(" ×{times}"),
+    }
+}
+
+fn die(die: &PoolDie) -> Markup {
+    let faces = die.faces.map(|face| face.to_string()).join(" ");
+    html! {
+        dt { (faces) @if let Some(material) = &die.material { " · " (material.name) } }
+        dd { (die.material.as_ref().map_or("No material.", |material| &material.text)) }
     }
 }
 

@@ -26,7 +26,15 @@ pub(super) fn prefers_straights(bout: &Rehearsal) -> bool {
         });
         weighed.sum()
     };
-    worth(CHASING_STRAIGHTS) > worth(CHASING_MATCHES)
+    worth(CHASING_STRAIGHTS) > worth(CHASING_MATCHES) * likeness(bout)
+}
+
+/// How many times as often as plain dice two of the pool show the same face.
+fn likeness(run: &Run) -> f64 {
+    let pool = run.hero().pool();
+    let faces = 6.0 * pool.clone().count() as f64;
+    let share = |value| pool.clone().map(|die| die.count_of(value)).sum::<usize>() as f64 / faces;
+    6.0 * Face::ALL.into_iter().map(|value| share(value).powi(2)).sum::<f64>()
 }
 
 /// One die of each face, from the five faces in a row that the dice have most of.

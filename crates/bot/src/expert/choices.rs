@@ -14,7 +14,7 @@ const EVENT_SAMPLES: u32 = 4;
 
 impl Expert {
     pub(super) fn make_choice(&mut self, run: &Run) -> Option<Command> {
-        let commands = plain_choices(run);
+        let commands = self.plain_choices(run);
         let chosen = match commands[..] {
             [only] => only,
             _ => self.best_of(run, &commands)?.0,
@@ -49,6 +49,10 @@ impl Expert {
         if command == Command::Leave {
             return self.worth(run, run, bouts);
         }
+        if let Command::TakeUpgrade { choice, die: Some(_), .. } = command {
+            let upgrade = run.loot().upgrades[choice];
+            return self.worth(run, run, bouts) + self.gain_from(run, run.act(), upgrade, bouts);
+        }
         let samples = if matches!(command, Command::Choose { .. }) { EVENT_SAMPLES } else { 1 };
         let mut total = 0.0;
         for sample in 0..samples {
@@ -63,13 +67,40 @@ impl Expert {
             // A relic that there is no room for is worth what the choice of a slot makes of it.
             let needs_room = matches!(command, Command::TakeUpgrade { .. })
                 && after.loot().offers.len() > run.loot().offers.len();
-            let followed = needs_room.then(|| self.best_of(&after, &plain_choices(&after)));
+            let followed = needs_room.then(|| {
+                let commands = self.plain_choices(&after);
+                self.best_of(&after, &commands)
+            });
             total += match followed.flatten() {
                 Some((_, worth)) => worth,
-                None => self.worth(run, &after, bouts),
+                None => {
+                    self.worth(run, &after, bouts)
+                        + self.new_dice_worth(run, command, &after, bouts)
+                }
             };
         }
         total / f64::from(samples)
+    }
+
+    /// The legal commands that are valued by the run that they leave, with one way to take each
+    /// upgrade that changes a die.
+    fn plain_choices(&mut self, run: &Run) -> Vec<Command> {
+        let mut commands = run.legal();
+        commands.retain(|command| {
+            !matches!(
+                command,
+                Command::EndRun
+                    | Command::DiscardConsumable { .. }
+                    | Command::UseConsumable { .. }
+                    | Command::SellRelic { .. }
+                    | Command::Restock
+                    | Command::TakeUpgrade { die: Some(_), .. }
+            )
+        });
+        if *run.stage() == Stage::Reward {
+            commands.extend((0..run.loot().upgrades.len()).filter_map(|it| self.placed(run, it)));
+        }
+        commands
     }
 }
 
@@ -82,22 +113,6 @@ fn finalists(mut tried: Vec<(Command, f64)>) -> Vec<Command> {
             || matches!(command, Command::Leave | Command::SkipRelics)
     };
     tried.into_iter().enumerate().filter(is_kept).map(|(_, (command, _))| command).collect()
-}
-
-/// The legal commands that are valued by the run that they leave.
-fn plain_choices(run: &Run) -> Vec<Command> {
-    let mut commands = run.legal();
-    commands.retain(|command| {
-        !matches!(
-            command,
-            Command::EndRun
-                | Command::DiscardConsumable { .. }
-                | Command::UseConsumable { .. }
-                | Command::SellRelic { .. }
-                | Command::Restock
-        )
-    });
-    commands
 }
 
 fn differ_only_in_slot(one: &Command, other: &Command) -> bool {

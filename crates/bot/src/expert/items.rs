@@ -34,10 +34,12 @@ pub(super) fn rehearse_use(run: &Run, item: Item, target: usize, among: DiceSet)
     let needs = run.readiness(item).ok()?;
     // Dice that show the same face are much alike, so one of each is tried.
     let pool = run.combat().throw.pool;
-    let dice = Face::ALL
-        .into_iter()
-        .filter_map(|face| (pool.showing(face) & among).iter().next_back())
-        .map(Some);
+    let suits =
+        |&die: &usize| run.check(item.command(Some(die), needs.target.then_some(target))).is_ok();
+    let is_plain = run.hero().dice.are_plain();
+    let one_showing =
+        |face| (pool.showing(face) & among).iter().rfind(|die| is_plain || suits(die));
+    let dice = Face::ALL.into_iter().filter_map(one_showing).map(Some);
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
     let attempt = |die| {
         let command = item.command(die, needs.target.then_some(target));
@@ -92,8 +94,10 @@ impl Expert {
         let is_worth_using = |&command: &Command| {
             let mut after = run.rehearse(rehearsal_seed(run, 0));
             let (before, was_used) = (run.hero(), after.apply(command).is_ok());
+            let offers_upgrade = !after.loot().upgrades.is_empty();
             let after = after.hero();
-            let has_grown = after.relics != before.relics
+            let has_grown = offers_upgrade
+                || after.relics != before.relics
                 || after.levels != before.levels
                 || after.gold > before.gold
                 || after.body.max_hp > before.body.max_hp;

@@ -5,6 +5,7 @@ mod arranging;
 mod bout;
 mod chasing;
 mod choices;
+mod dice;
 mod endless;
 mod items;
 mod outlook;
@@ -17,14 +18,17 @@ pub(crate) mod worth;
 use bonecrown_rules::{Command, Payoffs, Run, Stage};
 use enumset::EnumSet;
 
-use crate::{Talent, greedy, hp_share};
+use crate::{Recipe, Talent, greedy, hp_share};
 use sparring::Measurements;
 
 /// Its fields beyond the settings only save work: it would choose the same without them.
 pub(crate) struct Expert {
     pub(crate) goes_endless: bool,
     pub(crate) lacks: EnumSet<Talent>,
-    payoffs: Payoffs,
+    pub(crate) recipe: Option<Recipe>,
+    pub(crate) payoffs: Payoffs,
+    /// For a turn outside any fight.
+    carving_payoffs: Payoffs,
     measurements: Measurements,
 }
 
@@ -33,7 +37,9 @@ impl Expert {
         Self {
             goes_endless: false,
             lacks: EnumSet::new(),
-            payoffs: Payoffs::default(),
+            recipe: None,
+            payoffs: Payoffs::rough(),
+            carving_payoffs: Payoffs::rough(),
             measurements: Measurements::default(),
         }
     }

@@ -6,7 +6,7 @@ mod fight;
 use std::cmp::Reverse;
 
 use bonecrown_rules::{
-    Command, Family, Id, Map, Rarity, Room, Run, Stage, Upgrade, Visit, Ware, WareKind,
+    Command, Face, Family, Id, Map, Rarity, Room, Run, Stage, Upgrade, Visit, Ware, WareKind,
 };
 
 use crate::hp_share;
@@ -77,20 +77,52 @@ fn take_reward(run: &Run) -> Option<Command> {
     });
     let upgrades = &run.loot().upgrades;
     let upgrade = (0..upgrades.len()).min_by_key(|&choice| upgrade_rank(run, upgrades[choice]));
-    let others = [Command::SkipRelics].into_iter().chain(upgrade.map(Command::take_upgrade));
+    let others =
+        [Command::SkipRelics].into_iter().chain(upgrade.and_then(|it| take_upgrade(run, it)));
     first_legal(run, relics.chain(others).chain([Command::Leave]))
 }
 
-/// The lowest is taken: healing if it is hurt, a level for the hands that it chases, or a relic.
+/// A carving goes on the lowest face, and a material on a die that has none.
+fn take_upgrade(run: &Run, choice: usize) -> Option<Command> {
+    let take = |die, face| Command::TakeUpgrade { choice, die: Some(die), face };
+    let dice = run.hero().pool().enumerate();
+    match run.loot().upgrades[choice] {
+        Upgrade::Carving(carving) => {
+            let faces = dice.flat_map(|(die, own)| (0..6).map(move |it| (own.faces[it], die, it)));
+            let mut lower: Vec<_> = faces.filter(|&(value, ..)| value < carving.value).collect();
+            lower.sort();
+            first_legal(run, lower.into_iter().map(|(_, die, face)| take(die, Some(face))))
+        }
+        Upgrade::Material(_) => {
+            dice.filter(|(_, own)| own.material.is_none()).map(|(die, _)| take(die, None)).next()
+        }
+        _ => Some(Command::take_upgrade(choice)),
+    }
+}
+
+fn has_bare_die(run: &Run) -> bool {
+    run.hero().pool().any(|die| die.material.is_none())
+}
+
+/// The lowest is taken: healing if it is hurt, a level for the hands that it chases, a relic, or
+/// what betters a die.
 fn upgrade_rank(run: &Run, upgrade: Upgrade) -> u8 {
     match upgrade {
         Upgrade::Heal(_) if hp_share(run) < HURT => 0,
         Upgrade::Level(family) if is_chased(family) => 1,
         Upgrade::Relic(id) if appeal(run, id).is_some() => 2,
-        Upgrade::Gold(_) => 3,
-        Upgrade::Level(_) => 5,
-        _ => 4,
+        Upgrade::Material(_) if has_bare_die(run) => 3,
+        Upgrade::Carving(carving) if is_high(carving.value) => {
+            3 + u8::from(carving.value.pips() < 6)
+        }
+        Upgrade::Gold(_) => 5,
+        Upgrade::Level(_) | Upgrade::Material(_) | Upgrade::Carving(_) => 7,
+        _ => 6,
     }
+}
+
+fn is_high(value: Face) -> bool {
+    value.pips() >= 5
 }
 
 /// Keeping the commonest face leads to these.
@@ -117,6 +149,8 @@ fn shop(run: &Run, wares: &[Ware]) -> Option<Command> {
         WareKind::Relic(id) => appeal(run, id).is_some(),
         WareKind::Heal => hp_share(run) < HURT,
         WareKind::Level(family) => is_chased(family),
+        WareKind::Carving(carving) => is_high(carving.value),
+        WareKind::Material(_) => has_bare_die(run),
         _ => true,
     };
     let mut wanted: Vec<_> = (0..wares.len()).filter(is_wanted).collect();

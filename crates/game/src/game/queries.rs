@@ -1,10 +1,10 @@
 use bonecrown_bot::{Bot, BotKind};
-use bonecrown_rules::Run;
+use bonecrown_rules::{DieChange, Run};
 
 use super::Game;
 use crate::failure::Failure;
-use crate::protocol::{Answer, Query};
-use crate::views::{Codex, EchoView, OddsView};
+use crate::protocol::{Answer, DieChangeInput, Query};
+use crate::views::{Codex, EchoView, OddsView, PoolOddsView};
 use crate::{Host, LoadedEcho, ProfileFile, views};
 
 impl<H: Host> Game<H> {
@@ -25,6 +25,9 @@ impl<H: Host> Game<H> {
             Query::Odds { target } => {
                 let odds = run.and_then(|run| OddsView::new(run, target));
                 answer.odds = Some(odds.ok_or_else(no_such_enemy)?);
+            }
+            Query::PoolOdds { change } => {
+                answer.pool_odds = Some(pool_odds(run.ok_or_else(Failure::no_run)?, change)?);
             }
             Query::Codex { rules: fingerprint } => {
                 let chosen = fingerprint.map(|it| session.find_rules(it)).transpose()?;
@@ -74,6 +77,21 @@ impl<H: Host> Game<H> {
         }
         Ok(answer)
     }
+}
+
+fn pool_odds(run: &Run, change: Option<DieChangeInput>) -> Result<PoolOddsView, Failure> {
+    let mut changed = run.rehearse(0);
+    let outcome = match change {
+        None => Ok(()),
+        Some(DieChangeInput::Carving { die, face, value }) => {
+            changed.change_die(die, DieChange::Carve { face, value })
+        }
+        Some(DieChangeInput::Material { die, material }) => {
+            changed.change_die(die, DieChange::Material(material))
+        }
+    };
+    outcome.map_err(|refusal| Failure::illegal(refusal.to_string()))?;
+    Ok(PoolOddsView::new(&changed))
 }
 
 fn no_such_enemy() -> Failure {

@@ -6,7 +6,8 @@ use crate::ProfileSummary;
 use crate::failure::Failure;
 use crate::views::{
     AchievementView, BoardView, Codex, CosmeticView, EchoView, GameEvent, HallView, HistoryView,
-    LeaderboardView, OddsView, ReplayFrame, ReplayView, RunRecordView, SkillsView, View,
+    LeaderboardView, OddsView, PoolOddsView, ReplayFrame, ReplayView, RunRecordView, SkillsView,
+    View,
 };
 
 #[derive(Serialize, TS)]
@@ -29,6 +30,7 @@ pub(crate) struct Answer {
     pub(crate) commands: Option<Vec<Command>>,
     pub(crate) hint: Option<Command>,
     pub(crate) odds: Option<OddsView>,
+    pub(crate) pool_odds: Option<PoolOddsView>,
     pub(crate) codex: Option<Codex>,
     pub(crate) skills: Option<SkillsView>,
     pub(crate) achievements: Option<Vec<AchievementView>>,

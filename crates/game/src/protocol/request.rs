@@ -1,4 +1,4 @@
-use bonecrown_rules::Id;
+use bonecrown_rules::{Face, Id};
 use serde::Deserialize;
 use strum::VariantNames;
 use ts_rs::TS;
@@ -27,6 +27,11 @@ pub(crate) enum Query {
     Odds {
         #[ts(optional)]
         target: Option<usize>,
+    },
+    /// What a whole turn of the build comes to, as it is or after a change to one die.
+    PoolOdds {
+        #[ts(optional)]
+        change: Option<DieChangeInput>,
     },
     Codex {
         /// A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
@@ -109,6 +114,14 @@ pub(crate) enum Query {
     OpenProfile {
         file: ProfileInput,
     },
+}
+
+/// `die` and `face` are positions, as in `take_upgrade`. The change need not be on offer.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum DieChangeInput {
+    Carving { die: usize, face: usize, value: Face },
+    Material { die: usize, material: Id },
 }
 
 /// A request that changes the profile, or begins a run.

@@ -58,7 +58,8 @@ pub(super) fn of(
     let first_release = files.of_ruleset(1).filter(|_| version == 1);
     let former = first_release.as_ref().map(|_| hash(&mut data));
     for (name, value) in &mut data {
-        let source = first_release.as_ref().map(|files| files.parse(name)).transpose()?;
+        let had_file = first_release.as_ref().filter(|files| files.text(name).is_some());
+        let source = had_file.map(|files| files.parse(name)).transpose()?;
         copy_wording(rules, name, value, &source.unwrap_or_default());
     }
     let fingerprint = hash(&mut data);

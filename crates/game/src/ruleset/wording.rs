@@ -22,6 +22,7 @@ const WORDING: &[Fields] = &[
     ("events.json", &["entries", "*", "options", "*", "outcomes", "*"], &["story"]),
     ("game_config.json", &["acts", "*"], &["name"]),
     ("hands.json", &["entries", "*"], &["name"]),
+    ("materials.json", &["entries", "*"], &["name", "icon", "tint"]),
     ("relics.json", &["entries", "*"], &["name", "icon"]),
     ("skills.json", &["entries", "*"], &["name", "icon", "at"]),
 ];

@@ -1,11 +1,11 @@
-//! What each relic and each family's levels have added over a run.
+//! What each relic, material and family's levels have added over a run.
 
 use bonecrown_rules::{Amount, Credit, Event, Id, Op, Side, Source, SourceKind};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Contribution {
-    /// A relic, or the glossary's term for a family's levels.
+    /// A relic, a material, or the glossary's term for a family's levels.
     pub(crate) kind: SourceKind,
     pub(crate) id: Id,
     /// How much less the run's hands would have been worth without it.
@@ -31,18 +31,18 @@ impl Contributions {
         for Credit { source, worth, .. } in credits {
             self.of(source.kind, source.id).worth += *worth;
         }
-        let is_relic = |source: &Source| source.kind == SourceKind::Relic;
+        let is_owned = |it: &Source| matches!(it.kind, SourceKind::Relic | SourceKind::Material);
         for event in events {
             match event {
                 Event::HandScored { by: Side::Hero, steps, .. } => {
-                    for step in steps.iter().filter(|it| it.op == Op::Block && is_relic(&it.source))
+                    for step in steps.iter().filter(|it| it.op == Op::Block && is_owned(&it.source))
                     {
                         let block = Amount::new(f64::from(step.amount) as u64);
-                        self.of(SourceKind::Relic, step.source.id).block += block;
+                        self.of(step.source.kind, step.source.id).block += block;
                     }
                 }
-                Event::Triggered { owner: Side::Hero, source } if is_relic(source) => {
-                    self.of(SourceKind::Relic, source.id).firings += Amount::ONE;
+                Event::Triggered { owner: Side::Hero, source } if is_owned(source) => {
+                    self.of(source.kind, source.id).firings += Amount::ONE;
                 }
                 Event::RelicUsed { id } => self.of(SourceKind::Relic, *id).firings += Amount::ONE,
                 _ => {}

@@ -41,6 +41,9 @@ pub(crate) struct Outcome {
     pub(crate) best_hand: Amount,
     pub(crate) build: Build,
     pub(crate) modifiers: Vec<Stacked>,
+    /// Only under rules whose dice can change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) pool_size: Option<usize>,
 }
 
 impl ActiveRun {
@@ -103,6 +106,7 @@ impl Outcome {
             best_hand: run.tally().best_hand,
             build: run.hero().build(),
             modifiers: run.modifiers().to_vec(),
+            pool_size: run.rest_carving().map(|_| run.hero().stats().dice),
         })
     }
 }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use bonecrown_rules::{
-    Amount, Archetype, Command, Id, OwnedRelic, Rarity, Rules, Run, Skill, Stacked, Status,
-    Statuses, Tint,
+    Amount, Archetype, Command, Id, Material, OwnedRelic, Rarity, Rules, Run, Skill, Stacked,
+    Status, Statuses, Tint,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -69,7 +69,7 @@ impl Card {
     }
 }
 
-/// An archetype or an enemy, as it is drawn.
+/// An archetype, an enemy or a material, as it is drawn.
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct Portrait {
     #[serde(flatten)]
@@ -98,6 +98,16 @@ impl Portrait {
     pub(super) fn starting(rules: &Arc<Rules>, start: &Start) -> Self {
         let run = start.begin(rules, None);
         run.map_or_else(|_| Self::archetype(rules, start.archetype), |run| Self::hero(&run))
+    }
+
+    pub(super) fn material(rules: &Rules, id: Id) -> Self {
+        let portrait = |def: &Material| Self {
+            card: Card::new(id, &def.name, &def.icon, rules.material_text(def))
+                .of_rarity(def.rarity),
+            tint: def.tint,
+        };
+        let unknown = Self { card: Card::unknown(id), tint: Tint::Bone };
+        rules.materials.get(id).map_or(unknown, portrait)
     }
 
     pub(super) fn enemy(rules: &Rules, id: Id) -> Self {

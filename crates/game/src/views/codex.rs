@@ -14,6 +14,7 @@ use crate::GameData;
 #[derive(Serialize, TS)]
 pub(crate) struct Codex {
     relics: Vec<RelicEntry>,
+    materials: Vec<Portrait>,
     enemies: Vec<EnemyEntry>,
     consumables: Vec<Card>,
     events: Vec<EventEntry>,
@@ -97,6 +98,7 @@ impl Codex {
         let consumables = rules.consumables.iter().map(|it| Card::consumable(rules, it.id));
         Self {
             relics: rules.relics.iter().map(|it| relic(rules, it)).collect(),
+            materials: rules.materials.iter().map(|it| Portrait::material(rules, it.id)).collect(),
             enemies: rules.enemies.iter().map(|it| enemy(rules, it)).collect(),
             consumables: consumables.collect(),
             events: rules.events.iter().map(|it| event(rules, it)).collect(),

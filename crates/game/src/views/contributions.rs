@@ -1,4 +1,4 @@
-//! What each relic and level added to a run that has ended.
+//! What each relic, material and level added to a run that has ended.
 
 use std::cmp::Reverse;
 
@@ -6,7 +6,7 @@ use bonecrown_rules::{Amount, Build, Family, OwnedRelic, Rules, Source, SourceKi
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cards::RelicCard;
+use super::cards::{Portrait, RelicCard};
 use super::levels::LevelView;
 use crate::run::{Contribution, Contributions};
 
@@ -33,6 +33,10 @@ enum Giver {
     Level {
         level: LevelView,
     },
+    /// On all the dice that had it.
+    Material {
+        material: Portrait,
+    },
 }
 
 impl ContributionView {
@@ -58,6 +62,9 @@ impl Giver {
             let kept = build.relics.iter().find(|relic| relic.id == id);
             let relic = RelicCard::new(rules, kept.unwrap_or(&OwnedRelic::new(id)));
             return Some(Self::Relic { relic, kept: kept.is_some() });
+        }
+        if kind == SourceKind::Material {
+            return Some(Self::Material { material: Portrait::material(rules, id) });
         }
         let &family = Family::ALL.iter().find(|&&family| Source::of_levels(family).id == id)?;
         Some(Self::Level { level: LevelView::new(rules, family, build.levels.of(family)) })

@@ -6,6 +6,8 @@ use bonecrown_rules::{Amount, DiceSet, Hand, Payoffs, Run};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::dice::by_hand;
+
 #[derive(Serialize, TS)]
 pub(crate) struct OddsView {
     /// The strongest hand as the dice lie.
@@ -14,6 +16,8 @@ pub(crate) struct OddsView {
     best_hold: Option<DiceSet>,
     /// Every legal hold, best first. Empty with no reroll left.
     holds: Vec<HoldView>,
+    /// Whether there is no `caveat`.
+    exact: bool,
     /// Why the figures are an estimate; none when they are exact. Combos are never counted.
     caveat: Option<&'static str>,
 }
@@ -38,9 +42,13 @@ impl OddsView {
         let by_hold = run.hand_chances();
 
         let chances = |hold| {
-            let chances = by_hold.iter().filter(|it| it.hold == hold).flat_map(|it| it.value);
-            Hand::ALL.iter().copied().zip(chances).filter(|&(_, chance)| chance > 0.0).collect()
+            by_hold
+                .iter()
+                .find(|it| it.hold == hold)
+                .map(|it| by_hand(it.value))
+                .unwrap_or_default()
         };
+        let caveat = run.odds_caveat(target);
         let holds = advice.holds.iter().map(|it| HoldView {
             hold: it.hold,
             expected_damage: it.value,
@@ -50,7 +58,8 @@ impl OddsView {
             standing_damage,
             best_hold: advice.best_hold(),
             holds: holds.collect(),
-            caveat: run.odds_caveat(target),
+            exact: caveat.is_none(),
+            caveat,
         })
     }
 }

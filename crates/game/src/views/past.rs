@@ -9,6 +9,7 @@ use ts_rs::TS;
 use super::board::{Ranking, ranking};
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use super::contributions::ContributionView;
+use super::dice::DieView;
 use super::profile::{AchievementView, achievement_view};
 use crate::run::leaderboard::{BoardOrder, LeaderboardEntry, Standing};
 use crate::run::{LastBlow, Outcome, RunRecord, leaderboard};
@@ -33,7 +34,7 @@ pub(crate) struct RunRecordView {
     ranking: Ranking,
     /// For a run that ended in a fall.
     last_blow: Option<LastBlow>,
-    /// What each relic and each family's levels added. Empty for a run of the first release.
+    /// What each relic, material and family's levels added. Empty for a run of the first release.
     contributions: Vec<ContributionView>,
 }
 
@@ -54,6 +55,8 @@ pub(super) struct RunSummary {
     figures: Figures,
     best_hand: Amount,
     archetype: Portrait,
+    /// Empty under rules whose dice never change.
+    pool: Vec<DieView>,
     relics: Vec<RelicCard>,
     keystones: Vec<Card>,
     skill_points_spent: u32,
@@ -108,6 +111,7 @@ impl RunSummary {
             figures: outcome.figures,
             best_hand: outcome.best_hand,
             archetype: Portrait::archetype(rules, build.archetype),
+            pool: DieView::of_build(rules, build, outcome.pool_size.unwrap_or(0)),
             relics: build.relics.iter().map(|relic| RelicCard::new(rules, relic)).collect(),
             keystones: Card::keystones(rules, &build.skills),
             skill_points_spent: rules.skill_cost(&build.skills),

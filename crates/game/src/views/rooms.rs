@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Availability, Card, RelicCard, refusal};
+use super::dice::{CarvingView, MaterialView};
 use super::levels::LevelView;
 
 #[derive(Serialize, TS)]
@@ -20,6 +21,8 @@ pub(super) struct RewardView {
     take_consumable_refusal: Option<String>,
     /// `take_upgrade` takes one of these, and `leave` passes them by.
     upgrades: Vec<UpgradeView>,
+    /// Choices of upgrades that come after this one.
+    more_upgrades: usize,
     /// While there are any, one must be taken or all skipped before `leave`.
     relics: Vec<RelicChoice>,
     /// Choices of relics that come after this one.
@@ -86,6 +89,14 @@ enum Goods {
     Gold {
         gold: Amount,
     },
+    /// `take_upgrade` names the `die` and the `face`. One that is bought waits as an upgrade.
+    Carving {
+        carving: CarvingView,
+    },
+    /// `take_upgrade` names the `die`. One that is bought waits as an upgrade.
+    Material {
+        material: MaterialView,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -95,6 +106,8 @@ pub(super) struct RestView {
     /// The relics that can be tempered.
     temper_slots: Vec<usize>,
     regain_parry_refusal: Option<String>,
+    /// How many faces `carve` turns to a value of the player's choice; none under rules without it.
+    carving_faces: Option<u8>,
 }
 
 #[derive(Serialize, TS)]
@@ -141,7 +154,7 @@ fn as_taken(run: &Run, id: Id) -> RelicCard {
 
 impl RewardView {
     pub(super) fn new(run: &Run) -> Self {
-        let loot = run.loot();
+        let (loot, legal) = (run.loot(), run.legal());
         let cards = |ids: &[Id]| ids.iter().map(|&id| Card::consumable(run.rules(), id)).collect();
         let choice = |(choice, &id)| RelicChoice {
             relic: as_taken(run, id),
@@ -149,11 +162,15 @@ impl RewardView {
         };
         let upgrade = |(choice, &upgrade)| {
             let goods = Goods::of_upgrade(run, upgrade)?;
-            Some(UpgradeView { goods, refusal: refusal(run, Command::take_upgrade(choice)) })
+            let takes_it = |command: &Command| matches!(*command, Command::TakeUpgrade { choice: it, .. } if it == choice);
+            let is_open = upgrade.changes_a_die() && legal.iter().any(takes_it);
+            let refusal = refusal(run, Command::take_upgrade(choice)).filter(|_| !is_open);
+            Some(UpgradeView { goods, refusal })
         };
         Self {
             gold: loot.gold,
             upgrades: loot.upgrades.iter().enumerate().filter_map(upgrade).collect(),
+            more_upgrades: loot.later_upgrades.len(),
             found: cards(&loot.found),
             waiting: cards(&loot.waiting),
             take_consumable_refusal: refusal(run, Command::TakeConsumable),
@@ -197,6 +214,8 @@ impl Goods {
                 Self::Level { level: LevelView::new(run.rules(), family, level) }
             }
             WareKind::Level(family) => Self::Level { level: LevelView::next(run, family) },
+            WareKind::Carving(it) => Self::Carving { carving: CarvingView::new(run, it) },
+            WareKind::Material(id) => Self::Material { material: MaterialView::new(run, id) },
             _ => Self::Temper,
         }
     }
@@ -211,6 +230,8 @@ impl Goods {
             }
             Upgrade::Gold(gold) => Self::Gold { gold },
             Upgrade::Heal(hp) => Self::Heal { hp: hp.min(body.max_hp - body.hp) },
+            Upgrade::Carving(it) => Self::Carving { carving: CarvingView::new(run, it) },
+            Upgrade::Material(id) => Self::Material { material: MaterialView::new(run, id) },
             _ => return None,
         })
     }
@@ -223,6 +244,7 @@ impl RestView {
             healing: run.rest_healing(),
             temper_slots: (0..run.hero().relics.len()).filter(can_temper).collect(),
             regain_parry_refusal: refusal(run, Command::RegainParry),
+            carving_faces: run.rest_carving(),
         }
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use super::dice::DieView;
 use super::levels::LevelView;
 use crate::Day;
 use crate::ruleset::RulesStamp;
@@ -34,6 +35,12 @@ pub(super) struct RunView {
     gold: Amount,
     parries: u8,
     stats: HeroStats,
+    /// The dice that a turn rolls. In a fight, a die past these was added by an effect and is plain.
+    pool: Vec<DieView>,
+    /// Changed dice that sit out while the pool is smaller, as under Dice Famine.
+    set_aside: Vec<DieView>,
+    /// Whether these rules have carving and materials.
+    dice_change: bool,
     relics: Vec<HeldRelic>,
     /// Whether these rules have `move_relic`.
     relics_move: bool,
@@ -133,6 +140,9 @@ impl RunView {
             gold: hero.gold,
             parries: hero.parries,
             stats: hero.stats(),
+            pool: DieView::pool(run),
+            set_aside: DieView::set_aside(run),
+            dice_change: run.rest_carving().is_some(),
             relics: hero.relics.iter().enumerate().map(relic).collect(),
             relics_move: run.can_relics_move(),
             levels: LevelView::all(rules, &hero.levels),

@@ -63,6 +63,7 @@ impl Section<'_> {
                 (self.modifiers())
             }
             (self.growth())
+            @if !summary.carving_picks.0.is_empty() { (self.dice()) }
             (self.fights())
             (self.deaths())
             (self.relics())
@@ -100,6 +101,19 @@ impl Section<'_> {
             (table(&["Floor", "Hands", "Mean worth"], hands))
             (rates("Level taken", families))
             (rates("Build of a win", builds))
+        }
+    }
+
+    fn dice(&self) -> Markup {
+        let summary = self.summary;
+        let named = |(id, picks)| (self.rules.materials[id].name.clone(), picks);
+        let carvings = summary.carving_picks.0.iter().map(|(it, &picks)| (it.to_string(), picks));
+        let (faces, dice) = (summary.carved_faces.share(), summary.dice_with_materials.share());
+        html! {
+            h3 { "Dice" }
+            p { (format!("The mean win has {faces:.1} carved faces and {dice:.1} dice with a material.")) }
+            (rates("Material taken", sorted(&summary.material_picks).map(named)))
+            (rates("Carving taken", carvings))
         }
     }
 

@@ -33,7 +33,8 @@ pub fn target_experiments(base: &Experiment) -> Vec<Experiment> {
 
 /// Empty for an experiment that no target is about.
 pub fn verdicts(rules: &Rules, experiment: &Experiment, summary: &Summary) -> Vec<Verdict> {
-    if experiment.archetype.is_some() || !experiment.without.is_empty() {
+    let is_other_player = !experiment.without.is_empty() || experiment.recipe.is_some();
+    if experiment.archetype.is_some() || is_other_player {
         return Vec::new();
     }
     let wins = summary.wins().share();

@@ -14,6 +14,8 @@ pub(super) fn verdicts(summary: &Summary) -> Vec<Verdict> {
     verdicts.extend(builds(summary));
     let relics = outside(&summary.relic_picks, 3.0..=75.0);
     verdicts.push(none_of("relics taken in under 3% or over 75% of their offers", relics));
+    let materials = outside(&summary.material_picks, 3.0..=75.0);
+    verdicts.push(none_of("materials taken in under 3% or over 75% of their offers", materials));
     let families = outside(&summary.family_picks, 3.0..=75.0);
     verdicts.push(none_of("hand families taken in under 3% or over 75% of their offers", families));
     verdicts

@@ -61,6 +61,10 @@ impl BuildWatch {
         if !self.began_with_six_dice {
             summary.wins_with_six_dice += Rate::of(run.hero().stats().dice >= SIX_DICE);
         }
+        let per_win = |count: usize| Rate::new(count as u64, 1);
+        let pool = run.hero().pool();
+        summary.carved_faces += per_win(pool.clone().map(|die| die.carved_faces()).sum());
+        summary.dice_with_materials += per_win(pool.filter(|die| die.material.is_some()).count());
         summary.winning_builds.add(main_build(run), 1);
     }
 

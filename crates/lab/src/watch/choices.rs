@@ -53,13 +53,20 @@ impl ChoiceWatch {
     }
 
     fn note_upgrades(&mut self, run: &Run, taken: Option<usize>, summary: &mut Summary) {
-        for (choice, &upgrade) in run.loot().upgrades.iter().enumerate() {
+        let upgrades = &run.loot().upgrades;
+        for (choice, &upgrade) in upgrades.iter().enumerate() {
             let is_taken = Some(choice) == taken;
             match upgrade {
                 Upgrade::Level(family) => summary.family_picks.add(family, Rate::of(is_taken)),
                 Upgrade::Relic(id) => {
                     note_relic(run, id, is_taken, summary);
                     self.waiting_relic = is_taken.then_some(id).or(self.waiting_relic);
+                }
+                // One on its own has been chosen or paid for already.
+                _ if upgrades.len() == 1 => {}
+                Upgrade::Material(id) => summary.material_picks.add(id, Rate::of(is_taken)),
+                Upgrade::Carving(it) => {
+                    summary.carving_picks.add(it.value.pips(), Rate::of(is_taken))
                 }
                 _ => {}
             }
@@ -71,8 +78,10 @@ impl ChoiceWatch {
         if std::mem::replace(&mut self.last_shop_floor, run.floor()) == run.floor() {
             return;
         }
-        let is_lasting =
-            |ware: &&Ware| matches!(ware.kind, WareKind::Relic(_) | WareKind::Level(_));
+        let is_lasting = |ware: &&Ware| {
+            use WareKind::{Carving, Level, Material, Relic};
+            matches!(ware.kind, Relic(_) | Level(_) | Carving(_) | Material(_))
+        };
         let mut goods = wares.iter().filter(is_lasting);
         let can_pay = goods.any(|ware| run.price(ware.kind) <= run.hero().gold);
         summary.affordable_shops.add(run.act(), Rate::of(can_pay));

@@ -6,8 +6,8 @@ use std::fmt::Display;
 use super::{
     ACTS, ARCHETYPES, COMBOS, CONSUMABLES, Correction, Count, ECHO_CONFIG, ENCOUNTERS,
     ENDLESS_CONFIG, ENEMIES, EVENTS, EchoCategory, Effect, Entries, EventOption, FLOORS_PER_ACT,
-    Found, GAME_CONFIG, HANDS, LoadError, MAX_ENEMIES, Owner, RELICS, Rank, Rarity, RelicFilter,
-    Rules, SKILLS, Stat, Table, Trigger,
+    Found, GAME_CONFIG, HANDS, LoadError, MATERIALS, MAX_ENEMIES, MaterialFilter, Owner, RELICS,
+    Rank, Rarity, RelicFilter, Rules, SKILLS, Stat, Table, Trigger,
 };
 use crate::value::{Decimal, Hand, Id};
 
@@ -77,7 +77,14 @@ impl<'a> Checker<'a> {
                     let problem = "game_config.json has no `hand_levels`";
                     here.require("do", !self.rules.game.hand_levels.is_empty(), problem)?;
                 }
+                Effect::Carve(_) | Effect::Material(_) => {
+                    let problem = "game_config.json has no `dice`";
+                    here.require("do", self.rules.game.dice.is_some(), problem)?;
+                }
                 _ => {}
+            }
+            for id in entry.materials() {
+                here.known("material", &self.rules.materials, id)?;
             }
             for count in entry.all_counts() {
                 if let Count::RelicsWith(RelicFilter { build: Some(build), .. }) = count {
@@ -108,6 +115,7 @@ impl Rules {
         self.check_archetypes()?;
         self.check_relics()?;
         self.check_consumables_and_combos()?;
+        self.check_materials()?;
         self.check_enemies()?;
         self.check_encounters()?;
         self.check_events()?;
@@ -180,6 +188,17 @@ impl Rules {
             if let Some(entries) = &combo.against_player {
                 here.effects("against_player", entries, Owner::EnemyMove)?;
             }
+        }
+        Ok(())
+    }
+
+    fn check_materials(&self) -> Checked {
+        for material in &self.materials {
+            let here = Checker::new(self, MATERIALS).at(material.id);
+            let is_a_name = matches!(material.id.into(), MaterialFilter::Named(_));
+            here.require("id", is_a_name, "`any` and `none` have a meaning in filters")?;
+            here.require("effects", !material.effects.is_empty(), "a material must do something")?;
+            here.effects("effects", &material.effects, Owner::Material)?;
         }
         Ok(())
     }

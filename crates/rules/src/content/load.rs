@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::{
     Archetype, Combo, CombosByDice, Consumable, DataFiles, EchoConfig, Encounter, EndlessConfig,
-    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Relic, RelicsByRarity, Rules, Skill, Table,
-    explain_json_fault,
+    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Material, Relic, RelicsByRarity, Rules, Skill,
+    Table, explain_json_fault,
 };
 use crate::value::{HandTable, Rolls};
 
@@ -22,6 +22,7 @@ pub(super) const ENEMIES: &str = "enemies.json";
 pub(super) const EVENTS: &str = "events.json";
 pub(super) const GAME_CONFIG: &str = "game_config.json";
 pub(super) const HANDS: &str = "hands.json";
+pub(super) const MATERIALS: &str = "materials.json";
 pub(super) const RELICS: &str = "relics.json";
 pub(super) const SKILLS: &str = "skills.json";
 
@@ -146,8 +147,13 @@ impl Rules {
         let modifiers = std::mem::take(&mut endless.modifiers);
         let combos = files.table(COMBOS)?;
         let (archetypes, relics) = (files.table(ARCHETYPES)?, files.table(RELICS)?);
+        let materials = match files.text(MATERIALS) {
+            Some(_) => files.table(MATERIALS)?,
+            None => table(MATERIALS, "entries", Vec::new())?,
+        };
         let rules = Self {
             archetypes,
+            materials,
             relics_by_rarity: RelicsByRarity::new(&relics),
             relics,
             consumables: files.table(CONSUMABLES)?,
@@ -183,6 +189,7 @@ impl Rules {
             (EVENTS, schema_for!(Listing<EventDef>)),
             (GAME_CONFIG, schema_for!(GameConfig)),
             (HANDS, schema_for!(Listing<HandDef>)),
+            (MATERIALS, schema_for!(Listing<Material>)),
             (RELICS, schema_for!(Listing<Relic>)),
             (SKILLS, schema_for!(Listing<Skill>)),
         ]

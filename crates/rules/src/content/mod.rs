@@ -13,6 +13,7 @@ mod files;
 mod interference;
 mod json;
 mod load;
+mod material;
 mod modifier;
 mod player;
 mod relic;
@@ -37,6 +38,7 @@ pub use files::*;
 pub use interference::*;
 pub use json::*;
 pub use load::*;
+pub use material::*;
 pub use modifier::*;
 pub use player::*;
 pub use relic::*;
@@ -57,6 +59,7 @@ pub struct Rules {
     pub archetypes: Table<Archetype>,
     pub relics: Table<Relic>,
     pub consumables: Table<Consumable>,
+    pub materials: Table<Material>,
     pub combos: Table<Combo>,
     pub enemies: Table<EnemyDef>,
     pub encounters: Table<Encounter>,

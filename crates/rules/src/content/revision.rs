@@ -25,6 +25,8 @@ pub enum Correction {
     LostRelicsLeaveNothing,
     /// A relic's `builds` can be counted, and so are part of a ruleset's fingerprint.
     BuildsAffectPlay,
+    /// Where a hand can be made of different dice, each choice is counted and the best is scored.
+    BestDiceScore,
 }
 
 impl Correction {
@@ -36,7 +38,8 @@ impl Correction {
             | Self::SurvivedHitsHurt
             | Self::EnemiesOwnHarmIsNotThePlayers
             | Self::LostRelicsLeaveNothing
-            | Self::BuildsAffectPlay => 2,
+            | Self::BuildsAffectPlay
+            | Self::BestDiceScore => 2,
         }
     }
 }

@@ -26,6 +26,7 @@ keyed!(
     super::Encounter,
     super::EnemyDef,
     super::EventDef,
+    super::Material,
     super::Relic,
     super::Skill,
     Modifier

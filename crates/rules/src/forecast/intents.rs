@@ -130,8 +130,10 @@ fn hand_deed(forecast: Forecast) -> Deed {
 
 fn deed_kind(effect: Effect, amount: Decimal) -> DeedKind {
     let amount = amount.floor();
+    if let Some(interference) = effect.interference() {
+        return DeedKind::Interfere { interference, count: amount };
+    }
     match effect {
-        Effect::Interfere(interference) => DeedKind::Interfere { interference, count: amount },
         Effect::Block => DeedKind::Block { amount },
         Effect::Heal => DeedKind::Heal { amount },
         Effect::Status(status) if status.is_harmful() => {

@@ -62,14 +62,14 @@ impl<'a> Situation<'a> {
                 require(is_between, Refusal::NotNow("Cycle Complete screen to end the run from"))
             }
             Command::Abandon => Ok(()),
-            Command::TakeUpgrade { choice, die, face } => {
-                self.check_upgrade(choice)?;
-                require(die.is_none(), Refusal::Unwanted("die"))?;
-                require(face.is_none(), Refusal::Unwanted("face"))
-            }
+            Command::TakeUpgrade { choice, die, face } => self.check_upgrade(choice, die, face),
             Command::MoveRelic { from, to } => self.check_move(from, to),
             Command::SellRelic { slot } => self.sale_price(slot).map(drop),
             Command::Restock => self.check_restock(),
+            Command::Carve => {
+                at(Stage::Rest, "rest site here")?;
+                self.check_rest_carving().map(drop)
+            }
         }
     }
 

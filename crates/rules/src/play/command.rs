@@ -102,6 +102,8 @@ pub enum Command {
     },
     /// Has the shop put out new goods.
     Restock,
+    /// At a rest site. The carving then waits as an upgrade.
+    Carve,
 }
 
 impl Command {
@@ -131,7 +133,9 @@ impl Engine<'_> {
             Command::SkipRelics => self.skip_relics(),
             Command::TakeConsumable => self.take_waiting_consumable(),
             Command::Buy { item, slot } => self.buy(item, slot),
-            Command::Rest | Command::Temper { .. } | Command::RegainParry => self.rest(command),
+            Command::Rest | Command::Temper { .. } | Command::RegainParry | Command::Carve => {
+                self.rest(command);
+            }
             Command::Choose { option } => self.choose_option(option),
             Command::Leave => self.leave(),
             Command::ContinueEndless => self.continue_endless(),
@@ -145,7 +149,7 @@ impl Engine<'_> {
                 self.end_run(Ending::Victory);
             }
             Command::Abandon => self.end_run(Ending::Abandoned),
-            Command::TakeUpgrade { choice, .. } => self.take_upgrade(choice),
+            Command::TakeUpgrade { choice, die, face } => self.take_upgrade(choice, die, face),
             Command::MoveRelic { from, to } => self.move_relic(from, to),
             Command::SellRelic { slot } => self.sell_relic(slot),
             Command::Restock => self.restock(),

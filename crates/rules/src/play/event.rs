@@ -6,7 +6,7 @@ use ts_rs::TS;
 use crate::content::{Interference, Rank, Room, Side, Source, Status};
 use crate::scoring::{Score, Step};
 use crate::state::Ending;
-use crate::value::{Amount, DiceSet, Family, Id, Pool};
+use crate::value::{Amount, DiceSet, Face, Family, Id, Pool};
 
 /// Figures such as `hp` and `gold` are the new totals.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -188,6 +188,21 @@ pub enum Event {
     },
     Restocked {
         price: Amount,
+    },
+    /// The face in this position of the die now has the value.
+    DieCarved {
+        die: usize,
+        face: usize,
+        value: Face,
+    },
+    MaterialGained {
+        die: usize,
+        id: Id,
+    },
+    /// It broke, or was taken. The die stays.
+    MaterialLost {
+        die: usize,
+        id: Id,
     },
     RunEnded {
         ending: Ending,

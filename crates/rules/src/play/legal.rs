@@ -1,7 +1,7 @@
 //! Lists the legal commands, by filtering candidates through the validator.
 
 use super::{Command, Item, Situation};
-use crate::state::Stage;
+use crate::state::{Stage, Upgrade};
 
 impl<'a> Situation<'a> {
     /// Every command that the run accepts now, but for `abandon` and `move_relic`. Those that move it on come first.
@@ -26,7 +26,7 @@ impl<'a> Situation<'a> {
             Stage::Reward => with_slots(self.relic_offer().map_or(0, <[_]>::len))
                 .map(|(choice, replace)| Command::TakeRelic { choice, replace })
                 .chain([Command::SkipRelics, Command::TakeConsumable])
-                .chain((0..state.loot.upgrades.len()).map(Command::take_upgrade))
+                .chain((0..state.loot.upgrades.len()).flat_map(|it| self.upgrade_commands(it)))
                 .chain([Command::Leave])
                 .collect(),
             Stage::Shop(wares) => with_slots(wares.len())
@@ -37,6 +37,7 @@ impl<'a> Situation<'a> {
             Stage::Rest => [Command::Rest, Command::RegainParry]
                 .into_iter()
                 .chain(relic_slots().map(|slot| Command::Temper { slot }))
+                .chain([Command::Carve])
                 .collect(),
             Stage::Event(visit) => (0..self.rules.events[visit.event].options.len())
                 .map(|option| Command::Choose { option })
@@ -47,6 +48,18 @@ impl<'a> Situation<'a> {
                 modifiers.chain([Command::EndRun]).collect()
             }
             Stage::Over(_) => Vec::new(),
+        }
+    }
+
+    fn upgrade_commands(self, choice: usize) -> Vec<Command> {
+        let dice = (0..self.hero.pool_size()).map(Some);
+        let take = move |die, face| Command::TakeUpgrade { choice, die, face };
+        match self.loot.upgrades[choice] {
+            Upgrade::Carving(_) => {
+                dice.flat_map(|die| (0..6).map(move |face| take(die, Some(face)))).collect()
+            }
+            Upgrade::Material(_) => dice.map(|die| take(die, None)).collect(),
+            _ => vec![take(None, None)],
         }
     }
 

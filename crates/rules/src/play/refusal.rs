@@ -75,6 +75,8 @@ pub enum Refusal {
     Mastered,
     #[error("You have all {0} hand levels that you can for now.")]
     LevelsFull(u32),
+    #[error("No die may have more than three faces alike.")]
+    TooManyAlike,
     #[error("Relics cannot be moved in a fight.")]
     InFight,
     /// The text names what these rules lack.

@@ -3,6 +3,7 @@
 use super::Run;
 use crate::forecast::{
     Advice, ComboPreview, Deed, Forecaster, HandChances, HandOffer, HoldOdds, Payoff, Payoffs,
+    PoolOdds,
 };
 use crate::value::{Amount, Face, MAX_DICE};
 
@@ -49,6 +50,18 @@ impl Run {
     /// For every legal hold, the chance of ending with each hand on offer.
     pub fn hand_chances(&self) -> Vec<HoldOdds<HandChances>> {
         self.forecaster().hand_chances()
+    }
+
+    /// What a whole turn of this build comes to, from before its first roll.
+    pub fn pool_odds(&self) -> PoolOdds {
+        self.forecaster().pool_odds()
+    }
+
+    /// A cheap guess at what carving would do, by position of die and by value. Turning a face from
+    /// one value to another adds about the difference of the two to the logarithm of the mean
+    /// hand. It leaves `payoffs` [rough](Payoffs::rough), and out of date.
+    pub fn face_worths(&self, payoffs: &mut Payoffs) -> [[f64; 6]; MAX_DICE] {
+        self.forecaster().face_worths(payoffs)
     }
 
     /// What an echo of the player's present build would deal them with each roll, before the

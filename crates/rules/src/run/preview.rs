@@ -5,7 +5,7 @@ use crate::content::{Echo, EchoOrigin, Encounter, Room, Rule, RunScore, Side, St
 use crate::play::{Command, Engine, Item, Needs, Refusal, boss_on, needs_of, require};
 use crate::scoring::{Credit, Score};
 use crate::state::{Enemy, Intent, Stage, WareKind};
-use crate::value::{Amount, DiceSet};
+use crate::value::{Amount, DiceSet, DieChange};
 
 impl Run {
     /// The scores of `offers`, without their arithmetic.
@@ -95,7 +95,7 @@ impl Run {
         self.now().restock_price().ok()
     }
 
-    /// What each relic and hand level would add to the hand of this command. Empty for any other.
+    /// What each relic, material and hand level would add to the hand of this command. Empty for any other.
     pub fn credits(&self, command: Command) -> Vec<Credit> {
         let (Command::Score { hand, target, parry }, Ok(())) = (command, self.check(command))
         else {
@@ -103,6 +103,16 @@ impl Run {
         };
         let scorer = self.now().scorer(target, parry);
         scorer.best(hand).map(|score| scorer.credits(&score)).unwrap_or_default()
+    }
+
+    /// Whether the die could take this change, were it on offer.
+    pub fn check_die_change(&self, die: usize, change: DieChange) -> Result<(), Refusal> {
+        self.now().check_die_change(die, change)
+    }
+
+    /// How many faces a rest site carves; `None` under rules without carving.
+    pub fn rest_carving(&self) -> Option<u8> {
+        self.now().check_rest_carving().ok()
     }
 
     /// Whether these rules let the player put their relics in another order.

@@ -7,7 +7,7 @@ use crate::content::{ACTS, FLOORS_PER_ACT, OwnedRelic, Period, Rank, Room};
 use crate::play::{Command, Refusal};
 use crate::scoring::{Facts, Score, Scorer};
 use crate::state::{Combat, Loot, Map, Stage};
-use crate::value::{Amount, Decimal, Die, Face, Id, Round, Seed, Throw};
+use crate::value::{Amount, Decimal, Die, DieChange, Face, Id, Round, Seed, Throw};
 
 /// A practice fight. Those with the same seed roll the same dice, so that builds can be compared.
 #[derive(Clone, Copy, Debug)]
@@ -72,12 +72,19 @@ impl Rehearsal {
         }
     }
 
+    /// As an upgrade would, whether or not one is on offer.
+    pub fn change_die(&mut self, die: usize, change: DieChange) -> Result<(), Refusal> {
+        self.check_die_change(die, change)?;
+        self.0.engine(None).change_die(die, change);
+        Ok(())
+    }
+
     /// The strongest hand that plain dice with these faces would make now, against no enemy.
     pub fn strongest_with(&self, faces: &[Face]) -> Option<Score> {
         let pool = faces.iter().copied().map(Die::plain).collect();
         let throw = &Throw { pool, ..self.combat().throw };
         let (now, facts) = (self.now(), Facts { throw, ..Facts::of_hero(&self.state) });
-        Scorer::new(self.rules(), facts, now.setting(), None).strongest()
+        Scorer::new(self.rules(), facts, now.setting(), None).for_plain_dice(throw).strongest()
     }
 
     #[deprecated(note = "use `keep_only_build`")]

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Run;
 use crate::content::{
-    ACTS, Echo, FLOORS_PER_ACT, FLOORS_PER_CYCLE, OwnedRelic, Room, Rules, SkillError,
+    ACTS, Echo, FLOORS_PER_ACT, FLOORS_PER_CYCLE, OwnedRelic, Room, Rules, SkillError, Source,
 };
 use crate::play::Event;
 use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Stage, State, Tally};
-use crate::value::{Amount, HandLevels, Id, Product, Seed};
+use crate::value::{Amount, HandLevels, Id, OwnDice, Product, Seed};
 
 /// All that a run depends on, besides the rules and its commands.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,6 +86,13 @@ impl Run {
         }
         state.hero.max_hp_change = build.max_hp_change;
         state.hero.levels = build.levels;
+        state.hero.dice = build.dice.clone();
+        state.hero.dice.retain_materials(|id| rules.materials.contains(id));
+        for (die, own) in state.hero.dice.iter() {
+            if let Some(id) = own.material {
+                state.hero.body.set_stacks(Source::of_die(id, die), build.charges_of_die(die));
+            }
+        }
         state.is_duel = true;
         (state.act, state.floor) = (ACTS, FLOORS_PER_CYCLE);
         state.map = Map::single(FLOORS_PER_ACT, Room::Curse);
@@ -117,6 +124,7 @@ impl Run {
             max_hp_change: 0,
             levels: HandLevels::default(),
             seniority: Vec::new(),
+            dice: OwnDice::default(),
         };
         let state = State {
             seed: Seed::from_text(&setup.seed),

@@ -1,7 +1,7 @@
 //! Runs a formula over the dice of one hand.
 
 use super::{Constants, Facts, FormulaTerm, Op, PlayedHand, Score, Scorer, Step};
-use crate::content::{DieFilter, Operation, Source};
+use crate::content::{DieFilter, Effect, Operation, Source};
 use crate::value::{Amount, Decimal, DiceSet, Hand, MAX_DICE, Pool, Product, Round};
 
 const HAND: &Source = &Source::term("hand");
@@ -93,7 +93,7 @@ impl<S: StepList> HandCounter<S> {
         for term in terms.iter().filter(|term| term.hands.contains(hand)) {
             let amount = term.step.map_or(Some(term.amount), |step| {
                 // Each retrigger is worked out as if there were no other.
-                if !matches!(term.operation, Operation::Retrigger(_)) {
+                if term.operation != Operation::Retrigger {
                     facts.play.retriggers = self.score.retriggers;
                 }
                 match self.counting {
@@ -105,7 +105,7 @@ impl<S: StepList> HandCounter<S> {
                 continue;
             };
             match term.operation {
-                Operation::Retrigger(filter) => self.retrigger(source, facts, filter, amount),
+                Operation::Retrigger => self.retrigger(term, facts, amount),
                 Operation::Chips if amount.trunc() != 0 => {
                     self.score.chips = self.score.chips.offset(amount.trunc());
                     self.note(source, Op::Chips, Decimal::whole(amount.trunc()));
@@ -142,15 +142,19 @@ impl<S: StepList> HandCounter<S> {
     }
 
     #[inline]
-    fn retrigger(&mut self, source: &Source, facts: &Facts, filter: DieFilter, times: Decimal) {
+    fn retrigger(&mut self, term: &FormulaTerm, facts: &Facts, times: Decimal) {
+        let Some(Effect::Retrigger(filter)) = term.step.map(|step| &step.hook.entry.effect) else {
+            return;
+        };
         // Whether a die is unmatched depends on the spare dice.
         let lone = filter.lone && self.counting == Counting::Exact;
         let times = times.floor().as_u8();
-        for position in (facts.dice(DieFilter { lone, ..filter }) & self.score.dice).iter() {
+        let dice = facts.dice(&DieFilter { lone, ..*filter }, term.source);
+        for position in (dice & self.score.dice).iter() {
             let again = &mut self.score.retriggers[position];
             *again = again.saturating_add(times);
             for _ in 0..times {
-                self.add_pips(source, &facts.throw.pool, DiceSet::one(position));
+                self.add_pips(term.source, &facts.throw.pool, DiceSet::one(position));
             }
         }
     }

@@ -1,4 +1,4 @@
-//! What each relic and hand level adds to a hand.
+//! What each relic, material and hand level adds to a hand.
 
 use super::{Counting, Formula, Score, Scorer};
 use crate::content::{Source, SourceKind};
@@ -7,7 +7,7 @@ use crate::value::Amount;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Credit {
-    /// A relic, or the levels of the hand's family.
+    /// A relic, the material of one die, or the levels of the hand's family.
     pub source: Source,
     /// How much less the same dice would have been worth without it.
     pub worth: Amount,
@@ -18,7 +18,8 @@ impl Scorer<'_> {
     /// up to more than the hand.
     pub(crate) fn credits(&self, score: &Score) -> Vec<Credit> {
         let mut sources = vec![*Source::of_levels(score.hand.family())];
-        for term in self.formula.terms.iter().filter(|it| it.source.kind == SourceKind::Relic) {
+        let is_owned = |kind| matches!(kind, SourceKind::Relic | SourceKind::Material);
+        for term in self.formula.terms.iter().filter(|it| is_owned(it.source.kind)) {
             if !sources.contains(term.source) {
                 sources.push(*term.source);
             }

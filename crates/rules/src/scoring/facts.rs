@@ -3,8 +3,8 @@
 use enumset::EnumSet;
 
 use crate::content::{
-    Among, ComboMatch, Condition, Count, DieFilter, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Hook, Reads,
-    Room, Side, Source, Stat,
+    Among, ComboMatch, Condition, Count, DiceRow, DieFilter, FLOORS_PER_ACT, FLOORS_PER_CYCLE,
+    Hook, Reads, Room, Side, Source, Stat,
 };
 use crate::state::{Combat, Enemy, Fighter, Hero, State};
 use crate::value::{Amount, Decimal, DiceSet, Face, Hand, MAX_DICE, Throw};
@@ -56,6 +56,8 @@ pub(crate) struct Facts<'a> {
     /// The Cycle, and its floor.
     pub(crate) depth: (u32, u8),
     pub(crate) throw: &'a Throw,
+    /// What the dice of `throw` are made of. The Curse's are plain.
+    pub(crate) own: &'a DiceRow,
     pub(crate) play: PlayedHand,
     pub(crate) combo: Option<ComboMatch>,
     pub(crate) overkill: Amount,
@@ -70,6 +72,7 @@ impl<'a> Facts<'a> {
             combat: state.is_in_fight().then_some(&state.combat),
             room: state.room(),
             depth: (state.cycle, state.floor),
+            own: &state.hero.body.loadout.dice,
             ..Self::alone(&state.hero.body, &state.combat.throw)
         }
     }
@@ -89,6 +92,7 @@ impl<'a> Facts<'a> {
             foe,
             enemy,
             throw: cause.throw.as_ref().unwrap_or(&state.combat.throw),
+            own: cause.throw.map_or(&state.hero.body.loadout.dice, |_| &DiceRow::PLAIN),
             play: cause.play,
             combo: cause.combo,
             overkill: cause.overkill,
@@ -107,6 +111,7 @@ impl<'a> Facts<'a> {
             room: None,
             depth: (0, 0),
             throw,
+            own: &DiceRow::PLAIN,
             play: PlayedHand::default(),
             combo: None,
             overkill: Amount::ZERO,
@@ -160,7 +165,8 @@ impl<'a> Facts<'a> {
             Condition::NewHand => return play.earlier.complement(),
             Condition::HigherHand => return play.previous.map(Hand::above).unwrap_or_default(),
             Condition::Parrying => play.parry,
-            Condition::AllScoring(filter) => (play.dice - self.dice(filter)).is_empty(),
+            Condition::Die(ref filter) => !self.dice(filter, source).is_empty(),
+            Condition::AllScoring(ref filter) => (play.dice - self.dice(filter, source)).is_empty(),
             Condition::AllDiffer => self.faces(play.dice) == play.dice.len(),
             Condition::Combo => self.combo.is_some(),
             Condition::ComboWith(element) => {
@@ -186,17 +192,28 @@ impl<'a> Facts<'a> {
         let (pool, (cycle, floor)) = (&self.throw.pool, self.depth);
         let of_combat = |read: fn(&Combat) -> Amount| self.combat.map(read);
         let of_hero = |read: fn(&Hero) -> Amount| self.hero.map(read);
+        let dice = |filter| self.dice(filter, source);
         let value = match *count {
-            Count::Dice(filter) => Some(Amount::count(self.dice(filter).len())),
-            Count::Pips(filter) => Some(pool.pips(self.dice(filter))),
-            Count::Faces(filter) => Some(Amount::count(self.faces(self.dice(filter)))),
-            Count::Pairs(filter) => {
-                let counts = pool.counts(self.dice(filter));
+            Count::Dice(ref filter) => Some(Amount::count(dice(filter).len())),
+            Count::Pips(ref filter) => Some(pool.pips(dice(filter))),
+            Count::Faces(ref filter) => Some(Amount::count(self.faces(dice(filter)))),
+            Count::Pairs(ref filter) => {
+                let counts = pool.counts(dice(filter));
                 Some(Face::ALL.into_iter().map(|face| (counts.of(face) / 2).into()).sum())
             }
             Count::Elements => {
                 let elements: EnumSet<_> = pool.iter().filter_map(|(_, die)| die.element).collect();
                 Some(Amount::count(elements.len()))
+            }
+            Count::DiceOf(material) => self.hero.map(|hero| {
+                let made_of = hero.body.loadout.dice.made_of(material);
+                Amount::count((made_of & DiceSet::first(hero.pool_size())).len())
+            }),
+            Count::Materials => {
+                of_hero(|hero| Amount::count(hero.body.loadout.dice.different_materials()))
+            }
+            Count::CarvedFaces => {
+                of_hero(|hero| Amount::count(hero.body.loadout.dice.carved_faces()))
             }
             Count::ComboDice => self.combo.map(|combo| Amount::count(combo.dice.len())),
             Count::HandRank => self.play.hand.map(|hand| hand.rank().into()),
@@ -239,10 +256,10 @@ impl<'a> Facts<'a> {
     /// As `count`, for `per`, where a retriggered die counts again.
     #[inline]
     pub(super) fn count_per(&self, count: &Count, source: &Source) -> Amount {
-        if let Count::Dice(filter) = *count
+        if let Count::Dice(filter) = count
             && filter.among == Among::Scoring
         {
-            return self.with_retriggers(self.dice(filter));
+            return self.with_retriggers(self.dice(filter, source));
         }
         self.count(count, source)
     }
@@ -266,8 +283,9 @@ impl<'a> Facts<'a> {
         Amount::count(dice.iter().map(|die| 1 + usize::from(self.play.retriggers[die])).sum())
     }
 
+    /// `source` is the content that has the filter.
     #[inline]
-    pub(crate) fn dice(&self, filter: DieFilter) -> DiceSet {
+    pub(crate) fn dice(&self, filter: &DieFilter, source: &Source) -> DiceSet {
         let pool = &self.throw.pool;
         let all = pool.in_play();
         let scoring = self.play.dice;
@@ -284,6 +302,15 @@ impl<'a> Facts<'a> {
         }
         if let Some(element) = filter.element {
             dice = dice & element.dice(pool);
+        }
+        if filter.this {
+            dice = dice & source.die().map(DiceSet::one).unwrap_or_default();
+        }
+        if let Some(material) = filter.material {
+            dice = dice & self.own.made_of(material);
+        }
+        if filter.carved {
+            dice = dice & self.own.carved;
         }
         if filter.lone {
             let matched = Face::ALL.into_iter().filter(|&face| pool.showing(face).len() > 1);

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::Facts;
 use crate::content::{
-    Entry, Loadout, Operation, READS_DICE, Reads, Rules, ScoringStep, Source, Stat, Status, Test,
-    Trigger,
+    DiceRow, Entry, Loadout, Operation, READS_DICE, Reads, Rules, ScoringStep, Source, Stat,
+    Status, Test, Trigger,
 };
 use crate::value::{Amount, Decimal, DiceSet, Hand, HandLevels, HandRules, Pool};
 
@@ -86,6 +86,8 @@ pub(crate) struct FormulaKey {
     constants: Constants,
     throw: (Pool, DiceSet),
     hand_values: Vec<(Amount, Decimal)>,
+    /// The dice, if the formula tells them apart, and the die of each material's term.
+    own: Option<(DiceRow, Vec<usize>)>,
 }
 
 type TermKey = (Operation, Decimal, EnumSet<Hand>, Option<Arc<Entry>>, Vec<EnumSet<Hand>>);
@@ -185,10 +187,6 @@ impl<'a> Formula<'a> {
         });
     }
 
-    pub(super) fn reads(&self, what: Reads) -> bool {
-        self.terms.iter().filter_map(|term| term.step).any(|step| step.reads.contains(what))
-    }
-
     pub(super) fn spare_block(&self, spare_pips: Amount) -> Amount {
         self.constants.spare_block.times(spare_pips).floor()
     }
@@ -199,7 +197,10 @@ impl<'a> Formula<'a> {
             let options = term.step.map(|step| settled_options(step, facts)).unwrap_or_default();
             (term.operation, term.amount, term.hands, entry, options)
         };
+        let dice_of_terms = || self.terms.iter().filter_map(|term| term.source.die()).collect();
+        let tells_dice_apart = *facts.own != DiceRow::PLAIN;
         FormulaKey {
+            own: tells_dice_apart.then(|| (facts.own.clone(), dice_of_terms())),
             terms: self.terms.iter().map(term_key).collect(),
             constants: self.constants,
             throw: (facts.throw.pool, facts.throw.held),

@@ -1,10 +1,12 @@
 //! What a hand is worth. The player, The Curse and every preview go through `Scorer`.
 
+mod choice;
 mod count;
 mod credit;
 mod every_roll;
 mod facts;
 mod formula;
+mod leanings;
 mod score;
 
 use std::cmp::Reverse;
@@ -17,11 +19,12 @@ pub use credit::*;
 pub(crate) use every_roll::*;
 pub(crate) use facts::*;
 pub(crate) use formula::*;
+pub(crate) use leanings::*;
 pub use score::*;
 
-use crate::content::{LoadoutBuilder, Reads, Rules};
+use crate::content::{DiceRow, LoadoutBuilder, Reads, Rules};
 use crate::state::Fighter;
-use crate::value::{Amount, Die, Face, FoundHands, Hand, Pool, Throw};
+use crate::value::{Amount, Die, Element, Face, FaceCounts, FoundHands, Hand, Pool, Throw};
 
 pub(crate) struct Scorer<'a> {
     rules: &'a Rules,
@@ -57,16 +60,22 @@ impl<'a> Scorer<'a> {
         (found, allowed)
     }
 
-    /// Of the ways to make one of `hands` that may be scored, the last of most merit.
     fn best_of(&self, hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>) -> Option<Score> {
-        let (mut facts, pool) = (self.facts, &self.facts.throw.pool);
-        let (found, allowed) = self.find(pool);
+        self.best_among(self.facts, hands)
+    }
+
+    /// Of the ways to make one of `hands` that may be scored, the last of most merit.
+    fn best_among(
+        &self,
+        mut facts: Facts,
+        hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>,
+    ) -> Option<Score> {
+        let (found, allowed) = self.find(&facts.throw.pool);
         let hands = hands(allowed);
-        let (hexed, marked) = (self.formula.constants.setting.hexed, self.facts.throw.marked);
+        let kinds = self.kinds(facts.throw);
         let mut best: Option<Score> = None;
         for &way in found.ways.iter().filter(|way| hands.contains(way.hand)) {
-            let dice = found.dice_for(way, pool, hexed, marked);
-            let score = self.count(&mut facts, way.hand, dice, Counting::Exact, ());
+            let score = self.best_choice(&mut facts, &found, way, kinds.as_ref());
             if best.as_ref().is_none_or(|best| score.merit() >= best.merit()) {
                 best = Some(score);
             }
@@ -107,6 +116,36 @@ impl<'a> Scorer<'a> {
         let play = PlayedHand { hand: Some(hand), dice, retriggers, damage, ..self.facts.play };
         let combo = self.rules.combos_by_dice.in_pool(&self.facts.throw.pool);
         Cause { play, combo, ..cause }
+    }
+
+    /// For other dice, in a turn that is otherwise the same.
+    pub(crate) fn strongest_in(
+        &self,
+        pool: Pool,
+        hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>,
+    ) -> Option<Score> {
+        let throw = &Throw { pool, ..*self.facts.throw };
+        self.best_among(Facts { throw, ..self.facts }, hands)
+    }
+
+    /// For these dice, as if none had a material or a carved face.
+    pub(crate) fn for_plain_dice<'b>(&'b self, throw: &'b Throw) -> Scorer<'b> {
+        let terms = self.formula.terms.iter().filter(|term| term.source.die().is_none());
+        let formula =
+            Formula { constants: self.formula.constants, terms: terms.copied().collect() };
+        let facts = Facts { throw, own: &DiceRow::PLAIN, ..self.facts };
+        Scorer { rules: self.rules, facts, formula }
+    }
+
+    /// Lends a scorer of as many plain dice, all of this element or of none.
+    pub(crate) fn for_dice_alike<T>(
+        &self,
+        element: Option<Element>,
+        ask: impl FnOnce(&Scorer) -> T,
+    ) -> T {
+        let size = self.facts.throw.pool.in_play().len() as u8;
+        let pool = Pool::alike(FaceCounts::default().with(Face::ONE, size), element);
+        ask(&self.for_plain_dice(&Throw { pool, ..*self.facts.throw }))
     }
 
     pub(crate) fn key(&self) -> FormulaKey {

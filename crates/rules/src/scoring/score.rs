@@ -57,7 +57,7 @@ impl Score {
     }
 
     pub(crate) fn step(&self, source: &Source, op: Op, amount: Decimal) -> Step {
-        Step { source: *source, op, amount, die: None, chips: self.chips, mult: self.mult }
+        Step { source: *source, op, amount, die: source.die(), chips: self.chips, mult: self.mult }
     }
 
     /// Dealing most comes first, then the higher hand, then costing least, then blocking most.
@@ -73,7 +73,7 @@ pub struct Step {
     pub source: Source,
     pub op: Op,
     pub amount: Decimal,
-    /// The die that is counted, for `pips`.
+    /// The die that is counted, for `pips`, or whose material this is.
     pub die: Option<usize>,
     pub chips: Amount,
     pub mult: Decimal,

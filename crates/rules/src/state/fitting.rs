@@ -20,6 +20,7 @@ impl State {
         }
         hero.skills.retain(|&id| known(&rules.skills, id, missing));
         hero.relics.retain(|relic| known(&rules.relics, relic.id, missing));
+        hero.dice.retain_materials(|id| known(&rules.materials, id, missing));
         self.modifiers.retain(|stacked| known(&rules.modifiers, stacked.id, missing));
         let loot = &mut self.loot;
         for list in
@@ -31,16 +32,25 @@ impl State {
             offer.retain(|&id| known(&rules.relics, id, missing));
         }
         loot.offers.retain(|offer| !offer.is_empty());
-        loot.upgrades.retain(|upgrade| match *upgrade {
-            Upgrade::Relic(id) => known(&rules.relics, id, missing),
-            Upgrade::Consumable(id) => known(&rules.consumables, id, missing),
-            Upgrade::Level(_) | Upgrade::Gold(_) | Upgrade::Heal(_) => true,
-        });
+        let mut choices = std::mem::take(&mut loot.later_upgrades);
+        choices.insert(0, std::mem::take(&mut loot.upgrades));
+        for mut choice in choices {
+            choice.retain(|upgrade| match *upgrade {
+                Upgrade::Relic(id) => known(&rules.relics, id, missing),
+                Upgrade::Consumable(id) => known(&rules.consumables, id, missing),
+                Upgrade::Material(id) => known(&rules.materials, id, missing),
+                Upgrade::Level(_) | Upgrade::Gold(_) | Upgrade::Heal(_) => true,
+                Upgrade::Carving(_) => true,
+            });
+            loot.add_upgrades(choice);
+        }
         for stage in [Some(&mut self.stage), self.interrupted.as_mut()].into_iter().flatten() {
             if let Stage::Shop(wares) = stage {
                 wares.retain(|ware| match ware.kind {
                     WareKind::Relic(id) => known(&rules.relics, id, missing),
                     WareKind::Consumable(id) => known(&rules.consumables, id, missing),
+                    WareKind::Material(id) => known(&rules.materials, id, missing),
+                    WareKind::Carving(_) => rules.game.dice.is_some(),
                     WareKind::Temper | WareKind::Heal | WareKind::Level(_) => true,
                 });
             }

@@ -7,10 +7,10 @@ use ts_rs::TS;
 
 use super::{Fighter, State};
 use crate::content::{
-    Echo, Effect, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source, SourceKind,
-    Stat, Status, Trigger,
+    DiceRow, Echo, Effect, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source,
+    SourceKind, Stat, Status, Trigger,
 };
-use crate::value::{Amount, Decimal, HandLevels, Id, Round};
+use crate::value::{Amount, Decimal, HandLevels, Id, OwnDice, OwnDie, Round};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -30,6 +30,9 @@ pub struct Hero {
     /// The relics in the order in which they were gained. It is kept only where they can be moved.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) seniority: Vec<Source>,
+    /// The pool is the first of these. One that it has no room for keeps its changes.
+    #[serde(default, skip_serializing_if = "OwnDice::are_plain")]
+    pub dice: OwnDice,
 }
 
 /// What a player fought with, for them to take up again in a duel.
@@ -43,6 +46,17 @@ pub struct Build {
     pub(crate) max_hp_change: i64,
     #[serde(default, skip_serializing_if = "HandLevels::is_empty")]
     pub levels: HandLevels,
+    #[serde(default, skip_serializing_if = "OwnDice::are_plain")]
+    pub dice: OwnDice,
+    /// What the material of each of those dice has gained by growing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) die_charges: Vec<Amount>,
+}
+
+impl Build {
+    pub fn charges_of_die(&self, position: usize) -> Amount {
+        self.die_charges.get(position).copied().unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -112,7 +126,20 @@ impl Hero {
             stacks: self.relics.iter().map(|relic| self.stacks(relic)).collect(),
             max_hp_change: self.max_hp_change,
             levels: self.levels,
+            dice: self.dice.clone(),
+            die_charges: self.dice.iter().map(|(die, _)| self.charges_of_die(die)).collect(),
         }
+    }
+
+    /// The dice that a turn rolls, from the left.
+    pub fn pool(&self) -> impl Iterator<Item = OwnDie> + Clone {
+        (0..self.pool_size()).map(|position| self.dice.get(position))
+    }
+
+    /// What its material has gained by growing.
+    pub fn charges_of_die(&self, position: usize) -> Amount {
+        let source = self.dice.get(position).material.map(|id| Source::of_die(id, position));
+        source.map(|source| self.body.stacks(source)).unwrap_or_default()
     }
 
     /// The most hand levels that the player can have in all.
@@ -180,6 +207,7 @@ impl State {
     }
 
     /// Layers the stats: base, Cycle modifiers, then archetype, skills, relics and consumables.
+    /// Materials come last, since they change no stat and only those in the pool count.
     pub(crate) fn loadout_with(&self, rules: &Rules, is_on: impl Fn(Id) -> bool) -> Loadout {
         let hero = &self.hero;
         let mut builder = LoadoutBuilder::with_bases(&rules.game.base_stats);
@@ -206,6 +234,12 @@ impl State {
         }
         for &id in &self.combat.boons {
             builder.add(rules.consumables[id].hooks().filter(|hook| hook.entry.lingers()));
+        }
+        builder.dice = DiceRow::new(&rules.materials, &hero.dice, builder.pool_size());
+        for (position, die) in hero.dice.iter().take(builder.pool_size()) {
+            if let Some(id) = die.material {
+                builder.add(rules.materials[id].hooks(position));
+            }
         }
         builder.finish()
     }

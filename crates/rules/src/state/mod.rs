@@ -32,7 +32,9 @@ pub use statuses::*;
 pub use tally::*;
 
 use crate::content::{FLOORS_PER_ACT, Interference, Rank, Room, Rule, Rules, Side};
-use crate::value::{Amount, DiceSet, ElementOdds, Hand, Id, Product, Rng, Seed, Stream};
+use crate::value::{
+    Amount, DiceSet, Element, ElementOdds, FaceSet, Hand, Id, Product, Rng, Seed, Stream,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct State {
@@ -159,6 +161,29 @@ impl State {
 
     /// The dice that stay through a reroll without counting against the hold limit.
     pub(crate) fn free_holds(&self) -> DiceSet {
-        self.combat.throw.pool.showing_any(self.hero.body.loadout.free_holds)
+        let (pool, loadout) = (&self.combat.throw.pool, &self.hero.body.loadout);
+        pool.showing_any(loadout.free_holds) | (pool.in_play() & loadout.dice.takes_no_hold)
+    }
+
+    /// The element that the die's material gives it on each roll, unless no die may have one.
+    pub(crate) fn bound_element(&self, die: usize) -> Option<Element> {
+        let loadout = &self.hero.body.loadout;
+        let element = loadout.dice.elements[die]?;
+        let is_doused = self.combat.count_of(Interference::Douse) > 0;
+        (!is_doused && !loadout.has(Rule::NoElements)).then_some(element)
+    }
+
+    /// The values that the die may roll, if it has them.
+    pub(crate) fn allowed_faces(&self, rules: &Rules, die: usize) -> FaceSet {
+        let faces = self.hero.body.loadout.faces;
+        if self.combat.afflictions.is_empty() {
+            faces
+        } else if self.combat.afflicted(Interference::Corrupt).contains(die) {
+            FaceSet::default()
+        } else if self.combat.afflicted(Interference::Crack).contains(die) {
+            rules.cracked(faces)
+        } else {
+            faces
+        }
     }
 }

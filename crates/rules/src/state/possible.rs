@@ -26,6 +26,7 @@ impl State {
             ("map.nodes", nodes.all(|node| node.floor <= FLOORS_PER_ACT && node.lane < LANES)),
             ("map.path", self.map.path.iter().all(is_on_map)),
             ("hero.relics", self.hero.relics.iter().all(is_relic_possible)),
+            ("hero.dice", self.hero.dice.are_possible()),
             ("modifiers", self.modifiers.iter().all(is_few)),
             ("combat.enemies", self.are_enemies_possible()),
             ("combat.turn", is_count(self.combat.turn)),
@@ -51,7 +52,8 @@ impl State {
 impl Build {
     /// As [`SavedRun::impossible_field`](crate::SavedRun::impossible_field).
     pub fn impossible_field(&self) -> Option<&'static str> {
-        (!self.relics.iter().all(is_relic_possible)).then_some("relics")
+        let relics = (!self.relics.iter().all(is_relic_possible)).then_some("relics");
+        relics.or((!self.dice.are_possible()).then_some("dice"))
     }
 }
 

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Carving;
 use crate::content::{Entries, Hook, Potency, Source, SourceKind};
 use crate::value::{Family, Id};
 
@@ -69,6 +70,9 @@ pub enum WareKind {
     Heal,
     /// A hand level.
     Level(Family),
+    /// Once it is bought, it waits as an upgrade. So does a material.
+    Carving(Carving),
+    Material(Id),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

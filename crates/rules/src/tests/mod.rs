@@ -4,6 +4,7 @@ mod bounds;
 mod catalogue;
 mod content;
 mod curse;
+mod dice;
 mod endless;
 mod fixture;
 mod growth;

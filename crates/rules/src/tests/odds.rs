@@ -59,13 +59,16 @@ impl BruteForce {
     fn roll(&mut self, faces: &[u8], die: usize, rerolls: u8) -> f64 {
         let has = |kind| self.scene.run.combat().afflicted(kind).contains(die);
         let highest = match (has(Interference::Corrupt), has(Interference::Crack)) {
-            (true, _) => 1,
+            (true, _) => 0,
             (_, true) => 3,
             _ => 6,
         };
+        let mut own = self.scene.run.hero().dice.get(die).faces.map(Face::pips).to_vec();
+        own.retain(|&face| face <= highest);
+        own.resize(own.len().max(1), 1);
         let outcome =
-            |face| self.value([&faces[..die], &[face], &faces[die + 1..]].concat(), rerolls);
-        (1..=highest).map(outcome).sum::<f64>() / f64::from(highest)
+            |&face| self.value([&faces[..die], &[face], &faces[die + 1..]].concat(), rerolls);
+        own.iter().map(outcome).sum::<f64>() / own.len() as f64
     }
 
     fn decide(&mut self, faces: &[u8], rerolls: u8) -> f64 {
@@ -135,7 +138,7 @@ fn advice(run: &Run) -> Advice {
     run.advise(&payoffs, 0, |payoff| payoff.damage)
 }
 
-fn assert_agrees(scene: Scene, solved: Vec<(DiceSet, f64)>, payoff: fn(&Run) -> f64) {
+pub(super) fn assert_agrees(scene: Scene, solved: Vec<(DiceSet, f64)>, payoff: fn(&Run) -> f64) {
     assert_eq!(scene.run.odds_caveat(0), None);
     assert_eq!(solved.len(), legal_holds(&scene.run).len());
     let mut brute_force = BruteForce { scene, payoff, known: HashMap::new() };
@@ -145,7 +148,7 @@ fn assert_agrees(scene: Scene, solved: Vec<(DiceSet, f64)>, payoff: fn(&Run) -> 
     }
 }
 
-fn assert_damage_agrees(scene: Scene) {
+pub(super) fn assert_damage_agrees(scene: Scene) {
     let solved = advice(&scene.run).holds.iter().map(|it| (it.hold, it.value)).collect();
     assert_agrees(scene, solved, |run| run.strongest(0).unwrap().damage.as_f64());
 }

@@ -1,4 +1,4 @@
-use super::{Number, Writer, dice, listed, percent};
+use super::{Number, Writer, listed, percent};
 use crate::content::{Condition, Count, Rank, Room};
 use crate::value::{Family, Hand};
 
@@ -30,7 +30,10 @@ impl Writer<'_> {
             Condition::NewHand => "the hand is new to this fight".into(),
             Condition::HigherHand => "the hand outranks the last one".into(),
             Condition::Parrying => "the hand is a Parry".into(),
-            Condition::AllScoring(filter) => format!("only {} score", dice(filter, Number::Many)),
+            Condition::Die(filter) => self.die_that_matches(filter),
+            Condition::AllScoring(filter) => {
+                format!("only {} score", self.dice(filter, Number::Many))
+            }
             Condition::AllDiffer => "the scoring dice all differ".into(),
             Condition::Combo => "the dice make a combo".into(),
             Condition::ComboWith(element) => format!("the combo has {element}"),

@@ -3,8 +3,8 @@
 use super::{Voice, Writer, capitalised, counted, listed, signed};
 use crate::content::{
     Archetype, Combo, Consumable, CycleReward, EchoCategory, Effect, EnemyDef, Entries,
-    EventOption, Hook, Lasts, Modifier, Move, Outcome, OwnedRelic, Potency, Rule, Rules, Side,
-    Skill, Source, SourceKind, Trigger,
+    EventOption, Hook, Lasts, Material, Modifier, Move, Outcome, OwnedRelic, Potency, Rule, Rules,
+    Side, Skill, Source, SourceKind, Trigger,
 };
 use crate::value::{Amount, Family, Id};
 
@@ -50,6 +50,10 @@ impl Rules {
             Lasts::Fight => "Lasts this fight.",
         };
         paragraph([at_once, lingering, when(consumable.lingers(), span)])
+    }
+
+    pub fn material_text(&self, material: &Material) -> String {
+        self.write(Voice::Material, SourceKind::Material, &material.effects)
     }
 
     pub fn archetype_text(&self, archetype: &Archetype) -> String {

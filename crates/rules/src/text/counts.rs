@@ -1,7 +1,7 @@
 //! Names for counts and for dice that match a filter.
 
-use super::{Writer, capitalised, listed};
-use crate::content::{Among, Count, DieFilter, ElementFilter, Place, RelicFilter};
+use super::{Writer, capitalised};
+use crate::content::{Count, DieFilter, Place, RelicFilter};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Number {
@@ -14,37 +14,8 @@ impl Number {
         if count == 1 { Self::One } else { Self::Many }
     }
 
-    fn pick<'a>(self, one: &'a str, many: &'a str) -> &'a str {
+    pub(super) fn pick<'a>(self, one: &'a str, many: &'a str) -> &'a str {
         if self == Self::One { one } else { many }
-    }
-}
-
-/// "scoring Fire die showing 1 or 2"
-pub(super) fn dice(filter: DieFilter, number: Number) -> String {
-    let among = match filter.among {
-        Among::All => "",
-        Among::Scoring => "scoring ",
-        Among::Spare => "spare ",
-        Among::Held => "held ",
-        Among::Rolled => "unheld ",
-        Among::Marked => "marked ",
-    };
-    let lone = if filter.lone { "unmatched " } else { "" };
-    let element = match filter.element {
-        None => "",
-        Some(ElementFilter::Fire) => "Fire ",
-        Some(ElementFilter::Ice) => "Ice ",
-        Some(ElementFilter::Lightning) => "Lightning ",
-        Some(ElementFilter::Wind) => "Wind ",
-        Some(ElementFilter::Any) => "elemental ",
-        Some(ElementFilter::Plain) => "plain ",
-    };
-    let faces: Vec<_> = filter.faces.iter().map(|face| face.to_string()).collect();
-    let noun = number.pick("die", "dice");
-    match faces.as_slice() {
-        [] => format!("{among}{lone}{element}{noun}"),
-        [face] => format!("{among}{lone}{element}{face}{}", number.pick("", "s")),
-        _ => format!("{among}{lone}{element}{noun} showing {}", listed(&faces, "or")),
     }
 }
 
@@ -70,9 +41,9 @@ impl Writer<'_> {
     pub(super) fn unit(self, count: Count, number: Number) -> String {
         let word = |one, many| number.pick(one, many).to_owned();
         let among =
-            |one, many, filter| format!("{} {}", word(one, many), dice(filter, Number::Many));
+            |one, many, filter| format!("{} {}", word(one, many), self.dice(filter, Number::Many));
         match count {
-            Count::Dice(filter) => dice(filter, number),
+            Count::Dice(filter) => self.dice(filter, number),
             Count::Pips(filter) => among("pip on the", "pips on the", filter),
             Count::Faces(filter) => {
                 among("different face among the", "different faces among the", filter)
@@ -81,6 +52,14 @@ impl Writer<'_> {
                 among("matched pair among the", "matched pairs among the", filter)
             }
             Count::Elements => word("different element showing", "different elements showing"),
+            Count::DiceOf(material) => {
+                let filter = DieFilter { material: Some(material), ..DieFilter::default() };
+                format!("{} in your pool", self.dice(filter, number))
+            }
+            Count::Materials => {
+                word("different material in your pool", "different materials in your pool")
+            }
+            Count::CarvedFaces => word("carved face in your pool", "carved faces in your pool"),
             Count::ComboDice => word("die in the combo", "dice in the combo"),
             Count::HandRank => word("rank of the hand", "ranks of the hand"),
             Count::HandLevel => word("level of the hand", "levels of the hand"),

@@ -1,10 +1,9 @@
 use super::{
-    Number, Voice, Writer, counted, dice, is_quantity, percent, place_name, signed, signed_percent,
+    Number, Voice, Writer, counted, is_quantity, percent, place_name, signed, signed_percent,
     third_person, times,
 };
 use crate::content::{
-    Aim, Among, Change, Count, DiceEffect, DieFilter, Effect, Entry, Interference, Pick, Place,
-    Rank, Trait,
+    Aim, Among, Count, DieFilter, Effect, Entry, Interference, Place, Rank, Trait,
 };
 use crate::value::{Amount, Decimal, Family};
 
@@ -91,10 +90,14 @@ impl Writer<'_> {
             Effect::Mult => format!("{} mult", signed(amount)),
             Effect::Amplify if amount <= -Decimal::ONE => "no damage".into(),
             Effect::Amplify => format!("×{} damage", Decimal::ONE + amount),
+            Effect::Retrigger(filter) if filter.this => {
+                let counts = format!("counts {} more", times(amount.floor().get()));
+                format!("{} {counts} when it scores", self.dice(filter, Number::One))
+            }
             Effect::Retrigger(filter) => {
                 let among =
                     if filter.among == Among::Marked { filter.among } else { Among::Scoring };
-                let scoring = dice(DieFilter { among, ..filter }, Number::Many);
+                let scoring = self.dice(DieFilter { among, ..filter }, Number::Many);
                 format!("{scoring} count {} more", times(amount.floor().get()))
             }
             Effect::Pierce => "ignore block".into(),
@@ -105,8 +108,14 @@ impl Writer<'_> {
             Effect::ExtraDice => {
                 format!("roll {} this turn", counted(amount, "extra die", "extra dice"))
             }
-            Effect::Dice(effect) => dice_phrase(effect, amount.floor().get()),
+            Effect::Dice(effect) => self.dice_phrase(effect, amount.floor().get()),
             Effect::Interfere(kind) => self.interference(kind, amount.floor()),
+            Effect::InterfereBest(aimed) => {
+                let count = amount.floor();
+                let dice = self.dice(aimed.filter(), Number::of(count.get()));
+                let number = if count == Amount::ONE { String::new() } else { format!("{count} ") };
+                interference_on(aimed.kind, count, &format!("your {number}best {dice}"))
+            }
             Effect::Summon(id) if amount == Decimal::ONE => {
                 format!("summon {}", self.rules.enemies[id].name)
             }
@@ -140,6 +149,22 @@ impl Writer<'_> {
                 "lose half your relics at random; the rest gain {} (not in whole-number effects such as dice)",
                 percent(amount)
             ),
+            Effect::Carve(value) => {
+                let value = value.map_or("a value of your choice".into(), |it| it.to_string());
+                format!("carve {} to {value}", counted(amount, "face", "faces"))
+            }
+            Effect::Material(Some(id)) => {
+                let dice = counted(amount, "die", "dice");
+                format!("turn {dice} to {}", self.rules.materials[id].name)
+            }
+            Effect::Material(None) if amount == Decimal::ONE => {
+                "give a die a random material".into()
+            }
+            Effect::Material(None) => format!("choose 1 of {amount} materials for a die"),
+            Effect::LoseMaterials => {
+                format!("lose the material of {}", counted(amount, "random die", "random dice"))
+            }
+            Effect::Shatter if self.voice == Voice::Material => "it breaks back to plain".into(),
             Effect::Shatter => "this relic shatters".into(),
             Effect::Fight(Rank::Elite) => "fight an elite".into(),
             Effect::Fight(_) => "start a fight".into(),
@@ -174,20 +199,23 @@ impl Writer<'_> {
     }
 
     fn interference(self, kind: Interference, count: Amount) -> String {
-        let dice = format!("{count} of your dice");
-        match kind {
-            Interference::Lock => format!("lock {dice}"),
-            Interference::Steal => format!("steal {dice}"),
-            Interference::Hex => format!("hex {dice}"),
-            Interference::Crack => format!("crack {dice}"),
-            Interference::ChainLock => format!("chain {dice} to a neighbour"),
-            Interference::Corrupt => format!("corrupt {dice}"),
-            Interference::Jam => format!("jam {count} of your rerolls"),
-            Interference::Douse => "douse your elements".into(),
-            Interference::Chaos => "throw your holds into chaos".into(),
-            Interference::Seal => "seal your last hand".into(),
-            Interference::Silence => format!("silence {count} of your relics"),
-        }
+        interference_on(kind, count, &format!("{count} of your dice"))
+    }
+}
+
+fn interference_on(kind: Interference, count: Amount, dice: &str) -> String {
+    match kind {
+        Interference::Lock => format!("lock {dice}"),
+        Interference::Steal => format!("steal {dice}"),
+        Interference::Hex => format!("hex {dice}"),
+        Interference::Crack => format!("crack {dice}"),
+        Interference::ChainLock => format!("chain {dice} to a neighbour"),
+        Interference::Corrupt => format!("corrupt {dice}"),
+        Interference::Jam => format!("jam {count} of your rerolls"),
+        Interference::Douse => "douse your elements".into(),
+        Interference::Chaos => "throw your holds into chaos".into(),
+        Interference::Seal => "seal your last hand".into(),
+        Interference::Silence => format!("silence {count} of your relics"),
     }
 }
 
@@ -199,32 +227,5 @@ fn with_chance(entry: &Entry, phrase: String) -> String {
     match entry.chance {
         Some(chance) => format!("{phrase} ({} chance)", percent(chance)),
         None => phrase,
-    }
-}
-
-fn dice_phrase(effect: DiceEffect, count: u64) -> String {
-    let some = dice(effect.of, Number::of(count));
-    let number = if count == 1 { String::new() } else { format!("{count} ") };
-    let which = match effect.pick {
-        Pick::Chosen => format!("one {} of your choice", dice(effect.of, Number::One)),
-        Pick::All => format!("every {}", dice(effect.of, Number::One)),
-        Pick::Lowest => format!("your {number}lowest {some}"),
-        Pick::Highest => format!("your {number}highest {some}"),
-        Pick::Leftmost => format!("your {number}leftmost {some}"),
-        Pick::Rightmost => format!("your {number}rightmost {some}"),
-        Pick::Random => format!("{count} random {some}"),
-    };
-    match effect.change {
-        Change::Set(face) => format!("turn {which} to {face}"),
-        Change::Flip => format!("flip {which} to its opposite face"),
-        Change::Raise => format!("raise {which} by 1"),
-        Change::Lower => format!("lower {which} by 1"),
-        Change::CopyLeft => format!("make {which} a copy of the die on its left"),
-        Change::Match => format!("turn {which} to your commonest face"),
-        Change::Bridge => format!("turn {which} to the face that makes the longest run"),
-        Change::Reroll => format!("roll {which} again"),
-        Change::Infuse(element) => format!("infuse {which} with {element}"),
-        Change::Keep => format!("keep {which} for next turn"),
-        Change::Mark => format!("mark {which} for this turn"),
     }
 }

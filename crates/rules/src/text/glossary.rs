@@ -74,6 +74,10 @@ impl Rules {
             Interference::Hex => {
                 format!("Scoring the die costs {} HP, but never your last.", combat.hex_cost)
             }
+            Interference::Crack if self.game.dice.is_some() => {
+                let highest = combat.crack_face;
+                format!("The die rolls only its faces of 1 to {highest}; with none of those, 1.")
+            }
             Interference::Crack => format!("The die rolls only 1 to {}.", combat.crack_face),
             Interference::Douse => "Your dice roll no elements.".into(),
             Interference::Chaos => "Each reroll also rolls one held die.".into(),

@@ -33,6 +33,16 @@ impl Rules {
             let text = format!("Each gives these hands {}.", self.level_text(family, 1));
             terms.push(term(&format!("{} level", family.name()), text));
         }
+        if game.dice.is_some() {
+            let carve = "Turns one face of a die to another value for the rest of the run. No die has more than three faces alike.";
+            let material = "What a die is made of, which gives it a rule. A die has one at most, and keeps its faces when that changes.";
+            let best = "The die of the rarest material. Of equals, the one with most pips on its six faces.";
+            terms.extend([
+                term("Carve", carve),
+                term("Material", material),
+                term("Best die", best),
+            ]);
+        }
         if game.loot.kinship_weight > 0 {
             let text = "A way to play that a relic serves. The more relics of a build you hold, the likelier its others are to be offered.";
             terms.push(term("Build", text));

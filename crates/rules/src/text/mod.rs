@@ -3,6 +3,7 @@
 mod conditions;
 mod content;
 mod counts;
+mod dice;
 mod effects;
 mod glossary;
 mod growth;
@@ -20,6 +21,8 @@ use crate::content::{Condition, Entry, Hook, Rules, SourceKind, Trigger};
 pub(crate) enum Voice {
     Player,
     Enemy,
+    /// As the player's, for what one die is made of.
+    Material,
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +52,8 @@ impl<'a> Writer<'a> {
 
     fn group(self, hooks: &[Hook]) -> String {
         let entry = &hooks[0].entry;
-        let phrases: Vec<_> =
-            hooks.iter().map(|hook| self.effect(&hook.entry, hook.amount)).collect();
+        let phrase = |hook: &Hook| self.effect(&hook.entry, hook.amount);
+        let phrases: Vec<_> = hooks.iter().map(phrase).collect();
         let effects = deeds(&phrases);
         let conditions = self.conditions(&entry.conditions, &entry.unless);
         let limit = hooks.iter().find_map(limit_of);
@@ -63,6 +66,9 @@ impl<'a> Writer<'a> {
         match (lead.first_mut(), &entry.conditions[..], &entry.unless[..]) {
             (Some(moment), [Condition::Fight(rank)], []) if moment.ends_with("each fight") => {
                 *moment = moment.replace("each fight", &format!("each {rank} fight"));
+            }
+            (Some(moment), [Condition::Die(filter)], []) if entry.when == Trigger::Scored => {
+                *moment = format!("after {}", self.die_that_matches(*filter));
             }
             _ => lead.extend(Some(conditions).filter(|conditions| !conditions.is_empty())),
         }
@@ -103,13 +109,15 @@ impl<'a> Writer<'a> {
             Trigger::Consume => "when you use a consumable",
             Trigger::Rest => "at each rest site",
             Trigger::Purchase => "when you buy something",
+            Trigger::DieChanged => "when you carve a face or give a die a material",
+            Trigger::MaterialLost => "when a die loses its material",
             Trigger::Skip => "when you skip a choice of relics",
         })
     }
 
     fn say(self, of_player: &'static str, of_enemy: &'static str) -> &'static str {
         match self.voice {
-            Voice::Player => of_player,
+            Voice::Player | Voice::Material => of_player,
             Voice::Enemy => of_enemy,
         }
     }

@@ -1,7 +1,7 @@
 //! Words for stats and rules.
 
 use super::{Writer, counted, percent, signed, signed_percent};
-use crate::content::{Effect, Rule, Stat, Unit};
+use crate::content::{DieRule, Effect, Rule, Stat, Unit};
 use crate::value::Decimal;
 
 impl Writer<'_> {
@@ -54,6 +54,13 @@ impl Writer<'_> {
             Rule::EmptyShops => "shops are empty".into(),
             Rule::ElitePairs => "elites come in pairs".into(),
             Rule::EliteRares => "elites drop Rare relics".into(),
+            Rule::ThisDie(DieRule::IgnoresInterference) => {
+                "interference that lands on this die does nothing".into()
+            }
+            Rule::ThisDie(DieRule::TakesNoHold) => {
+                "this die does not count against your hold limit".into()
+            }
+            Rule::ThisDie(DieRule::Element(element)) => format!("this die always rolls {element}"),
             Rule::EchoChamber => {
                 "The Curse has two phases, your last two selves, and drops a Rare relic".into()
             }

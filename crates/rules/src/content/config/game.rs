@@ -4,7 +4,7 @@ use std::num::{NonZeroU8, NonZeroU16};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{LevelBonus, LootConfig, ShopConfig, Tempering, UpgradeConfig};
+use super::{DiceConfig, LevelBonus, LootConfig, ShopConfig, Tempering, UpgradeConfig};
 use crate::content::{ACTS, Checker, FLOORS_PER_ACT, Interference, LoadError, Room, Stat};
 use crate::value::{Amount, Decimal, Face, Family};
 
@@ -29,6 +29,8 @@ pub(crate) struct GameConfig {
     pub(crate) hand_levels: BTreeMap<Family, LevelBonus>,
     #[serde(default)]
     pub(crate) upgrades: UpgradeConfig,
+    /// Nothing carves a die or gives it a material unless this is given.
+    pub(crate) dice: Option<DiceConfig>,
     /// Whether the player may put their relics in another order.
     #[serde(default)]
     pub(crate) relics_move: bool,
@@ -140,6 +142,9 @@ impl GameConfig {
             here.at_least("mult", bonus.mult, 0)?;
             let adds = !bonus.chips.is_zero() || !bonus.mult.is_zero();
             here.require("chips", adds, "a level must add chips or mult")?;
+        }
+        if let Some(dice) = &self.dice {
+            file.weights("dice.material_weights", dice.material_weights.values())?;
         }
         file.share("upgrades.heal_share", self.upgrades.heal_share)?;
         self.shop.check(&file.at("shop"))

@@ -41,13 +41,15 @@ pub(crate) enum UpgradeKind {
     Consumable,
     Gold,
     Heal,
+    Carving,
+    Material,
 }
 
 /// The choice after a common fight. The stat `upgrade_choices` says how many are on offer.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct UpgradeConfig {
-    /// A choice has each kind once at most, but for levels of different families.
+    /// A choice has each kind once at most, but for different levels and materials.
     pub(crate) weights: BTreeMap<UpgradeKind, u16>,
     /// Before the Cycle scales it.
     pub(crate) gold: Amount,

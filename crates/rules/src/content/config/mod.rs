@@ -1,5 +1,6 @@
 //! The tuning knobs.
 
+mod dice;
 mod echo;
 mod endless;
 mod game;
@@ -9,6 +10,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub(crate) use dice::*;
 pub(crate) use echo::*;
 pub(crate) use endless::*;
 pub(crate) use game::*;

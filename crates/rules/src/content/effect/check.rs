@@ -1,7 +1,8 @@
 //! Which entries make sense, and for whom.
 
 use super::{
-    Aim, Change, Condition, Count, DiceEffect, Effect, Entry, Pick, Reads, Role, Trait, Trigger,
+    Aim, Change, Condition, Count, DiceEffect, Effect, Entry, Pick, Reads, Role, Rule, Trait,
+    Trigger,
 };
 use crate::content::Rank;
 use crate::value::Decimal;
@@ -11,6 +12,7 @@ use crate::value::Decimal;
 pub(crate) enum Owner {
     Relic,
     Consumable,
+    Material,
     /// An archetype, skill or modifier.
     Passive,
     EventOption,
@@ -30,13 +32,17 @@ impl Owner {
         let enemies_only =
             matches!(trigger, Trigger::FoeScored | Trigger::Death | Trigger::AllyDeath);
         let players_only = !trigger.may_be_in_fight()
-            || matches!(trigger, Trigger::Kill | Trigger::Interfered | Trigger::Consume);
+            || matches!(
+                trigger,
+                Trigger::Kill | Trigger::Interfered | Trigger::Consume | Trigger::MaterialLost
+            );
         match self {
             Self::EventOption | Self::Combo | Self::EnemyMove => trigger == Trigger::Use,
             Self::EnemyTrait => trigger != Trigger::Use && !players_only,
             Self::Passive => trigger != Trigger::Use && !enemies_only,
             Self::Relic => !enemies_only,
             Self::Consumable => !enemies_only && trigger.may_be_in_fight(),
+            Self::Material => trigger != Trigger::Use && !enemies_only && trigger.may_be_in_fight(),
         }
     }
 }
@@ -48,6 +54,7 @@ impl Entry {
             ("when", self.trigger_fault(owner)),
             ("do", self.effect_fault(owner)),
             ("if", self.condition_fault(owner)),
+            ("if", self.own_die_fault(owner)),
             ("per", self.count_fault()),
             ("on", self.aim_fault(owner)),
             ("amount", self.amount_fault()),
@@ -95,7 +102,14 @@ impl Entry {
             (is_item && self.when == Trigger::Use, self.when == Trigger::Struck);
         first([
             (matches!(effect, Effect::Summon(_)) && !owner.is_enemy(), "only enemies summon"),
-            (effect == Effect::Shatter && owner != Owner::Relic, "only a relic can shatter"),
+            (
+                effect == Effect::Shatter && !matches!(owner, Owner::Relic | Owner::Material),
+                "only a relic or a material can shatter",
+            ),
+            (
+                matches!(effect, Effect::InterfereBest(it) if !it.kind.touches_dice()),
+                "this interference does not land on a die",
+            ),
             (effect == Effect::Fight(Rank::Boss), "an event cannot start a boss fight"),
             (matches!(effect, Effect::Fight(_)) && !in_event, "only an event can start a fight"),
             (effect == Effect::Block && is_struck, "block comes too late here: use `hurt`"),
@@ -128,6 +142,19 @@ impl Entry {
             (
                 reads_result && self.when.is_arithmetic(),
                 "a hand's damage is not known until `scored`",
+            ),
+        ])
+    }
+
+    /// A material does nothing while its die sits out, because each entry names that die.
+    fn own_die_fault(&self, owner: Owner) -> Option<&'static str> {
+        let is_die_rule = matches!(self.effect, Effect::Rule(Rule::ThisDie(_)));
+        let names_its_die = is_die_rule || self.die_filters().any(|filter| filter.this);
+        first([
+            (names_its_die && owner != Owner::Material, "only a material has a die of its own"),
+            (
+                !names_its_die && owner == Owner::Material,
+                "a material's entry must name its die, as in {\"die\": {\"this\": true}}",
             ),
         ])
     }

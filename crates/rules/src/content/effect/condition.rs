@@ -27,6 +27,8 @@ pub(crate) enum Condition {
     HigherHand,
     /// The hand is scored as a Parry.
     Parrying,
+    /// Some die matches the filter.
+    Die(DieFilter),
     /// Every scoring die matches the filter.
     AllScoring(DieFilter),
     /// No two scoring dice show the same face.
@@ -67,6 +69,13 @@ impl Condition {
         }
     }
 
+    pub(crate) fn die_filter(&self) -> Option<DieFilter> {
+        match *self {
+            Self::Die(filter) | Self::AllScoring(filter) => Some(filter),
+            _ => None,
+        }
+    }
+
     /// The options of an `any`, those of any within it too. Other conditions have none.
     pub(crate) fn options(&self) -> Vec<&Self> {
         let Self::Any(options) = self else {
@@ -95,6 +104,12 @@ pub(crate) enum Count {
     Pairs(DieFilter),
     /// Different elements among all the dice.
     Elements,
+    /// The dice of the player's pool that are made of this, whether or not they are rolled.
+    DiceOf(MaterialFilter),
+    /// Different materials in the player's pool.
+    Materials,
+    /// The faces in the player's pool that differ from those of a plain die.
+    CarvedFaces,
     /// The dice that make the combo.
     ComboDice,
     /// The rank of the hand, 1 to 19.
@@ -139,6 +154,15 @@ pub(crate) enum Count {
     Stat(Stat),
 }
 
+impl Count {
+    pub(crate) fn die_filter(self) -> Option<DieFilter> {
+        match self {
+            Self::Dice(it) | Self::Pips(it) | Self::Faces(it) | Self::Pairs(it) => Some(it),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct DieFilter {
@@ -148,6 +172,36 @@ pub(crate) struct DieFilter {
     pub(crate) element: Option<ElementFilter>,
     /// Only dice whose face no other die shows.
     pub(crate) lone: bool,
+    pub(crate) material: Option<MaterialFilter>,
+    /// Only dice that have a carved face.
+    pub(crate) carved: bool,
+    /// Only the die that is made of this material. For materials.
+    pub(crate) this: bool,
+}
+
+/// The id of a material, `any` for dice that have one, or `none` for dice that have none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(from = "Id")]
+pub(crate) enum MaterialFilter {
+    Any,
+    None,
+    Named(Id),
+}
+
+impl MaterialFilter {
+    pub(crate) fn id(self) -> Option<Id> {
+        if let Self::Named(id) = self { Some(id) } else { None }
+    }
+}
+
+impl From<Id> for MaterialFilter {
+    fn from(id: Id) -> Self {
+        match id.as_str() {
+            "any" => Self::Any,
+            "none" => Self::None,
+            _ => Self::Named(id),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]

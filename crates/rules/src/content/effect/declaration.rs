@@ -2,7 +2,7 @@
 
 use enumset::{EnumSet, EnumSetType};
 
-use super::{Change, DieFilter, Effect, Pick, Rule, Stat, Unit};
+use super::{Change, Effect, Pick, Rule, Stat, Unit};
 use crate::content::Status;
 
 /// The part of the engine that handles an effect.
@@ -25,7 +25,7 @@ pub(crate) enum Role {
 /// What one step does to a hand that is being counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Operation {
-    Retrigger(DieFilter),
+    Retrigger,
     Chips,
     Mult,
     /// Multiplies by 1 + the amount.
@@ -47,6 +47,7 @@ pub(crate) enum Resource {
     Rerolls,
     Parries,
     Relics,
+    Materials,
     Stacks,
 }
 
@@ -93,7 +94,7 @@ impl Effect {
             Self::Chips => (Arithmetic(Operation::Chips), Points | Signed | ForCurse),
             Self::Mult => (Arithmetic(Operation::Mult), Fraction | Signed | ForCurse),
             Self::Amplify => (Arithmetic(Operation::Amplify), Fraction | Signed | ForCurse),
-            Self::Retrigger(dice) => (Arithmetic(Operation::Retrigger(dice)), ForCurse.into()),
+            Self::Retrigger(_) => (Arithmetic(Operation::Retrigger), ForCurse.into()),
             // Block is the only answer to The Curse's hands, so it may not ignore block.
             Self::Pierce => (Arithmetic(Operation::Pierce), none),
             Self::Cap => (Arithmetic(Operation::Cap), Points | ForCurse),
@@ -119,7 +120,9 @@ impl Effect {
                 let is_random = dice.pick == Pick::Random || dice.change == Change::Reroll;
                 (Action, NeedsFight | only_if(is_random, Random))
             }
-            Self::Interfere(_) => (Action, Drawback | NeedsFight | Repeated),
+            Self::Interfere(_) | Self::InterfereBest(_) => {
+                (Action, Drawback | NeedsFight | Repeated)
+            }
             Self::Summon(_) => (Action, NeedsFight | Repeated),
 
             Self::Grow => (Trade(Resource::Stacks), Signed | Lasting | ForCurse),
@@ -134,6 +137,11 @@ impl Effect {
             Self::Temper => (Action, Lasting | Repeated | Random | PlayerOnly),
             Self::LoseRelics => {
                 (Trade(Resource::Relics), Drawback | Repeated | Random | PlayerOnly)
+            }
+            Self::Carve(_) => (Action, Lasting | PlayerOnly),
+            Self::Material(_) => (Action, Lasting | Repeated | PlayerOnly),
+            Self::LoseMaterials => {
+                (Trade(Resource::Materials), Drawback | Repeated | Random | PlayerOnly)
             }
             Self::Purge => (Action, Fraction | Random | PlayerOnly),
             Self::Shatter | Self::Fight(_) => (Action, none),

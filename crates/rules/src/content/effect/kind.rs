@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{DieFilter, Place, Rule, Stat};
+use super::{DieFilter, MaterialFilter, Place, Rule, Stat};
 use crate::content::{Interference, Rank, Rarity, Status};
 use crate::value::{Element, Face, Family, Id};
 
@@ -51,6 +51,8 @@ pub(crate) enum Effect {
     Dice(DiceEffect),
     /// The amount is how many dice it touches, or how many rerolls it jams.
     Interfere(Interference),
+    /// As `interfere`, but it goes for the player's best dice.
+    InterfereBest(AimedInterference),
     Summon(Id),
 
     /// Adds to this piece of content's stacks; a negative amount spends them.
@@ -76,10 +78,51 @@ pub(crate) enum Effect {
     LoseRelics,
     /// Takes half the relics at random; the others grow by the amount.
     Purge,
-    /// Destroys this relic.
+    /// Offers to carve `amount` faces to this value; with null, to one of the player's choice.
+    Carve(Option<Face>),
+    /// Offers this material; with null, a choice of `amount` random ones.
+    Material(Option<Id>),
+    /// Takes the materials of random dice.
+    LoseMaterials,
+    /// Destroys this relic, or this material.
     Shatter,
     /// Starts a fight. For events.
     Fight(Rank),
+}
+
+impl Effect {
+    pub(crate) fn die_filter(&self) -> Option<DieFilter> {
+        match *self {
+            Self::Retrigger(filter) => Some(filter),
+            Self::Dice(effect) => Some(effect.of),
+            Self::InterfereBest(aimed) => Some(aimed.filter()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn interference(&self) -> Option<Interference> {
+        match *self {
+            Self::Interfere(kind) | Self::InterfereBest(AimedInterference { kind, .. }) => {
+                Some(kind)
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct AimedInterference {
+    /// One that lands on a die.
+    pub(crate) kind: Interference,
+    /// It touches no other dice than these. Any die, unless given.
+    pub(crate) material: Option<MaterialFilter>,
+}
+
+impl AimedInterference {
+    pub(crate) fn filter(self) -> DieFilter {
+        DieFilter { material: self.material, ..DieFilter::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use enumset::EnumSet;
 use strum::{EnumCount, VariantArray};
 
-use super::{Count, Effect, Hook, RelicRow, Role, Rule, ScoringSteps, Stat, Trigger};
+use super::{Count, DiceRow, Effect, Hook, RelicRow, Role, Rule, ScoringSteps, Stat, Trigger};
 use crate::value::{
     Amount, Decimal, Element, ElementOdds, Face, FaceSet, HandLevels, HandRules, MAX_DICE,
 };
@@ -22,6 +22,7 @@ pub(crate) struct Loadout {
     pub(crate) steps: ScoringSteps,
     pub(crate) levels: HandLevels,
     pub(crate) relics: RelicRow,
+    pub(crate) dice: DiceRow,
     /// Those that are not steps, sorted by trigger.
     hooks: Vec<Hook>,
     /// Where each trigger's hooks begin.
@@ -48,7 +49,7 @@ impl Loadout {
     }
 
     pub(crate) fn pool_size(&self) -> usize {
-        self.count(Stat::Dice).clamp(1, MAX_DICE)
+        pool_size(self.stat(Stat::Dice))
     }
 
     pub(crate) fn has(&self, rule: Rule) -> bool {
@@ -71,7 +72,8 @@ impl Loadout {
         })
     }
 
-    /// In firing order: modifiers, archetype, skills, relics from the left, then consumables.
+    /// In firing order: modifiers, archetype, skills, relics from the left, consumables, then
+    /// materials from the left.
     pub(crate) fn hooks(&self, trigger: Trigger) -> &[Hook] {
         &self.hooks
             [self.starts[trigger as usize] as usize..self.starts[trigger as usize + 1] as usize]
@@ -84,6 +86,10 @@ impl Loadout {
     pub(crate) fn has_hooks(&self, trigger: Trigger) -> bool {
         self.starts[trigger as usize] < self.starts[trigger as usize + 1]
     }
+}
+
+fn pool_size(dice: Decimal) -> usize {
+    usize::from(dice.floor().as_u8()).clamp(1, MAX_DICE)
 }
 
 /// For hooks that are sorted by trigger.
@@ -114,6 +120,7 @@ pub(crate) struct LoadoutBuilder {
     layers: [Layers; Stat::COUNT],
     pub(crate) levels: HandLevels,
     pub(crate) relics: RelicRow,
+    pub(crate) dice: DiceRow,
     rules: Vec<Rule>,
     steps: ScoringSteps,
     hooks: Vec<Hook>,
@@ -130,6 +137,7 @@ impl Default for LoadoutBuilder {
             layers: std::array::from_fn(neutral),
             levels: HandLevels::default(),
             relics: RelicRow::default(),
+            dice: DiceRow::PLAIN,
             rules: Vec::new(),
             steps: ScoringSteps::default(),
             hooks: Vec::with_capacity(16),
@@ -148,6 +156,11 @@ impl LoadoutBuilder {
 
     pub(crate) fn layers(&mut self, stat: Stat) -> &mut Layers {
         &mut self.layers[stat as usize]
+    }
+
+    /// By what has been added so far.
+    pub(crate) fn pool_size(&self) -> usize {
+        pool_size(self.layers[Stat::Dice as usize].value())
     }
 
     pub(crate) fn add(&mut self, hooks: impl Iterator<Item = Hook>) {
@@ -193,6 +206,7 @@ impl LoadoutBuilder {
             stats,
             levels: self.levels,
             relics: self.relics,
+            dice: self.dice,
             rules: self.rules,
             steps: self.steps,
             hooks: self.hooks,

@@ -1,9 +1,10 @@
-//! The effect language. Every relic, skill, modifier, consumable, combo, event option and enemy
-//! move is a list of entries: when, if, do.
+//! The effect language. Every relic, material, skill, modifier, consumable, combo, event option
+//! and enemy move is a list of entries: when, if, do.
 
 mod check;
 mod condition;
 mod declaration;
+mod dice_row;
 mod hook;
 mod kind;
 mod loadout;
@@ -23,6 +24,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use check::*;
 pub(crate) use condition::*;
 pub(crate) use declaration::*;
+pub(crate) use dice_row::*;
 pub(crate) use hook::*;
 pub(crate) use kind::*;
 pub(crate) use loadout::*;
@@ -34,7 +36,7 @@ pub(crate) use steps::*;
 pub(crate) use trigger::*;
 
 use crate::content::Status;
-use crate::value::{Amount, Decimal};
+use crate::value::{Amount, Decimal, Id};
 
 /// Shared, so that a loadout can index entries without copying them.
 pub(crate) type Entries = Vec<Arc<Entry>>;
@@ -180,6 +182,25 @@ impl Entry {
 
     pub(crate) fn counts(&self, wanted: Count) -> bool {
         self.all_counts().any(|count| count == wanted)
+    }
+
+    /// Those of the effect, of `per` and of the conditions.
+    pub(crate) fn die_filters(&self) -> impl Iterator<Item = DieFilter> {
+        let conditions = self.all_conditions().flat_map(|it| it.options().into_iter().chain([it]));
+        let of_counts = self.all_counts().filter_map(Count::die_filter);
+        let of_conditions = conditions.filter_map(Condition::die_filter);
+        self.effect.die_filter().into_iter().chain(of_counts).chain(of_conditions)
+    }
+
+    /// Every material that it names.
+    pub(crate) fn materials(&self) -> impl Iterator<Item = Id> {
+        let given = if let Effect::Material(id) = self.effect { id } else { None };
+        let counted = self.all_counts().filter_map(|count| match count {
+            Count::DiceOf(filter) => Some(filter),
+            _ => None,
+        });
+        let filters = self.die_filters().filter_map(|filter| filter.material).chain(counted);
+        filters.filter_map(MaterialFilter::id).chain(given)
     }
 
     pub(crate) fn reads_neighbours(&self) -> bool {

@@ -19,6 +19,10 @@ pub(crate) enum Reads {
     Holds,
     /// Which dice are marked.
     Marks,
+    /// What each die is made of.
+    Materials,
+    /// Which dice are carved.
+    Carving,
     Rerolls,
     /// Something that The Curse does not have.
     Player,
@@ -41,6 +45,7 @@ impl Condition {
             | Self::NewHand
             | Self::HigherHand => Reads::Hand.into(),
             Self::Parrying => Reads::Hand | Reads::Player,
+            Self::Die(filter) => filter.reads(),
             Self::AllScoring(filter) => filter.reads_within_hand(),
             Self::AllDiffer => Reads::Hand | Reads::ScoringDice,
             Self::Combo | Self::ComboWith(_) => Reads::Elements.into(),
@@ -68,6 +73,9 @@ impl Count {
             Self::RerollsLeft | Self::RerollsUsed => Reads::Rerolls.into(),
             Self::Enemies
             | Self::Interference
+            | Self::DiceOf(_)
+            | Self::Materials
+            | Self::CarvedFaces
             | Self::Gold
             | Self::Relics
             | Self::Floors
@@ -105,6 +113,12 @@ impl DieFilter {
         }
         if self.element.is_some() {
             reads |= Reads::Elements;
+        }
+        if self.this || self.material.is_some() {
+            reads |= Reads::Materials | Reads::Player;
+        }
+        if self.carved {
+            reads |= Reads::Carving | Reads::Player;
         }
         reads
     }

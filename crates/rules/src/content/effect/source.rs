@@ -9,7 +9,8 @@ use crate::value::{Family, Id};
 pub struct Source {
     pub kind: SourceKind,
     pub id: Id,
-    /// Tells apart relics that share an id, so that each has counters of its own.
+    /// Tells apart relics that share an id, so that each has counters of its own. For a material it
+    /// is the position of the die.
     #[serde(default, skip_serializing_if = "is_first_copy")]
     #[ts(skip)]
     pub(crate) copy: u8,
@@ -29,11 +30,21 @@ pub enum SourceKind {
     Event,
     /// A rule of the game; the id is its entry in the glossary.
     Term,
+    Material,
 }
 
 impl Source {
     pub(crate) const fn new(kind: SourceKind, id: Id) -> Self {
         Self { kind, id, copy: 0 }
+    }
+
+    pub(crate) const fn of_die(material: Id, position: usize) -> Self {
+        Self { kind: SourceKind::Material, id: material, copy: position as u8 }
+    }
+
+    /// The position of a material's die.
+    pub fn die(&self) -> Option<usize> {
+        (self.kind == SourceKind::Material).then_some(self.copy.into())
     }
 
     /// The levels of a family of hands.

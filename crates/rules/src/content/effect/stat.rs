@@ -212,6 +212,18 @@ pub(crate) enum Rule {
     EliteRares,
     /// The Curse has two phases and drops a Rare relic.
     EchoChamber,
+    /// A rule for the die that is made of this material. For materials.
+    ThisDie(DieRule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum DieRule {
+    /// Interference that lands on it does nothing to it.
+    IgnoresInterference,
+    TakesNoHold,
+    /// It always rolls this element, unless no die may have one.
+    Element(Element),
 }
 
 impl Rule {

@@ -43,7 +43,7 @@ impl ScoringSteps {
 
         let (list, list_reads) = if entry.when == Trigger::Struck {
             (&mut self.struck, &mut self.struck_reads)
-        } else if matches!(operation, Operation::Retrigger(_)) {
+        } else if operation == Operation::Retrigger {
             (&mut self.retriggers, &mut self.scoring_reads)
         } else {
             (&mut self.scoring, &mut self.scoring_reads)

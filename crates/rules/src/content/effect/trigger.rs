@@ -56,6 +56,10 @@ pub(crate) enum Trigger {
     Purchase,
     /// After a choice of relics is skipped.
     Skip,
+    /// After a face is carved, or a die is given a material.
+    DieChanged,
+    /// After a die's material breaks or is taken.
+    MaterialLost,
 }
 
 impl Trigger {
@@ -78,6 +82,7 @@ impl Trigger {
                 | Self::Rest
                 | Self::Purchase
                 | Self::Skip
+                | Self::DieChanged
         )
     }
 }

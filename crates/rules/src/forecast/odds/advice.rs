@@ -1,11 +1,8 @@
 //! Every hold of the player's turn, ranked. Nothing here draws chance.
 
-use enumset::EnumSet;
-
-use super::{Group, Payoff, Payoffs, Solver, TurnDice};
-use crate::content::Interference;
+use super::{Edges, Layout, Payoff, Payoffs, Solver, TurnDice, estimate};
 use crate::forecast::Forecaster;
-use crate::value::{DiceSet, Face, FaceSet, Hand, Pool};
+use crate::value::{DiceSet, Kinds, Pool};
 
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -47,13 +44,8 @@ impl<'a> Forecaster<'a> {
             return Advice::default();
         };
         let standing = worth(standing.into());
-        let (solver, holds) = self.solver();
-        let worths = payoffs.worths(worth);
-        let values = solver.solve(self.combat.throw.rerolls_left, worths);
-        let mut holds: Vec<_> = holds
-            .into_iter()
-            .map(|(hold, state)| HoldOdds { hold, value: values[state] })
-            .collect();
+        let turn = self.turn_dice();
+        let mut holds = by_hold(&turn, self.hold_values(&turn, payoffs, worth));
         holds.sort_by(|one, other| {
             other.value.total_cmp(&one.value).then(other.hold.len().cmp(&one.hold.len()))
         });
@@ -61,68 +53,71 @@ impl<'a> Forecaster<'a> {
     }
 
     pub(crate) fn hand_chances(self) -> Vec<HoldOdds<HandChances>> {
-        let (rules, throw) = (self.rules, self.combat.throw);
-        let rolls = rules.rolls.of_size(throw.pool.in_play().len());
-        let element = self.element_odds().certain();
-        let on_offer = |roll| self.hands_in(&Pool::alike(rules.rolls.counts(roll), element)).1;
-        let (solver, holds) = self.solver();
-        let states: Vec<_> = holds.iter().map(|&(_, state)| state).collect();
-        let offered: Vec<_> = rolls.clone().map(on_offer).collect();
-        let chances = chances_of(&solver, throw.rerolls_left, &states, rolls.start, &offered);
-        holds.into_iter().zip(chances).map(|((hold, _), value)| HoldOdds { hold, value }).collect()
+        let turn = self.turn_dice();
+        by_hold(&turn, self.chances_in(&turn))
     }
 
-    /// The solver for this turn, and each legal hold with its state.
-    fn solver(self) -> (Solver<'a>, Vec<(DiceSet, usize)>) {
-        let (rules, state) = (self.rules, self.state);
-        let (combat, loadout) = (&state.combat, &state.hero.body.loadout);
-        let pool = &combat.throw.pool;
-        let fixed = pool.in_play() & (combat.locked() | combat.afflicted(Interference::Corrupt));
-        let cracked = (pool.in_play() & combat.afflicted(Interference::Crack)) - fixed;
-        let sound = pool.in_play() - fixed - cracked;
-        let group = |dice: DiceSet, faces: FaceSet| {
-            let rolls = if faces.is_empty() { FaceSet::up_to(Face::ONE) } else { faces };
-            Group {
-                size: dice.len(),
-                rolls,
-                shows: rolls.iter().chain(pool.counts(dice).faces()).collect(),
+    /// For each of the turn's holds.
+    pub(super) fn chances_in(self, turn: &TurnDice) -> Vec<HandChances> {
+        let (rolls, element) = (&self.rules.rolls, self.element_odds().certain());
+        let on_offer = |roll| self.hands_in(&Pool::alike(rolls.counts(roll), element)).1;
+        let offered: Vec<_> = rolls.of_size(turn.pool.in_play().len()).map(on_offer).collect();
+        turn.chances(rolls, &offered)
+    }
+
+    /// For each of the turn's holds, by the method that the payoffs were counted for.
+    pub(super) fn hold_values(
+        self,
+        turn: &TurnDice,
+        payoffs: &Payoffs,
+        worth: impl Fn(Payoff) -> f64,
+    ) -> Vec<f64> {
+        let (rolls, worths) = (&self.rules.rolls, payoffs.worths(&worth));
+        let payoff = |roll, left| worths.of(roll, left);
+        let solved = |solver: Solver| {
+            let values = solver.solve(payoff);
+            solver.held.iter().map(|&state| values[state]).collect()
+        };
+        let by_kind = |kinds: &Kinds| Solver::new(rolls, turn, turn.axes(rolls, kinds), kinds);
+        match &payoffs.layout {
+            _ if turn.holds.is_empty() => Vec::new(),
+            Layout::ByFace => turn.solver(rolls, &turn.alike()).map_or_else(
+                || firsts(estimate(rolls, turn, None, |roll, left| [payoff(roll, left) as f32])),
+                solved,
+            ),
+            Layout::ByKind(kinds) => solved(by_kind(&kinds.within(turn.pool.in_play()))),
+            Layout::Sampled(edges) => self.estimate_with(edges, turn, payoffs, &worth),
+            Layout::Rough { leanings, .. } => {
+                turn.rough_values(rolls, leanings, payoff, worths.most())
             }
+        }
+    }
+
+    fn estimate_with(
+        self,
+        edges: &Edges,
+        turn: &TurnDice,
+        payoffs: &Payoffs,
+        worth: impl Fn(Payoff) -> f64,
+    ) -> Vec<f64> {
+        /// What an edge is worth is found by trying a hand that is this much stronger.
+        const STEP: f64 = 0.1;
+        let usual = payoffs.worths(&worth);
+        let stronger =
+            payoffs.worths(|it| worth(Payoff { damage: (1.0 + STEP) * it.damage, ..it }));
+        let stop = |roll, left| -> [f32; 7] {
+            let (value, shares) = (usual.of(roll, left), payoffs.scoring_shares(roll));
+            let slope = ((stronger.of(roll, left) - value) / STEP) as f32;
+            std::array::from_fn(|at| if at == 0 { value as f32 } else { slope * shares[at - 1] })
         };
-        let dice = TurnDice {
-            sound: group(sound, loadout.faces),
-            cracked: group(cracked, rules.cracked(loadout.faces)),
-            fixed: pool.counts(fixed),
-            hold_limit: state.hero.hold_limit(),
-            free_holds: loadout.free_holds,
-            chaos: combat.count_of(Interference::Chaos) > 0,
-        };
-        let solver = Solver::new(&rules.rolls, dice);
-        let legal = pool.in_play().subsets().filter(|&hold| self.check_reroll(hold).is_ok());
-        let holds = legal
-            .map(|hold| {
-                (hold, solver.state(pool.counts(hold & sound), pool.counts(hold & cracked)))
-            })
-            .collect();
-        (solver, holds)
+        firsts(estimate(&self.rules.rolls, turn, Some(edges), stop))
     }
 }
 
-/// For each of `states`. `made` lists the hands of each whole roll, from roll number `first`.
-pub(super) fn chances_of(
-    solver: &Solver,
-    rerolls: u8,
-    states: &[usize],
-    first: usize,
-    made: &[EnumSet<Hand>],
-) -> Vec<HandChances> {
-    let mut chances = vec![HandChances::default(); states.len()];
-    let possible = made.iter().fold(EnumSet::new(), |all, &hands| all.union(hands));
-    for hand in possible {
-        let values =
-            solver.solve(rerolls, |roll, _| u8::from(made[roll - first].contains(hand)).into());
-        for (chances, &state) in chances.iter_mut().zip(states) {
-            chances[hand as usize] = values[state].min(1.0);
-        }
-    }
-    chances
+fn firsts<const N: usize>(estimates: Vec<[f32; N]>) -> Vec<f64> {
+    estimates.iter().map(|values| values[0].into()).collect()
+}
+
+fn by_hold<T>(turn: &TurnDice, values: Vec<T>) -> Vec<HoldOdds<T>> {
+    turn.holds.iter().zip(values).map(|(&hold, value)| HoldOdds { hold, value }).collect()
 }

@@ -1,11 +1,25 @@
-//! Exact expectations over rolls. Dice are counted by face, since their order does not matter.
+//! Expectations over rolls. Dice that are alike are counted by face, since their order does not
+//! matter. `solver` is exact; `estimate` takes over where too many dice differ, and `rough` is a
+//! much cheaper guess for bots.
 
 mod advice;
+mod axis;
+mod caveat;
+mod estimate;
+mod outside;
 mod payoffs;
-mod plain;
+mod rough;
+mod sampled;
+mod sampler;
 mod solver;
+mod turn;
 
 pub use advice::*;
+use axis::*;
+use estimate::*;
+pub use outside::*;
 pub use payoffs::*;
-pub use plain::*;
+use sampled::*;
+use sampler::*;
 use solver::*;
+use turn::*;

@@ -3,10 +3,13 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::content::{Effect, Hook, Interference, Reads, Trigger};
+use enumset::EnumSet;
+
+use super::{Edges, TurnDice, edges_of, sample_every_roll};
+use crate::content::Reads;
 use crate::forecast::Forecaster;
-use crate::scoring::{Facts, FormulaKey, Score, Scorer, Setting, Strongest};
-use crate::value::{DiceSet, Face, FaceCounts, Pool, Throw};
+use crate::scoring::{Facts, FormulaKey, Leanings, Score, Scorer, Setting, Strongest};
+use crate::value::{DiceSet, Die, Face, Kinds, Pool, Throw};
 
 /// The strongest hand of a roll.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,114 +21,232 @@ pub struct Payoff {
 
 /// How many columns are kept. A status or another target changes them, and soon changes them back.
 const COLUMNS_KEPT: usize = 16;
+/// The most rolls that are each counted. Any five dice have fewer.
+const MOST_ROLLS: usize = 12_500;
+/// For each roll, shared between the columns.
+const SAMPLES: usize = 8;
 
 /// Every roll's payoff. Working these out is most of the cost of advice, so keep this, and let
 /// [`Run::update_payoffs`](crate::Run::update_payoffs) do it again only when it has to.
 #[derive(Clone, Debug, Default)]
 pub struct Payoffs {
+    effort: Effort,
+    pub(super) layout: Layout,
     /// By rerolls left, if those matter; otherwise just one.
     columns: Vec<Arc<Column>>,
-    first_roll: usize,
     /// Latest first.
     kept: VecDeque<Arc<Column>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Effort {
+    Rough,
+    /// Exact while few dice differ, and otherwise an estimate.
+    #[default]
+    Usual,
+    /// Always exact, however long it takes. Estimates are tested against it.
+    Unbounded,
+}
+
+/// What the rows of the table are. All but `ByKind` have one for each roll, as `Rolls` lists them.
+#[derive(Clone, Debug, Default)]
+pub(super) enum Layout {
+    /// Only the faces matter.
+    #[default]
+    ByFace,
+    ByKind(Kinds),
+    Sampled(Box<Edges>),
+    /// The rows are for plain dice, and `factor` stands for the materials.
+    Rough {
+        leanings: Box<Leanings>,
+        factor: f64,
+    },
 }
 
 #[derive(Debug)]
 struct Column {
     key: FormulaKey,
     by_roll: Vec<Payoff>,
+    /// If it is sampled: for each roll and face, the share of those dice that score.
+    scoring: Option<Vec<[f32; 6]>>,
 }
 
 impl Payoffs {
+    /// Advice from these costs about as much for any dice as for plain ones. It is exact for plain
+    /// dice, and a guess for those that are carved or have materials.
+    pub fn rough() -> Self {
+        Self { effort: Effort::Rough, ..Self::default() }
+    }
+
+    #[cfg(test)]
+    pub(crate) fn unbounded() -> Self {
+        Self { effort: Effort::Unbounded, ..Self::default() }
+    }
+
     /// The mean damage over the distinct rolls, each counted once. That favours the rarer rolls
     /// much as rerolling does, which makes it a fair guess at a turn.
     pub fn typical_damage(&self) -> f64 {
         let column = self.columns.first().map_or(&[][..], |column| &column.by_roll);
-        column.iter().map(|payoff| payoff.damage).sum::<f64>() / column.len().max(1) as f64
+        let total: f64 = column.iter().map(|payoff| payoff.damage).sum();
+        self.factor() * total / column.len().max(1) as f64
     }
 
-    /// Gives the worth of a roll, by its number and the rerolls left.
-    pub(super) fn worths(&self, worth: impl Fn(Payoff) -> f64) -> impl Fn(usize, u8) -> f64 {
-        let of_column = |it: &Arc<Column>| it.by_roll.iter().copied().map(&worth).collect();
-        let columns: Vec<Vec<f64>> = self.columns.iter().map(of_column).collect();
-        let of_nothing = worth(Payoff::default());
-        move |roll, rerolls_left| {
-            let column = columns.get(usize::from(rerolls_left)).or(columns.last());
-            let found = column.and_then(|it| it.get(roll.checked_sub(self.first_roll)?));
-            found.copied().unwrap_or(of_nothing)
-        }
+    pub(super) fn be_rough(&mut self) {
+        self.effort = Effort::Rough;
     }
 
-    fn add_column(&mut self, scorer: &Scorer) {
-        let key = scorer.key();
-        let known = self.kept.iter().position(|column| column.key == key);
-        let column = known.and_then(|position| self.kept.remove(position)).unwrap_or_else(|| {
-            let payoff =
-                |it: Strongest| Payoff { damage: it.damage.as_f64(), block: it.block.as_f64() };
-            let by_roll = scorer.strongest_of_every_roll().into_iter().map(payoff).collect();
-            Arc::new(Column { key, by_roll })
-        });
+    fn factor(&self) -> f64 {
+        if let Layout::Rough { factor, .. } = self.layout { factor } else { 1.0 }
+    }
+
+    pub(super) fn worths(&self, worth: impl Fn(Payoff) -> f64) -> Worths {
+        let factor = self.factor();
+        let scaled = |payoff: &Payoff| worth(Payoff { damage: factor * payoff.damage, ..*payoff });
+        let of_column = |column: &Arc<Column>| column.by_roll.iter().map(scaled).collect();
+        let columns = self.columns.iter().map(of_column).collect();
+        Worths { columns, of_nothing: worth(Payoff::default()) }
+    }
+
+    /// For each face, the share of the roll's dice showing it that score.
+    pub(super) fn scoring_shares(&self, roll: usize) -> [f32; 6] {
+        let shares = self.columns.first().and_then(|column| column.scoring.as_ref()?.get(roll));
+        shares.copied().unwrap_or_default()
+    }
+
+    fn add_column(&mut self, key: FormulaKey, count: impl FnOnce(FormulaKey) -> Column) {
+        let is_sampled = matches!(self.layout, Layout::Sampled(_));
+        let is_same = |it: &Arc<Column>| it.key == key && it.scoring.is_some() == is_sampled;
+        let known = self.kept.iter().position(is_same).and_then(|at| self.kept.remove(at));
+        let column = known.unwrap_or_else(|| Arc::new(count(key)));
         self.kept.truncate(COLUMNS_KEPT);
         self.kept.push_front(Arc::clone(&column));
         self.columns.push(column);
     }
 }
 
-impl<'a> Forecaster<'a> {
-    /// The dice have only an element that they are sure to have, and none is held or hexed.
-    pub(crate) fn update_payoffs(self, payoffs: &mut Payoffs, target: usize) {
-        let (facts, now) = (self.facts_against(target), &self.combat.throw);
-        let size = now.pool.in_play().len();
-        let faces = FaceCounts::default().with(Face::ONE, size as u8);
-        let pool = Pool::alike(faces, self.element_odds().certain());
-        let setting = Setting { hexed: DiceSet::EMPTY, ..self.setting() };
-        let reads_rerolls = facts.counting_reads().contains(Reads::Rerolls);
+/// What each roll is worth to the caller.
+pub(super) struct Worths {
+    columns: Vec<Vec<f64>>,
+    of_nothing: f64,
+}
 
-        payoffs.first_roll = self.rules.rolls.of_size(size).start;
+impl Worths {
+    #[inline]
+    pub(super) fn of(&self, roll: usize, rerolls_left: u8) -> f64 {
+        let column = self.columns.get(usize::from(rerolls_left)).or(self.columns.last());
+        column.and_then(|column| column.get(roll)).copied().unwrap_or(self.of_nothing)
+    }
+
+    pub(super) fn most(&self) -> f64 {
+        self.columns.iter().flatten().copied().fold(self.of_nothing, f64::max)
+    }
+}
+
+impl Column {
+    fn counted(key: FormulaKey, hands: Vec<Strongest>) -> Self {
+        let payoff =
+            |it: Strongest| Payoff { damage: it.damage.as_f64(), block: it.block.as_f64() };
+        Self { key, by_roll: hands.into_iter().map(payoff).collect(), scoring: None }
+    }
+}
+
+impl<'a> Forecaster<'a> {
+    pub(crate) fn update_payoffs(self, payoffs: &mut Payoffs, target: usize) {
+        self.fill_payoffs(payoffs, target, self.combat.throw.rerolls_left);
+    }
+
+    /// For stopping with any number of rerolls left below `rolls`. The dice have only an element
+    /// that they are sure to have, and none is held or hexed.
+    pub(super) fn fill_payoffs(self, payoffs: &mut Payoffs, target: usize, rolls: u8) {
+        let (facts, now) = (self.facts_against(target), &self.combat.throw);
+        let setting = Setting { hexed: DiceSet::EMPTY, ..self.setting() };
+        let columns =
+            if facts.counting_reads().contains(Reads::Rerolls) { rolls.max(1) } else { 1 };
+        let (pool, certain) = (self.sure_elements(), self.element_odds().certain());
+
         payoffs.columns.clear();
-        for rerolls_left in 0..if reads_rerolls { now.rerolls_left.max(1) } else { 1 } {
-            let rerolls_used = now.rerolls_used.saturating_add(now.rerolls_left - rerolls_left);
+        for rerolls_left in 0..columns {
+            let in_all = now.rerolls_used.saturating_add(now.rerolls_left);
+            let rerolls_used = in_all.saturating_sub(rerolls_left);
             let throw = &Throw { pool, rerolls_left, rerolls_used, ..Throw::default() };
-            payoffs.add_column(&Scorer::new(self.rules, Facts { throw, ..facts }, setting, None));
+            let scorer = Scorer::new(self.rules, Facts { throw, ..facts }, setting, None);
+            if rerolls_left == 0 {
+                payoffs.layout = self.layout(payoffs.effort, target, &scorer);
+            }
+            match payoffs.layout.clone() {
+                Layout::ByKind(kinds) => payoffs.add_column(scorer.key(), |key| {
+                    Column::counted(key, scorer.strongest_of_every_roll_of(&kinds))
+                }),
+                Layout::Sampled(edges) => payoffs.add_column(scorer.key(), |key| {
+                    let samples = (SAMPLES / usize::from(columns)).max(2);
+                    let rolls =
+                        sample_every_roll(&scorer, &self.rules.rolls, pool, &edges, samples);
+                    let (by_roll, scoring) = rolls.iter().map(|it| (it.payoff, it.scoring)).unzip();
+                    Column { key, by_roll, scoring: Some(scoring) }
+                }),
+                Layout::ByFace | Layout::Rough { .. } => scorer.for_dice_alike(certain, |alike| {
+                    let count = |key| Column::counted(key, alike.strongest_of_every_roll());
+                    payoffs.add_column(alike.key(), count);
+                }),
+            }
         }
     }
 
-    pub(crate) fn odds_caveat(self, target: usize) -> Option<&'static str> {
-        let state = self.state;
-        let (combat, loadout) = (&state.combat, &state.hero.body.loadout);
-        let reads = self.facts_against(target).counting_reads();
-        let uses_elements =
-            reads.contains(Reads::Elements) || !loadout.hand_rules().wild_elements.is_empty();
-        let odds = state.element_odds();
-        let may_have_elements =
-            !odds.total().is_zero() || !combat.throw.pool.elemental().is_empty();
+    fn layout(self, effort: Effort, target: usize, scorer: &Scorer) -> Layout {
+        let (own, kinds) = (&self.hero.body.loadout.dice, self.scoring_kinds(target));
+        if effort == Effort::Rough && !(own.carved | own.with_material).is_empty() {
+            let leanings = kinds.map(|_| scorer.leanings()).unwrap_or_default();
+            let factor = self.turn_dice().material_factor(&leanings);
+            return Layout::Rough { leanings: Box::new(leanings), factor };
+        }
+        match kinds {
+            _ if effort == Effort::Unbounded => {
+                Layout::ByKind(kinds.unwrap_or(self.turn_dice().alike()))
+            }
+            None => Layout::ByFace,
+            Some(kinds) if self.are_few(&self.turn_dice(), &kinds) => Layout::ByKind(kinds),
+            Some(_) => {
+                let in_play = self.combat.throw.pool.in_play();
+                Layout::Sampled(Box::new(edges_of(&scorer.leanings(), in_play)))
+            }
+        }
+    }
 
-        let fighters =
-            combat.living().map(|enemy| &combat.enemies[enemy].body.loadout).chain([loadout]);
-        let mut on_reroll = fighters.flat_map(|loadout| loadout.hooks(Trigger::Reroll));
-        let alters_the_turn =
-            |hook: &Hook| !matches!(hook.entry.effect, Effect::Heal | Effect::Gold);
-        let corrupted = combat.afflicted(Interference::Corrupt) & combat.throw.pool.in_play();
-        let is_turned = !(corrupted - combat.throw.pool.showing(Face::ONE)).is_empty();
-        let is_shielded = !corrupted.is_empty() && combat.count_of(Interference::Chaos) > 0;
+    pub(super) fn is_solved_exactly(self, target: usize) -> bool {
+        let turn = self.turn_dice();
+        self.are_few(&turn, &self.scoring_kinds(target).unwrap_or(turn.alike()))
+    }
 
-        let caveats = [
-            (
-                uses_elements && may_have_elements,
-                "Elements can change what a hand deals, and are not counted.",
-            ),
-            (
-                reads.contains(Reads::Holds),
-                "An effect counts the dice that were held, and is left out.",
-            ),
-            (
-                reads.contains(Reads::Marks) && !combat.throw.marked.is_empty(),
-                "An effect counts the marked dice, and is left out.",
-            ),
-            (on_reroll.any(alters_the_turn), "An effect fires on each reroll, and is left out."),
-            (is_turned || is_shielded, "A corrupted die is counted as if it were locked."),
-        ];
-        caveats.into_iter().find_map(|(applies, caveat)| applies.then_some(caveat))
+    fn are_few(self, turn: &TurnDice, kinds: &Kinds) -> bool {
+        let rolls = &self.rules.rolls;
+        kinds.roll_count(rolls) <= MOST_ROLLS && turn.can_be_solved(rolls, kinds)
+    }
+
+    /// The dice in play as a hand against `target` tells them apart; `None` if it reads only faces.
+    fn scoring_kinds(self, target: usize) -> Option<Kinds> {
+        let (own, reads) =
+            (&self.hero.body.loadout.dice, self.facts_against(target).counting_reads());
+        let reads_materials = reads.contains(Reads::Materials) && !own.with_material.is_empty();
+        let reads_bound = self.uses_elements(reads) && !own.bound().is_empty();
+        let carved = if reads.contains(Reads::Carving) { own.carved } else { DiceSet::EMPTY };
+        let in_play = self.combat.throw.pool.in_play();
+        (reads_materials || reads_bound || !carved.is_empty())
+            .then(|| own.kinds.split(carved).within(in_play))
+    }
+
+    pub(super) fn uses_elements(self, reads: EnumSet<Reads>) -> bool {
+        let wild = self.hero.body.loadout.hand_rules().wild_elements;
+        reads.contains(Reads::Elements) || !wild.is_empty()
+    }
+
+    /// The dice in play, each showing 1 with the element that it is sure to have.
+    fn sure_elements(self) -> Pool {
+        let (mut pool, certain) = (Pool::default(), self.element_odds().certain());
+        for die in self.combat.throw.pool.in_play().iter() {
+            let element = self.bound_element(die).or(certain);
+            pool.set(die, Some(Die { face: Face::ONE, element }));
+        }
+        pool
     }
 }
 

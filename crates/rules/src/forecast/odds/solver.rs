@@ -1,130 +1,117 @@
-//! The value of every hold, over any number of rerolls, when each later hold is the best one.
+//! The exact value of every hold, over any number of rerolls, when each later hold is the best one.
 //!
-//! A state is a pair of partial rolls: the sound dice and the cracked ones. Each reroll takes two
-//! sweeps over the states: one averages over the next die, and one finds the best hold in a roll.
+//! A state has a partial roll on each `Axis`. Each reroll takes two sweeps along every axis: one
+//! averages over the next die, and one finds the best hold in a roll.
 
-use smallvec::SmallVec;
+use std::borrow::Cow;
 
-use crate::value::{Face, FaceCounts, FaceSet, Rolls};
-
-/// What shapes a turn's rolls.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct TurnDice {
-    pub(super) sound: Group,
-    pub(super) cracked: Group,
-    /// Dice that no reroll changes, and that take no hold.
-    pub(super) fixed: FaceCounts,
-    pub(super) hold_limit: usize,
-    pub(super) free_holds: FaceSet,
-    pub(super) chaos: bool,
-}
-
-/// Dice that roll alike.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Group {
-    pub(super) size: usize,
-    pub(super) rolls: FaceSet,
-    /// Also those that an effect has turned a die to.
-    pub(super) shows: FaceSet,
-}
+use super::{Axis, TurnDice};
+use crate::value::{DiceSet, Face, FaceCounts, Kinds, Rolls};
 
 pub(super) struct Solver<'a> {
-    dice: TurnDice,
-    sound: &'a Rolls,
-    cracked: Rolls,
-    /// How many partial rolls the sound dice have: the length of a row of states.
-    width: usize,
-    /// Each state in which every die is rolled, with its number among the rolls of all the dice.
+    /// Each with its stride.
+    axes: Vec<(Axis<'a>, usize)>,
+    rerolls: u8,
+    /// Each state in which every die is rolled, with its number in the table of payoffs.
     finals: Vec<(usize, usize)>,
     /// The states that may not be held.
     barred: Vec<bool>,
+    /// Under Chaos, how many dice each state has.
+    chaos: Option<Vec<u8>>,
+    /// The state of each of the turn's holds.
+    pub(super) held: Vec<usize>,
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(rolls: &'a Rolls, dice: TurnDice) -> Self {
-        let cracked = Rolls::of(dice.cracked.shows, dice.cracked.size);
-        let width = rolls.of_size(dice.sound.size).end;
-        let mut solver =
-            Self { dice, sound: rolls, cracked, width, finals: Vec::new(), barred: Vec::new() };
-
-        for row in solver.cracked.of_size(dice.cracked.size) {
-            let others: Vec<Face> = solver.cracked.counts(row).plus(dice.fixed).faces().collect();
-            let whole = |roll| others.iter().fold(roll, |roll, &face| rolls.with(roll, face));
-            let states =
-                rolls.of_size(dice.sound.size).map(|roll| (row * width + roll, whole(roll)));
-            solver.finals.extend(states);
-        }
-        let free_faces: Vec<Face> = dice.free_holds.iter().collect();
-        let is_barred = |held: FaceCounts| {
-            let free: u8 = free_faces.iter().map(|&face| held.of(face)).sum();
-            let rolls_nothing = usize::from(held.total()) == dice.sound.size + dice.cracked.size;
-            rolls_nothing || usize::from(held.total() - free) > dice.hold_limit
+    /// Payoffs are numbered as by `kinds`, and no axis may have dice of two of them.
+    pub(super) fn new(rolls: &Rolls, turn: &TurnDice, axes: Vec<Axis<'a>>, kinds: &Kinds) -> Self {
+        let mut states = 1;
+        let with_stride = |axis: Axis<'a>| {
+            let stride = states;
+            states *= axis.len();
+            (axis, stride)
         };
-        for row in 0..solver.height() {
-            let cracked = solver.cracked.counts(row);
-            solver
-                .barred
-                .extend((0..width).map(|roll| is_barred(rolls.counts(roll).plus(cracked))));
+        let mut solver = Self {
+            axes: axes.into_iter().map(with_stride).collect(),
+            rerolls: turn.rerolls,
+            finals: vec![(0, 0)],
+            barred: Vec::new(),
+            chaos: None,
+            held: Vec::new(),
+        };
+        for kind in kinds.iter() {
+            solver.add_finals(rolls, kind, turn.pool.counts(kind - turn.loose));
         }
+        solver.bar_holds(turn);
+        solver.chaos = turn.chaos.then(|| solver.sum_over_axes(|_, held| held.total()));
+        solver.held = turn.holds.iter().map(|&hold| solver.state(turn, hold)).collect();
         solver
     }
 
-    fn height(&self) -> usize {
-        self.cracked.of_size(self.dice.cracked.size).end
+    /// Combines the finals so far with every roll of one more kind, whose `fixed` dice stay.
+    fn add_finals(&mut self, rolls: &Rolls, kind: DiceSet, fixed: FaceCounts) {
+        let mut of_kind = vec![(0, Rolls::EMPTY)];
+        for (axis, stride) in self.axes.iter().filter(|(it, _)| !(it.dice & kind).is_empty()) {
+            let grown = |(state, roll), place| match (roll, &axis.rolls) {
+                (Rolls::EMPTY, Cow::Borrowed(_)) => (state + place * stride, place),
+                _ => (state + place * stride, rolls.with_all(roll, axis.rolls.counts(place))),
+            };
+            of_kind = product(&of_kind, axis.whole(), grown);
+        }
+        let numbers = rolls.of_size(kind.len());
+        let joined = |(state, number), (offset, roll)| {
+            let place = rolls.with_all(roll, fixed) - numbers.start;
+            (state + offset, number * numbers.len() + place)
+        };
+        self.finals = product(&self.finals, of_kind.iter().copied(), joined);
     }
 
-    /// The state of holding these sound and these cracked dice.
-    pub(super) fn state(&self, sound: FaceCounts, cracked: FaceCounts) -> usize {
-        self.cracked.with_all(Rolls::EMPTY, cracked) * self.width
-            + self.sound.with_all(Rolls::EMPTY, sound)
+    fn bar_holds(&mut self, turn: &TurnDice) {
+        let free_faces: Vec<Face> = turn.free_faces.iter().collect();
+        let holds_taken = self.sum_over_axes(|axis, held| {
+            let free: u8 = free_faces.iter().map(|&face| held.of(face)).sum();
+            if (axis.dice - turn.free_dice).is_empty() { 0 } else { held.total() - free }
+        });
+        self.barred = holds_taken.iter().map(|&it| usize::from(it) > turn.hold_limit).collect();
+        for &(rolls_nothing, _) in &self.finals {
+            self.barred[rolls_nothing] = true;
+        }
     }
 
-    /// What holding each state is worth with `rerolls` to come, this one included. `payoff` takes
-    /// the number of a whole roll and the rerolls left on stopping there.
-    pub(super) fn solve(&self, rerolls: u8, payoff: impl Fn(usize, u8) -> f64) -> Vec<f64> {
+    /// For each state, the sum of a count of its partial rolls.
+    fn sum_over_axes(&self, count: impl Fn(&Axis, FaceCounts) -> u8) -> Vec<u8> {
+        self.axes.iter().rev().fold(vec![0], |sums, (axis, _)| {
+            let counts = (0..axis.len()).map(|place| count(axis, axis.rolls.counts(place)));
+            product(&sums, counts, |sum, count| sum + count)
+        })
+    }
+
+    fn state(&self, turn: &TurnDice, hold: DiceSet) -> usize {
+        let offset = |(axis, stride): &(Axis, usize)| {
+            stride * axis.rolls.with_all(Rolls::EMPTY, turn.pool.counts(hold & axis.dice))
+        };
+        self.axes.iter().map(offset).sum()
+    }
+
+    /// What holding each state is worth, with the turn's rerolls to come. `payoff` takes the number
+    /// of a whole roll and the rerolls left on stopping there.
+    pub(super) fn solve(&self, payoff: impl Fn(usize, u8) -> f64) -> Vec<f64> {
         let mut values = vec![f64::NEG_INFINITY; self.barred.len()];
-        for left in 0..rerolls {
+        for left in 0..self.rerolls {
             if left > 0 {
                 self.keep_best_holds(&mut values);
             }
             for &(state, roll) in &self.finals {
                 values[state] = values[state].max(payoff(roll, left));
             }
-            self.average_over_rolls(&mut values);
-            if self.dice.chaos {
-                values = self.average_over_chaos(&values);
+            for (axis, stride) in &self.axes {
+                axis.average(&mut values, *stride);
+            }
+            if let Some(sizes) = &self.chaos {
+                values = self.average_over_chaos(&values, sizes);
             }
         }
         values
-    }
-
-    /// From the values of whole rolls to those of holds.
-    fn average_over_rolls(&self, values: &mut [f64]) {
-        let (sound, cracked) = (self.dice.sound, self.dice.cracked);
-        let whole_rows = self.cracked.of_size(cracked.size);
-        let faces: SmallVec<[Face; 6]> = sound.rolls.iter().collect();
-        for row in values.chunks_exact_mut(self.width).skip(whole_rows.start) {
-            for hold in (0..self.sound.of_size(sound.size).start).rev() {
-                let next = |face| row[self.sound.with(hold, face)];
-                // With every face, the loop is unrolled.
-                let sum: f64 = match faces.len() {
-                    6 => Face::ALL.map(next).iter().sum(),
-                    _ => faces.iter().copied().map(next).sum(),
-                };
-                row[hold] = sum / faces.len() as f64;
-            }
-        }
-
-        let share = 1.0 / cracked.rolls.len() as f64;
-        for row in (0..whole_rows.start).rev() {
-            values[row * self.width..][..self.width].fill(0.0);
-            for face in cracked.rolls.iter() {
-                let (smaller, larger) = self.rows(values, row, face);
-                for (value, next) in smaller.iter_mut().zip(larger) {
-                    *value += *next * share;
-                }
-            }
-        }
     }
 
     /// From the values of holds to the value of the best hold within each state.
@@ -132,61 +119,34 @@ impl<'a> Solver<'a> {
         for (value, _) in values.iter_mut().zip(&self.barred).filter(|(_, barred)| **barred) {
             *value = f64::NEG_INFINITY;
         }
-        for row in values.chunks_exact_mut(self.width) {
-            for hold in 0..self.sound.of_size(self.dice.sound.size).start {
-                let value = row[hold];
-                for face in Face::ALL {
-                    raise(&mut row[self.sound.with(hold, face)], value);
-                }
-            }
-        }
-        for row in 0..self.cracked.of_size(self.dice.cracked.size).start {
-            for face in self.dice.cracked.shows.iter() {
-                let (smaller, larger) = self.rows(values, row, face);
-                for (value, next) in smaller.iter().zip(larger) {
-                    raise(next, *value);
-                }
-            }
+        for (axis, stride) in &self.axes {
+            axis.keep_best(values, *stride);
         }
     }
 
     /// Under Chaos a hold is worth the mean of itself less each of its dice.
-    fn average_over_chaos(&self, values: &[f64]) -> Vec<f64> {
+    fn average_over_chaos(&self, values: &[f64], sizes: &[u8]) -> Vec<f64> {
         let mut shaken = vec![0.0; values.len()];
         shaken[0] = values[0];
-        for (state, &value) in values.iter().enumerate() {
-            let (row, hold) = (state / self.width, state % self.width);
-            let (sound, cracked) = (self.sound.counts(hold), self.cracked.counts(row));
-            let share = value / f64::from(sound.total() + cracked.total() + 1);
-            if usize::from(sound.total()) < self.dice.sound.size {
-                for face in Face::ALL {
-                    shaken[row * self.width + self.sound.with(hold, face)] +=
-                        share * f64::from(sound.of(face) + 1);
-                }
-            }
-            if usize::from(cracked.total()) < self.dice.cracked.size {
-                for face in self.dice.cracked.shows.iter() {
-                    shaken[self.cracked.with(row, face) * self.width + hold] +=
-                        share * f64::from(cracked.of(face) + 1);
-                }
-            }
+        for (axis, stride) in &self.axes {
+            axis.add_one_die_less(values, &mut shaken, *stride);
+        }
+        for (sum, &size) in shaken.iter_mut().zip(sizes) {
+            *sum /= f64::from(size.max(1));
         }
         shaken
     }
-
-    /// A row of states, and the row with one more cracked die that shows `face`.
-    fn rows<'v>(
-        &self,
-        values: &'v mut [f64],
-        row: usize,
-        face: Face,
-    ) -> (&'v mut [f64], &'v mut [f64]) {
-        let (before, after) = values.split_at_mut(self.cracked.with(row, face) * self.width);
-        (&mut before[row * self.width..][..self.width], &mut after[..self.width])
-    }
 }
 
-/// Unlike `f64::max` this has no case for NaN, and so is one instruction.
-fn raise(value: &mut f64, to: f64) {
-    *value = if to > *value { to } else { *value };
+/// Each of `outer` joined with each of `inner`, in that order.
+fn product<A: Copy, B>(
+    outer: &[A],
+    inner: impl ExactSizeIterator<Item = B> + Clone,
+    join: impl Fn(A, B) -> A,
+) -> Vec<A> {
+    let mut joined = Vec::with_capacity(outer.len() * inner.len());
+    for &first in outer {
+        joined.extend(inner.clone().map(|second| join(first, second)));
+    }
+    joined
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Hit;
-use crate::content::{Effect, Entry, Interference, MAX_ENEMIES, Move, Side, Status};
+use crate::content::{Entry, Interference, MAX_ENEMIES, Move, Side, Status};
 use crate::play::{Engine, Event, Harm};
 use crate::scoring::Cause;
 use crate::state::Intent;
@@ -26,7 +26,7 @@ impl Engine<'_> {
 
     /// In Endless, a move that interferes may add one of the newer kinds.
     fn escalation(&self, position: usize, step: &Move) -> Option<Interference> {
-        let interferes = |it: &Arc<Entry>| matches!(it.effect, Effect::Interfere(_));
+        let interferes = |it: &Arc<Entry>| it.effect.interference().is_some();
         if self.state.cycle == 0 || !step.effects.iter().any(interferes) {
             return None;
         }

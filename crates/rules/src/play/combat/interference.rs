@@ -1,4 +1,6 @@
-use crate::content::{Correction, Interference, Rule, Side, Stat, Status, Trigger};
+use crate::content::{
+    AimedInterference, Correction, Interference, Rule, Side, Stat, Status, Trigger,
+};
 use crate::play::{Engine, Event, Situation};
 use crate::scoring::Cause;
 use crate::state::{Affliction, Withheld};
@@ -19,12 +21,51 @@ impl<'a> Situation<'a> {
             dice: DiceSet::first(loadout.pool_size()) - in_play,
         }
     }
+
+    /// Those of the rarest material, and of them those with most pips on their six faces.
+    fn best_dice(self, among: DiceSet) -> DiceSet {
+        let merit = |position| {
+            let die = self.hero.dice.get(position);
+            (die.material.map(|id| self.rules.materials[id].rarity), die.pips())
+        };
+        let best = among.iter().map(merit).max();
+        among.iter().filter(|&die| Some(merit(die)) == best).collect()
+    }
 }
 
 impl Engine<'_> {
     /// `count` is how many dice it touches, or how many times it is applied.
     pub(crate) fn interfere(&mut self, by: Side, kind: Interference, count: u8, cause: Cause) {
+        self.afflict(by, kind, None, count, cause);
+    }
+
+    /// Does nothing, and spends no Ward, if no die is of the material that it goes for.
+    pub(crate) fn interfere_with_best(
+        &mut self,
+        by: Side,
+        aimed: AimedInterference,
+        count: u8,
+        cause: Cause,
+    ) {
+        let hero = &self.state.hero;
+        let made_of = aimed.material.map_or(DiceSet::ALL, |it| hero.body.loadout.dice.made_of(it));
+        let prey = made_of & DiceSet::first(hero.pool_size());
+        if !prey.is_empty() {
+            self.afflict(by, aimed.kind, Some(prey), count, cause);
+        }
+    }
+
+    /// With `prey`, it lands on the best of those dice.
+    fn afflict(
+        &mut self,
+        by: Side,
+        kind: Interference,
+        prey: Option<DiceSet>,
+        count: u8,
+        cause: Cause,
+    ) {
         let loadout = &self.state.hero.body.loadout;
+        let unshaken = loadout.dice.ignores_interference;
         let extra_turns = loadout.whole(Stat::InterferenceTurns).as_u8();
         if loadout.has(Rule::Resists(kind)) || self.spend_status(Side::Hero, Status::Ward) {
             self.emit(|| Event::InterferenceResisted { kind });
@@ -39,12 +80,21 @@ impl Engine<'_> {
         let turns = self.rules.interference_turns(kind).saturating_add(extra_turns);
         let place = [self.state.combat.turn, self.state.combat.afflictions.len() as u32];
         let mut rng = self.state.rng(Stream::Interference, place);
-        let mut dice = DiceSet::EMPTY;
+        let (mut dice, mut ignored) = (DiceSet::EMPTY, DiceSet::EMPTY);
         for _ in 0..count {
-            if let Some(affliction) = self.choose_affliction(kind, turns, &mut rng) {
+            let prey = prey.map(|prey| prey - ignored);
+            let Some(mut affliction) = self.choose_affliction(kind, turns, prey, &mut rng) else {
+                continue;
+            };
+            ignored |= affliction.dice & unshaken;
+            affliction.dice = affliction.dice - unshaken;
+            if !kind.touches_dice() || !affliction.dice.is_empty() {
                 dice |= affliction.dice;
                 self.state.combat.afflictions.push(affliction);
             }
+        }
+        if dice.is_empty() && !ignored.is_empty() {
+            return self.emit(|| Event::InterferenceResisted { kind });
         }
         if kind == Interference::Silence {
             self.state.rebuild_loadout(self.rules);
@@ -58,6 +108,7 @@ impl Engine<'_> {
         &self,
         kind: Interference,
         turns: u8,
+        prey: Option<DiceSet>,
         rng: &mut Rng,
     ) -> Option<Affliction> {
         let (hero, combat) = (&self.state.hero, &self.state.combat);
@@ -69,14 +120,19 @@ impl Engine<'_> {
                 let relics = hero.relics.iter().map(|relic| relic.id);
                 affliction.relic = Some(rng.pick(relics.filter(|&id| !combat.silences(id)))?);
             }
-            _ if kind.touches_dice() => affliction.dice = self.choose_dice(kind, rng)?,
+            _ if kind.touches_dice() => affliction.dice = self.choose_dice(kind, prey, rng)?,
             _ => {}
         }
         Some(affliction)
     }
 
-    /// Prefers a die that nothing else afflicts.
-    fn choose_dice(&self, kind: Interference, rng: &mut Rng) -> Option<DiceSet> {
+    /// With no `prey`, it prefers a die that nothing else afflicts.
+    fn choose_dice(
+        &self,
+        kind: Interference,
+        prey: Option<DiceSet>,
+        rng: &mut Rng,
+    ) -> Option<DiceSet> {
         let combat = &self.state.combat;
         let size = self.state.hero.pool_size();
         let open =
@@ -85,7 +141,12 @@ impl Engine<'_> {
             return None;
         }
         let untouched = combat.afflictions.iter().fold(open, |dice, other| dice - other.dice);
-        let die = rng.pick(if untouched.is_empty() { open } else { untouched }.iter())?;
+        let candidates = match prey {
+            Some(prey) => self.now().best_dice(open & prey),
+            None if untouched.is_empty() => open,
+            None => untouched,
+        };
+        let die = rng.pick(candidates.iter())?;
         if kind != Interference::ChainLock {
             return Some(DiceSet::one(die));
         }

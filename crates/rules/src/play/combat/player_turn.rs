@@ -6,7 +6,7 @@ use super::Hit;
 use crate::content::{Count, Interference, Period, Side, Status, Trigger, keystone_multiplier};
 use crate::play::{Engine, Event, Harm, Situation};
 use crate::scoring::{Cause, Facts, Score, Scorer, Setting};
-use crate::value::{Amount, Decimal, DiceSet, Die, Face, Hand, Pool, Rng, Stream, Throw};
+use crate::value::{Amount, Decimal, DiceSet, Die, Hand, Pool, Rng, Stream, Throw};
 
 impl<'a> Situation<'a> {
     pub(crate) fn facts_against(self, target: usize) -> Facts<'a> {
@@ -41,22 +41,21 @@ impl Engine<'_> {
     /// Every position takes its draws whether it is rolled or not, so a hold changes no other die.
     pub(crate) fn roll(&mut self, dice: DiceSet, rng: &mut Rng) {
         let odds = self.state.element_odds();
-        let (loadout, combat) = (&self.state.hero.body.loadout, &mut self.state.combat);
-        let cracked = combat.afflicted(Interference::Crack);
-        let corrupted = combat.afflicted(Interference::Corrupt);
-
         for position in 0..dice.iter().next_back().map_or(0, |last| last + 1) {
             if !dice.contains(position) {
                 Die::skip_roll(rng);
                 continue;
             }
-            let is_cracked = cracked.contains(position);
-            let faces = if is_cracked { self.rules.cracked(loadout.faces) } else { loadout.faces };
-            let mut die = Die::roll(rng, faces, &odds);
-            if corrupted.contains(position) {
-                die.face = Face::ONE;
-            }
-            combat.throw.pool.set(position, Some(die));
+            let (state, own) = (&*self.state, &self.state.hero.body.loadout.dice);
+            let allowed = state.allowed_faces(self.rules, position);
+            let face = if own.carved.contains(position) {
+                own.get(position).draw(allowed, rng)
+            } else {
+                allowed.draw(rng)
+            };
+            let mut die = Die::landing_on(face, rng, &odds);
+            die.element = state.bound_element(position).or(die.element);
+            self.state.combat.throw.pool.set(position, Some(die));
         }
     }
 

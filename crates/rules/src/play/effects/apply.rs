@@ -56,8 +56,9 @@ impl Engine<'_> {
             Effect::Cleanse => self.cleanse(cause),
             Effect::Rerolls => self.add_rerolls(change),
             Effect::ExtraDice => self.add_dice(count.into()),
-            Effect::Dice(dice) => self.change_dice(dice, count.into(), cause),
+            Effect::Dice(dice) => self.change_dice(dice, &hook.source, count.into(), cause),
             Effect::Interfere(kind) => self.interfere(owner, kind, count, cause),
+            Effect::InterfereBest(aimed) => self.interfere_with_best(owner, aimed, count, cause),
             Effect::Summon(id) => (0..count).for_each(|_| self.summon(id)),
             Effect::Grow => {
                 let fighter = self.state.fighter_mut(owner);
@@ -74,7 +75,14 @@ impl Engine<'_> {
             Effect::Temper => (0..count).for_each(|_| self.temper_at_random()),
             Effect::LoseRelics => self.lose_relics(count.into()),
             Effect::Purge => self.purge(amount),
-            Effect::Shatter => self.lose_relic(hook.source),
+            Effect::Carve(value) => self.offer_carving(value, count),
+            Effect::Material(Some(id)) => (0..count).for_each(|_| self.offer_material(id)),
+            Effect::Material(None) => self.offer_random_materials(count.into()),
+            Effect::LoseMaterials => self.break_materials_at_random(count.into(), &cause),
+            Effect::Shatter => match hook.source.die() {
+                Some(die) => self.break_material(die, &cause),
+                None => self.lose_relic(hook.source),
+            },
             Effect::Fight(rank) => self.state.ambush = Some(rank),
         }
     }

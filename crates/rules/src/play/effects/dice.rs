@@ -1,13 +1,20 @@
 //! Effects that turn, copy, add or fix the player's dice.
 
-use crate::content::{Change, DiceEffect, Pick, Side};
+use crate::content::{Change, DiceEffect, Pick, Side, Source};
 use crate::play::{Engine, Event};
 use crate::scoring::{Cause, Facts};
 use crate::value::{Amount, DiceSet, Die, Face, FaceCounts, MAX_DICE, Pool};
 
 impl Engine<'_> {
-    pub(crate) fn change_dice(&mut self, effect: DiceEffect, count: usize, cause: Cause) {
-        let picked = self.pick_dice(effect, count, cause);
+    pub(crate) fn change_dice(
+        &mut self,
+        effect: DiceEffect,
+        source: &Source,
+        count: usize,
+        cause: Cause,
+    ) {
+        let matching = Facts::of(self.state, Side::Hero, &cause).dice(&effect.of, source);
+        let picked = self.pick_dice(effect.pick, matching, count, cause);
         match effect.change {
             Change::Reroll => return self.roll_by_effect(picked),
             Change::Keep => self.state.combat.kept |= picked,
@@ -21,15 +28,14 @@ impl Engine<'_> {
         self.report_change(picked);
     }
 
-    fn pick_dice(&mut self, effect: DiceEffect, count: usize, cause: Cause) -> DiceSet {
-        let mut left = Facts::of(self.state, Side::Hero, &cause).dice(effect.of);
+    fn pick_dice(&mut self, pick: Pick, mut left: DiceSet, count: usize, cause: Cause) -> DiceSet {
         let pool = self.state.combat.throw.pool;
         let face = |position: &usize| pool.get(*position).map(|die| die.face);
-        let count = if effect.pick == Pick::All { MAX_DICE } else { count.min(MAX_DICE) };
+        let count = if pick == Pick::All { MAX_DICE } else { count.min(MAX_DICE) };
 
         let mut picked = DiceSet::EMPTY;
         for _ in 0..count {
-            let next = match effect.pick {
+            let next = match pick {
                 Pick::Chosen => cause.chosen_die.filter(|&die| left.contains(die)),
                 Pick::Lowest => left.iter().min_by_key(face),
                 Pick::Highest => left.iter().max_by_key(face),

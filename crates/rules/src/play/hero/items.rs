@@ -104,7 +104,8 @@ impl<'a> Situation<'a> {
                 self.combat.throw.pool.get(die).is_some(),
                 Refusal::NoSuch("die in play at", die),
             )?;
-            let suits = |filter| Facts::of_hero(self.state).dice(filter).contains(die);
+            let facts = Facts::of_hero(self.state);
+            let suits = |filter| facts.dice(&filter, &hooks[0].source).contains(die);
             require(die_filters(hooks).any(suits), Refusal::WrongDie(die))?;
         }
         target.map_or(Ok(()), |target| self.check_target(target))?;
@@ -129,6 +130,9 @@ impl<'a> Situation<'a> {
                 Some(Resource::Rerolls) => self.combat.throw.rerolls_left.into(),
                 Some(Resource::Parries) => hero.parries.into(),
                 Some(Resource::Relics) => Amount::count(hero.relics.len()),
+                Some(Resource::Materials) => {
+                    Amount::count(hero.body.loadout.dice.with_material.len())
+                }
                 Some(Resource::Stacks) => hero.body.stacks(hook.source),
             };
             let price = Facts::of_hero(self.state).amount(hook).unwrap_or_default().abs().floor();

@@ -1,5 +1,6 @@
-//! What the player carries: relics, hand levels, consumables, gold and Parry charges.
+//! What the player carries: dice, relics, hand levels, consumables, gold and Parry charges.
 
+mod dice;
 mod items;
 mod levels;
 mod relics;

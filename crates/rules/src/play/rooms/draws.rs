@@ -107,7 +107,8 @@ impl<'a> Situation<'a> {
                 }
             }
         }
-        let upgrades = self.loot.upgrades.iter().filter_map(|upgrade| match upgrade {
+        let upgrades = self.loot.upgrades.iter().chain(self.loot.later_upgrades.iter().flatten());
+        let upgrades = upgrades.filter_map(|upgrade| match upgrade {
             Upgrade::Relic(id) => Some(id),
             _ => None,
         });

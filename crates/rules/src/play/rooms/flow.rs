@@ -52,6 +52,10 @@ impl Engine<'_> {
 
     pub(crate) fn leave(&mut self) {
         if self.state.stage == Stage::Reward {
+            // Only the upgrades that are in sight are passed by.
+            if !self.state.loot.later_upgrades.is_empty() {
+                return self.state.loot.next_upgrades();
+            }
             self.state.loot = Loot::default();
         }
         match self.state.interrupted.take() {

@@ -1,5 +1,6 @@
 //! The map, and the rooms between fights.
 
+mod dice_offers;
 mod draws;
 mod events;
 mod flow;
@@ -9,5 +10,6 @@ mod rest;
 mod shop;
 mod upgrades;
 
+use dice_offers::*;
 use draws::*;
 use map::*;

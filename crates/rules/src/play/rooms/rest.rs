@@ -12,6 +12,10 @@ impl Engine<'_> {
         match choice {
             Command::Temper { slot } => self.temper(slot),
             Command::RegainParry => self.add_parries(1),
+            Command::Carve => {
+                let faces = self.now().check_rest_carving().unwrap_or_default();
+                self.offer_carving(None, faces);
+            }
             _ => self.heal(Side::Hero, self.state.hero.rest_healing()),
         }
         self.fire(Side::Hero, Trigger::Rest, &Cause::default());

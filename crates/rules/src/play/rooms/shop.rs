@@ -2,7 +2,7 @@ use super::RelicPool;
 use crate::content::{Rule, Side, Stat, Trigger};
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::Cause;
-use crate::state::{Stage, Ware, WareKind};
+use crate::state::{Stage, Upgrade, Ware, WareKind};
 use crate::value::{Amount, Round, Stream};
 
 impl<'a> Situation<'a> {
@@ -24,6 +24,8 @@ impl<'a> Situation<'a> {
         let relics = self.draw_relics(&mut rng, config.relics.into(), relic_pool);
 
         let family = config.level_price.and_then(|_| self.draw_family(&mut rng, |_| true));
+        let carving = self.draw_carving(&mut rng);
+        let material = self.draw_material(&mut rng, &[]);
 
         let goods = relics
             .into_iter()
@@ -32,6 +34,8 @@ impl<'a> Situation<'a> {
         goods
             .chain([WareKind::Temper, WareKind::Heal])
             .chain(family.map(WareKind::Level))
+            .chain(carving.map(WareKind::Carving))
+            .chain(material.map(WareKind::Material))
             .map(|kind| Ware { kind, sold: false })
             .collect()
     }
@@ -45,7 +49,7 @@ impl<'a> Situation<'a> {
     }
 
     fn list_price(self, ware: WareKind) -> Amount {
-        let config = &self.rules.game.shop;
+        let (config, dice) = (&self.rules.game.shop, self.rules.game.dice.as_ref());
         match ware {
             WareKind::Relic(id) => config.relic_prices.of(self.rules.relics[id].rarity).into(),
             WareKind::Consumable(id) => {
@@ -54,6 +58,11 @@ impl<'a> Situation<'a> {
             WareKind::Temper => config.temper_price,
             WareKind::Heal => config.heal_price,
             WareKind::Level(_) => config.level_price.unwrap_or_default(),
+            WareKind::Carving(_) => dice.map(|it| it.carving_price).unwrap_or_default(),
+            WareKind::Material(id) => {
+                let rarity = self.rules.materials[id].rarity;
+                dice.map_or(0, |it| it.material_prices.of(rarity)).into()
+            }
         }
     }
 
@@ -106,6 +115,8 @@ impl<'a> Situation<'a> {
             (_, Some(_)) => Err(Refusal::Unwanted("slot")),
             (WareKind::Consumable(_), None) => self.check_consumable_room(),
             (WareKind::Level(family), None) => self.check_level(family),
+            (WareKind::Carving(it), None) => self.check_some_die_takes(Upgrade::Carving(it)),
+            (WareKind::Material(id), None) => self.check_some_die_takes(Upgrade::Material(id)),
             (WareKind::Heal, None) => {
                 require(!self.hero.body.missing_hp().is_zero(), Refusal::Unhurt)
             }
@@ -129,6 +140,8 @@ impl Engine<'_> {
             WareKind::Temper => self.temper(slot.unwrap_or_default()),
             WareKind::Heal => self.heal_at_shop(),
             WareKind::Level(family) => self.gain_level(Some(family)),
+            WareKind::Carving(carving) => self.offer_carving(Some(carving.value), carving.faces),
+            WareKind::Material(id) => self.offer_material(id),
         }
         self.fire(Side::Hero, Trigger::Purchase, &Cause::default());
     }

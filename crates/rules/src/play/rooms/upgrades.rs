@@ -1,15 +1,24 @@
 //! The choice of upgrades after a common fight.
 
+use super::die_change;
 use crate::content::{Side, Stat, UpgradeKind};
 use crate::play::{Engine, Refusal, Situation, entry, require};
-use crate::state::{Stage, Upgrade};
+use crate::state::{Carving, Stage, Upgrade};
 use crate::value::{Rng, Round, Stream};
 
 impl<'a> Situation<'a> {
-    pub(crate) fn check_upgrade(self, choice: usize) -> Result<(), Refusal> {
+    pub(crate) fn check_upgrade(
+        self,
+        choice: usize,
+        die: Option<usize>,
+        face: Option<usize>,
+    ) -> Result<(), Refusal> {
         let is_offered = self.stage == Stage::Reward && !self.loot.upgrades.is_empty();
         require(is_offered, Refusal::NotNow("upgrade on offer"))?;
-        self.check_use_of(*entry(&self.loot.upgrades, choice, "choice")?)
+        let upgrade = *entry(&self.loot.upgrades, choice, "choice")?;
+        self.check_use_of(upgrade)?;
+        let change = die_change(upgrade, die, face)?;
+        change.map_or(Ok(()), |(die, change)| self.check_die_change(die, change))
     }
 
     /// Refuses an upgrade that would do nothing.
@@ -24,15 +33,15 @@ impl<'a> Situation<'a> {
             Upgrade::Heal(hp) => {
                 require(!hp.min(self.hero.body.missing_hp()).is_zero(), Refusal::Unhurt)
             }
+            Upgrade::Carving(_) | Upgrade::Material(_) => self.check_some_die_takes(upgrade),
         }
     }
 
-    /// One that is of use and not on offer yet, if this kind has any.
-    fn draw_upgrade(self, kind: UpgradeKind, rng: &mut Rng) -> Option<Upgrade> {
+    /// One that is of use and not among `drawn`, if this kind has any.
+    fn draw_upgrade(self, kind: UpgradeKind, drawn: &[Upgrade], rng: &mut Rng) -> Option<Upgrade> {
         let (config, hero) = (&self.rules.game.upgrades, &self.state.hero);
-        let is_fit =
-            |it: &Upgrade| !self.loot.upgrades.contains(it) && self.check_use_of(*it).is_ok();
-        let drawn = match kind {
+        let is_fit = |it: &Upgrade| !drawn.contains(it) && self.check_use_of(*it).is_ok();
+        let upgrade = match kind {
             UpgradeKind::Level => {
                 Upgrade::Level(self.draw_family(rng, |family| is_fit(&Upgrade::Level(family)))?)
             }
@@ -44,6 +53,8 @@ impl<'a> Situation<'a> {
             }
             UpgradeKind::Consumable => Upgrade::Consumable(self.draw_consumable(rng, &[])?),
             UpgradeKind::Gold => Upgrade::Gold(self.reward_gold(config.gold)),
+            UpgradeKind::Carving => Upgrade::Carving(self.draw_carving(rng)?),
+            UpgradeKind::Material => Upgrade::Material(self.draw_material(rng, drawn)?),
             UpgradeKind::Heal => {
                 let hp = hero.body.max_hp.scaled(config.heal_share, Round::Nearest);
                 // It waits until at least half of it would be used.
@@ -51,7 +62,7 @@ impl<'a> Situation<'a> {
                     .then_some(Upgrade::Heal(hp))?
             }
         };
-        Some(drawn).filter(is_fit)
+        Some(upgrade).filter(is_fit)
     }
 }
 
@@ -62,21 +73,28 @@ impl Engine<'_> {
         let mut rng = self.state.rng(Stream::Upgrades, [self.state.lane().into()]);
         let weights = self.rules.game.upgrades.weights.iter();
         let mut kinds: Vec<_> = weights.map(|(&kind, &weight)| (kind, weight.into())).collect();
-        while self.state.loot.upgrades.len() < wanted {
+        let mut choice = Vec::new();
+        while choice.len() < wanted {
             let Some(kind) = rng.weighted(kinds.iter().copied()) else {
                 break;
             };
-            let drawn = self.now().draw_upgrade(kind, &mut rng);
-            self.state.loot.upgrades.extend(drawn);
-            if drawn.is_none() || kind != UpgradeKind::Level {
+            let drawn = self.now().draw_upgrade(kind, &choice, &mut rng);
+            choice.extend(drawn);
+            if drawn.is_none() || !matches!(kind, UpgradeKind::Level | UpgradeKind::Material) {
                 kinds.retain(|&(other, _)| other != kind);
             }
         }
+        self.state.loot.add_upgrades(choice);
     }
 
     /// A relic or a consumable that there is no room for waits on the same screen.
-    pub(crate) fn take_upgrade(&mut self, choice: usize) {
-        match std::mem::take(&mut self.state.loot.upgrades)[choice] {
+    pub(crate) fn take_upgrade(&mut self, choice: usize, die: Option<usize>, face: Option<usize>) {
+        let upgrade = self.state.loot.upgrades[choice];
+        self.state.loot.next_upgrades();
+        if let Ok(Some((die, change))) = die_change(upgrade, die, face) {
+            self.change_die(die, change);
+        }
+        match upgrade {
             Upgrade::Level(family) => self.gain_level(Some(family)),
             Upgrade::Relic(id) if self.now().needs_room_for(id) => self.offer_relic(id),
             Upgrade::Relic(id) => self.gain_relic(id, None),
@@ -86,7 +104,21 @@ impl Engine<'_> {
                 self.add_gold(gold.get().cast_signed());
             }
             Upgrade::Heal(hp) => self.heal(Side::Hero, hp),
+            Upgrade::Carving(carving) => self.offer_rest_of(carving),
+            Upgrade::Material(_) => {}
         }
         self.close_reward_if_done();
+    }
+
+    /// Its other faces come before any other choice that waits.
+    fn offer_rest_of(&mut self, carving: Carving) {
+        let rest = Upgrade::Carving(Carving { faces: carving.faces.saturating_sub(1), ..carving });
+        if carving.faces > 1 && self.now().check_some_die_takes(rest).is_ok() {
+            let loot = &mut self.state.loot;
+            let waiting = std::mem::replace(&mut loot.upgrades, vec![rest]);
+            if !waiting.is_empty() {
+                loot.later_upgrades.insert(0, waiting);
+            }
+        }
     }
 }

@@ -18,6 +18,7 @@ impl Unmet {
             ids("archetype", &rules.archetypes),
             ids("relic", &rules.relics),
             ids("consumable", &rules.consumables),
+            ids("material", &rules.materials),
             ids("enemy", &rules.enemies),
             ids("event", &rules.events),
             ids("modifier", &rules.modifiers),
@@ -42,6 +43,7 @@ impl Unmet {
                     self.meet("archetype", [hero.archetype]);
                     self.meet("skill", hero.skills.iter().copied());
                     self.meet("relic", hero.relics.iter().map(|relic| relic.id));
+                    self.meet("material", hero.pool().filter_map(|die| die.material));
                     self.meet("modifier", run.modifiers().iter().map(|stacked| stacked.id));
                     self.meet("enemy", run.combat().enemies.iter().map(|enemy| enemy.id));
                 }

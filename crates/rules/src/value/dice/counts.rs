@@ -31,6 +31,16 @@ impl FaceCounts {
         Self(self.0 + other.0)
     }
 
+    /// It must have one of this face.
+    pub(crate) fn less_one(self, face: Face) -> Self {
+        Self(self.0 - (1 << (8 * face.index())))
+    }
+
+    /// A number that differs for different counts.
+    pub(crate) fn key(self) -> u64 {
+        self.0
+    }
+
     /// How many more dice it would take to contain `other`.
     pub(crate) fn shortfall(self, other: Self) -> u8 {
         self.lacks_of(other).total()
@@ -48,7 +58,7 @@ impl FaceCounts {
     }
 
     /// The faces that show, lowest first, each with its count.
-    pub(crate) fn present(mut self) -> impl Iterator<Item = (Face, u8)> {
+    pub(crate) fn present(mut self) -> impl Iterator<Item = (Face, u8)> + Clone {
         std::iter::from_fn(move || {
             let face = *Face::ALL.get(self.0.trailing_zeros() as usize / 8)?;
             let count = self.of(face);
@@ -58,7 +68,7 @@ impl FaceCounts {
     }
 
     /// One face for each die, lowest first.
-    pub(crate) fn faces(self) -> impl Iterator<Item = Face> {
+    pub(crate) fn faces(self) -> impl Iterator<Item = Face> + Clone {
         self.present().flat_map(|(face, count)| std::iter::repeat_n(face, count.into()))
     }
 }

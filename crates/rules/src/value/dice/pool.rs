@@ -21,7 +21,12 @@ impl Die {
     /// Always takes three draws, so that what happens to one die never changes the next.
     #[inline]
     pub(crate) fn roll(rng: &mut Rng, faces: FaceSet, odds: &ElementOdds) -> Self {
-        let face = faces.draw(rng);
+        Self::landing_on(faces.draw(rng), rng, odds)
+    }
+
+    /// The rest of `roll`, for a face that has been drawn.
+    #[inline]
+    pub(crate) fn landing_on(face: Face, rng: &mut Rng, odds: &ElementOdds) -> Self {
         if rng.chance(odds.total()) {
             return Self { face, element: rng.weighted(odds.weights()) };
         }
@@ -130,6 +135,11 @@ impl Pool {
 
     pub(crate) fn counts(&self, set: DiceSet) -> FaceCounts {
         self.by_face.sizes(set)
+    }
+
+    /// A number that tells which of these dice shows what.
+    pub(crate) fn key(&self, set: DiceSet) -> u64 {
+        self.by_face.key(set)
     }
 
     pub(crate) fn pips(&self, set: DiceSet) -> Amount {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Face, FaceCounts, FaceSet, MAX_DICE};
 
 /// Every distinct roll of up to eight dice, numbered with the smaller rolls first.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rolls {
     counts: Vec<FaceCounts>,
     /// For each roll short of eight dice, what it becomes with one more die of each face.

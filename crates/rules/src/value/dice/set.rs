@@ -26,6 +26,7 @@ const SIZES: [u8; 256] = {
 
 impl DiceSet {
     pub const EMPTY: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u8::MAX);
 
     pub(crate) fn one(position: usize) -> Self {
         Self(1 << position)
@@ -34,6 +35,11 @@ impl DiceSet {
     /// Positions 0 up to `count`.
     pub(crate) fn first(count: usize) -> Self {
         Self(((1u16 << count) - 1) as u8)
+    }
+
+    /// A number for each set, below 256.
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
     }
 
     pub fn contains(self, position: usize) -> bool {
@@ -176,6 +182,11 @@ impl DiceGroups {
         self.0 &= !(u64::from(dice.0) * EACH_BYTE);
     }
 
+    /// A number that tells which of `dice` each group has.
+    pub(super) fn key(self, dice: DiceSet) -> u64 {
+        self.0 & (u64::from(dice.0) * EACH_BYTE)
+    }
+
     /// With only the groups that have a bit in `groups`.
     pub(super) fn only(self, groups: u8) -> Self {
         let own_bits = (u64::from(groups) * EACH_BYTE) & 0x8040_2010_0804_0201;
@@ -195,7 +206,7 @@ impl DiceGroups {
 
     /// How many of `dice` each group has: a count of the bits of every byte at once.
     pub(super) fn sizes(self, dice: DiceSet) -> FaceCounts {
-        let bits = self.0 & (u64::from(dice.0) * EACH_BYTE);
+        let bits = self.key(dice);
         let pairs = bits - ((bits >> 1) & (0x55 * EACH_BYTE));
         let fours = (pairs & (0x33 * EACH_BYTE)) + ((pairs >> 2) & (0x33 * EACH_BYTE));
         FaceCounts((fours + (fours >> 4)) & (0x0F * EACH_BYTE))

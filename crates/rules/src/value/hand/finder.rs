@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 
 use enumset::EnumSet;
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 
 use super::{Hand, Shape};
-use crate::value::{DiceSet, Element, Face, FaceCounts, FaceSet, MAX_DICE, Pool, Rolls};
+use crate::value::{DiceSet, Element, Face, FaceCounts, FaceSet, Kinds, MAX_DICE, Pool, Rolls};
 
 /// The ways in which effects loosen what counts as a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,6 +86,8 @@ impl HandTable {
     }
 }
 
+type Choices = SmallVec<[DiceSet; 16]>;
+
 pub(crate) struct FoundHands<'a> {
     pub(crate) hands: EnumSet<Hand>,
     /// Lowest hand first.
@@ -135,6 +138,44 @@ impl FoundHands<'_> {
             return dice;
         }
         dice | choose(self.wild, usize::from(way.hand.size()) - dice.len())
+    }
+
+    /// Every set of dice that `way` can take, other than by swapping dice of one kind. Those of
+    /// `special` that are wild may also stand in for a die that shows the right face.
+    pub(crate) fn choices(
+        &self,
+        way: Way,
+        pool: &Pool,
+        kinds: &Kinds,
+        special: DiceSet,
+    ) -> Choices {
+        if way.hand == Hand::HighDie {
+            return kinds.picks(pool.highest(), 1).collect();
+        }
+        let mut choices: Choices = smallvec![pool.showing_any(way.taken_whole) - self.wild];
+        let of_face = |(face, count)| (pool.showing(face) - self.wild, count);
+        let stand_ins = (!way.is_natural).then(|| (self.wild, way.hand.size() - way.faces.total()));
+        for (among, count) in way.taken_in_part.present().map(of_face).chain(stand_ins) {
+            let earlier = std::mem::take(&mut choices);
+            for picked in kinds.picks(among, count.into()) {
+                choices.extend(earlier.iter().map(|&dice| dice | picked));
+            }
+        }
+        for wild in (self.wild & special).iter() {
+            self.swap_in(wild, &mut choices);
+        }
+        choices
+    }
+
+    fn swap_in(&self, wild: usize, choices: &mut Choices) {
+        for dice in choices.clone().into_iter().filter(|dice| !dice.contains(wild)) {
+            for natural in (dice - self.wild).iter() {
+                let swapped = (dice - DiceSet::one(natural)) | DiceSet::one(wild);
+                if !choices.contains(&swapped) {
+                    choices.push(swapped);
+                }
+            }
+        }
     }
 }
 

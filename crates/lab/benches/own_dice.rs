@@ -1,0 +1,70 @@
+//! Times the page's whole answer to `odds` from cold, for dice that all differ. Run it with
+//! `cargo bench -p bonecrown-lab --bench own_dice`.
+
+use std::hint::black_box;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bonecrown_lab::set_knob;
+use bonecrown_rules::{
+    Bout, DataFiles, DieChange, Face, Payoffs, Rank, Rehearsal, Rules, Run, Setup,
+};
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const BUILDS: usize = 40;
+const RELICS: usize = 8;
+
+fn main() -> Outcome {
+    println!("dice  that differ  exact    median   slowest");
+    for (size, differing) in [(5, 5), (6, 3), (6, 6), (7, 2), (7, 7), (8, 1), (8, 8)] {
+        let mut files = DataFiles::default();
+        set_knob(&mut files, "base_stats.dice", &size.to_string())?;
+        let rules = Arc::new(Rules::load(&files)?);
+        let fights = (0..BUILDS).map(|number| fight(&rules, differing, number));
+        let fights = fights.collect::<Outcome<Vec<_>>>()?;
+        let exact = fights.iter().filter(|run| run.pool_odds().is_exact).count();
+        let mut times: Vec<_> = fights.iter().map(|run| time_odds(run)).collect();
+        times.sort();
+        let (median, slowest) = (times[BUILDS / 2], times[BUILDS - 1]);
+        println!("{size:>4} {differing:>12} {exact:>3}/{BUILDS} {median:>9.1?} {slowest:>9.1?}");
+    }
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
+    Ok(())
+}
+
+/// Each build has other relics, and its first dice each have another material and carving.
+fn fight(rules: &Arc<Rules>, differing: usize, number: usize) -> Outcome<Rehearsal> {
+    let archetype = ["wanderer", "gambler", "bruiser", "alchemist"][number % 4].parse()?;
+    let mut run = Run::start(Arc::clone(rules), Setup::new(archetype, "bench"), None)?.rehearse(0);
+    let size = run.hero().stats().dice;
+    for relic in rules.relics.iter().cycle().skip(number).step_by(13).take(RELICS - 1) {
+        let mut with_it = run.clone();
+        with_it.give_relic(relic.id);
+        run = if with_it.hero().stats().dice == size { with_it } else { run };
+    }
+    let materials = rules.materials.iter().cycle().skip(number);
+    for (die, material) in materials.take(differing).enumerate() {
+        run.change_die(die, DieChange::Material(material.id))?;
+        // Every other build keeps all six values on its dice, which leaves most rolls to count.
+        if number % 8 < 4 {
+            let value = Face::ALL[(die + 1 + die / 6) % 6];
+            run.change_die(die, DieChange::Carve { face: die % 6, value })?;
+        }
+    }
+    run.begin(Bout::new(3, Rank::Common, number as u64));
+    Ok(run)
+}
+
+/// The middle one of three tries.
+fn time_odds(run: &Run) -> Duration {
+    let mut times = [(); 3].map(|()| {
+        let (started, mut payoffs) = (Instant::now(), Payoffs::default());
+        run.update_payoffs(&mut payoffs, 0);
+        black_box((run.advise(&payoffs, 0, |payoff| payoff.damage), run.hand_chances()));
+        started.elapsed()
+    });
+    times.sort();
+    times[1]
+}

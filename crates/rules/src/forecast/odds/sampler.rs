@@ -1,0 +1,72 @@
+//! Rolls of a turn's dice for an estimate. The seed is fixed, so the same turn gives the same odds
+//! and tells nothing of the run's own dice.
+
+use rustc_hash::FxHashMap;
+
+use super::TurnDice;
+use crate::value::{DiceSet, Die, Face, FaceCounts, Pool, Rng, Seed, Stream};
+
+/// A die can show a face that it never rolls, if an effect has turned it.
+const CHANCE_OF_ANY_FACE: f64 = 0.002;
+
+pub(super) struct Sampler<'a> {
+    turn: &'a TurnDice,
+    rng: Rng,
+    /// The chance that the first loose dice, as many as there are faces, show those faces.
+    chances: FxHashMap<FaceCounts, f64>,
+}
+
+pub(super) fn sampling_rng() -> Rng {
+    Rng::new(Seed::from_number(0), Stream::Dice, [])
+}
+
+impl<'a> Sampler<'a> {
+    pub(super) fn new(turn: &'a TurnDice) -> Self {
+        let chances = [(FaceCounts::default(), 1.0)].into_iter().collect();
+        Self { turn, rng: sampling_rng(), chances }
+    }
+
+    /// The dice as they lie, with the loose ones that are not `kept` rolled again.
+    pub(super) fn reroll(&mut self, kept: DiceSet) -> Pool {
+        let mut pool = self.turn.pool;
+        for die in (self.turn.loose - kept).iter() {
+            pool.set(die, self.rng.pick(self.turn.outcomes[die].faces()).map(Die::plain));
+        }
+        pool
+    }
+
+    /// One of the ways for the loose dice to show these faces, each as often as it would come.
+    pub(super) fn showing(&mut self, mut faces: FaceCounts) -> Pool {
+        let mut pool = self.turn.pool;
+        for die in self.turn.loose.iter().rev() {
+            let mut ticket = f64::from(self.rng.fraction()) * self.chance_of(faces);
+            let mut drawn = Face::ONE;
+            for (face, _) in faces.present() {
+                if ticket >= 0.0 {
+                    drawn = face;
+                    ticket -= self.chance_ending_in(faces, die, face);
+                }
+            }
+            pool.set(die, Some(Die::plain(drawn)));
+            faces = faces.less_one(drawn);
+        }
+        pool
+    }
+
+    fn chance_of(&mut self, faces: FaceCounts) -> f64 {
+        if let Some(&chance) = self.chances.get(&faces) {
+            return chance;
+        }
+        let last = self.turn.loose.iter().nth(usize::from(faces.total()) - 1).unwrap_or_default();
+        let chance =
+            faces.present().map(|(face, _)| self.chance_ending_in(faces, last, face)).sum();
+        self.chances.insert(faces, chance);
+        chance
+    }
+
+    fn chance_ending_in(&mut self, faces: FaceCounts, last: usize, face: Face) -> f64 {
+        let outcomes = self.turn.outcomes[last];
+        let rolled = f64::from(outcomes.of(face)) / f64::from(outcomes.total());
+        (rolled + CHANCE_OF_ANY_FACE) * self.chance_of(faces.less_one(face))
+    }
+}
