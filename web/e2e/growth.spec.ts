@@ -61,7 +61,7 @@ test.describe('after a common fight', () => {
     await game.send({ type: 'score', hand: best.hand, target: 0, parry: false });
     await game.send({ type: 'abandon' });
     await game.open();
-    const added = page.getByRole('region', { name: 'What each relic and level added' });
+    const added = page.getByRole('region', { name: 'What each part of the build added' });
     await expect(
       added
         .getByRole('listitem')

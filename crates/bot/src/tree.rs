@@ -1,16 +1,21 @@
 //! Spending Skill Points.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use bonecrown_rules::{Id, Rules, Run, Setup, SetupError, Skill};
 
+use crate::expert::late_game::LateBuilds;
 use crate::expert::{sparring, worth};
 
-const BOUTS: u32 = 96;
+const BOUTS: u32 = 48;
 /// The first act, which a build with no relics can be measured in.
 const ACT: u8 = 1;
-/// What a skill is taken to be worth per point when no fight shows its effect.
-const UNSEEN_WORTH: f64 = 0.0015;
+/// How much the first act counts, beside the last and The Curse.
+const EARLY_SHARE: f64 = 0.2;
+/// What a skill is taken to be worth per point when nothing shows its effect: about what others are.
+const UNSEEN_WORTH: f64 = 0.012;
+const TOO_LITTLE_TO_SEE: f64 = 0.001;
 
 /// Chooses skills for one archetype.
 pub struct SkillPlanner {
@@ -25,21 +30,29 @@ impl SkillPlanner {
         Self { rules, worth }
     }
 
-    /// Measures what each skill adds to the archetype in a fight and in prospect, on top of the path
-    /// to it.
+    /// Measures what each skill adds to the archetype, on top of the path to it: as a run begins, in
+    /// prospect, and to builds that have reached The Curse.
     pub fn measured(rules: Arc<Rules>, archetype: Id) -> Result<Self, SetupError> {
         let mut planner = Self::thrifty(Arc::clone(&rules));
-        let strength = |skills: &[Id]| {
+        let late_builds = LateBuilds::gather(&rules, archetype)?;
+        let mut known = BTreeMap::new();
+        let mut strength = |skills: &[Id]| -> Option<f64> {
+            if let Some(&strength) = known.get(skills) {
+                return Some(strength);
+            }
             let mut setup = Setup::new(archetype, "");
             setup.skills = skills.to_vec();
-            Run::start(Arc::clone(&rules), setup, None)
-                .map(|run| sparring::strength(&run, ACT, BOUTS) + worth::prospects(&run))
+            let run = Run::start(Arc::clone(&rules), setup, None).ok()?;
+            let early = EARLY_SHARE * sparring::strength(&run, ACT, BOUTS);
+            let strength = early + worth::prospects(&run) + late_builds.strength_with(skills);
+            known.insert(skills.to_vec(), strength);
+            Some(strength)
         };
-        strength(&[])?;
         let worth_of = |skill: &Skill| {
             let path = planner.path_to(skill.id, &[])?;
-            let gain = strength(&path).ok()? - strength(&path[..path.len() - 1]).ok()?;
-            Some((skill.id, gain + UNSEEN_WORTH * f64::from(skill.cost)))
+            let gain = strength(&path)? - strength(&path[..path.len() - 1])?;
+            let is_unseen = gain.abs() < TOO_LITTLE_TO_SEE;
+            Some((skill.id, if is_unseen { UNSEEN_WORTH * f64::from(skill.cost) } else { gain }))
         };
         planner.worth = rules.skills.iter().filter_map(worth_of).collect();
         Ok(planner)

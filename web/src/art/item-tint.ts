@@ -14,7 +14,7 @@ const THEMES: [RegExp, Tint][] = [
   [/\bchips?\b/i, 'frost'],
 ];
 
-/** Colours an item by what its text is about, so that relics of one build look related. */
-export function itemTint({ text }: { text: string }): Tint {
-  return THEMES.find(([theme]) => theme.test(text))?.[1] ?? 'gold';
+/** Colours an item that has no tint of its own by what its text is about, so that relics of one build look related. */
+export function itemTint({ text, tint }: { text: string; tint?: Tint }): Tint {
+  return tint ?? THEMES.find(([theme]) => theme.test(text))?.[1] ?? 'gold';
 }

@@ -4,6 +4,7 @@
   import type { Entry } from '../generated/board';
   import BuildIcons from '../items/BuildIcons.svelte';
   import ModifierStack from '../items/ModifierStack.svelte';
+  import PoolList from '../items/PoolList.svelte';
   import { useActiveReplay } from '../replay/active-replay.svelte';
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
@@ -15,7 +16,7 @@
   import { day, dayOfDaily, timeLeft } from '../util/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
-  import { withRarity } from './cards';
+  import { ownDice, withRarity } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import QueryResult from './QueryResult.svelte';
   import { titled } from './standings';
@@ -45,7 +46,7 @@
   --modal-width="58rem"
 >
   <QueryResult query={detail}>
-    {#snippet children({ entry, epitaph, modifiers, relics, keystones, replay_hidden_until })}
+    {#snippet children({ entry, epitaph, modifiers, relics, keystones, pool, replay_hidden_until })}
       <p>{epitaph}</p>
       <div class="columns">
         <div class="figures">
@@ -66,6 +67,7 @@
               relics={withRarity(relics, codex?.relics)}
               keystones={withRarity(keystones)}
             />
+            <PoolList pool={ownDice(pool, codex)} />
           </TitledPanel>
         </div>
         <TitledPanel title="Modifiers">

@@ -1,5 +1,5 @@
-import type { Card } from '../generated/board';
-import type { Codex, Rarity, Tint } from '../generated/protocol';
+import type { Card, PoolDie } from '../generated/board';
+import type { Codex, DieView, Rarity, Tint } from '../generated/protocol';
 
 /** A board's cards have no rarity, so it is looked up among the game's own. */
 export function withRarity<Item extends Card>(
@@ -14,4 +14,16 @@ export function withRarity<Item extends Card>(
 
 export function tintOf(archetype: Card, codex: Codex | null): Tint {
   return codex?.archetypes.find(({ id }) => id === archetype.id)?.tint ?? 'bone';
+}
+
+/** As the game's own dice, with the tint and rarity of each material that it knows. */
+export function ownDice(
+  pool: PoolDie[],
+  codex: Codex | null,
+): Pick<DieView, 'faces' | 'made_of'>[] {
+  return pool.map(({ faces, material }) => {
+    const known = codex?.materials.find(({ id }) => id === material?.id);
+    const look = { tint: known?.tint ?? 'bone', rarity: known?.rarity ?? null };
+    return { faces, made_of: material && { ...material, ...look } };
+  });
 }

@@ -34,6 +34,12 @@ function cardList<Item extends Board.Card>(
 
 const card = v.object({ id: name, name, icon: text, text });
 
+const face = v.pipe(count, v.minValue(1), v.maxValue(6));
+const die = v.object({
+  faces: v.strictTuple([face, face, face, face, face, face]),
+  material: v.nullable(card),
+});
+
 const entry = v.object({
   id: entryId,
   player: text,
@@ -101,6 +107,8 @@ export const entryDetail: Schema<Board.EntryDetail> = v.object({
   modifiers: cardList(v.object({ ...card.entries, times_taken: count, in_force: count })),
   relics: cardList(card),
   keystones: cardList(card),
+  // A board of the first release sends none.
+  pool: v.optional(list(die), []),
   echo: v.nullable(echo),
 });
 

@@ -92,6 +92,10 @@ replay_hidden_until: number | null,
  */
 epitaph: string, modifiers: Array<Stacked>, relics: Array<Card>, keystones: Array<Card>, 
 /**
+ * The dice as the run ended. Empty under rules whose dice never change.
+ */
+pool: Array<PoolDie>, 
+/**
  * The build that won the standard run.
  */
 echo: SharedEcho | null, };

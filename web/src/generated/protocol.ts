@@ -96,6 +96,20 @@ export type ByRarity = { common: number, uncommon: number, rare: number, };
  */
 export type Card = { id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
+export type CarvingView = { 
+/**
+ * What a face becomes.
+ */
+value: Face, 
+/**
+ * How many are still to be carved; each takes one `take_upgrade`.
+ */
+faces: number, 
+/**
+ * For each die, the positions of the faces that can take it.
+ */
+open: Array<Array<number>>, };
+
 export type Ceremony = { panels: Array<Panel>, 
 /**
  * The archetype of the echo that dissolves.
@@ -112,7 +126,7 @@ export type Chance = {
  */
 chance: number, text: string, };
 
-export type Codex = { relics: Array<RelicEntry>, enemies: Array<EnemyEntry>, consumables: Array<Card>, events: Array<EventEntry>, archetypes: Array<ArchetypeEntry>, skills: Array<Card>, modifiers: Array<Card>, achievements: Array<Card>, combos: Array<ComboEntry>, hands: Array<HandEntry>, glossary: Array<Term>, };
+export type Codex = { relics: Array<RelicEntry>, materials: Array<Portrait>, enemies: Array<EnemyEntry>, consumables: Array<Card>, events: Array<EventEntry>, archetypes: Array<ArchetypeEntry>, skills: Array<Card>, modifiers: Array<Card>, achievements: Array<Card>, combos: Array<ComboEntry>, hands: Array<HandEntry>, glossary: Array<Term>, };
 
 export type CombatView = { rank: Rank, turn: number, 
 /**
@@ -183,7 +197,7 @@ slot?: number, } | { "type": "rest" } | { "type": "temper", slot: number, } | { 
 /**
  * For an upgrade that changes a die, the die and the face.
  */
-die?: number, face?: number, } | { "type": "move_relic", from: number, to: number, } | { "type": "sell_relic", slot: number, } | { "type": "restock" };
+die?: number, face?: number, } | { "type": "move_relic", from: number, to: number, } | { "type": "sell_relic", slot: number, } | { "type": "restock" } | { "type": "carve" };
 
 export type ContributionView = { 
 /**
@@ -197,7 +211,7 @@ block: Amount,
 /**
  * How often it was used, or acted outside a hand's arithmetic.
  */
-firings: Amount, } & ({ "kind": "relic", relic: RelicCard, kept: boolean, } | { "kind": "level", level: LevelView, });
+firings: Amount, } & ({ "kind": "relic", relic: RelicCard, kept: boolean, } | { "kind": "level", level: LevelView, } | { "kind": "material", material: Portrait, });
 
 export type CosmeticKind = "dice" | "board" | "title";
 
@@ -314,6 +328,21 @@ export type Deed = { text: string, } & ({ "kind": "attack", damage: Amount, hits
  * Some of the dice of a pool, by position. In JSON it is a list of positions, counted from 0.
  */
 export type DiceSet = number[];
+
+/**
+ * `die` and `face` are positions, as in `take_upgrade`. The change need not be on offer.
+ */
+export type DieChangeInput = { "kind": "carving", die: number, face: number, value: Face, } | { "kind": "material", die: number, material: Id, };
+
+export type DieView = { faces: [Face, Face, Face, Face, Face, Face], material: Id | null, 
+/**
+ * That material's card.
+ */
+made_of: Portrait | null, 
+/**
+ * What the material has gained by growing.
+ */
+charges: Amount, };
 
 export type Download = { 
 /**
@@ -659,6 +688,12 @@ path: Array<number>,
  */
 open: Array<number>, };
 
+export type MaterialView = { 
+/**
+ * The dice that can take it.
+ */
+open: Array<number>, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
 export type ModifierChoice = { 
 /**
  * The Cycle that the choice is for.
@@ -706,6 +741,10 @@ best_hold: DiceSet | null,
  */
 holds: Array<HoldView>, 
 /**
+ * Whether there is no `caveat`.
+ */
+exact: boolean, 
+/**
  * Why the figures are an estimate; none when they are exact. Combos are never counted.
  */
 caveat: string | null, };
@@ -748,7 +787,24 @@ export type PanelScene = "throne" | "relics" | "rise" | "dissolve" | "kneel" | "
 export type Pool = Array<{ face: Face, element: Element | null, } | null>;
 
 /**
- * An archetype or an enemy, as it is drawn.
+ * A whole turn against no enemy. Combos, and elements that come by chance, are left out.
+ */
+export type PoolOddsView = { 
+/**
+ * Of the strongest hand, if every hold is the best one.
+ */
+mean_hand: number, 
+/**
+ * 0 to 1, if every hold is chosen for that hand. Hands that cannot come are left out.
+ */
+chances: { [key in Hand]?: number }, 
+/**
+ * False when so many dice differ that the figures come from seeded samples.
+ */
+exact: boolean, };
+
+/**
+ * An archetype, an enemy or a material, as it is drawn.
  */
 export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
@@ -804,7 +860,7 @@ export type Query = { "type": "look" } | { "type": "legal" } | { "type": "hint",
 /**
  * Whether it means to go on into Endless. Once there, it always does.
  */
-endless?: boolean, } | { "type": "odds", target?: number, } | { "type": "codex", 
+endless?: boolean, } | { "type": "odds", target?: number, } | { "type": "pool_odds", change?: DieChangeInput, } | { "type": "codex", 
 /**
  * A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
  */
@@ -917,7 +973,7 @@ export type Reply = { ok: boolean, revision: number, error?: Failure, events?: A
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */
-view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
+view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, pool_odds?: PoolOddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
 /**
  * The body to post to the board, as it is.
  */
@@ -931,7 +987,11 @@ healing: Amount,
 /**
  * The relics that can be tempered.
  */
-temper_slots: Array<number>, regain_parry_refusal: string | null, };
+temper_slots: Array<number>, regain_parry_refusal: string | null, 
+/**
+ * How many faces `carve` turns to a value of the player's choice; none under rules without it.
+ */
+carving_faces: number | null, };
 
 export type RestockView = { price: Amount, refusal: string | null, };
 
@@ -953,6 +1013,10 @@ waiting: Array<Card>, take_consumable_refusal: string | null,
  */
 upgrades: Array<UpgradeView>, 
 /**
+ * Choices of upgrades that come after this one.
+ */
+more_upgrades: number, 
+/**
  * While there are any, one must be taken or all skipped before `leave`.
  */
 relics: Array<RelicChoice>, 
@@ -972,7 +1036,7 @@ export type Room = "fight" | "elite" | "event" | "shop" | "rest" | "treasure" | 
 /**
  * Figures such as `hp` and `gold` are the new totals.
  */
-export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "crown_stopped", stopped: Amount, } | { "type": "level_gained", family: Family, level: number, } | { "type": "relic_moved", id: Id, from: number, to: number, } | { "type": "restocked", price: Amount, } | { "type": "run_ended", ending: Ending, };
+export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "crown_stopped", stopped: Amount, } | { "type": "level_gained", family: Family, level: number, } | { "type": "relic_moved", id: Id, from: number, to: number, } | { "type": "restocked", price: Amount, } | { "type": "die_carved", die: number, face: number, value: Face, } | { "type": "material_gained", die: number, id: Id, } | { "type": "material_lost", die: number, id: Id, } | { "type": "run_ended", ending: Ending, };
 
 export type RunRecordView = { 
 /**
@@ -992,7 +1056,7 @@ skill_points_earned: number, achievements: Array<AchievementView>, ranking: Rank
  */
 last_blow: LastBlow | null, 
 /**
- * What each relic and each family's levels added. Empty for a run of the first release.
+ * What each relic, material and family's levels added. Empty for a run of the first release.
  */
 contributions: Array<ContributionView>, seed: string, 
 /**
@@ -1010,7 +1074,11 @@ won: boolean,
 /**
  * The last one entered.
  */
-cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
+cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, 
+/**
+ * Empty under rules whose dice never change.
+ */
+pool: Array<DieView>, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
 /**
  * The route, with HP and damage by floor. Empty in a list.
  */
@@ -1044,7 +1112,11 @@ won: boolean,
 /**
  * The last one entered.
  */
-cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
+cycle: number, score: RunScore, figures: Figures, best_hand: Amount, archetype: Portrait, 
+/**
+ * Empty under rules whose dice never change.
+ */
+pool: Array<DieView>, relics: Array<RelicCard>, keystones: Array<Card>, skill_points_spent: number, modifiers: Array<ModifierView>, 
 /**
  * The route, with HP and damage by floor. Empty in a list.
  */
@@ -1066,7 +1138,19 @@ floor: number, room: Room | null, is_duel: boolean,
 /**
  * The day whose daily run this is.
  */
-daily: Day | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, relics: Array<HeldRelic>, 
+daily: Day | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, 
+/**
+ * The dice that a turn rolls. In a fight, a die past these was added by an effect and is plain.
+ */
+pool: Array<DieView>, 
+/**
+ * Changed dice that sit out while the pool is smaller, as under Dice Famine.
+ */
+set_aside: Array<DieView>, 
+/**
+ * Whether these rules have carving and materials.
+ */
+dice_change: boolean, relics: Array<HeldRelic>, 
 /**
  * Whether these rules have `move_relic`.
  */
@@ -1166,7 +1250,7 @@ locked: string | null, nodes: Array<SkillNode>, };
  */
 export type Source = { kind: SourceKind, id: Id, };
 
-export type SourceKind = "archetype" | "skill" | "modifier" | "relic" | "consumable" | "combo" | "enemy" | "event" | "term";
+export type SourceKind = "archetype" | "skill" | "modifier" | "relic" | "consumable" | "combo" | "enemy" | "event" | "term" | "material";
 
 export type Standing = "fell" | "retired" | "abandoned" | "interrupted" | "in_progress";
 
@@ -1182,7 +1266,7 @@ export type StatusView = { status: Status, stacks: Amount, name: string, text: s
  */
 export type Step = { source: Source, op: Op, amount: Decimal, 
 /**
- * The die that is counted, for `pips`.
+ * The die that is counted, for `pips`, or whose material this is.
  */
 die: number | null, chips: Amount, mult: Decimal, };
 
@@ -1202,7 +1286,7 @@ export type Tint = "bone" | "blood" | "ember" | "frost" | "storm" | "gale" | "ve
  */
 export type Unplayable = { "kind": "other_rules", message: string, } | { "kind": "false_claim", message: string, };
 
-export type UpgradeView = { refusal: string | null, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, });
+export type UpgradeView = { refusal: string | null, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, } | { "kind": "carving", carving: CarvingView, } | { "kind": "material", material: MaterialView, });
 
 export type Usage = { 
 /**
@@ -1244,7 +1328,7 @@ archetypes: Array<Portrait>,
  */
 succession: string | null, });
 
-export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, }) & { 
+export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, } | { "kind": "carving", carving: CarvingView, } | { "kind": "material", material: MaterialView, }) & { 
 /**
  * Why not, if it cannot be.
  */

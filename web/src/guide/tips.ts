@@ -15,6 +15,7 @@ function interference({ interference: afflictions }: CombatView): Advice[] {
 
 function inFight(combat: CombatView, run: RunView): Candidate[] {
   const elemental = combat.dice.findIndex((die) => die?.element);
+  const withMaterial = run.pool.findIndex(({ material }) => material);
   const targets = combat.enemies.filter(({ offers }) => offers.length > 0);
   return [
     combat.curse !== null &&
@@ -70,6 +71,13 @@ function inFight(combat: CombatView, run: RunView): Candidate[] {
         'Elements',
         'This die has an element, and keeps it while held. Two or more make a combo.',
         TARGETS.die(elemental),
+      ),
+    withMaterial >= 0 &&
+      tip(
+        'material',
+        'A die of your own',
+        'Its material works for this die alone, so it matters which of two equal dice you hold. Point at it to read its rule and its faces.',
+        TARGETS.die(withMaterial),
       ),
     run.consumables.length > 0 &&
       tip(
@@ -132,6 +140,12 @@ function candidates(view: View, run: RunView): Candidate[] {
             'upgrade',
             'Choose an upgrade',
             'A hand level strengthens a whole family of hands. You can gain only so many, so put them where your relics point.',
+          ),
+        view.reward.upgrades.some(({ kind }) => kind === 'carving') &&
+          tip(
+            'carving',
+            'Carving',
+            'It changes your dice for the whole run. Carving the same value again and again makes sets and houses far likelier. You see the new odds before you commit.',
           ),
       ];
     case 'shop':

@@ -8,7 +8,15 @@
 
   interface Props {
     card: Card & { level?: number };
-    noun: 'relic' | 'keystone' | 'skill' | 'modifier' | 'consumable' | 'achievement' | 'hand level';
+    noun:
+      | 'relic'
+      | 'material'
+      | 'keystone'
+      | 'skill'
+      | 'modifier'
+      | 'consumable'
+      | 'achievement'
+      | 'hand level';
     cursed?: boolean;
   }
 

@@ -1,12 +1,14 @@
 import { icons } from '../art/icons';
 import type { Card, LevelView, UpgradeView, WareView } from '../generated/protocol';
-import { compact } from '../util/format';
+import { compact, counted } from '../util/format';
 
 /** Something that a shop sells or a fight offers, as a card. */
 export interface Goods {
   item: Card;
   noun: string;
 }
+
+const CARVED_ICONS = [icons.one, icons.two, icons.three, icons.four, icons.five, icons.six];
 
 function plain(noun: string, name: string, icon: string, text: string): Goods {
   return { item: { id: name, name, icon, text, rarity: null }, noun };
@@ -25,6 +27,13 @@ export function goodsOf(offer: WareView | UpgradeView): Goods {
       return { item: offer.consumable, noun: 'consumable' };
     case 'level':
       return { item: levelCard(offer.level), noun: 'hand level' };
+    case 'material':
+      return { item: offer.material, noun: 'material' };
+    case 'carving': {
+      const { value, faces } = offer.carving;
+      const text = `Carve ${counted(faces, 'face')} of your dice to ${value}.`;
+      return plain('carving', `Carve ${value}s`, CARVED_ICONS[value - 1] ?? icons.carve, text);
+    }
     case 'temper':
       return plain(noun, 'Tempering', icons.temper, 'Raise one of your relics a level.');
     case 'heal': {

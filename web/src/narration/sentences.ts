@@ -119,6 +119,12 @@ function ofFortunes(event: GameEvent, names: FighterNames, codex: Codex | null):
       return `${named('relic', event.id)} moves to slot ${event.to + 1}.`;
     case 'level_gained':
       return `Your ${humanised(event.family)} hands reach level ${event.level}.`;
+    case 'die_carved':
+      return `You carve a face of ${positions([event.die])} to ${event.value}.`;
+    case 'material_gained':
+      return `Your ${positions([event.die])} turns to ${named('material', event.id)}.`;
+    case 'material_lost':
+      return `Your ${positions([event.die])} is no longer ${named('material', event.id)}.`;
     case 'restocked':
       return 'The shop puts out new goods.';
     case 'relic_used':

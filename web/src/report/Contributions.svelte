@@ -1,4 +1,4 @@
-<!-- @component What each relic and each family's levels added over a run, most first. -->
+<!-- @component What each relic, material and family's levels added over a run, most first. -->
 <script lang="ts">
   import type { Card, ContributionView } from '../generated/protocol';
   import CardIcon from '../items/CardIcon.svelte';
@@ -13,7 +13,8 @@
   const most = $derived(Math.max(1, ...contributions.map(({ worth }) => worth)));
 
   function cardOf(entry: ContributionView): Card {
-    return entry.kind === 'relic' ? entry.relic : levelCard(entry.level);
+    if (entry.kind === 'level') return levelCard(entry.level);
+    return entry.kind === 'relic' ? entry.relic : entry.material;
   }
 
   function figures({ worth, block, firings }: ContributionView): string {
@@ -27,11 +28,11 @@
 </script>
 
 <ul>
-  {#each contributions as entry (cardOf(entry).id)}
+  {#each contributions as entry (`${entry.kind} ${cardOf(entry).id}`)}
     {const card = $derived(cardOf(entry))}
     <li>
       <span class="icon">
-        <CardIcon {card} noun={entry.kind === 'relic' ? 'relic' : 'hand level'} />
+        <CardIcon {card} noun={entry.kind === 'level' ? 'hand level' : entry.kind} />
       </span>
       <p>
         <b>{card.name}</b>

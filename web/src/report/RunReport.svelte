@@ -6,6 +6,7 @@
   import BuildIcons from '../items/BuildIcons.svelte';
   import { cardTip } from '../items/card-tip';
   import ModifierStack from '../items/ModifierStack.svelte';
+  import PoolList from '../items/PoolList.svelte';
   import Banner from '../ui/Banner.svelte';
   import StatTiles from '../ui/StatTiles.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
@@ -54,6 +55,7 @@
     {/if}
     <TitledPanel title="{record.archetype.name}’s build">
       <BuildIcons relics={record.relics} keystones={record.keystones} />
+      <PoolList pool={record.pool} />
       {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
       <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
     </TitledPanel>
@@ -81,7 +83,7 @@
     {/if}
     {#if 'id' in record && record.contributions.length > 0}
       <div class="wide">
-        <TitledPanel title="What each relic and level added">
+        <TitledPanel title="What each part of the build added">
           <Contributions contributions={record.contributions} relics={record.relics} />
         </TitledPanel>
       </div>

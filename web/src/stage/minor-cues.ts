@@ -2,10 +2,13 @@ import { icons } from '../art/icons';
 import type { GameEvent } from '../generated/protocol';
 import { compact, humanised, signed } from '../util/format';
 import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
+import { debris } from './effects/particles';
 import { stamp } from './effects/stamps';
 import { ring } from './effects/strokes';
 import { punch } from './moves';
 import { spots, type Cue } from './stage.svelte';
+
+const SHARDS = debris({ shape: 'shard', tint: 'spirit', count: 14 });
 
 /** A word and a small effect, for the events of a fight that need no more. */
 export function minorCue(event: GameEvent): Cue | null {
@@ -64,6 +67,8 @@ export function minorCue(event: GameEvent): Cue | null {
         move: punch(0.4),
         effect: ring('gold'),
       };
+    case 'material_lost':
+      return { spot: spots.die(event.die), text: 'Broken', tone: 'harm', effect: SHARDS };
     case 'relic_used':
       return gleam(event.id);
     case 'gold_changed':
@@ -90,6 +95,11 @@ export function topBarCue(event: GameEvent): Cue | null {
     case 'level_gained': {
       const text = `Level ${event.level}`;
       return { spot: spots.relics, text, icon: icons[event.family], tone: 'gold', effect: SPARKLE };
+    }
+    case 'die_carved':
+    case 'material_gained': {
+      const text = event.type === 'die_carved' ? `Carved to ${event.value}` : 'A new material';
+      return { spot: spots.relics, text, icon: icons.pool, tone: 'gold', effect: SPARKLE };
     }
     case 'relic_gained':
     case 'relic_tempered':

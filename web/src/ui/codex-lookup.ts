@@ -18,6 +18,7 @@ export function sourceName(codex: Codex | null, { kind, id }: Source): string {
     skill: codex.skills,
     modifier: codex.modifiers,
     relic: codex.relics,
+    material: codex.materials,
     consumable: codex.consumables,
     combo: codex.combos,
     enemy: codex.enemies,

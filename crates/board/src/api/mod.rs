@@ -33,6 +33,7 @@ pub fn typescript() -> String {
         declare::<Rankings>(),
         declare::<Refusal>(),
         declare::<RulesetInfo>(),
+        declare::<PoolDie>(),
         declare::<SharedEcho>(),
         declare::<Stacked>(),
         declare::<Winner>(),

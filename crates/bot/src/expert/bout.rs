@@ -1,6 +1,6 @@
 //! One practice fight, played fairly at a fraction of the solver's cost.
 
-use bonecrown_rules::{Command, Item, Rank, Rehearsal, Run, Score, Stage};
+use bonecrown_rules::{Command, Intent, Item, Rank, Rehearsal, Run, Score, Stage};
 
 use super::chasing::{prefers_straights, straight_draw};
 use super::items::{self, Use};
@@ -53,12 +53,12 @@ impl BoutTotals {
         self.hp_lost += hp.as_f64() - bout.hero().body.hp.as_f64();
     }
 
-    fn command(&mut self, run: &Run) -> Option<Command> {
+    fn command(&mut self, run: &Rehearsal) -> Option<Command> {
         let target = greedy::weakest(run)?;
         if let Some(reroll) = self.reroll(run, target) {
             return Some(reroll);
         }
-        let score = run.strongest(target)?;
+        let score = run.glance_at_strongest(target)?;
         if let Some(command) = self.use_relic(run, target, &score) {
             return Some(command);
         }
@@ -75,11 +75,11 @@ impl BoutTotals {
         self.damage > 0.0 && score.damage.as_f64() * self.turns >= GOOD_ENOUGH * self.damage
     }
 
-    fn reroll(&self, run: &Run, target: usize) -> Option<Command> {
+    fn reroll(&self, run: &Rehearsal, target: usize) -> Option<Command> {
         if run.combat().throw.rerolls_left == 0 {
             return None;
         }
-        let score = run.highest(target).filter(|score| !self.is_good_enough(score))?;
+        let score = run.glance_at_highest(target).filter(|score| !self.is_good_enough(score))?;
         let is_made = score.dice.len() >= 4;
         let wanted = match self.chases_straights {
             Some(true) if score.dice.len() < 5 => straight_draw(run),
@@ -112,9 +112,13 @@ impl BoutTotals {
     }
 }
 
-/// The first attack of each elite, which is about as often as a run can afford.
+/// The first attack of each elite, which is about as often as a run can afford, and every hand of
+/// The Curse.
 fn wants_parry(run: &Run) -> bool {
     let hero = run.hero();
+    if run.combat().enemies.iter().any(|enemy| enemy.intent == Intent::Hand) {
+        return hero.parries > 0;
+    }
     let is_first = hero.parries > 0 && hero.parries == hero.stats().max_parries;
     run.combat().rank == Rank::Elite && is_first && !run.incoming().is_zero()
 }

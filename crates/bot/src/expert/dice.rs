@@ -7,10 +7,15 @@ use bonecrown_rules::{
 };
 
 use super::sparring::TRIAL_BOUTS;
+use super::worth::share_left;
 use super::{Expert, best};
 
 /// A stronger hand also ends fights sooner, and each carving makes the next one worth more.
 const CARVING_WEIGHT: f64 = 1.6;
+/// Of a die that can still take a material without losing one, with a whole Cycle left.
+const BARE_DIE_WORTH: f64 = 0.02;
+/// Of room for one more carved face, with a whole Cycle left in which to fill it better.
+const CARVING_ROOM_WORTH: f64 = 0.015;
 /// Of a step toward a recipe: more than nearly any upgrade, and less than staying alive.
 const RECIPE_WORTH: f64 = 0.15;
 
@@ -23,7 +28,7 @@ impl Expert {
             Upgrade::Carving(carving) => {
                 let worths = run.face_worths(&mut self.carving_payoffs);
                 let pool: Vec<_> = run.hero().pool().collect();
-                let ((die, face), _) = self.best_face(&pool, carving, &worths)?;
+                let ((die, face), _) = self.best_face(run, &pool, carving, &worths)?;
                 (die, Some(face))
             }
             Upgrade::Material(id) => (self.best_die(run, run.act(), id)?, None),
@@ -67,7 +72,7 @@ impl Expert {
         let mut pool: Vec<_> = run.hero().pool().collect();
         let mut gains = Vec::new();
         for _ in 0..carving.faces {
-            if let Some(((die, face), gain)) = self.best_face(&pool, carving, &worths) {
+            if let Some(((die, face), gain)) = self.best_face(run, &pool, carving, &worths) {
                 pool[die].faces[face] = carving.value;
                 gains.push(gain);
             }
@@ -76,9 +81,11 @@ impl Expert {
         gains.iter().enumerate().map(|(at, &gain)| if at > 0 { gain.max(0.0) } else { gain }).sum()
     }
 
-    /// Of equal faces, the one on the die that has been carved least.
+    /// Of equal faces, the one on the die that has been carved least. `pool` is the run's, with
+    /// any faces that are to be carved before this one.
     fn best_face(
         &self,
+        run: &Run,
         pool: &[OwnDie],
         Carving { value, .. }: Carving,
         worths: &FaceWorths,
@@ -86,14 +93,23 @@ impl Expert {
         let mut dice: Vec<_> = pool.iter().copied().enumerate().collect();
         dice.retain(|(_, own)| own.count_of(value) < MOST_FACES_ALIKE);
         dice.sort_by_key(|(_, own)| own.carved_faces());
+        let carved = |die: OwnDie| die.carved_faces();
+        let planned = pool.iter().copied().map(carved).sum::<usize>();
+        let added = planned.saturating_sub(run.hero().pool().map(carved).sum());
+        let has_room = added < run.hero().carving_room(run.rules());
+        let room_worth = if has_room { CARVING_ROOM_WORTH * share_left(run) } else { 0.0 };
         let gain = |die: usize, own: OwnDie, face: usize| {
             let worth = |value: Face| worths[die][usize::from(value.pips()) - 1];
             let gain = CARVING_WEIGHT * (worth(value) - worth(own.faces[face]));
-            gain + self.by_recipe(own, DieChange::Carve { face, value })
+            let cost = if own.is_carved(face) { 0.0 } else { room_worth };
+            gain - cost + self.by_recipe(own, DieChange::Carve { face, value })
         };
         best(dice.into_iter().flat_map(|(die, own)| {
-            let others = (0..own.faces.len()).filter(move |&face| own.faces[face] != value);
-            others.map(move |face| ((die, face), gain(die, own, face)))
+            let is_open =
+                move |&it: &usize| own.faces[it] != value && (has_room || own.is_carved(it));
+            (0..own.faces.len())
+                .filter(is_open)
+                .map(move |face| ((die, face), gain(die, own, face)))
         }))
     }
 
@@ -122,7 +138,10 @@ impl Expert {
         if after.change_die(die, change).is_err() {
             return 0.0;
         }
-        self.measurements.strength(&after, act, bouts) - self.measurements.strength(run, act, bouts)
+        let was_bare = run.hero().dice.get(die).material.is_none();
+        self.measurements.strength(&after, act, bouts)
+            - self.measurements.strength(run, act, bouts)
+            - if was_bare { BARE_DIE_WORTH * share_left(run) } else { 0.0 }
             + self.by_recipe(run.hero().dice.get(die), change)
     }
 

@@ -34,18 +34,18 @@ pub(super) fn rehearse_use(run: &Run, item: Item, target: usize, among: DiceSet)
     let needs = run.readiness(item).ok()?;
     // Dice that show the same face are much alike, so one of each is tried.
     let pool = run.combat().throw.pool;
-    let suits =
-        |&die: &usize| run.check(item.command(Some(die), needs.target.then_some(target))).is_ok();
-    let is_plain = run.hero().dice.are_plain();
-    let one_showing =
-        |face| (pool.showing(face) & among).iter().rfind(|die| is_plain || suits(die));
+    let one_showing = |face| {
+        let has_material = |&die: &usize| run.hero().dice.get(die).material.is_some();
+        let mut showing = (pool.showing(face) & among).iter();
+        showing.clone().rfind(has_material).or(showing.next_back())
+    };
     let dice = Face::ALL.into_iter().filter_map(one_showing).map(Some);
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
     let attempt = |die| {
         let command = item.command(die, needs.target.then_some(target));
         let mut after = run.rehearse(rehearsal_seed(run, u32::MAX));
         after.apply(command).ok()?;
-        let hand = after.highest(target);
+        let hand = after.glance_at_highest(target);
         Some((Use { command, after, hand }, hand.map_or(0.0, |hand| hand.damage.as_f64())))
     };
     best(dice.into_iter().filter_map(attempt)).map(|(choice, _)| choice)

@@ -8,6 +8,7 @@ mod choices;
 mod dice;
 mod endless;
 mod items;
+pub(crate) mod late_game;
 mod outlook;
 mod route;
 mod shopping;

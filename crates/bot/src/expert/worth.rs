@@ -13,6 +13,11 @@ const RELIC_CHOICE_WORTH: f64 = 0.08;
 const PAST_THE_LAST_SHOP: u8 = 6;
 /// Of room for one more hand level, with a whole Cycle left in which to fill it.
 const LEVEL_ROOM_WORTH: f64 = 0.03;
+/// The same for what a die can still be made into, and for room for one more carved face.
+const DIE_WORTH: f64 = 0.08;
+const CARVING_CAP_WORTH: f64 = 0.02;
+/// Of one more hand level, from the start of a run.
+const LEVEL_CAP_WORTH: f64 = 0.06;
 /// Of one more slot, or one more option in each choice, over a whole run.
 const SLOT_WORTH: f64 = 0.06;
 const OPTION_WORTH: f64 = 0.06;
@@ -32,6 +37,11 @@ fn purse_worth(run: &Run, gold: Amount) -> f64 {
     PURSE_WEIGHT * (1.0 + gold.as_f64() / (HEAVY_PURSE * temper_price(run))).ln()
 }
 
+/// Of the Cycle's floors.
+pub(super) fn share_left(run: &Run) -> f64 {
+    1.0 - f64::from(run.floor()) / f64::from(FLOORS_PER_CYCLE)
+}
+
 fn level_room(run: &Run) -> f64 {
     f64::from(run.hero().level_cap().saturating_sub(run.hero().levels.total()))
 }
@@ -42,12 +52,12 @@ pub(crate) fn prospects(run: &Run) -> f64 {
     purse_worth(run, hero.gold)
         + CONSUMABLE_WORTH * (hero.consumables.len() + stats.consumable_slots) as f64
         + RELIC_CHOICE_WORTH * run.loot().offers.len() as f64
-        + LEVEL_ROOM_WORTH * level_room(run)
+        + LEVEL_CAP_WORTH * f64::from(hero.level_cap())
         + SLOT_WORTH * stats.relic_slots as f64
         + OPTION_WORTH * (stats.relic_choices + stats.upgrade_choices) as f64
         + TOP_LEVEL_WORTH * f64::from(hero.top_level(run.rules()).unwrap_or(0))
         + RESTING_WORTH * hero.rest_healing().as_f64() / hero.body.max_hp.as_f64()
-        - TRADE_WORTH * temper_price(run).ln()
+        + TRADE_WORTH * (f64::from(stats.gold_gain).max(0.1) / temper_price(run)).ln()
 }
 
 impl Expert {
@@ -65,7 +75,10 @@ impl Expert {
         let is_at_gate = !before.stage().modifier_offer().is_empty();
         let health_weight = if floors_to_boss <= 2 { 0.6 } else { 0.4 };
         let parry_worth = if after.act() == ACTS { 0.08 } else { 0.04 };
-        let share_left = 1.0 - f64::from(before.floor()) / f64::from(FLOORS_PER_CYCLE);
+        let carving_cap = hero.carving_cap(after.rules()).unwrap_or(0);
+        let room = LEVEL_ROOM_WORTH * level_room(after)
+            + DIE_WORTH * hero.stats().dice as f64
+            + CARVING_CAP_WORTH * carving_cap as f64;
 
         // Against the enemies of the act in which the choice is made, so that options compare.
         self.measurements.strength(after, before.act(), bouts)
@@ -74,7 +87,7 @@ impl Expert {
             + self.gold_worth(after, hero.gold)
             + CONSUMABLE_WORTH * hero.consumables.len() as f64
             + RELIC_CHOICE_WORTH * after.loot().offers.len() as f64
-            + LEVEL_ROOM_WORTH * share_left * level_room(after)
+            + share_left(before) * room
             + ambush_worth(after)
             + if is_at_gate { endless::worth_of_rooms(before, after) } else { 0.0 }
     }

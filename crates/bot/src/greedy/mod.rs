@@ -64,7 +64,9 @@ fn camp(run: &Run) -> Option<Command> {
         return Some(Command::Rest);
     }
     let tempers = (0..run.hero().relics.len()).map(|slot| Command::Temper { slot });
-    first_legal(run, [Command::RegainParry].into_iter().chain(tempers).chain([Command::Rest]))
+    let carve = (run.hero().carving_room(run.rules()) > 0).then_some(Command::Carve);
+    let tasks = [Command::RegainParry].into_iter().chain(carve).chain(tempers);
+    first_legal(run, tasks.chain([Command::Rest]))
 }
 
 /// The rarest relic. One that has to be used is of no use to it.
@@ -112,9 +114,8 @@ fn upgrade_rank(run: &Run, upgrade: Upgrade) -> u8 {
         Upgrade::Level(family) if is_chased(family) => 1,
         Upgrade::Relic(id) if appeal(run, id).is_some() => 2,
         Upgrade::Material(_) if has_bare_die(run) => 3,
-        Upgrade::Carving(carving) if is_high(carving.value) => {
-            3 + u8::from(carving.value.pips() < 6)
-        }
+        Upgrade::Carving(carving) if carving.value.pips() == 6 => 3,
+        Upgrade::Carving(carving) if is_high(carving.value) => 4,
         Upgrade::Gold(_) => 5,
         Upgrade::Level(_) | Upgrade::Material(_) | Upgrade::Carving(_) => 7,
         _ => 6,

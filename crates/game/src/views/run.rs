@@ -41,6 +41,9 @@ pub(super) struct RunView {
     set_aside: Vec<DieView>,
     /// Whether these rules have carving and materials.
     dice_change: bool,
+    carved_faces: usize,
+    /// The most that there can be; none under rules with no limit.
+    carving_cap: Option<usize>,
     relics: Vec<HeldRelic>,
     /// Whether these rules have `move_relic`.
     relics_move: bool,
@@ -143,6 +146,8 @@ impl RunView {
             pool: DieView::pool(run),
             set_aside: DieView::set_aside(run),
             dice_change: run.rest_carving().is_some(),
+            carved_faces: hero.dice.carved_faces(),
+            carving_cap: hero.carving_cap(rules),
             relics: hero.relics.iter().enumerate().map(relic).collect(),
             relics_move: run.can_relics_move(),
             levels: LevelView::all(rules, &hero.levels),

@@ -62,7 +62,8 @@ impl ChoiceWatch {
                     note_relic(run, id, is_taken, summary);
                     self.waiting_relic = is_taken.then_some(id).or(self.waiting_relic);
                 }
-                // One on its own has been chosen or paid for already.
+                // These have been chosen or paid for already.
+                _ if upgrades.iter().all(|it| matches!(it, Upgrade::Carving(_))) => {}
                 _ if upgrades.len() == 1 => {}
                 Upgrade::Material(id) => summary.material_picks.add(id, Rate::of(is_taken)),
                 Upgrade::Carving(it) => {

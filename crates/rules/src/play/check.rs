@@ -68,7 +68,7 @@ impl<'a> Situation<'a> {
             Command::Restock => self.check_restock(),
             Command::Carve => {
                 at(Stage::Rest, "rest site here")?;
-                self.check_rest_carving().map(drop)
+                self.check_rest_carving()
             }
         }
     }

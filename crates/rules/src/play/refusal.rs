@@ -77,6 +77,8 @@ pub enum Refusal {
     LevelsFull(u32),
     #[error("No die may have more than three faces alike.")]
     TooManyAlike,
+    #[error("You have carved all the faces that you can for now, but may carve those again.")]
+    CarvingFull,
     #[error("Relics cannot be moved in a fight.")]
     InFight,
     /// The text names what these rules lack.

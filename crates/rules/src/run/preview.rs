@@ -112,7 +112,7 @@ impl Run {
 
     /// How many faces a rest site carves; `None` under rules without carving.
     pub fn rest_carving(&self) -> Option<u8> {
-        self.now().check_rest_carving().ok()
+        self.now().rest_faces()
     }
 
     /// Whether these rules let the player put their relics in another order.

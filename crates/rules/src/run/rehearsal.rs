@@ -79,6 +79,19 @@ impl Rehearsal {
         Ok(())
     }
 
+    /// As [`Run::strongest`], but quicker: where different dice could make a hand, only the
+    /// likeliest are tried. Scoring it still takes the best.
+    pub fn glance_at_strongest(&self, target: usize) -> Option<Score> {
+        self.now().check_fight().ok()?;
+        self.now().scorer(target, false).glance(false)
+    }
+
+    /// The same for [`Run::highest`].
+    pub fn glance_at_highest(&self, target: usize) -> Option<Score> {
+        self.now().check_fight().ok()?;
+        self.now().scorer(target, false).glance(true)
+    }
+
     /// The strongest hand that plain dice with these faces would make now, against no enemy.
     pub fn strongest_with(&self, faces: &[Face]) -> Option<Score> {
         let pool = faces.iter().copied().map(Die::plain).collect();

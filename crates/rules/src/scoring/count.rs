@@ -90,7 +90,8 @@ impl<S: StepList> HandCounter<S> {
     #[inline]
     fn run_terms(&mut self, terms: &[FormulaTerm], facts: &mut Facts) -> Amount {
         let (mut product, mut cap, hand) = (Product::default(), Amount::MAX, self.score.hand);
-        for term in terms.iter().filter(|term| term.hands.contains(hand)) {
+        let dice = self.score.dice;
+        for term in terms.iter().filter(|it| it.hands.contains(hand) && it.own_die.passes(dice)) {
             let amount = term.step.map_or(Some(term.amount), |step| {
                 // Each retrigger is worked out as if there were no other.
                 if term.operation != Operation::Retrigger {

@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 
 use super::Facts;
 use crate::content::{
-    DiceRow, Entry, Loadout, Operation, READS_DICE, Reads, Rules, ScoringStep, Source, Stat,
-    Status, Test, Trigger,
+    DiceRow, Entry, Loadout, Operation, OwnDieTest, READS_DICE, Reads, Rules, ScoringStep, Source,
+    Stat, Status, Test, Trigger,
 };
 use crate::value::{Amount, Decimal, DiceSet, Hand, HandLevels, HandRules, Pool};
 
@@ -60,6 +60,7 @@ pub(super) struct FormulaTerm<'a> {
     pub(super) amount: Decimal,
     /// The hands that it applies to.
     pub(super) hands: EnumSet<Hand>,
+    pub(super) own_die: OwnDieTest,
     /// Set when some of its conditions, or its count, read the dice.
     pub(super) step: Option<&'a ScoringStep>,
 }
@@ -150,7 +151,8 @@ impl<'a> Formula<'a> {
             let (chips, mult) = rules.level_bonus(family, level);
             for (operation, amount) in [(Operation::Chips, chips.into()), (Operation::Mult, mult)] {
                 let (source, hands) = (Source::of_levels(family), family.hands());
-                let term = FormulaTerm { source, operation, amount, hands, step: None };
+                let term =
+                    FormulaTerm { hands, ..FormulaTerm::constant(source, operation, amount) };
                 self.terms.extend((!amount.is_zero()).then_some(term));
             }
         }
@@ -178,13 +180,7 @@ impl<'a> Formula<'a> {
     }
 
     fn push(&mut self, source: &'a Source, operation: Operation, amount: Decimal) {
-        self.terms.push(FormulaTerm {
-            source,
-            operation,
-            amount,
-            hands: EnumSet::all(),
-            step: None,
-        });
+        self.terms.push(FormulaTerm::constant(source, operation, amount));
     }
 
     pub(super) fn spare_block(&self, spare_pips: Amount) -> Amount {
@@ -220,6 +216,11 @@ fn settled_options(step: &ScoringStep, facts: &Facts) -> Vec<EnumSet<Hand>> {
 }
 
 impl<'a> FormulaTerm<'a> {
+    fn constant(source: &'a Source, operation: Operation, amount: Decimal) -> Self {
+        let (hands, own_die) = (EnumSet::all(), OwnDieTest::default());
+        Self { source, operation, amount, hands, own_die, step: None }
+    }
+
     /// Works in all of the step that does not read the dice. `None` if that rules it out.
     #[inline]
     fn settle(step: &'a ScoringStep, facts: &Facts) -> Option<Self> {
@@ -234,12 +235,13 @@ impl<'a> FormulaTerm<'a> {
             None => step.hook.amount,
         };
         let reads_dice = !step.reads.is_disjoint(READS_DICE);
-        let (operation, shown_as) = (step.operation, &step.hook.shown_as);
+        let (operation, source, own_die) = (step.operation, &step.hook.shown_as, step.own_die);
         let step = reads_dice.then_some(step);
-        (!hands.is_empty()).then_some(Self { source: shown_as, operation, amount, hands, step })
+        (!hands.is_empty()).then_some(Self { source, operation, amount, hands, own_die, step })
     }
 
     /// Its amount for the hand of `facts`, or `None` if it does not apply.
+    #[inline]
     pub(super) fn amount_on_dice(&self, step: &ScoringStep, facts: &Facts) -> Option<Decimal> {
         let source = &step.hook.source;
         let is_met =

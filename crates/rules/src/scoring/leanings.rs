@@ -15,32 +15,32 @@ pub(crate) struct Leanings {
 }
 
 impl Scorer<'_> {
-    /// Each die is counted in a hand and out of it, with and without the pool's materials. The
+    /// Each die is counted in a hand and out of it, beside the same hands of plain dice. The
     /// scorer's own dice give each position its element.
     pub(crate) fn leanings(&self) -> Leanings {
-        let (plain, own) = (self.for_plain_dice(self.facts.throw), &self.facts.throw.pool);
-        let mut leanings = Leanings::default();
+        let (plain, own) = (self.for_plain_dice(self.facts.throw), self.facts.throw.pool);
+        let (all, mut leanings) = (own.in_play(), Leanings::default());
+        let size = usize::from(PROBE.size()).min(all.len());
         for face in Face::ALL {
-            let showing = |element: fn(Die) -> Die| {
-                let mut pool = Pool::default();
-                own.iter().for_each(|(at, die)| pool.set(at, Some(element(Die { face, ..die }))));
-                Throw { pool, ..*self.facts.throw }
-            };
-            let (throw, plain_throw) = (showing(|die| die), showing(|die| Die::plain(die.face)));
-            let gain = |dice| (self.probe(&throw, dice) / plain.probe(&plain_throw, dice)).ln();
-            let all = own.in_play();
+            let mut faces = Pool::default();
+            all.iter().for_each(|die| faces.set(die, Some(Die::plain(face))));
+            let [of_none, of_others, of_all] =
+                [0, size.saturating_sub(1), size].map(|count| plain.probe(faces, all.take(count)));
+            let pool = own.turned_as(&faces);
             for die in all.iter() {
-                let later = all.iter().cycle().skip_while(|&other| other != die).skip(1);
-                let others: DiceSet = later.take(usize::from(PROBE.size()) - 1).collect();
-                let with = gain(others | DiceSet::one(die));
-                leanings.scoring[die][face.index()] = with - gain(others - DiceSet::one(die));
+                let from_it = all.iter().cycle().skip_while(|&other| other != die);
+                let dice: DiceSet = from_it.take(size).collect();
+                let without = self.probe(pool, dice - DiceSet::one(die)) / of_others;
+                leanings.scoring[die][face.index()] =
+                    (self.probe(pool, dice) / of_all / without).ln();
             }
-            leanings.spare += gain(DiceSet::EMPTY) / 6.0;
+            leanings.spare += (self.probe(pool, DiceSet::EMPTY) / of_none).ln() / 6.0;
         }
         leanings
     }
 
-    fn probe(&self, throw: &Throw, dice: DiceSet) -> f32 {
+    fn probe(&self, pool: Pool, dice: DiceSet) -> f32 {
+        let throw = &Throw { pool, ..*self.facts.throw };
         let score =
             self.count(&mut Facts { throw, ..self.facts }, PROBE, dice, Counting::Exact, ());
         score.damage.as_f64().max(1.0) as f32

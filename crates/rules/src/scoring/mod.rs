@@ -24,7 +24,7 @@ pub use score::*;
 
 use crate::content::{DiceRow, LoadoutBuilder, Reads, Rules};
 use crate::state::Fighter;
-use crate::value::{Amount, Die, Element, Face, FaceCounts, FoundHands, Hand, Pool, Throw};
+use crate::value::{Amount, Die, Element, Face, FaceCounts, FoundHands, Hand, Kinds, Pool, Throw};
 
 pub(crate) struct Scorer<'a> {
     rules: &'a Rules,
@@ -61,18 +61,27 @@ impl<'a> Scorer<'a> {
     }
 
     fn best_of(&self, hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>) -> Option<Score> {
-        self.best_among(self.facts, hands)
+        self.best_among(self.facts, self.kinds(self.facts.throw), hands)
+    }
+
+    /// As `strongest`, or as `highest`, but each hand is tried with only its likeliest dice.
+    pub(crate) fn glance(&self, only_highest: bool) -> Option<Score> {
+        self.best_among(
+            self.facts,
+            None,
+            |allowed| if only_highest { top_of(allowed) } else { allowed },
+        )
     }
 
     /// Of the ways to make one of `hands` that may be scored, the last of most merit.
     fn best_among(
         &self,
         mut facts: Facts,
+        kinds: Option<Kinds>,
         hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>,
     ) -> Option<Score> {
         let (found, allowed) = self.find(&facts.throw.pool);
         let hands = hands(allowed);
-        let kinds = self.kinds(facts.throw);
         let mut best: Option<Score> = None;
         for &way in found.ways.iter().filter(|way| hands.contains(way.hand)) {
             let score = self.best_choice(&mut facts, &found, way, kinds.as_ref());
@@ -93,7 +102,7 @@ impl<'a> Scorer<'a> {
     }
 
     pub(crate) fn highest(&self) -> Option<Score> {
-        self.best_of(|allowed| allowed.iter().next_back().into_iter().collect())
+        self.best_of(top_of)
     }
 
     /// Every hand on offer, most damage first.
@@ -125,7 +134,7 @@ impl<'a> Scorer<'a> {
         hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>,
     ) -> Option<Score> {
         let throw = &Throw { pool, ..*self.facts.throw };
-        self.best_among(Facts { throw, ..self.facts }, hands)
+        self.best_among(Facts { throw, ..self.facts }, self.kinds(throw), hands)
     }
 
     /// For these dice, as if none had a material or a carved face.
@@ -151,6 +160,10 @@ impl<'a> Scorer<'a> {
     pub(crate) fn key(&self) -> FormulaKey {
         self.formula.key(self.rules, &self.facts)
     }
+}
+
+fn top_of(hands: EnumSet<Hand>) -> EnumSet<Hand> {
+    hands.iter().next_back().into_iter().collect()
 }
 
 impl Rules {

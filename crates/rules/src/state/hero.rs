@@ -73,6 +73,8 @@ pub struct HeroStats {
     pub relic_choices: usize,
     /// After a common fight.
     pub upgrade_choices: usize,
+    /// Multiplies the gold of fights, treasure and skipped relics.
+    pub gold_gain: Decimal,
 }
 
 impl Hero {
@@ -89,6 +91,7 @@ impl Hero {
             element_chance: loadout.element_odds().total(),
             relic_choices: self.relic_choices(),
             upgrade_choices: loadout.count(Stat::UpgradeChoices),
+            gold_gain: loadout.stat(Stat::GoldGain),
         }
     }
 
@@ -145,6 +148,18 @@ impl Hero {
     /// The most hand levels that the player can have in all.
     pub fn level_cap(&self) -> u32 {
         u32::try_from(self.body.loadout.whole(Stat::LevelCap).get()).unwrap_or(u32::MAX)
+    }
+
+    /// The most faces that the player can have carved in all, if there is a limit.
+    pub fn carving_cap(&self, rules: &Rules) -> Option<usize> {
+        let base = usize::from(rules.game.dice.as_ref()?.carving_cap?);
+        Some(base + self.body.loadout.count(Stat::CarvingCap))
+    }
+
+    /// How many more faces can be carved. One that is carved already can always be carved again.
+    pub fn carving_room(&self, rules: &Rules) -> usize {
+        self.carving_cap(rules)
+            .map_or(usize::MAX, |cap| cap.saturating_sub(self.dice.carved_faces()))
     }
 
     /// The level at which a relic is Mastered, if there is one.

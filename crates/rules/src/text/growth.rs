@@ -33,8 +33,12 @@ impl Rules {
             let text = format!("Each gives these hands {}.", self.level_text(family, 1));
             terms.push(term(&format!("{} level", family.name()), text));
         }
-        if game.dice.is_some() {
-            let carve = "Turns one face of a die to another value for the rest of the run. No die has more than three faces alike.";
+        if let Some(dice) = &game.dice {
+            let cap = dice.carving_cap.map(|cap| format!(" A run begins with room for {cap} carved faces, and carving one of those again takes no more."));
+            let carve = format!(
+                "Turns one face of a die to another value for the rest of the run. No die has more than three faces alike.{}",
+                cap.unwrap_or_default()
+            );
             let material = "What a die is made of, which gives it a rule. A die has one at most, and keeps its faces when that changes.";
             let best = "The die of the rarest material. Of equals, the one with most pips on its six faces.";
             terms.extend([

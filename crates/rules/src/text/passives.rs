@@ -109,6 +109,7 @@ pub(super) fn stat_name(stat: Stat) -> (&'static str, &'static str) {
         Stat::ExtraEnemies => ("enemy in common fights", "enemies in common fights"),
         Stat::UpgradeChoices => ("upgrade in each choice", "upgrades in each choice"),
         Stat::LevelCap => same("to the cap on hand levels"),
+        Stat::CarvingCap => same("to the cap on carved faces"),
         Stat::TopLevel => same("to the level at which relics are Mastered"),
         Stat::FreeRestocks => ("free restock in each shop", "free restocks in each shop"),
     }

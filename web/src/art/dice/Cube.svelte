@@ -3,9 +3,9 @@
   import { cubeFaces, pipCentres } from './faces';
   import './skins.css';
 
-  const { value }: { value: number } = $props();
+  const { value, own }: { value: number; own?: number[] } = $props();
   const IN_SIGHT = ['front', 'top', 'right'];
-  const faces = $derived(cubeFaces(value).filter(([side]) => IN_SIGHT.includes(side)));
+  const faces = $derived(cubeFaces(value, own).filter(([side]) => IN_SIGHT.includes(side)));
 </script>
 
 <!-- Three inner planes fill the gaps that rounded faces leave at the corners. -->
@@ -43,6 +43,15 @@
     background:
       var(--die-grain), radial-gradient(circle at 35% 28%, var(--die-lit), var(--die-body) 85%);
     box-shadow: inset 0 0 calc(var(--die-size) * 0.09) calc(var(--die-size) * 0.015) var(--die-edge);
+  }
+
+  /* A die with a material is edged in it, whatever its skin or element. */
+  .face::after {
+    position: absolute;
+    inset: 0;
+    border: calc(var(--die-size) * 0.065) solid var(--die-rim, transparent);
+    border-radius: inherit;
+    content: '';
   }
 
   /* The other faces lie in shade, so that only the one that counts catches the eye. */

@@ -1,14 +1,19 @@
-<!-- @component One die, `--die-size` wide, with its element and any marks of interference. -->
+<!-- @component One die, `--die-size` wide, with its material, its element and any marks of interference. -->
 <script lang="ts">
   import Icon from '../Icon.svelte';
   import { icons } from '../icons';
   import Cube from './Cube.svelte';
-  import { ELEMENT_TINTS, type DieElement, type DieMark } from './looks';
+  import Emblem from './Emblem.svelte';
+  import { cubeFaces } from './faces';
+  import { ELEMENT_TINTS, type DieElement, type DieMark, type DieMaterial } from './looks';
   import MarkOverlay from './MarkOverlay.svelte';
   import { tumble } from './tumble';
 
   interface Props {
     value: number;
+    /** Its six faces, if they are not those of a plain die. */
+    faces?: number[];
+    material?: DieMaterial | null;
     element?: DieElement | null;
     marks?: DieMark[];
     held?: boolean;
@@ -21,6 +26,8 @@
 
   const {
     value,
+    faces,
+    material = null,
     element = null,
     marks = [],
     held = false,
@@ -39,7 +46,7 @@
     const stop = tumble(
       hopper,
       canvas,
-      () => value,
+      () => cubeFaces(value, faces),
       () => (tumbling = false),
     );
     tumbling = stop !== null;
@@ -54,8 +61,8 @@
   <span class="pool"></span>
   <span class="lift">
     <span class="hopper" bind:this={hopper}>
-      <span class="cube">
-        <Cube {value} />
+      <span class={['cube', { material }]} data-tint={material?.tint}>
+        <Cube {value} own={faces} />
         {#each marks as mark (mark)}<MarkOverlay {mark} />{/each}
       </span>
       <canvas bind:this={canvas} hidden={!tumbling} aria-hidden="true"></canvas>
@@ -65,6 +72,7 @@
         <Icon name={icons[element]} tint={ELEMENT_TINTS[element]} />
       </span>
     {/if}
+    {#if material}<span class="stud"><Emblem {material} /></span>{/if}
     <span class="marks">
       {#each marks as mark (mark)}
         <span class="badge mark"><Icon name={icons[mark]} /></span>
@@ -162,6 +170,17 @@
     top: -17%;
     left: -4%;
     border-radius: 50%;
+  }
+
+  .material {
+    --die-rim: var(--tint);
+  }
+
+  .stud {
+    position: absolute;
+    right: -12%;
+    bottom: -8%;
+    font-size: max(0.8rem, var(--die-size) * 0.29);
   }
 
   .marks {

@@ -22,16 +22,23 @@ const PIP_CELLS: Record<number, number[]> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 
-/** The six faces of a die that shows `front` to the player. */
-export function cubeFaces(front: number): [Side, number][] {
-  const [top, right] = NEIGHBOURS[front] ?? [2, 3];
+export const PLAIN_FACES = [1, 2, 3, 4, 5, 6];
+
+/**
+ * The six faces of a die that shows `front` to the player. `own` has its faces in the places of a
+ * plain die's. An effect may have turned it to a value that it lacks.
+ */
+export function cubeFaces(front: number, own = PLAIN_FACES): [Side, number][] {
+  const place = own.indexOf(front) + 1 || front;
+  const [top, right] = NEIGHBOURS[place] ?? [2, 3];
+  const at = (plain: number): number => own[plain - 1] ?? plain;
   return [
     ['front', front],
-    ['back', OPPOSITE_SUM - front],
-    ['top', top],
-    ['bottom', OPPOSITE_SUM - top],
-    ['right', right],
-    ['left', OPPOSITE_SUM - right],
+    ['back', at(OPPOSITE_SUM - place)],
+    ['top', at(top)],
+    ['bottom', at(OPPOSITE_SUM - top)],
+    ['right', at(right)],
+    ['left', at(OPPOSITE_SUM - right)],
   ];
 }
 

@@ -2,6 +2,11 @@ import type { Tint } from '../tints';
 
 export type DieElement = 'fire' | 'ice' | 'lightning' | 'wind';
 
+export interface DieMaterial {
+  icon: string;
+  tint: Tint;
+}
+
 const DIE_MARKS = ['lock', 'chain_lock', 'steal', 'hex', 'crack', 'corrupt'] as const;
 export type DieMark = (typeof DIE_MARKS)[number];
 

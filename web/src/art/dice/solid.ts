@@ -1,4 +1,4 @@
-import { cubeFaces, pipCentres, type Side } from './faces';
+import { pipCentres, type Side } from './faces';
 
 export type Vector = [x: number, y: number, z: number];
 
@@ -38,13 +38,13 @@ function restingPose(): DOMMatrix {
  */
 export function drawSolid(
   context: CanvasRenderingContext2D,
-  value: number,
+  faces: [Side, number][],
   skin: Skin,
   axis: Vector,
   degrees: number,
 ): void {
   const pose = restingPose().rotateAxisAngle(...axis, degrees);
-  const inSight = cubeFaces(value).flatMap(([side, face]) => {
+  const inSight = faces.flatMap(([side, face]) => {
     const [across, down] = PLANES[side];
     const u = pose.transformPoint(new DOMPoint(...across));
     const v = pose.transformPoint(new DOMPoint(...down));

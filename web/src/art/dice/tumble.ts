@@ -1,4 +1,5 @@
 import { isMotionReduced, paceAt } from '../motion';
+import type { Side } from './faces';
 import { drawSolid, type Skin, type Vector } from './solid';
 
 export const TUMBLE_MS = 600;
@@ -42,7 +43,7 @@ function degreesLeft(age: number): number {
 export function tumble(
   hopper: HTMLElement,
   canvas: HTMLCanvasElement,
-  value: () => number,
+  faces: () => [Side, number][],
   onRest: () => void,
 ): (() => void) | null {
   if (isMotionReduced()) return null;
@@ -68,7 +69,7 @@ export function tumble(
     if (!context || hop.playState !== 'running') return onRest();
     context.reset();
     context.setTransform(scale, 0, 0, scale, canvas.width / 2, canvas.height / 2);
-    drawSolid(context, value(), skin, axis, degreesLeft(Number(hop.currentTime) / duration));
+    drawSolid(context, faces(), skin, axis, degreesLeft(Number(hop.currentTime) / duration));
     frame = requestAnimationFrame(draw);
   });
   return () => {

@@ -1,8 +1,9 @@
 <!-- @component The dice on the table: the player's, or The Curse's while it rolls. -->
 <script lang="ts">
   import Die from '../../art/dice/Die.svelte';
+  import { PLAIN_FACES } from '../../art/dice/faces';
   import { isDieMark } from '../../art/dice/looks';
-  import type { AfflictionView, CombatView, Pool } from '../../generated/protocol';
+  import type { AfflictionView, CombatView, DieView, Pool } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
@@ -11,6 +12,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
+  import { counted } from '../../util/format';
   import type { Plan } from './plan.svelte';
   import { useTargeting } from './targeting.svelte';
 
@@ -37,11 +39,25 @@
     return !stage.curseThrow && !session.playback.playing && combat.wild.includes(position);
   }
 
+  /** None for The Curse's dice, or for one that an effect has added. */
+  function ownDie(position: number): DieView | undefined {
+    return stage.curseThrow ? undefined : session.view?.run?.pool[position];
+  }
+
+  function ownTips(position: number): Tip[] {
+    const { faces = PLAIN_FACES, made_of, charges = 0 } = ownDie(position) ?? {};
+    const grown = charges > 0 ? ` It has ${counted(charges, 'charge')}.` : '';
+    const listed = `Faces: ${faces.toSorted().join(', ')}.`;
+    const isCarved = faces.some((face, place) => face !== PLAIN_FACES[place]);
+    if (!made_of) return isCarved ? [{ title: 'Carved', text: listed }] : [];
+    return [{ title: made_of.name, text: `${made_of.text}${grown}\n${listed}` }];
+  }
+
   function describe(die: Pool[number], position: number): Tip {
     const element = die?.element ? [termTip(session.codex, die.element)] : [];
     const afflictions = afflictionsOf(position).map(({ name, text }) => ({ title: name, text }));
     const wild = isWild(position) ? [termTip(session.codex, 'wild')] : [];
-    const terms = [...element, ...wild, ...afflictions];
+    const terms = [...ownTips(position), ...element, ...wild, ...afflictions];
     return {
       title: [die?.face ?? 'No face', ...terms.map(({ title }) => title)].join(', '),
       text: terms.map(({ text }) => text).join('\n'),
@@ -101,6 +117,8 @@
         <Spot name={spots.die(position)} lively>
           <Die
             value={die?.face ?? 0}
+            faces={ownDie(position)?.faces}
+            material={ownDie(position)?.made_of}
             element={die?.element}
             marks={[...new Set(afflictionsOf(position).map(({ kind }) => kind))].filter(isDieMark)}
             held={held.includes(position)}

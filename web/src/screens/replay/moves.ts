@@ -1,4 +1,4 @@
-import type { Codex, Command, View, WareView } from '../../generated/protocol';
+import type { Codex, Command, UpgradeView, View, WareView } from '../../generated/protocol';
 import { goodsOf } from '../../items/goods';
 import { spots } from '../../stage/stage.svelte';
 import { handName } from '../../ui/codex-lookup';
@@ -19,8 +19,20 @@ function keyed(key: string | number): string {
 function wareName(ware: WareView): string {
   if (ware.kind === 'relic') return ware.relic.name;
   if (ware.kind === 'consumable') return ware.consumable.name;
+  if (ware.kind === 'material') return ware.material.name;
+  if (ware.kind === 'carving') return `a carving of ${ware.carving.value}s`;
   if (ware.kind === 'level') return `a level for ${ware.level.name}`;
   return ware.kind === 'heal' ? 'healing' : 'a tempering';
+}
+
+function upgradeTaken(
+  offer: UpgradeView,
+  { die = 0, face = 0 }: { die?: number; face?: number },
+  { run }: View,
+): string {
+  if (offer.kind === 'material') return `Turns die ${die + 1} to ${offer.material.name}`;
+  if (offer.kind !== 'carving') return `Takes ${goodsOf(offer).item.name}`;
+  return `Carves a ${run?.pool[die]?.faces[face]} of die ${die + 1} to ${offer.carving.value}`;
 }
 
 function inFight(command: Command, view: View, codex: Codex | null): Move | undefined {
@@ -68,7 +80,7 @@ function amongOptions(command: Command, view: View): Move | undefined {
   if (command.type === 'take_upgrade' && view.screen === 'reward') {
     const offer = view.reward.upgrades[command.choice];
     return (
-      offer && { text: `Takes ${goodsOf(offer).item.name}`, control: keyed(command.choice + 1) }
+      offer && { text: upgradeTaken(offer, command, view), control: keyed(command.choice + 1) }
     );
   }
   if (command.type === 'sell_relic') {
@@ -104,6 +116,7 @@ const PLAIN: Partial<Record<Command['type'], Move>> = {
   restock: { text: 'Has the shop restock', control: keyed('r') },
   rest: { text: 'Rests', control: keyed(1) },
   regain_parry: { text: 'Drills, to regain a Parry', control: keyed(3) },
+  carve: { text: 'Carves by the fire', control: keyed(4) },
   leave: { text: 'Moves on', control: keyed('Enter') },
   continue_endless: { text: 'Continues into Endless Mode', control: keyed('c') },
   claim_victory: { text: 'Claims the victory', control: keyed('v') },

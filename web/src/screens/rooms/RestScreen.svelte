@@ -5,7 +5,7 @@
   import type { RestView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Card from '../../ui/Card.svelte';
-  import { compact } from '../../util/format';
+  import { compact, counted } from '../../util/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 
@@ -14,13 +14,21 @@
 
   let tempering = $state(false);
 
+  const carvedSoFar = $derived(
+    run.carving_cap === null ? '' : `\nYou have carved ${run.carved_faces} of ${run.carving_cap}.`,
+  );
+
   function temper(slot: number): void {
     tempering = false;
     void session.send({ type: 'temper', slot });
   }
 </script>
 
-<Room title="Rest Site" story="Someone left a fire burning. It will last for one task.">
+<Room
+  title="Rest Site"
+  story="Someone left a fire burning. It will last for one task."
+  --choices-width={rest.carving_faces === null ? undefined : '52rem'}
+>
   {#snippet scene()}<RoomScene
       setting={CAMP}
       {run}
@@ -55,6 +63,16 @@
       refusal={rest.regain_parry_refusal}
       onchoose={() => session.send({ type: 'regain_parry' })}
     />
+    {#if rest.carving_faces !== null}
+      <Card
+        name="Carve"
+        text={`Carve ${counted(rest.carving_faces, 'face')} to a value of your choice.${carvedSoFar}`}
+        icon={icons.carve}
+        tint="bone"
+        key="4"
+        onchoose={() => session.send({ type: 'carve' })}
+      />
+    {/if}
   </div>
 </Room>
 

@@ -1,14 +1,24 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
-  import { BATTLEFIELD, TREASURY } from '../../art/scenery/rooms/room-settings';
+  import { BATTLEFIELD, CAMP, STALL, TREASURY } from '../../art/scenery/rooms/room-settings';
   import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
-  import type { RelicChoice, RewardView, RunView, UpgradeView } from '../../generated/protocol';
+  import type { Setting } from '../../art/scenery/rooms/setting';
+  import type {
+    RelicChoice,
+    RewardView,
+    Room as RoomKind,
+    RunView,
+    UpgradeView,
+  } from '../../generated/protocol';
   import CardIcon from '../../items/CardIcon.svelte';
   import { goodsOf } from '../../items/goods';
   import ItemCard from '../../items/ItemCard.svelte';
+  import { changesADie } from '../../pool/offer';
+  import PoolDialog from '../../pool/PoolDialog.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
+  import Card from '../../ui/Card.svelte';
   import { compact, counted, signed } from '../../util/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
@@ -16,10 +26,35 @@
   const { reward, run }: { reward: RewardView; run: RunView } = $props();
   const session = useSession();
 
+  const PLACES: Partial<Record<RoomKind, [title: string, setting: Setting]>> = {
+    fight: ['Spoils', BATTLEFIELD],
+    treasure: ['Treasure', TREASURY],
+    rest: ['Rest Site', CAMP],
+    shop: ['The Pedlar', STALL],
+  };
+  const [title, setting] = $derived((run.room && PLACES[run.room]) ?? ['Spoils', TREASURY]);
+
   let needsRoom: { choice: number; relic: RelicChoice } | null = $state(null);
 
   /** One choice is shown at a time, and the relics come first. */
   const upgrades = $derived(reward.relics.length > 0 ? [] : reward.upgrades);
+
+  const isChoiceOfValue = $derived(
+    upgrades.length > 1 && upgrades.every(({ kind }) => kind === 'carving'),
+  );
+  /** The choices for which the pool is shown. It opens by itself if they are all that there is. */
+  let placing: number[] = $derived.by(() => {
+    const isAllThereIs = isChoiceOfValue || (upgrades.length === 1 && upgrades.every(changesADie));
+    return isAllThereIs && !session.isReplay ? [...upgrades.keys()] : [];
+  });
+  const placed = $derived(
+    upgrades.filter((_, choice) => placing.includes(choice)).filter(changesADie),
+  );
+
+  function takeUpgrade(offer: UpgradeView, choice: number): void {
+    if (changesADie(offer)) placing = [choice];
+    else void session.send({ type: 'take_upgrade', choice });
+  }
 
   function temperNote(offer: UpgradeView): string | undefined {
     const level = offer.kind === 'relic' ? offer.relic.level : 1;
@@ -38,16 +73,12 @@
 </script>
 
 <Room
-  title={run.room === 'treasure' ? 'Treasure' : 'Spoils'}
+  {title}
   --choices-width={reward.relics.length + upgrades.length > 0 ? '46rem' : '30rem'}
   --scene-height="9rem"
 >
   {#snippet scene()}
-    <RoomScene
-      setting={run.room === 'fight' ? BATTLEFIELD : TREASURY}
-      {run}
-      hero={{ place: [975, 690, 230], posture: 'standing' }}
-    />
+    <RoomScene {setting} {run} hero={{ place: [975, 690, 230], posture: 'standing' }} />
   {/snippet}
   <ul class="loot">
     {#if reward.gold > 0}
@@ -92,15 +123,30 @@
     </div>
   {/if}
   {#if upgrades.length > 0}
-    <h2>Choose an upgrade</h2>
+    <h2>
+      Choose an upgrade
+      {#if reward.more_upgrades > 0}<small class="flavour">
+          {counted(reward.more_upgrades, 'more choice')} to come
+        </small>{/if}
+    </h2>
     <div class="cards" role="group" aria-label="Upgrades on offer">
-      {#each upgrades as offer, choice (choice)}
+      {#if isChoiceOfValue}
+        <Card
+          name="Carving"
+          text="Carve faces of your dice to a value of your choice."
+          icon={icons.carve}
+          tint="bone"
+          key="1"
+          onchoose={() => (placing = [...upgrades.keys()])}
+        />
+      {/if}
+      {#each isChoiceOfValue ? [] : upgrades as offer, choice (choice)}
         <ItemCard
           {...goodsOf(offer)}
           key={String(choice + 1)}
           refusal={offer.refusal}
           kind={temperNote(offer)}
-          onchoose={() => session.send({ type: 'take_upgrade', choice })}
+          onchoose={() => takeUpgrade(offer, choice)}
         />
       {/each}
     </div>
@@ -119,6 +165,16 @@
     {/if}
   {/snippet}
 </Room>
+
+{#if placed.length > 0}
+  <PoolDialog
+    {run}
+    offers={placed}
+    oncommit={(offer, die, face) =>
+      session.send({ type: 'take_upgrade', choice: placing[offer] ?? 0, die, face })}
+    onclose={() => (placing = [])}
+  />
+{/if}
 
 {#if needsRoom}
   {const { choice, relic } = $derived(needsRoom)}

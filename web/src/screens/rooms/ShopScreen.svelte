@@ -3,6 +3,8 @@
   import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { RunView, ShopView, WareView } from '../../generated/protocol';
   import { goodsOf } from '../../items/goods';
+  import { changesADie, type DieOffer } from '../../pool/offer';
+  import PoolDialog from '../../pool/PoolDialog.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import { compact } from '../../util/format';
@@ -22,6 +24,7 @@
 
   let remark: string | null = $state(null);
   let needsSlot: { item: number; ware: WareView } | null = $state(null);
+  let needsDie: { item: number; ware: DieOffer } | null = $state.raw(null);
   let isSelling = $state(false);
 
   const saleable = $derived(run.relics.flatMap((it, slot) => (it.sale_price === null ? [] : slot)));
@@ -43,10 +46,19 @@
     }
   }
 
+  /** The die is picked before the gold is paid. The engine takes the two as separate commands. */
+  async function buyFor(item: number, die: number, face?: number): Promise<void> {
+    needsDie = null;
+    if (await session.send({ type: 'buy', item })) {
+      await session.send({ type: 'take_upgrade', choice: 0, die, face });
+    }
+  }
+
   function choose(ware: WareView, item: number): void {
     if (ware.sold) remark = 'Gone, and you know where.';
     else if (ware.refusal) remark = ware.refusal;
     else if (ware.slots.length > 0) needsSlot = { item, ware };
+    else if (changesADie(ware)) needsDie = { item, ware };
     else void buy(item);
   }
 </script>
@@ -54,17 +66,22 @@
 <Room
   title="The Pedlar"
   story="“{remark ?? (shop.wares.length > 0 ? GREETING : 'The shelves are bare.')}”"
-  --choices-width="calc(20rem + 34rem * var(--text-scale))"
+  --choices-width="calc({shop.wares.length > 8 ? 28 : 20}rem + 34rem * var(--text-scale))"
   --scene-height="11rem"
 >
   {#snippet scene()}<RoomScene setting={STALL} {run} />{/snippet}
-  <div class="cabinet" role="group" aria-label="Wares">
+  <div
+    class="cabinet"
+    role="group"
+    aria-label="Wares"
+    style:--columns={shop.wares.length > 8 ? 5 : 4}
+  >
     {#each shop.wares as ware, item (item)}
       <Ware
         {ware}
         {...goodsOf(ware)}
         dear={ware.price > run.gold}
-        key={item < 9 ? String(item + 1) : undefined}
+        key={item < 10 ? String((item + 1) % 10) : undefined}
         onchoose={() => choose(ware, item)}
       />
     {/each}
@@ -95,6 +112,16 @@
   />
 {/if}
 
+{#if needsDie}
+  {const { item, ware } = $derived(needsDie)}
+  <PoolDialog
+    {run}
+    offers={[ware]}
+    oncommit={(_, die, face) => buyFor(item, die, face)}
+    onclose={() => (needsDie = null)}
+  />
+{/if}
+
 {#if needsSlot}
   {const { item, ware } = $derived(needsSlot)}
   <RelicPicker
@@ -110,7 +137,7 @@
   .cabinet {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 1fr));
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     margin-top: 1.1rem;
     border: 0.45rem solid #4a2d18;
     border-top-width: 0.9rem;

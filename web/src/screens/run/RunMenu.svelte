@@ -15,11 +15,11 @@
   interface Props {
     run: RunView;
     onlibrary: (page: LibraryPage) => void;
-    onbuild: () => void;
+    onopen: (dialog: 'build' | 'pool') => void;
     onclose: () => void;
   }
 
-  const { run, onlibrary, onbuild, onclose }: Props = $props();
+  const { run, onlibrary, onopen, onclose }: Props = $props();
   const session = useSession();
 
   const figures: [name: string, value: string][] = $derived([
@@ -53,7 +53,10 @@
 
 <Modal title={run.archetype.name} {onclose} --modal-width="44rem">
   <div class="references">
-    <Button icon={icons.build} key="." onclick={onbuild}>Your build</Button>
+    <Button icon={icons.build} key="." onclick={() => onopen('build')}>Your build</Button>
+    {#if run.dice_change}
+      <Button icon={icons.pool} key=";" onclick={() => onopen('pool')}>Your dice</Button>
+    {/if}
     <Button icon={icons.dice} key="a" onclick={() => panels.open('hands')}>Hand chart</Button>
     <Button icon={icons.history} key="j" onclick={() => panels.open('log')}>Combat log</Button>
   </div>

@@ -3,6 +3,7 @@
   import { icons } from '../../art/icons';
   import type { RunView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
+  import PoolDialog from '../../pool/PoolDialog.svelte';
   import { panels } from '../../reference/open-panel.svelte';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
@@ -22,7 +23,7 @@
   const { run, onlibrary }: { run: RunView; onlibrary: (page: LibraryPage) => void } = $props();
   const { preferences } = useSession();
 
-  let opened: 'map' | 'menu' | 'build' | null = $state(null);
+  let opened: 'map' | 'menu' | 'build' | 'pool' | null = $state(null);
   const close = (): null => (opened = null);
 </script>
 
@@ -68,6 +69,12 @@
   <nav aria-label="Run">
     <span class="roomy">
       {@render tool('Your build', '.', () => (opened = 'build'), icons.build)}
+      {#if run.dice_change}{@render tool(
+          'Your dice',
+          ';',
+          () => (opened = 'pool'),
+          icons.pool,
+        )}{/if}
       {@render tool('Hand chart', 'a', () => panels.open('hands'), icons.dice)}
       {@render tool('Combat log', 'j', () => panels.open('log'), icons.history)}
     </span>
@@ -89,9 +96,11 @@
     {#snippet actions()}<Button key="m" data-start onclick={close}>Close</Button>{/snippet}
   </Modal>
 {:else if opened === 'menu'}
-  <RunMenu {run} {onlibrary} onbuild={() => (opened = 'build')} onclose={close} />
+  <RunMenu {run} {onlibrary} onopen={(dialog) => (opened = dialog)} onclose={close} />
 {:else if opened === 'build'}
   <BuildDialog {run} onclose={close} />
+{:else if opened === 'pool'}
+  <PoolDialog {run} onclose={close} />
 {/if}
 
 <style>

@@ -69,6 +69,8 @@ pub(crate) enum Stat {
     TopLevel,
     /// Restocks that cost nothing, in each shop.
     FreeRestocks,
+    /// Added to the most faces that can be carved in all.
+    CarvingCap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +110,7 @@ impl Stat {
             | Self::UpgradeChoices
             | Self::LevelCap
             | Self::TopLevel
+            | Self::CarvingCap
             | Self::FreeRestocks => Unit::Things,
             Self::MaxHp | Self::SkipGold | Self::EnemyDamage => Unit::Points,
             Self::ParryDamage

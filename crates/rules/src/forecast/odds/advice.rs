@@ -1,6 +1,6 @@
 //! Every hold of the player's turn, ranked. Nothing here draws chance.
 
-use super::{Edges, Layout, Payoff, Payoffs, Solver, TurnDice, estimate};
+use super::{Layout, Materials, Payoff, Payoffs, Solver, TurnDice, estimate};
 use crate::forecast::Forecaster;
 use crate::value::{DiceSet, Kinds, Pool};
 
@@ -45,7 +45,7 @@ impl<'a> Forecaster<'a> {
         };
         let standing = worth(standing.into());
         let turn = self.turn_dice();
-        let mut holds = by_hold(&turn, self.hold_values(&turn, payoffs, worth));
+        let mut holds = by_hold(&turn, self.hold_values(&turn, payoffs, target, worth));
         holds.sort_by(|one, other| {
             other.value.total_cmp(&one.value).then(other.hold.len().cmp(&one.hold.len()))
         });
@@ -70,6 +70,7 @@ impl<'a> Forecaster<'a> {
         self,
         turn: &TurnDice,
         payoffs: &Payoffs,
+        target: usize,
         worth: impl Fn(Payoff) -> f64,
     ) -> Vec<f64> {
         let (rolls, worths) = (&self.rules.rolls, payoffs.worths(&worth));
@@ -86,31 +87,42 @@ impl<'a> Forecaster<'a> {
                 solved,
             ),
             Layout::ByKind(kinds) => solved(by_kind(&kinds.within(turn.pool.in_play()))),
-            Layout::Sampled(edges) => self.estimate_with(edges, turn, payoffs, &worth),
+            Layout::Sampled => self.estimate_from_samples(turn, payoffs, target, &worth),
             Layout::Rough { leanings, .. } => {
                 turn.rough_values(rolls, leanings, payoff, worths.most())
             }
         }
     }
 
-    fn estimate_with(
+    fn estimate_from_samples(
         self,
-        edges: &Edges,
         turn: &TurnDice,
         payoffs: &Payoffs,
+        target: usize,
         worth: impl Fn(Payoff) -> f64,
     ) -> Vec<f64> {
         /// What an edge is worth is found by trying a hand that is this much stronger.
         const STEP: f64 = 0.1;
+        let Some(model) = payoffs.model() else {
+            return Vec::new();
+        };
         let usual = payoffs.worths(&worth);
         let stronger =
             payoffs.worths(|it| worth(Payoff { damage: (1.0 + STEP) * it.damage, ..it }));
         let stop = |roll, left| -> [f32; 7] {
-            let (value, shares) = (usual.of(roll, left), payoffs.scoring_shares(roll));
+            let (value, shares) =
+                (usual.of(roll, left), model.scoring.get(roll).copied().unwrap_or_default());
             let slope = ((stronger.of(roll, left) - value) / STEP) as f32;
             std::array::from_fn(|at| if at == 0 { value as f32 } else { slope * shares[at - 1] })
         };
-        firsts(estimate(&self.rules.rolls, turn, Some(edges), stop))
+        let throw = self.sure_throw(0);
+        let scorer = self.odds_scorer(target, &throw);
+        let true_worth = |faces: &Pool| {
+            let hand = scorer.strongest_in(throw.pool.turned_as(faces), |allowed| allowed);
+            worth(hand.map(Payoff::from).unwrap_or_default()) as f32
+        };
+        let materials = Materials { edges: &model.edges, worth: &true_worth };
+        firsts(estimate(&self.rules.rolls, turn, Some(materials), stop))
     }
 }
 

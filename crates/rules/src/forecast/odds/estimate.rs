@@ -15,18 +15,26 @@ const SETS_OF_DICE: usize = 1 << MAX_DICE;
 /// By position and face: the share of a hand that the die adds by scoring, beyond what others do.
 pub(super) type Edges = [[f32; 6]; MAX_DICE];
 
+/// How materials make a roll's worth depend on which die shows what.
+#[derive(Clone, Copy)]
+pub(super) struct Materials<'a> {
+    pub(super) edges: &'a Edges,
+    /// The true worth of these dice, with no reroll left.
+    pub(super) worth: &'a dyn Fn(&Pool) -> f32,
+}
+
 /// For each of the turn's holds, `N` values that are each made as large as they can be. `stop`
 /// gives them for the number of a whole roll and the rerolls left.
 ///
-/// With `edges` only the first is a value. The next six say, for each face, what an edge of 1 on a
+/// With `materials` only the first is a value. The next six say, for each face, what an edge of 1 on a
 /// die that shows it would add.
 pub(super) fn estimate<const N: usize>(
     rolls: &Rolls,
     turn: &TurnDice,
-    edges: Option<&Edges>,
+    materials: Option<Materials>,
     stop: impl Fn(usize, u8) -> [f32; N],
 ) -> Vec<[f32; N]> {
-    let estimator = Estimator::new(rolls, turn, edges);
+    let estimator = Estimator::new(rolls, turn, materials.map(|it| it.edges));
     let mut sampler = Sampler::new(turn);
     let (fixed, all) = (turn.pool.in_play() - turn.loose, turn.pool.in_play().len());
     let stops = |left| -> Vec<[f32; N]> {
@@ -44,13 +52,20 @@ pub(super) fn estimate<const N: usize>(
 
     let mut values = [[0.0; N]; SETS_OF_DICE];
     let samples = SAMPLES_A_TURN / turn.holds.len().max(1);
+    // What a roll is worth once it is known which die shows what, if the table does not say.
+    let known = |pool: &Pool| match (&later, materials) {
+        (Some(choice), _) => Some(estimator.best(choice, pool)),
+        (None, Some(materials)) => Some(only_first((materials.worth)(pool))),
+        (None, None) => None,
+    };
     for kept in turn.holds.iter().map(|&hold| hold & turn.loose) {
         let value = &mut values[kept.index()];
         *value = estimator.held(&table, kept, &turn.pool);
-        for choice in std::iter::repeat_n(&later, samples).flatten() {
-            let pool = sampler.reroll(kept);
-            add(value, &estimator.best(choice, &pool), 1.0 / samples as f32);
-            add(value, &estimator.held(&table, turn.loose, &pool), -1.0 / samples as f32);
+        let pools = sampler.rerolls(kept, samples);
+        let share = 1.0 / pools.len() as f32;
+        for (pool, worth) in pools.iter().filter_map(|pool| Some((pool, known(pool)?))) {
+            add(value, &worth, share);
+            add(value, &estimator.held(&table, turn.loose, pool), -share);
         }
     }
     turn.holds.iter().map(|&hold| estimator.after_chaos(&values, hold & turn.loose)).collect()
@@ -165,9 +180,7 @@ impl<'a> Estimator<'a> {
         }
         let staying = (held | (pool.in_play() - self.turn.loose)).iter();
         let edge = |at| Some(self.edge(values, at, pool.get(at)?.face));
-        let mut settled = [0.0; N];
-        settled[0] = values[0] + staying.filter_map(edge).sum::<f32>();
-        settled
+        only_first(values[0] + staying.filter_map(edge).sum::<f32>())
     }
 
     #[inline]
@@ -187,6 +200,10 @@ impl<'a> Estimator<'a> {
         }
         mean
     }
+}
+
+fn only_first<const N: usize>(value: f32) -> [f32; N] {
+    std::array::from_fn(|at| if at == 0 { value } else { 0.0 })
 }
 
 #[inline]

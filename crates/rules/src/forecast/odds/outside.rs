@@ -97,7 +97,7 @@ impl<'a> Forecaster<'a> {
     pub(crate) fn pool_odds(self) -> PoolOdds {
         let mut payoffs = Payoffs::default();
         self.in_a_fresh_turn(&mut payoffs, |fresh, turn, payoffs| PoolOdds {
-            mean_hand: fresh.hold_values(turn, payoffs, |payoff| payoff.damage)[0],
+            mean_hand: fresh.hold_values(turn, payoffs, 0, |payoff| payoff.damage)[0],
             chances: fresh.chances_in(turn)[0],
             is_exact: fresh.is_solved_exactly(0),
         })

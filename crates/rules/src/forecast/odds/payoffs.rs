@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use enumset::EnumSet;
 
-use super::{Edges, TurnDice, edges_of, sample_every_roll};
+use super::{Model, TurnDice, sample_every_roll};
 use crate::content::Reads;
 use crate::forecast::Forecaster;
 use crate::scoring::{Facts, FormulaKey, Leanings, Score, Scorer, Setting, Strongest};
@@ -23,8 +23,8 @@ pub struct Payoff {
 const COLUMNS_KEPT: usize = 16;
 /// The most rolls that are each counted. Any five dice have fewer.
 const MOST_ROLLS: usize = 12_500;
-/// For each roll, shared between the columns.
-const SAMPLES: usize = 8;
+/// How many hands are counted in place of that, shared between the columns.
+const SAMPLES: usize = 12_000;
 
 /// Every roll's payoff. Working these out is most of the cost of advice, so keep this, and let
 /// [`Run::update_payoffs`](crate::Run::update_payoffs) do it again only when it has to.
@@ -36,6 +36,8 @@ pub struct Payoffs {
     columns: Vec<Arc<Column>>,
     /// Latest first.
     kept: VecDeque<Arc<Column>>,
+    /// The latest, with the formula that they were found for.
+    leanings: Option<(FormulaKey, Leanings)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -55,7 +57,7 @@ pub(super) enum Layout {
     #[default]
     ByFace,
     ByKind(Kinds),
-    Sampled(Box<Edges>),
+    Sampled,
     /// The rows are for plain dice, and `factor` stands for the materials.
     Rough {
         leanings: Box<Leanings>,
@@ -67,8 +69,8 @@ pub(super) enum Layout {
 struct Column {
     key: FormulaKey,
     by_roll: Vec<Payoff>,
-    /// If it is sampled: for each roll and face, the share of those dice that score.
-    scoring: Option<Vec<[f32; 6]>>,
+    /// If it is sampled.
+    model: Option<Model>,
 }
 
 impl Payoffs {
@@ -107,15 +109,20 @@ impl Payoffs {
         Worths { columns, of_nothing: worth(Payoff::default()) }
     }
 
-    /// For each face, the share of the roll's dice showing it that score.
-    pub(super) fn scoring_shares(&self, roll: usize) -> [f32; 6] {
-        let shares = self.columns.first().and_then(|column| column.scoring.as_ref()?.get(roll));
-        shares.copied().unwrap_or_default()
+    /// `None` unless the rolls are sampled.
+    pub(super) fn model(&self) -> Option<&Model> {
+        self.columns.first()?.model.as_ref()
+    }
+
+    fn leanings_of(&mut self, scorer: &Scorer) -> Leanings {
+        let key = scorer.key();
+        self.leanings.take_if(|(known, _)| *known != key);
+        self.leanings.get_or_insert_with(|| (key, scorer.leanings())).1.clone()
     }
 
     fn add_column(&mut self, key: FormulaKey, count: impl FnOnce(FormulaKey) -> Column) {
-        let is_sampled = matches!(self.layout, Layout::Sampled(_));
-        let is_same = |it: &Arc<Column>| it.key == key && it.scoring.is_some() == is_sampled;
+        let is_sampled = matches!(self.layout, Layout::Sampled);
+        let is_same = |it: &Arc<Column>| it.key == key && it.model.is_some() == is_sampled;
         let known = self.kept.iter().position(is_same).and_then(|at| self.kept.remove(at));
         let column = known.unwrap_or_else(|| Arc::new(count(key)));
         self.kept.truncate(COLUMNS_KEPT);
@@ -146,7 +153,7 @@ impl Column {
     fn counted(key: FormulaKey, hands: Vec<Strongest>) -> Self {
         let payoff =
             |it: Strongest| Payoff { damage: it.damage.as_f64(), block: it.block.as_f64() };
-        Self { key, by_roll: hands.into_iter().map(payoff).collect(), scoring: None }
+        Self { key, by_roll: hands.into_iter().map(payoff).collect(), model: None }
     }
 }
 
@@ -155,34 +162,28 @@ impl<'a> Forecaster<'a> {
         self.fill_payoffs(payoffs, target, self.combat.throw.rerolls_left);
     }
 
-    /// For stopping with any number of rerolls left below `rolls`. The dice have only an element
-    /// that they are sure to have, and none is held or hexed.
+    /// For stopping with any number of rerolls left below `rolls`.
     pub(super) fn fill_payoffs(self, payoffs: &mut Payoffs, target: usize, rolls: u8) {
-        let (facts, now) = (self.facts_against(target), &self.combat.throw);
-        let setting = Setting { hexed: DiceSet::EMPTY, ..self.setting() };
-        let columns =
-            if facts.counting_reads().contains(Reads::Rerolls) { rolls.max(1) } else { 1 };
-        let (pool, certain) = (self.sure_elements(), self.element_odds().certain());
+        let reads_rerolls = self.facts_against(target).counting_reads().contains(Reads::Rerolls);
+        let columns = if reads_rerolls { rolls.max(1) } else { 1 };
+        let certain = self.element_odds().certain();
 
         payoffs.columns.clear();
         for rerolls_left in 0..columns {
-            let in_all = now.rerolls_used.saturating_add(now.rerolls_left);
-            let rerolls_used = in_all.saturating_sub(rerolls_left);
-            let throw = &Throw { pool, rerolls_left, rerolls_used, ..Throw::default() };
-            let scorer = Scorer::new(self.rules, Facts { throw, ..facts }, setting, None);
+            let throw = self.sure_throw(rerolls_left);
+            let (scorer, pool) = (self.odds_scorer(target, &throw), throw.pool);
             if rerolls_left == 0 {
-                payoffs.layout = self.layout(payoffs.effort, target, &scorer);
+                payoffs.layout = self.layout(payoffs, target, &scorer);
             }
             match payoffs.layout.clone() {
                 Layout::ByKind(kinds) => payoffs.add_column(scorer.key(), |key| {
                     Column::counted(key, scorer.strongest_of_every_roll_of(&kinds))
                 }),
-                Layout::Sampled(edges) => payoffs.add_column(scorer.key(), |key| {
-                    let samples = (SAMPLES / usize::from(columns)).max(2);
-                    let rolls =
-                        sample_every_roll(&scorer, &self.rules.rolls, pool, &edges, samples);
-                    let (by_roll, scoring) = rolls.iter().map(|it| (it.payoff, it.scoring)).unzip();
-                    Column { key, by_roll, scoring: Some(scoring) }
+                Layout::Sampled => payoffs.add_column(scorer.key(), |key| {
+                    let budget = SAMPLES / usize::from(columns);
+                    let (model, by_roll) =
+                        sample_every_roll(&scorer, &self.rules.rolls, pool, budget);
+                    Column { key, by_roll, model: Some(model) }
                 }),
                 Layout::ByFace | Layout::Rough { .. } => scorer.for_dice_alike(certain, |alike| {
                     let count = |key| Column::counted(key, alike.strongest_of_every_roll());
@@ -192,23 +193,20 @@ impl<'a> Forecaster<'a> {
         }
     }
 
-    fn layout(self, effort: Effort, target: usize, scorer: &Scorer) -> Layout {
+    fn layout(self, payoffs: &mut Payoffs, target: usize, scorer: &Scorer) -> Layout {
         let (own, kinds) = (&self.hero.body.loadout.dice, self.scoring_kinds(target));
-        if effort == Effort::Rough && !(own.carved | own.with_material).is_empty() {
-            let leanings = kinds.map(|_| scorer.leanings()).unwrap_or_default();
+        if payoffs.effort == Effort::Rough && !(own.carved | own.with_material).is_empty() {
+            let leanings = kinds.map(|_| payoffs.leanings_of(scorer)).unwrap_or_default();
             let factor = self.turn_dice().material_factor(&leanings);
             return Layout::Rough { leanings: Box::new(leanings), factor };
         }
         match kinds {
-            _ if effort == Effort::Unbounded => {
+            _ if payoffs.effort == Effort::Unbounded => {
                 Layout::ByKind(kinds.unwrap_or(self.turn_dice().alike()))
             }
             None => Layout::ByFace,
             Some(kinds) if self.are_few(&self.turn_dice(), &kinds) => Layout::ByKind(kinds),
-            Some(_) => {
-                let in_play = self.combat.throw.pool.in_play();
-                Layout::Sampled(Box::new(edges_of(&scorer.leanings(), in_play)))
-            }
+            Some(_) => Layout::Sampled,
         }
     }
 
@@ -239,14 +237,26 @@ impl<'a> Forecaster<'a> {
         reads.contains(Reads::Elements) || !wild.is_empty()
     }
 
-    /// The dice in play, each showing 1 with the element that it is sure to have.
-    fn sure_elements(self) -> Pool {
-        let (mut pool, certain) = (Pool::default(), self.element_odds().certain());
-        for die in self.combat.throw.pool.in_play().iter() {
+    /// The dice in play, each showing 1 with only an element that it is sure to have.
+    pub(super) fn sure_throw(self, rerolls_left: u8) -> Throw {
+        let (now, certain) = (&self.combat.throw, self.element_odds().certain());
+        let mut pool = Pool::default();
+        for die in now.pool.in_play().iter() {
             let element = self.bound_element(die).or(certain);
             pool.set(die, Some(Die { face: Face::ONE, element }));
         }
-        pool
+        let in_all = now.rerolls_used.saturating_add(now.rerolls_left);
+        let rerolls_used = in_all.saturating_sub(rerolls_left);
+        Throw { pool, rerolls_left, rerolls_used, ..Throw::default() }
+    }
+
+    /// No die is hexed for it.
+    pub(super) fn odds_scorer<'b>(self, target: usize, throw: &'b Throw) -> Scorer<'b>
+    where
+        'a: 'b,
+    {
+        let setting = Setting { hexed: DiceSet::EMPTY, ..self.setting() };
+        Scorer::new(self.rules, Facts { throw, ..self.facts_against(target) }, setting, None)
     }
 }
 

@@ -26,13 +26,31 @@ impl<'a> Sampler<'a> {
         Self { turn, rng: sampling_rng(), chances }
     }
 
-    /// The dice as they lie, with the loose ones that are not `kept` rolled again.
-    pub(super) fn reroll(&mut self, kept: DiceSet) -> Pool {
-        let mut pool = self.turn.pool;
-        for die in (self.turn.loose - kept).iter() {
-            pool.set(die, self.rng.pick(self.turn.outcomes[die].faces()).map(Die::plain));
+    /// At most `most` ways for the loose dice that are not `kept` to fall. As many of them as that
+    /// allows go through all their faces together, and the others are rolled.
+    pub(super) fn rerolls(&mut self, kept: DiceSet, most: usize) -> Vec<Pool> {
+        let (mut pools, mut rolled) = (vec![self.turn.pool], self.turn.loose - kept);
+        let turned = |mut pool: Pool, die, face| {
+            pool.set(die, Some(Die::plain(face)));
+            pool
+        };
+        for die in rolled.iter() {
+            let faces = self.turn.outcomes[die].faces();
+            if pools.len() * faces.clone().count() <= most {
+                let each_face = |&pool| faces.clone().map(move |face| turned(pool, die, face));
+                pools = pools.iter().flat_map(each_face).collect();
+                rolled = rolled - DiceSet::one(die);
+            }
         }
-        pool
+        if !rolled.is_empty() {
+            pools = pools.repeat(most / pools.len());
+        }
+        for pool in &mut pools {
+            for die in rolled.iter() {
+                pool.set(die, self.rng.pick(self.turn.outcomes[die].faces()).map(Die::plain));
+            }
+        }
+        pools
     }
 
     /// One of the ways for the loose dice to show these faces, each as often as it would come.

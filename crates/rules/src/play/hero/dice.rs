@@ -13,7 +13,9 @@ impl<'a> Situation<'a> {
             DieChange::Carve { face, value } => {
                 let old = *entry(&own.faces, face, "face")?;
                 require(old != value, Refusal::Futile("that face already has that value"))?;
-                require(own.count_of(value) < MOST_FACES_ALIKE, Refusal::TooManyAlike)
+                require(own.count_of(value) < MOST_FACES_ALIKE, Refusal::TooManyAlike)?;
+                let has_room = own.is_carved(face) || self.hero.carving_room(self.rules) > 0;
+                require(has_room, Refusal::CarvingFull)
             }
             DieChange::Material(id) => {
                 require(self.rules.materials.contains(id), Refusal::NotInRules("such material"))?;

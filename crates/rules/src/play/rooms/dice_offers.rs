@@ -3,17 +3,19 @@
 use crate::content::Material;
 use crate::play::{Engine, Refusal, Situation, require};
 use crate::state::{Carving, Upgrade};
-use crate::value::{DieChange, Face, Id, MOST_FACES_ALIKE, OwnDie, Rng};
+use crate::value::{DieChange, Face, Id, Rng};
 
 impl<'a> Situation<'a> {
     /// Refuses a carving or a material that no die can take.
     pub(crate) fn check_some_die_takes(self, upgrade: Upgrade) -> Result<(), Refusal> {
-        let takes = |die: OwnDie| match upgrade {
-            Upgrade::Carving(Carving { value, .. }) => die.count_of(value) < MOST_FACES_ALIKE,
-            Upgrade::Material(id) => die.material != Some(id),
+        let takes = |die| match upgrade {
+            Upgrade::Carving(Carving { value, .. }) => (0..Face::ALL.len())
+                .any(|face| self.check_die_change(die, DieChange::Carve { face, value }).is_ok()),
+            Upgrade::Material(id) => self.hero.dice.get(die).material != Some(id),
             _ => false,
         };
-        require(self.hero.pool().any(takes), Refusal::Futile("none of your dice can take it"))
+        let is_taken = (0..self.hero.pool_size()).any(takes);
+        require(is_taken, Refusal::Futile("none of your dice can take it"))
     }
 
     /// One for each value that a die can take.
@@ -22,9 +24,13 @@ impl<'a> Situation<'a> {
         carvings.filter(move |&it| self.check_some_die_takes(Upgrade::Carving(it)).is_ok())
     }
 
-    /// A value is likelier the more faces show it, so that a plan can be followed.
+    /// A value is likelier the more faces show it, so that a plan can be followed. None is
+    /// drawn at the cap.
     pub(crate) fn draw_carving(self, rng: &mut Rng) -> Option<Carving> {
         let faces = self.rules.game.dice.as_ref()?.carving_faces.get();
+        if self.hero.carving_room(self.rules) == 0 {
+            return None;
+        }
         let weight = |value| {
             let showing: usize = self.hero.pool().map(|die| die.count_of(value)).sum();
             (1 + showing * showing) as u32
@@ -43,10 +49,14 @@ impl<'a> Situation<'a> {
         rng.weighted(weighed.iter().copied())
     }
 
-    /// How many faces the rest site would carve.
-    pub(crate) fn check_rest_carving(self) -> Result<u8, Refusal> {
-        let config = self.rules.game.dice.as_ref().ok_or(Refusal::NotInRules("carving"))?;
-        Ok(config.rest_faces.get())
+    pub(crate) fn check_rest_carving(self) -> Result<(), Refusal> {
+        let faces = self.rest_faces().ok_or(Refusal::NotInRules("carving"))?;
+        require(self.carvings(faces).next().is_some(), Refusal::CarvingFull)
+    }
+
+    /// How many faces a rest site carves.
+    pub(crate) fn rest_faces(self) -> Option<u8> {
+        Some(self.rules.game.dice.as_ref()?.rest_faces.get())
     }
 }
 

@@ -13,7 +13,7 @@ impl Engine<'_> {
             Command::Temper { slot } => self.temper(slot),
             Command::RegainParry => self.add_parries(1),
             Command::Carve => {
-                let faces = self.now().check_rest_carving().unwrap_or_default();
+                let faces = self.now().rest_faces().unwrap_or_default();
                 self.offer_carving(None, faces);
             }
             _ => self.heal(Side::Hero, self.state.hero.rest_healing()),

@@ -65,6 +65,25 @@ fn a_change_that_cannot_be_made_is_refused_with_its_reason() {
 }
 
 #[test]
+fn at_the_cap_only_carved_faces_can_be_carved_and_no_carving_is_drawn() {
+    let mut files = dice_files();
+    edit(&mut files, "game_config.json", |config| config["dice"]["carving_cap"] = json!(2));
+    let more_room = json!([{ "when": "always", "do": { "stat": "carving_cap" } }]);
+    add_relics(&mut files, &[json!({ "id": "knife", "effects": more_room })]);
+    let full = || scene_under(&files).own("553456");
+    let scene = offering(full(), &[carving(6, 1)]);
+
+    assert_eq!(scene.run.legal(), [take(0, 0, Some(0)), take(0, 0, Some(1)), Command::Leave]);
+    assert_eq!(scene.refusal(take(0, 1, Some(0))), Refusal::CarvingFull);
+    assert_eq!(
+        offering(full().relic("knife"), &[carving(6, 1)]).run.check(take(0, 1, Some(0))),
+        Ok(())
+    );
+    let shop = full().enter(Room::Shop);
+    assert!(!json!(shop.run.stage()).to_string().contains("carving"));
+}
+
+#[test]
 fn fights_offer_only_carvings_and_materials_that_some_die_can_take() {
     let mut files = dice_files();
     edit(&mut files, "game_config.json", |config| {

@@ -22,8 +22,10 @@ fn all_commands(run: &Run) -> Vec<Command> {
     use Command::*;
     let (relics, consumables) = (run.hero().relics.len(), run.hero().consumables.len());
     let (dice, enemies) = (run.combat().throw.pool.slots().len(), run.combat().enemies.len());
+    let changes_a_die = run.loot().upgrades.iter().any(|upgrade| upgrade.changes_a_die());
+    let (own_dice, sides) = if changes_a_die { (run.hero().stats().dice, 6) } else { (0, 0) };
     let mut all = vec![SkipRelics, TakeConsumable, Rest, RegainParry, Leave];
-    all.extend([ContinueEndless, ClaimVictory, EndRun, Restock]);
+    all.extend([ContinueEndless, ClaimVictory, EndRun, Restock, Carve]);
     all.extend(positions(run.map().nodes.len()).map(|node| Enter { node }));
     all.extend(DiceSet::first((dice + 1).min(MAX_DICE)).subsets().map(|hold| Reroll { hold }));
     for (&hand, target) in pairs(Hand::ALL.iter(), positions(enemies)) {
@@ -38,7 +40,7 @@ fn all_commands(run: &Run) -> Vec<Command> {
     }
     for slot in positions(relics.max(10)) {
         all.extend([DiscardConsumable { slot }, Temper { slot }, SellRelic { slot }]);
-        let changes = pairs(optional(0), optional(0));
+        let changes = pairs(optional(own_dice), optional(sides));
         all.extend(changes.map(|(die, face)| TakeUpgrade { choice: slot, die, face }));
         all.extend([Choose { option: slot }, ChooseModifier { choice: slot }]);
     }

@@ -34,7 +34,7 @@ fn three_relics_in_five_translate() {
 fn every_relic_serves_a_build_and_every_build_has_a_choice_of_them() {
     let dice = ["sets", "houses", "straights", "underdog", "block", "rerolls", "gold", "risk"];
     let elements = ["fire", "ice", "lightning", "wind", "elements", "plain"];
-    let builds = [&dice[..], &elements, &["carving", "materials"]].concat();
+    let builds = [&dice[..], &elements, &["craft"]].concat();
     for build in &builds {
         let mut serving = RULES.relics.iter().filter(|it| it.builds.iter().any(|it| it == build));
         assert!(serving.nth(3).is_some(), "{build}");

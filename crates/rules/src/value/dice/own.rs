@@ -33,9 +33,13 @@ impl OwnDie {
         self.faces.iter().filter(|&&face| face == value).count()
     }
 
-    /// How many faces differ from those of a plain die.
+    /// Whether the face in this position differs from a plain die's.
+    pub fn is_carved(&self, face: usize) -> bool {
+        self.faces.get(face) != Face::ALL.get(face)
+    }
+
     pub fn carved_faces(&self) -> usize {
-        self.faces.iter().zip(Face::ALL).filter(|&(&face, plain)| face != plain).count()
+        (0..self.faces.len()).filter(|&face| self.is_carved(face)).count()
     }
 
     pub fn pips(&self) -> u8 {
@@ -80,6 +84,10 @@ impl OwnDice {
 
     pub fn are_plain(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn carved_faces(&self) -> usize {
+        self.0.iter().map(OwnDie::carved_faces).sum()
     }
 
     /// Up to the last one that has been changed.

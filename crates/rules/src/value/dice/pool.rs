@@ -79,6 +79,14 @@ impl Pool {
         pool
     }
 
+    /// These dice with their elements, each showing what it does in `faces`.
+    pub(crate) fn turned_as(mut self, faces: &Self) -> Self {
+        for (position, Die { face, .. }) in faces.iter() {
+            self.set(position, self.get(position).map(|die| Die { face, ..die }));
+        }
+        self
+    }
+
     /// Every position, with `None` for a die that sits out.
     pub fn slots(&self) -> &[Option<Die>] {
         &self.dice[..self.size.into()]

@@ -205,6 +205,38 @@ const EVENT_SETTINGS: Record<string, SettingBuilder | undefined> = {
     finish: coals,
     pieces: [...twinFlames(130, 520, 64, tint), ...twinFlames(230, 660, 110, tint)],
   }),
+  dice_cutter: (icon, tint) => ({
+    furnish: bones,
+    pieces: [
+      robed(icons.merchant, tint, [800, 620, 290]),
+      piece('table', [800, 710, 440], 'earth'),
+      carving(icon, 'bone', [930, 582, 130]),
+      carving(icons.dice, 'bone', [670, 582, 100]),
+    ],
+  }),
+  glass_kiln: (icon, tint) => ({
+    finish: coals,
+    pieces: [
+      piece('flame', [800, 690, 230], tint),
+      carving(icon, 'spirit', [800, 480, 170], 'float'),
+      ...twinFlames(220, 640, 70, tint),
+    ],
+  }),
+  magpies_hoard: (icon, tint) => ({
+    finish: (brush) => hoard(brush, 800, 690, 200),
+    pieces: [
+      carving(icon, tint, [800, 660, 360], 'breathe'),
+      carving(icons.coins, 'gold', [990, 720, 110]),
+    ],
+  }),
+  gnawing_nest: (icon) => ({
+    furnish: bones,
+    pieces: [
+      carving(icon, 'earth', [660, 670, 190], 'breathe'),
+      carving(icons.dice, 'bone', [800, 700, 150]),
+      carving(icon, 'iron', [950, 730, 230], 'breathe'),
+    ],
+  }),
   empty_plinth: (_, tint) => ({
     furnish: (brush) =>
       brush.bothSides(() => {

@@ -70,6 +70,7 @@ export function chaptersOf(codex: Codex): Chapter[] {
     ['hands', codex.hands.map(hand)],
     ['combos', combos],
     ['relics', codex.relics.map(relic)],
+    ['materials', cards(codex.materials, 'material')],
     ['consumables', cards(codex.consumables, 'consumable')],
     ['enemies', enemies],
     ['events', codex.events],
@@ -79,7 +80,8 @@ export function chaptersOf(codex: Codex): Chapter[] {
     ['achievements', cards(codex.achievements)],
     ['glossary', codex.glossary],
   ];
-  return chapters.map(([id, articles]) => ({ id, name: humanised(id), articles }));
+  const filled = chapters.filter(([, articles]) => articles.length > 0);
+  return filled.map(([id, articles]) => ({ id, name: humanised(id), articles }));
 }
 
 /** The chapters cut down to the articles that have every word of `search` somewhere in them. */

@@ -1,0 +1,42 @@
+<!-- @component A pool at a glance: each die's faces, and the emblem of its material. -->
+<script lang="ts">
+  import Emblem from '../art/dice/Emblem.svelte';
+  import FlatDice from '../art/dice/FlatDice.svelte';
+  import type { DieView } from '../generated/protocol';
+  import WithTooltip from '../ui/WithTooltip.svelte';
+  import { cardTip } from './card-tip';
+
+  const { pool }: { pool: Pick<DieView, 'faces' | 'made_of'>[] } = $props();
+</script>
+
+{#if pool.length > 0}
+  <ul aria-label="Dice of the pool">
+    {#each pool as { faces, made_of }, position (position)}
+      <li>
+        <FlatDice faces={faces.toSorted()} label="Die {position + 1}:" />
+        {#if made_of}
+          <WithTooltip tip={cardTip(made_of, 'material')}>
+            <Emblem material={made_of} />
+            {made_of.name}
+          </WithTooltip>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    --face-size: 1.25rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16.5rem), 1fr));
+    gap: 0.15rem 0.8rem;
+    margin: 0.4rem 0;
+  }
+  li {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    min-height: 1.6rem;
+  }
+</style>
