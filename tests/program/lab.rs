@@ -22,6 +22,28 @@ fn calc_odds_starts_from_a_roll_and_takes_a_limit_above_the_pool() {
 }
 
 #[test]
+fn calc_odds_follows_carved_faces_and_says_when_it_estimates() {
+    let halved = " --die 5,5,5,6,6,6".repeat(5);
+    let report = Sandbox::new().json(&format!("calc odds --rerolls 0{halved}"));
+    assert!((report["chances"]["five_of_a_kind"].as_f64().unwrap() - 2.0 / 32.0).abs() < 1e-12);
+    assert_eq!((&report["chances"]["small_straight"], &report["exact"]), (&json!(0.0), &json!(true)));
+
+    let carved = |(face, value)| format!(" --die {value},{face},3,4,5,6");
+    let all_different = [(1, 1), (1, 3), (1, 4), (1, 5), (2, 2), (2, 3), (2, 4), (2, 5)].map(carved);
+    let report = Sandbox::new().json(&format!("calc odds{}", all_different.concat()));
+    assert_eq!(report["exact"], false);
+}
+
+#[test]
+fn sim_plays_each_recipe_beside_the_free_choice() {
+    let report = Sandbox::new().json("sim --runs 1 --recipe glass --recipe 5,5,5,6,6,6");
+
+    let label = |series: usize| report["results"][series]["label"].as_str().unwrap();
+    assert!(!label(0).contains("glass") && label(1).contains("glass"));
+    assert!(label(2).contains("5 5 5 6 6 6"));
+}
+
+#[test]
 fn sim_reports_its_runs_and_leaves_no_profile() {
     let sandbox = Sandbox::new();
 
@@ -94,7 +116,10 @@ fn bad_input_to_the_lab_is_named() {
         ("sim --runs 1 --skill-points 101", "at most 100 Skill Points"),
         ("sim --runs 1 --report missing/report.html", "cannot write"),
         ("sim --runs 1 --relics --endless", "cannot be used with"),
+        ("sim --runs 1 --recipe cheese", "there is no material `cheese`"),
         ("calc odds --pool 9", "--pool"),
+        ("calc odds --die 1,2,3", "a die has six faces, not 3"),
+        ("calc odds --dice 1,2 --die 1,2,3,4,5,6", "--die gives the faces of 1"),
         ("calc odds --dice 1,1,1,1,1,1,1,1,1", "at most 8 dice"),
     ];
     for (arguments, cause) in cases {

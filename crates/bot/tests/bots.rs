@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use bonecrown_bot::{Bot, BotKind, SkillPlanner};
-use bonecrown_rules::{Command, DiceSet, Family, Rules, Run, Setup, Stage, Upgrade};
+use bonecrown_bot::{Bot, BotKind, Recipe, SkillPlanner};
+use bonecrown_rules::{Command, DiceSet, Face, Family, Rules, Run, Setup, Stage, Upgrade};
 use bonecrown_testkit::{EditedRules, frozen_files};
 use serde_json::json;
 
@@ -49,7 +49,7 @@ fn greedy_holds_one_face_and_no_face_is_commoner() {
             return;
         };
         let pool = run.combat().throw.pool;
-        let by_face = bonecrown_rules::Face::ALL.map(|face| pool.showing(face));
+        let by_face = Face::ALL.map(|face| pool.showing(face));
         let most = by_face.iter().map(|dice| dice.len()).max().unwrap();
         let is_held = |dice: &DiceSet| dice.len() == most && (hold - *dice).is_empty();
         assert!(by_face.iter().any(is_held));
@@ -97,14 +97,18 @@ fn greedy_scores_the_biggest_hand_against_an_enemy_that_it_kills_if_there_is_one
 
 /// Each command of a Wanderer's up to `floor`, with the run that it was chosen in. All are accepted.
 fn choices(kind: BotKind, rules: &EditedRules, floor: u8) -> Vec<(Run, Command)> {
+    choices_of(Bot::new(kind, 7), rules, floor)
+}
+
+fn choices_of(mut bot: Bot, rules: &EditedRules, floor: u8) -> Vec<(Run, Command)> {
     let rules = Arc::new(Rules::load(&rules.0).unwrap());
     let setup = Setup::new("wanderer".parse().unwrap(), "growth");
-    let (mut run, mut bot) = (Run::start(rules, setup, None).unwrap(), Bot::new(kind, 7));
+    let mut run = Run::start(rules, setup, None).unwrap();
     let mut choices = Vec::new();
     while let Some(command) = bot.choose(&run).filter(|_| run.floor() <= floor) {
-        assert!(choices.len() < 2_000, "{kind} is stuck on floor {}", run.floor());
+        assert!(choices.len() < 2_000, "stuck on floor {}", run.floor());
         choices.push((run.clone(), command));
-        assert_eq!(run.apply(command, None), Ok(()), "{kind}: {command:?}");
+        assert_eq!(run.apply(command, None), Ok(()), "{command:?}");
     }
     choices
 }
@@ -154,4 +158,34 @@ fn the_expert_moves_a_copier_once_to_where_it_has_something_to_copy() {
     let commands = choices(BotKind::Expert, &rules, 3).into_iter().map(|(_, command)| command);
     let moves: Vec<_> = commands.filter(|it| matches!(it, Command::MoveRelic { .. })).collect();
     assert_eq!(moves, [Command::MoveRelic { from: 0, to: 1 }]);
+}
+
+/// The pool after ten floors, in which every upgrade changes a die.
+fn pool_made_by(bot: Bot) -> Vec<bonecrown_rules::OwnDie> {
+    let rules = EditedRules::default().with_own_dice().stat("damage_taken", 0.1);
+    choices_of(bot, &rules, 10).last().unwrap().0.hero().pool().collect()
+}
+
+#[test]
+fn the_expert_carves_and_prefers_the_material_that_helps() {
+    let pool = pool_made_by(Bot::new(BotKind::Expert, 7));
+
+    let made_of = |id: &str| pool.iter().filter(|die| die.material == id.parse().ok()).count();
+    assert!(made_of("glass") > made_of("dross"), "{pool:?}");
+    assert!(pool.iter().any(|die| die.carved_faces() > 0), "{pool:?}");
+}
+
+#[test]
+fn a_recipe_is_followed_whatever_it_is_worth() {
+    let following = |recipe| pool_made_by(Bot::new(BotKind::Expert, 7).following(Some(recipe)));
+
+    let dross = "dross".parse().unwrap();
+    let materials: Vec<_> =
+        following(Recipe::Material(dross)).iter().filter_map(|die| die.material).collect();
+    assert!(!materials.is_empty() && materials.iter().all(|&id| id == dross), "{materials:?}");
+
+    let [one, two, ..] = Face::ALL;
+    let pool = following(Recipe::Faces([one, one, one, two, two, two]));
+    assert!(pool.iter().any(|die| die.carved_faces() > 0), "{pool:?}");
+    assert!(pool.iter().all(|die| (0..6).all(|it| !die.is_carved(it) || die.faces[it] <= two)));
 }

@@ -78,6 +78,32 @@ impl EditedRules {
         })
     }
 
+    /// Adds growth, carving and two materials: Glass doubles a hand that it scores in, and Dross
+    /// does nothing in a fight. Every upgrade changes a die.
+    pub fn with_own_dice(self) -> Self {
+        let material = |id: &str, effect: Value| {
+            json!({
+                "id": id, "name": id, "icon": "stone-block", "tint": "bone", "rarity": "common",
+                "effects": [effect],
+            })
+        };
+        let is_scoring = json!({ "die": { "this": true, "among": "scoring" } });
+        let doubles = json!({ "when": "scoring", "if": [is_scoring], "do": "amplify", "amount": 1 });
+        let idles = json!({ "when": "rest", "do": "gold" });
+        let materials = json!([material("glass", doubles), material("dross", idles)]);
+        self.with_growth().edit("materials.json", |data| data["entries"] = materials).edit(
+            "game_config.json",
+            |config| {
+                config["upgrades"]["weights"] = json!({ "carving": 1, "material": 1 });
+                config["dice"] = json!({
+                    "carving_faces": 1, "rest_faces": 2, "carving_cap": 7, "carving_price": 30,
+                    "material_prices": { "common": 40, "uncommon": 40, "rare": 40 },
+                    "material_weights": { "common": 1, "uncommon": 0, "rare": 0 },
+                });
+            },
+        )
+    }
+
     /// Adds a Common relic that is never drawn.
     pub fn with_relic(self, id: &str, effects: Value) -> Self {
         let relic = json!({

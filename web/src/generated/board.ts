@@ -148,6 +148,8 @@ export type Refusal = { error: Failure, };
 
 export type RulesetInfo = { fingerprint: string, name: string, current: boolean, };
 
+export type PoolDie = { faces: [number, number, number, number, number, number], material: Card | null, };
+
 export type SharedEcho = { name: string, dice: number, relics: Array<Card>, keystones: Array<Card>, 
 /**
  * What the game imports.

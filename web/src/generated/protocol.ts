@@ -618,7 +618,11 @@ element_chance: Decimal, relic_choices: number,
 /**
  * After a common fight.
  */
-upgrade_choices: number, };
+upgrade_choices: number, 
+/**
+ * Multiplies the gold of fights, treasure and skipped relics.
+ */
+gold_gain: Decimal, };
 
 export type HistoryView = { runs: Array<RunRecordView>, page: number, pages: number, };
 
@@ -1150,7 +1154,11 @@ set_aside: Array<DieView>,
 /**
  * Whether these rules have carving and materials.
  */
-dice_change: boolean, relics: Array<HeldRelic>, 
+dice_change: boolean, carved_faces: number, 
+/**
+ * The most that there can be; none under rules with no limit.
+ */
+carving_cap: number | null, relics: Array<HeldRelic>, 
 /**
  * Whether these rules have `move_relic`.
  */

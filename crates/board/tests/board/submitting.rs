@@ -1,9 +1,11 @@
 use bonecrown_game::{ImportedEcho, Replay};
+use bonecrown_testkit::EditedRules;
 
 use crate::support::*;
 
 on_both_databases!(
     an_entry_holds_what_the_replay_shows,
+    an_entry_shows_the_dice_that_its_run_made,
     submitting_twice_is_harmless,
     what_cannot_be_believed_is_refused_for_good_and_leaves_nothing,
     a_name_and_its_look_alikes_belong_to_the_first_key,
@@ -43,6 +45,16 @@ fn an_entry_holds_what_the_replay_shows(storage: &Storage) {
     assert_eq!(packed.header("content-encoding"), "gzip");
     let text = std::io::read_to_string(flate2::read::GzDecoder::new(&packed.body[..])).unwrap();
     assert_eq!(text, replay.to_string());
+}
+
+fn an_entry_shows_the_dice_that_its_run_made(storage: &Storage) {
+    let board = Board::start_with(storage, EditedRules::easy().with_own_dice().load(), |_| {});
+    let detail = board.get(&format!("/v1/entries/{}", board.enter(&ada(), 30))).ok();
+
+    let pool = detail["pool"].as_array().unwrap();
+    assert!(pool.len() >= 5);
+    assert!(pool.iter().any(|die| die["faces"] != json!([1, 2, 3, 4, 5, 6])), "{detail}");
+    assert!(pool.iter().any(|die| die["material"]["text"].is_string()), "{detail}");
 }
 
 fn submitting_twice_is_harmless(storage: &Storage) {

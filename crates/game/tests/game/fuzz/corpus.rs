@@ -87,9 +87,11 @@ pub(super) fn profiles(data: &GameData) -> Vec<Value> {
 pub(super) fn requests(_: &GameData) -> Vec<Value> {
     let echo = json!({ "text": gambler_echo().to_string() });
     let bare = "look legal codex skills achievements wardrobe board new_daily_run to_title \
-                reset_skills replaced_profiles abandon restock";
+                reset_skills replaced_profiles abandon restock carve";
     let with_fields = json!([
         { "type": "odds", "target": 0 },
+        { "type": "pool_odds", "change": { "kind": "carving", "die": 0, "face": 0, "value": 6 } },
+        { "type": "pool_odds", "change": { "kind": "material", "die": 4, "material": "glass" } },
         { "type": "history", "page": 0 },
         { "type": "run_record", "id": 1 },
         { "type": "hall", "page": 0 },

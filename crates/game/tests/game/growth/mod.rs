@@ -1,6 +1,7 @@
-//! Upgrades, hand levels, trade and the crown, as a client sees them.
+//! Upgrades, hand levels, changed dice, trade and the crown, as a client sees them.
 
 mod contributions;
+mod dice;
 mod screens;
 mod whole_runs;
 

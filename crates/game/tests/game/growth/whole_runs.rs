@@ -4,7 +4,7 @@ use bonecrown_game::Replay;
 
 use super::*;
 
-const NEW_COMMANDS: [&str; 4] = ["take_upgrade", "move_relic", "sell_relic", "restock"];
+const NEW_COMMANDS: [&str; 5] = ["take_upgrade", "carve", "move_relic", "sell_relic", "restock"];
 
 /// Sends the request between two restarts, neither of which may change anything.
 #[track_caller]
@@ -23,7 +23,8 @@ fn a_run_is_reopened_at_a_reward_and_in_a_shop_and_its_replay_verifies() {
     let data = Data::shipped().made_easy().with_early_shop(10_000);
     let mut client = started(&data);
     client.play_to_screen("reward");
-    send_between_restarts(&mut client, json!({ "type": "take_upgrade", "choice": 1 }));
+    let second_upgrade = client.legal().into_iter().find(|command| command["choice"] == 1);
+    send_between_restarts(&mut client, second_upgrade.unwrap());
     client.play_to_screen("shop");
 
     let first_price = client.view()["shop"]["restock"]["price"].as_u64().unwrap();
