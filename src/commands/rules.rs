@@ -45,7 +45,9 @@ fn export(files: &DataFiles, folder: &Path) -> anyhow::Result<()> {
 
     let (data, schemas) = (folder.join("data"), folder.join("schemas"));
     for (name, schema) in GameData::schemas() {
-        write(&data, name, &files.text_naming_base(name).unwrap_or_default())?;
+        // Ruleset 1 has no materials.
+        let Some(contents) = files.text_naming_base(name) else { continue };
+        write(&data, name, &contents)?;
         let text = serde_json::to_string_pretty(&schema)? + "\n";
         write(&schemas, &name.replace(".json", ".schema.json"), &text)?;
     }

@@ -26,10 +26,14 @@ fn calc_odds_follows_carved_faces_and_says_when_it_estimates() {
     let halved = " --die 5,5,5,6,6,6".repeat(5);
     let report = Sandbox::new().json(&format!("calc odds --rerolls 0{halved}"));
     assert!((report["chances"]["five_of_a_kind"].as_f64().unwrap() - 2.0 / 32.0).abs() < 1e-12);
-    assert_eq!((&report["chances"]["small_straight"], &report["exact"]), (&json!(0.0), &json!(true)));
+    assert_eq!(
+        (&report["chances"]["small_straight"], &report["exact"]),
+        (&json!(0.0), &json!(true))
+    );
 
     let carved = |(face, value)| format!(" --die {value},{face},3,4,5,6");
-    let all_different = [(1, 1), (1, 3), (1, 4), (1, 5), (2, 2), (2, 3), (2, 4), (2, 5)].map(carved);
+    let all_different =
+        [(1, 1), (1, 3), (1, 4), (1, 5), (2, 2), (2, 3), (2, 4), (2, 5)].map(carved);
     let report = Sandbox::new().json(&format!("calc odds{}", all_different.concat()));
     assert_eq!(report["exact"], false);
 }

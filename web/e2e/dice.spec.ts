@@ -98,7 +98,13 @@ test.describe('in a shop', () => {
     await game.settled();
     await page.keyboard.press(';');
     const dice = page.getByRole('list', { name: 'Your dice' }).getByRole('listitem');
-    await expect(dice).toHaveText([/No material/, /Glass/, /No material/, /No material/, /No material/]);
+    await expect(dice).toHaveText([
+      /No material/,
+      /Glass/,
+      /No material/,
+      /No material/,
+      /No material/,
+    ]);
   });
 
   test('the material is named in a fight, and in the run report', async ({ page, game }) => {

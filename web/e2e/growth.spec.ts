@@ -4,7 +4,7 @@ import { controls } from './fixtures/controls';
 import { setOutWith } from './fixtures/fights';
 import type { Game } from './fixtures/game';
 import { plugInGamepad } from './fixtures/gamepad';
-import { button, reachThroneRoomDoor } from './fixtures/journey';
+import { button, editSavedRun, reachThroneRoomDoor } from './fixtures/journey';
 import { crowned, growth } from './fixtures/rules';
 
 const UNBEATABLE = { damage_dealt: 1000, damage_taken: 0 };
@@ -101,6 +101,36 @@ test.describe('in a shop that trades', () => {
     expect(await wares.innerText()).not.toBe(before);
     expect((await game.look()).run?.gold).toBe(30);
   });
+});
+
+test.describe('with a free restock', () => {
+  test.use({ rules: openingWith(['shop'], growth({ free_restocks: 1 })) });
+
+  test('the first is marked as free, and the next has its price', async ({ page, game }) => {
+    await game.enterFirstRoom();
+    await game.open();
+    await button(page, 'Restock for free').click();
+    await expect(button(page, 'Restock for 20')).toBeVisible();
+  });
+});
+
+test.describe('with more Parries than the maximum', () => {
+  test.use({ rules: openingWith(['rest'], growth({ parries: 2 })) });
+
+  test('a rest site counts them all', async ({ page, game }) => {
+    await game.enterFirstRoom();
+    await editSavedRun(game, { 'hero.parries': 4 });
+    await game.open();
+    await expect(button(page, /^Drill/)).toContainText('You have 4 of 4');
+  });
+});
+
+test('the run report names the relics that have no figure', async ({ page, game }) => {
+  await setOutWith(game, ['knucklebone', 'phoenix_feather']);
+  await game.playUntil(({ screen }) => screen === 'reward');
+  await game.send({ type: 'abandon' });
+  await game.open();
+  await expect(page.getByText(/have no figure:/)).toContainText('Phoenix Feather');
 });
 
 test.describe('relics are moved', () => {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bonecrown_bot::{Bot, BotKind, Recipe, SkillPlanner};
-use bonecrown_rules::{Command, DiceSet, Face, Family, Rules, Run, Setup, Stage, Upgrade};
+use bonecrown_rules::{Command, DiceSet, Face, Family, OwnDie, Rules, Run, Setup, Stage, Upgrade};
 use bonecrown_testkit::{EditedRules, frozen_files};
 use serde_json::json;
 
@@ -160,32 +160,42 @@ fn the_expert_moves_a_copier_once_to_where_it_has_something_to_copy() {
     assert_eq!(moves, [Command::MoveRelic { from: 0, to: 1 }]);
 }
 
-/// The pool after ten floors, in which every upgrade changes a die.
-fn pool_made_by(bot: Bot) -> Vec<bonecrown_rules::OwnDie> {
+/// The pool after ten floors, in which every upgrade is of this kind.
+fn pool_made_by(bot: Bot, upgrade: &str) -> Vec<OwnDie> {
     let rules = EditedRules::default().with_own_dice().stat("damage_taken", 0.1);
+    let rules = rules.edit("game_config.json", |config| {
+        config["upgrades"]["weights"] = json!({ upgrade: 1 });
+    });
     choices_of(bot, &rules, 10).last().unwrap().0.hero().pool().collect()
 }
 
 #[test]
-fn the_expert_carves_and_prefers_the_material_that_helps() {
-    let pool = pool_made_by(Bot::new(BotKind::Expert, 7));
+fn the_expert_prefers_the_material_that_helps() {
+    let pool = pool_made_by(Bot::new(BotKind::Expert, 7), "material");
 
     let made_of = |id: &str| pool.iter().filter(|die| die.material == id.parse().ok()).count();
     assert!(made_of("glass") > made_of("dross"), "{pool:?}");
-    assert!(pool.iter().any(|die| die.carved_faces() > 0), "{pool:?}");
 }
 
 #[test]
-fn a_recipe_is_followed_whatever_it_is_worth() {
-    let following = |recipe| pool_made_by(Bot::new(BotKind::Expert, 7).following(Some(recipe)));
+fn the_expert_carves_toward_the_higher_faces() {
+    let pool = pool_made_by(Bot::new(BotKind::Expert, 7), "carving");
+
+    let pips: usize = pool.iter().map(|die| usize::from(die.pips())).sum();
+    assert!(pips > 21 * pool.len(), "{pool:?}");
+}
+
+#[test]
+fn a_recipe_is_followed_in_place_of_what_helps_most() {
+    let following = |recipe| Bot::new(BotKind::Expert, 7).following(Some(recipe));
 
     let dross = "dross".parse().unwrap();
-    let materials: Vec<_> =
-        following(Recipe::Material(dross)).iter().filter_map(|die| die.material).collect();
+    let pool = pool_made_by(following(Recipe::Material(dross)), "material");
+    let materials: Vec<_> = pool.iter().filter_map(|die| die.material).collect();
     assert!(!materials.is_empty() && materials.iter().all(|&id| id == dross), "{materials:?}");
 
     let [one, two, ..] = Face::ALL;
-    let pool = following(Recipe::Faces([one, one, one, two, two, two]));
+    let pool = pool_made_by(following(Recipe::Faces([one, one, one, two, two, two])), "carving");
     assert!(pool.iter().any(|die| die.carved_faces() > 0), "{pool:?}");
     assert!(pool.iter().all(|die| (0..6).all(|it| !die.is_carved(it) || die.faces[it] <= two)));
 }

@@ -10,6 +10,8 @@ use crate::{Experiment, LabError, Summary};
 
 /// A control has only to pass the highest median that meets the target, so it is ended here.
 pub(crate) const CONTROL_CYCLES: u32 = 9;
+/// One run in this many has a control. It shares no factor with the archetypes or the keystones.
+const RUNS_A_CONTROL: u64 = 4;
 
 /// The rules that one thread plays by.
 pub(crate) struct Table {
@@ -98,7 +100,7 @@ fn follow_up_win(
     if experiment.bot == BotKind::Expert && !experiment.endless {
         measure_echo(&table.rules, won, seed, &mut player, summary)?;
     }
-    if let Some(rules) = &table.control {
+    if let Some(rules) = table.control.as_ref().filter(|_| number.is_multiple_of(RUNS_A_CONTROL)) {
         let (mut run, _) = Run::resume(Arc::clone(rules), won.save());
         player.max_cycles = player.max_cycles.min(CONTROL_CYCLES);
         while run.ending().is_none() {

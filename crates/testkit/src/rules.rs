@@ -79,7 +79,7 @@ impl EditedRules {
     }
 
     /// Adds growth, carving and two materials: Glass doubles a hand that it scores in, and Dross
-    /// does nothing in a fight. Every upgrade changes a die.
+    /// pays a coin for it. Every upgrade changes a die.
     pub fn with_own_dice(self) -> Self {
         let material = |id: &str, effect: Value| {
             json!({
@@ -88,8 +88,9 @@ impl EditedRules {
             })
         };
         let is_scoring = json!({ "die": { "this": true, "among": "scoring" } });
-        let doubles = json!({ "when": "scoring", "if": [is_scoring], "do": "amplify", "amount": 1 });
-        let idles = json!({ "when": "rest", "do": "gold" });
+        let doubles =
+            json!({ "when": "scoring", "if": [is_scoring], "do": "amplify", "amount": 1 });
+        let idles = json!({ "when": "scored", "if": [is_scoring], "do": "gold", "amount": 1 });
         let materials = json!([material("glass", doubles), material("dross", idles)]);
         self.with_growth().edit("materials.json", |data| data["entries"] = materials).edit(
             "game_config.json",

@@ -27,15 +27,16 @@
 
 <style>
   ul {
-    --face-size: 1.25rem;
+    --face-size: 1.05rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16.5rem), 1fr));
-    gap: 0.15rem 0.8rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 11.5rem), 1fr));
+    gap: 0.15rem 0.4rem;
     margin: 0.4rem 0;
   }
   li {
     display: flex;
-    gap: 0.5rem;
+    gap: 0.3rem;
+    font-size: 0.9em;
     align-items: center;
     min-height: 1.6rem;
   }

@@ -32,7 +32,7 @@ export function goodsOf(offer: WareView | UpgradeView): Goods {
     case 'carving': {
       const { value, faces } = offer.carving;
       const text = `Carve ${counted(faces, 'face')} of your dice to ${value}.`;
-      return plain('carving', `Carve ${value}s`, CARVED_ICONS[value - 1] ?? icons.carve, text);
+      return plain('carving', `Carve to ${value}`, CARVED_ICONS[value - 1] ?? icons.carve, text);
     }
     case 'temper':
       return plain(noun, 'Tempering', icons.temper, 'Raise one of your relics a level.');

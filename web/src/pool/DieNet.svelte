@@ -1,4 +1,4 @@
-<!-- @component One die unfolded into a cross, with its material. Its faces, or the whole die, can be picked. -->
+<!-- @component One die unfolded, with its material. Its faces, or the whole die, can be picked. -->
 <script lang="ts">
   import Emblem from '../art/dice/Emblem.svelte';
   import FlatFace from '../art/dice/FlatFace.svelte';
@@ -68,7 +68,7 @@
       {/if}
     {/each}
   </div>
-  <p>
+  <p class={{ bare: !die.made_of }}>
     {#if die.made_of}
       <b>{die.made_of.name}.</b>
       <RulesText text={die.made_of.text} />
@@ -170,11 +170,33 @@
     background: #f3cf7a14;
   }
 
-  @media (pointer: coarse), (orientation: portrait) {
+  @media (pointer: coarse) {
     li {
       --face-size: 44px;
-      width: calc(4 * var(--face-size) + 0.5rem);
-      padding-inline: 0;
+    }
+  }
+
+  /* A phone has room for the whole pool only if each die is a strip. */
+  @media (max-width: 600px), (max-height: 500px) {
+    li {
+      --face-size: 44px;
+      width: calc(6 * var(--face-size) + 4.2rem);
+      padding: 0.25rem;
+    }
+    .net {
+      grid-template:
+        'key face0 face1 face2 face3 face4 face5 stud' auto
+        / 1.2rem repeat(6, auto) 2rem;
+    }
+    .key,
+    .stud {
+      place-self: center;
+    }
+    .stud {
+      font-size: 1.2rem;
+    }
+    .bare {
+      display: none;
     }
   }
 </style>

@@ -27,8 +27,9 @@
   // Both start afresh with each offer, as when one face is carved and the next waits.
   let chosen = $derived(offers.length - 1);
   let picked = $derived.by((): DieChangeInput | null => {
- void offers;
- return null; });
+    void offers;
+    return null;
+  });
 
   const offer = $derived(offers[chosen]);
   const title = $derived.by(() => {
@@ -156,12 +157,5 @@
     box-shadow:
       0 0 0 0.12rem var(--night),
       0 0 0 0.25rem var(--gold);
-  }
-
-  @media (orientation: portrait) {
-    ul {
-      gap: 0.2rem;
-      margin-inline: -0.5rem;
-    }
   }
 </style>

@@ -38,7 +38,7 @@
   const MEAN_HAND: Row = {
     name: 'Mean hand',
     figure: (odds) => odds.mean_hand,
-    label: (figure) => compact(Math.round(figure * 10) / 10),
+    label: (figure) => compact(figure < 1000 ? Math.round(figure * 10) / 10 : Math.round(figure)),
   };
 
   function chanceOf(hand: Hand): Row {

@@ -14,7 +14,7 @@ const PAST_THE_LAST_SHOP: u8 = 6;
 /// Of room for one more hand level, with a whole Cycle left in which to fill it.
 const LEVEL_ROOM_WORTH: f64 = 0.03;
 /// The same for what a die can still be made into, and for room for one more carved face.
-const DIE_WORTH: f64 = 0.08;
+const DIE_WORTH: f64 = 0.05;
 const CARVING_CAP_WORTH: f64 = 0.02;
 /// Of one more hand level, from the start of a run.
 const LEVEL_CAP_WORTH: f64 = 0.06;

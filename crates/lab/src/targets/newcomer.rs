@@ -10,7 +10,7 @@ use crate::{Rate, Summary};
 pub(super) fn verdicts(summary: &Summary) -> Vec<Verdict> {
     let wins = percent("standard wins", summary.wins().share(), 25.0..=45.0);
     let shops = (1..=ACTS).map(|act| {
-        let measure = format!("shops of Act {act} with a relic or a level that it can pay for");
+        let measure = format!("shops of Act {act} with a lasting gain that it can pay for");
         percent(&measure, summary.affordable_shops.get(&act).share(), 80.0..=100.0)
     });
     [vec![wins], growth(summary), deaths(summary), fights(summary), shops.collect()].concat()

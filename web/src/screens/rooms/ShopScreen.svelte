@@ -66,7 +66,7 @@
 <Room
   title="The Pedlar"
   story="“{remark ?? (shop.wares.length > 0 ? GREETING : 'The shelves are bare.')}”"
-  --choices-width="calc({shop.wares.length > 8 ? 28 : 20}rem + 34rem * var(--text-scale))"
+  --choices-width="min({shop.wares.length > 8 ? 28 : 20}rem + 34rem * var(--text-scale), 82vw)"
   --scene-height="11rem"
 >
   {#snippet scene()}<RoomScene setting={STALL} {run} />{/snippet}
