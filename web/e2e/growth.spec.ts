@@ -126,7 +126,7 @@ test.describe('with more Parries than the maximum', () => {
 });
 
 test('the run report names the relics that have no figure', async ({ page, game }) => {
-  await setOutWith(game, ['knucklebone', 'phoenix_feather']);
+  await setOutWith(game, ['loaded_dice', 'sharpened_edge', 'phoenix_feather']);
   await game.playUntil(({ screen }) => screen === 'reward');
   await game.send({ type: 'abandon' });
   await game.open();

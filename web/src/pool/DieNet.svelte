@@ -33,7 +33,9 @@
   }
 
   function reveal(item: HTMLElement): void {
-    if (picked) item.scrollIntoView({ block: 'nearest' });
+    if (!picked) return;
+    item.querySelector<HTMLElement>('[aria-pressed=true]')?.focus({ preventScroll: true });
+    item.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -184,9 +186,8 @@
       padding: 0.25rem;
     }
     .net {
-      grid-template:
-        'key face0 face1 face2 face3 face4 face5 stud' auto
-        / 1.2rem repeat(6, auto) 2rem;
+      grid-template-areas: 'key face0 face1 face2 face3 face4 face5 stud';
+      grid-template-columns: 1.2rem repeat(6, auto) 2rem;
     }
     .key,
     .stud {

@@ -103,7 +103,7 @@
     display: grid;
     grid-template-columns: 24rem minmax(0, 1fr);
     gap: 1rem 1.6rem;
-    align-items: center;
+    align-items: start;
   }
 
   header {
@@ -190,7 +190,6 @@
   @media (orientation: landscape) and (max-height: 500px) {
     article {
       grid-template-columns: 17rem minmax(0, 1fr);
-      align-items: start;
     }
     header,
     .isDuel header {

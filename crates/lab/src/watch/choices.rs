@@ -67,7 +67,7 @@ impl ChoiceWatch {
                 _ if upgrades.len() == 1 => {}
                 Upgrade::Material(id) => summary.material_picks.add(id, Rate::of(is_taken)),
                 Upgrade::Carving(it) => {
-                    summary.carving_picks.add(it.value.pips(), Rate::of(is_taken))
+                    summary.carving_picks.add(it.value.pips(), Rate::of(is_taken));
                 }
                 _ => {}
             }

@@ -164,7 +164,7 @@ impl Writer<'_> {
             Effect::LoseMaterials => {
                 format!("lose the material of {}", counted(amount, "random die", "random dice"))
             }
-            Effect::Shatter if self.voice == Voice::Material => "it breaks back to plain".into(),
+            Effect::Shatter if self.voice == Voice::Material => "its material breaks".into(),
             Effect::Shatter => "this relic shatters".into(),
             Effect::Fight(Rank::Elite) => "fight an elite".into(),
             Effect::Fight(_) => "start a fight".into(),

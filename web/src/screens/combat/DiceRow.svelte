@@ -57,7 +57,7 @@
     const element = die?.element ? [termTip(session.codex, die.element)] : [];
     const afflictions = afflictionsOf(position).map(({ name, text }) => ({ title: name, text }));
     const wild = isWild(position) ? [termTip(session.codex, 'wild')] : [];
-    const terms = [...ownTips(position), ...element, ...wild, ...afflictions];
+    const terms = [...element, ...wild, ...afflictions, ...ownTips(position)];
     return {
       title: [die?.face ?? 'No face', ...terms.map(({ title }) => title)].join(', '),
       text: terms.map(({ text }) => text).join('\n'),

@@ -85,7 +85,7 @@ fn no_pair_changes_a_die_for_good_and_each_roll_is_of_its_own_faces() {
     for effect in effects() {
         let once = json!([{ "do": effect, "limit": { "times": 1, "per": "turn" } }]);
         let mut uses = 0;
-        for (seed, scene) in under_seeds(&with_charm(once).own(DICE), 4).into_iter().enumerate() {
+        for (seed, scene) in under_seeds(&with_charm(once).own(DICE), 4).enumerate() {
             let scene = scene.spar();
             for &kind in Interference::VARIANTS {
                 let copy = Scene { run: scene.run.clone(), events: Vec::new() };
