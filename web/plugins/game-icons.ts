@@ -11,10 +11,10 @@ interface IconSet {
   icons: Record<string, { body: string } | undefined>;
 }
 
-/** An icon is 512 units wide, so a tenth of one does not show, and the page is much smaller. */
+/** An icon is 512 units wide, so rounding to whole ones barely shows, and the page is much smaller. */
 function roundedPath(body: string): string {
   // At this precision, curves that are turned into arcs lose their shape.
-  const params = { floatPrecision: 1, makeArcs: { threshold: 0, tolerance: 0 } };
+  const params = { floatPrecision: 0, makeArcs: { threshold: 0, tolerance: 0 } };
   const { data } = optimize(`<svg>${body}</svg>`, {
     plugins: [{ name: 'convertPathData', params }],
   });
