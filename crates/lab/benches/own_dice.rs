@@ -20,6 +20,7 @@ fn main() -> Outcome {
     for (size, differing) in [(5, 5), (6, 3), (6, 6), (7, 2), (7, 7), (8, 1), (8, 8)] {
         let mut files = DataFiles::default();
         set_knob(&mut files, "base_stats.dice", &size.to_string())?;
+        set_knob(&mut files, "dice.carving_cap", &size.to_string())?;
         let rules = Arc::new(Rules::load(&files)?);
         let fights = (0..BUILDS).map(|number| fight(&rules, differing, number));
         let fights = fights.collect::<Outcome<Vec<_>>>()?;
