@@ -35,14 +35,16 @@ fn main() -> Outcome {
     println!("plain enumeration         {enumerated:>10.1?}");
     println!("ratio                     {:>10.0}", enumerated.div_duration_f64(solved));
 
-    let mut cold = cold_times()?;
-    cold.sort();
-    println!(
-        "from cold, {} turns: median {:.1?}, slowest {:.1?}",
-        cold.len(),
-        cold[cold.len() / 2],
-        cold[cold.len() - 1]
-    );
+    for (dice, changes_dice) in [("plain", false), ("changed", true)] {
+        let mut cold = cold_times(changes_dice)?;
+        cold.sort();
+        println!(
+            "from cold, {} turns with {dice} dice: median {:.1?}, slowest {:.1?}",
+            cold.len(),
+            cold[cold.len() / 2],
+            cold[cold.len() - 1]
+        );
+    }
     Ok(())
 }
 
@@ -55,7 +57,7 @@ fn eight_dice(knobs: &[(&str, &str)], seed: &str) -> Outcome<Run> {
 }
 
 /// Every third turn of Act 3 in runs that gather full builds, with the interference that comes.
-fn cold_times() -> Outcome<Vec<Duration>> {
+fn cold_times(changes_dice: bool) -> Outcome<Vec<Duration>> {
     let mut times = Vec::new();
     for seed in 0..40 {
         let knobs = [
@@ -78,7 +80,9 @@ fn cold_times() -> Outcome<Vec<Duration>> {
                     run.advise(&payoffs, target, |payoff| payoff.damage)
                 }));
             }
-            run.apply(command, None)?;
+            let is_passed_by =
+                !changes_dice && matches!(command, Command::TakeUpgrade { die: Some(_), .. });
+            run.apply(if is_passed_by { Command::Leave } else { command }, None)?;
         }
     }
     Ok(times)
