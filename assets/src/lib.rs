@@ -26,7 +26,10 @@ macro_rules! data_files {
 }
 
 /// The name and the text of every file in `data/`, which is the current ruleset.
-pub const DATA: &[(&str, &str)] = data_files!("data" and "materials.json");
+pub const DATA: &[(&str, &str)] = data_files!(
+    "data" and "boons.json" and "challenges.json" and "deeds.json" and "difficulties.json"
+        and "materials.json"
+);
 
 /// The files of each earlier ruleset, by its number. They are apart from [`RULESETS`], so that a
 /// build which never names them does not hold them.

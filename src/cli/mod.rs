@@ -197,6 +197,10 @@ pub(crate) enum CodexKind {
     Combos,
     Hands,
     Glossary,
+    Boons,
+    Difficulties,
+    Challenges,
+    Deeds,
 }
 
 #[derive(clap::Subcommand)]

@@ -21,6 +21,12 @@ pub(crate) struct Sim {
     pub(crate) archetype: Option<Id>,
     #[arg(long, default_value_t = 0, value_name = "N")]
     pub(crate) skill_points: u32,
+    /// It needs no unlock
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    pub(crate) difficulty: u8,
+    /// Play this challenge, which fixes the start
+    #[arg(long, value_name = "ID", conflicts_with_all = ["archetype", "skill_points", "difficulty", "endless", "targets", "ladder", "challenges"])]
+    pub(crate) challenge: Option<Id>,
     /// Go on into Endless after each win
     #[arg(long)]
     pub(crate) endless: bool,
@@ -37,8 +43,14 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "KNOB=A,B,C", value_parser = sweep, group = "series")]
     pub(crate) sweep: Option<Sweep>,
     /// Measure every balance target, each with its own bot and Skill Points
-    #[arg(long, group = "series", conflicts_with_all = ["bot", "archetype", "skill_points", "endless", "without"])]
+    #[arg(long, group = "series", conflicts_with_all = ["bot", "archetype", "skill_points", "difficulty", "endless", "without"])]
     pub(crate) targets: bool,
+    /// Measure every difficulty, with the expert and every Skill Point
+    #[arg(long, group = "series", conflicts_with_all = ["bot", "skill_points", "difficulty", "endless"])]
+    pub(crate) ladder: bool,
+    /// Measure every challenge
+    #[arg(long, group = "series", conflicts_with_all = ["archetype", "skill_points", "difficulty", "endless"])]
+    pub(crate) challenges: bool,
     /// Measure each relic: the builds that suit it fight the same bouts with it and without it
     #[arg(long, group = "series", conflicts_with_all = ["endless", "report"])]
     pub(crate) relics: bool,

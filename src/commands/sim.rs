@@ -8,9 +8,10 @@ use std::time::Instant;
 use anyhow::Context;
 use bonecrown_bot::{Recipe, Talent};
 use bonecrown_lab::{
-    Experiment, Summary, relic_worths, report, set_knob, simulate, target_experiments, verdicts,
+    Experiment, Summary, Verdict, ladder_experiments, ladder_verdicts, relic_worths, report,
+    set_knob, simulate, target_experiments, verdicts,
 };
-use bonecrown_rules::{DataFiles, Rules};
+use bonecrown_rules::{Challenge, DataFiles, Rules};
 use enumset::EnumSet;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Map, Value, json};
@@ -56,12 +57,24 @@ pub(crate) fn run(
         let page = report(rules, &outcomes.iter().map(section).collect::<Vec<_>>());
         File::create(path)?.write_all(page.as_bytes())?;
     }
+    let summaries: Vec<_> = outcomes.iter().map(|outcome| &outcome.summary).collect();
+    let of_ladder = options.ladder.then(|| ladder_verdicts(&summaries));
     match (&outcomes[..], json) {
-        ([only], true) if options.sweep.is_none() => print(only.json()),
-        (_, true) => {
-            print(json!({ "results": outcomes.iter().map(Outcome::json).collect::<Vec<_>>() }))
+        ([only], true) if options.sweep.is_none() && !options.ladder && !options.challenges => {
+            print(only.json())
         }
-        (_, false) => print_outcomes(&outcomes),
+        (_, true) => {
+            let mut all =
+                json!({ "results": outcomes.iter().map(Outcome::json).collect::<Vec<_>>() });
+            if let Some(verdicts) = of_ladder {
+                all["targets"] = json!(verdicts);
+            }
+            print(all)
+        }
+        (_, false) => {
+            print_outcomes(&outcomes)?;
+            print_verdicts("the ladder", of_ladder.unwrap_or_default())
+        }
     }
 }
 
@@ -70,6 +83,8 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
     base.seed.clone_from(&options.seed);
     base.archetype = options.archetype;
     base.skill_points = options.skill_points;
+    base.difficulty = options.difficulty;
+    base.challenge = options.challenge;
     base.endless = options.endless;
     base.max_cycles = options.max_cycles;
     base.without = options.without.iter().copied().collect();
@@ -88,8 +103,21 @@ fn trials(files: &DataFiles, rules: &Arc<Rules>, options: &Sim) -> anyhow::Resul
         };
         return sweep.values.iter().map(trial).collect();
     }
-    let mut experiments =
-        if options.targets { target_experiments(&base) } else { vec![base.clone()] };
+    let mut experiments = if options.targets {
+        target_experiments(&base)
+    } else if options.ladder {
+        ladder_experiments(rules, &base)
+    } else if options.challenges {
+        anyhow::ensure!(rules.challenges.iter().len() > 0, "these rules have no challenges");
+        let of_challenge = |challenge: &Challenge| {
+            let mut experiment = base.clone();
+            experiment.challenge = Some(challenge.id);
+            experiment
+        };
+        rules.challenges.iter().map(of_challenge).collect()
+    } else {
+        vec![base.clone()]
+    };
     if options.talents {
         experiments.extend(EnumSet::<Talent>::all().iter().map(|talent| {
             let mut lesser = base.clone();
@@ -198,16 +226,18 @@ fn print_outcomes(outcomes: &[Outcome]) -> anyhow::Result<()> {
         std::iter::once(header.map(String::from).to_vec()).chain(outcomes.iter().map(Outcome::row)),
     )?;
     for Outcome { trial, summary, .. } in outcomes {
-        let verdicts = verdicts(&trial.rules, &trial.experiment, summary);
-        if !verdicts.is_empty() {
-            print(format_args!("\nTargets for {}", trial.heading))?;
-            let outcome = |met| if met { "met" } else { "MISSED" }.to_owned();
-            print_table(
-                verdicts
-                    .into_iter()
-                    .map(|it| vec![outcome(it.met), it.measure, it.measured, it.target]),
-            )?;
-        }
+        print_verdicts(&trial.heading, verdicts(&trial.rules, &trial.experiment, summary))?;
     }
     Ok(())
+}
+
+fn print_verdicts(heading: &str, verdicts: Vec<Verdict>) -> anyhow::Result<()> {
+    if verdicts.is_empty() {
+        return Ok(());
+    }
+    print(format_args!("\nTargets for {heading}"))?;
+    let outcome = |met| if met { "met" } else { "MISSED" }.to_owned();
+    let rows =
+        verdicts.into_iter().map(|it| vec![outcome(it.met), it.measure, it.measured, it.target]);
+    print_table(rows)
 }

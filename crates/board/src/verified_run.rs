@@ -43,6 +43,7 @@ impl VerifiedRun {
             rules,
             day,
             archetype: archetype(run.rules(), run.hero().archetype),
+            difficulty: run.difficulty(),
             score: score.total.get(),
             cycles_cleared: score.cycles_cleared,
             cycle: run.cycle(),
@@ -85,11 +86,13 @@ fn detail(rules: &Rules, ranked: &Ranked) -> Detail {
         keystones: keystones(rules, &file.keystone_ids),
         share_code: file.share_code(),
     });
+    let boon = hero.boon.map(|id| &rules.boons[id]);
     Detail {
         epitaph: ranked.replay.epitaph(),
         modifiers: modifiers.collect(),
         relics: hero.relics.iter().map(|owned| relic(rules, owned)).collect(),
         keystones: keystones(rules, &hero.skills),
+        boon: boon.map(|def| card(def.id, &def.name, &def.icon, rules.boon_text(def))),
         pool: hero.pool().filter(|_| dice_change).map(|it| die(rules, it)).collect(),
         echo,
     }

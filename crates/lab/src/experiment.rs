@@ -11,7 +11,7 @@ use crate::knob::without_modifier_effects;
 use crate::play::Table;
 use crate::{Summary, play};
 
-/// A batch of runs, each against the Fallen Hero and with no profile.
+/// A batch of runs, each against the Fallen Hero, with no profile and all content unlocked.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Experiment {
@@ -23,6 +23,9 @@ pub struct Experiment {
     pub archetype: Option<Id>,
     /// Each run aims first for the next keystone in turn, so that all of them are measured.
     pub skill_points: u32,
+    pub difficulty: u8,
+    /// It fixes the archetype, the skills and the difficulty.
+    pub challenge: Option<Id>,
     pub endless: bool,
     /// A run is ended on clearing this many Cycles, so that a broken build cannot run for ever.
     pub max_cycles: u32,
@@ -60,6 +63,8 @@ impl Experiment {
             seed: "sim".into(),
             archetype: None,
             skill_points: 0,
+            difficulty: 0,
+            challenge: None,
             endless: false,
             max_cycles: 30,
             with_control: false,
@@ -72,13 +77,17 @@ impl Experiment {
 
     /// For each archetype, a set-up for each keystone.
     fn setups(&self, rules: &Arc<Rules>) -> Result<Vec<Vec<Setup>>, SetupError> {
+        if let Some(challenge) = self.challenge {
+            return Ok(vec![vec![Setup::of_challenge(rules, challenge, "")?]]);
+        }
         let all = || rules.archetypes.iter().map(|archetype| archetype.id).collect();
         let archetypes: Vec<Id> = self.archetype.map_or_else(all, |only| vec![only]);
         archetypes.into_par_iter().map(|archetype| self.setups_of(rules, archetype)).collect()
     }
 
     fn setups_of(&self, rules: &Arc<Rules>, archetype: Id) -> Result<Vec<Setup>, SetupError> {
-        let plain = Setup::new(archetype, "");
+        let mut plain = Setup::new(archetype, "");
+        plain.difficulty = self.difficulty;
         Run::start(Arc::clone(rules), plain.clone(), None)?;
         if self.skill_points == 0 {
             return Ok(vec![plain]);
@@ -102,7 +111,13 @@ impl Experiment {
 
 impl fmt::Display for Experiment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {} Skill Points", self.bot, self.skill_points)?;
+        match self.challenge {
+            Some(challenge) => write!(f, "{}, challenge {challenge}", self.bot)?,
+            None => write!(f, "{}, {} Skill Points", self.bot, self.skill_points)?,
+        }
+        if self.difficulty > 0 {
+            write!(f, ", difficulty {}", self.difficulty)?;
+        }
         self.archetype.iter().try_for_each(|archetype| write!(f, ", {archetype}"))?;
         self.without.iter().try_for_each(|talent| write!(f, ", without {talent}"))?;
         self.recipe.iter().try_for_each(|recipe| write!(f, ", every die {recipe}"))?;

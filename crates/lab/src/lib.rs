@@ -27,4 +27,4 @@ pub use rate::Rate;
 pub use relic_worth::{RelicWorth, relic_worths};
 pub use report::report;
 pub use summary::Summary;
-pub use targets::{Verdict, target_experiments, verdicts};
+pub use targets::{Verdict, ladder_experiments, ladder_verdicts, target_experiments, verdicts};

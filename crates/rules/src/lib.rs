@@ -29,18 +29,18 @@ mod value;
 mod tests;
 
 pub use content::{
-    ACTS, Archetype, ByRarity, Combo, Consumable, Correction, CurseSheet, CurseTiming,
-    CycleOutlook, DataFiles, Echo, EchoCategory, EchoLimits, EchoOrigin, Encounter, EnemyDef,
-    EnemyStats, EventDef, EventOption, FLOORS_PER_ACT, FLOORS_PER_CYCLE, HandDef, Interference,
-    Keyed, LANES, Listing, LoadError, Material, Modifier, Move, Outcome, OwnedRelic, RULES_VERSION,
-    Rank, Rarity, Relic, Room, Rules, RunScore, Side, Skill, SkillError, Source, SourceKind,
-    Status, Table, Tint, explain_json_fault,
+    ACTS, Archetype, Boon, ByRarity, Challenge, Combo, Consumable, Correction, CurseSheet,
+    CurseTiming, CycleOutlook, DataFiles, Difficulty, Echo, EchoCategory, EchoLimits, EchoOrigin,
+    Encounter, EnemyDef, EnemyStats, EventDef, EventOption, FLOORS_PER_ACT, FLOORS_PER_CYCLE,
+    HandDef, Interference, Keyed, Knack, LANES, Listing, LoadError, Material, Modifier, Move,
+    Outcome, OwnedRelic, RULES_VERSION, Rank, Rarity, Relic, Room, Rules, RunScore, Side, Skill,
+    SkillError, Source, SourceKind, Status, Table, Tint, explain_json_fault,
 };
 pub use forecast::{
     Advice, ComboPreview, Deed, DeedKind, Forecast, HandChances, HandOffer, HoldOdds, Loss, Payoff,
     Payoffs, PoolChances, PoolOdds, Start,
 };
-pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal};
+pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal, Tool};
 pub use run::{Bout, Rehearsal, Run, SavedRun, Setup, SetupError};
 pub use scoring::{Credit, Op, Score, Step};
 pub use state::{

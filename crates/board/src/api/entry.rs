@@ -21,6 +21,8 @@ pub(crate) struct Entry {
     #[ts(as = "Option<String>")]
     pub(crate) day: Option<Day>,
     pub(crate) archetype: Card,
+    #[serde(default)]
+    pub(crate) difficulty: u8,
     pub(crate) score: u64,
     pub(crate) cycles_cleared: u32,
     /// The last one entered; 0 is the standard run.
@@ -51,6 +53,8 @@ pub(crate) struct Detail {
     pub(crate) modifiers: Vec<Stacked>,
     pub(crate) relics: Vec<Card>,
     pub(crate) keystones: Vec<Card>,
+    #[serde(default)]
+    pub(crate) boon: Option<Card>,
     /// The dice as the run ended. Empty under rules whose dice never change.
     #[serde(default)]
     pub(crate) pool: Vec<PoolDie>,

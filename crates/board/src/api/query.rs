@@ -16,6 +16,8 @@ pub(crate) struct ListQuery {
     /// The daily run of this day, like 2026-12-25. No other list has daily runs.
     #[schemars(with = "Option<String>")]
     pub(crate) day: Option<Day>,
+    /// Each level has lists of its own. By default 0, which is also the daily run's.
+    pub(crate) difficulty: Option<u8>,
     /// By default `score`.
     pub(crate) order: Option<Order>,
     /// From 0.

@@ -79,7 +79,8 @@ pub(super) async fn own_rank(
 pub(crate) async fn echoes(State(board): BoardState, query: ListParams) -> Answer<Echoes> {
     let Query(query) = query?;
     let scope = Scope::Wins(query.archetype.map(|id| id.to_string()));
-    let ladder = Ladder { rules: rules(&board, &query)?, scope, order: Order::Score };
+    let difficulty = query.difficulty.unwrap_or(0);
+    let ladder = Ladder { rules: rules(&board, &query)?, scope, difficulty, order: Order::Score };
     Ok(Json(board.database.echoes(&ladder, paging(&query)?).await?))
 }
 
@@ -132,7 +133,8 @@ fn ladder(board: &Board, query: &ListQuery) -> Result<Ladder, Failure> {
             return Err(ErrorCode::Malformed.because(message));
         }
     };
-    Ok(Ladder { rules: rules(board, query)?, scope, order: query.order.unwrap_or_default() })
+    let (difficulty, order) = (query.difficulty.unwrap_or(0), query.order.unwrap_or_default());
+    Ok(Ladder { rules: rules(board, query)?, scope, difficulty, order })
 }
 
 /// The fingerprint that the lists asked for are filed under.

@@ -27,8 +27,12 @@ pub(super) async fn submit(
     let (entry, duplicate) = store(&board, run).await?;
 
     let scope = entry.day.map_or(Scope::Runs(None), |day| Scope::Day(day.into()));
-    let ladder =
-        Ladder { rules: board.canonical_fingerprint(&entry.rules), scope, order: Order::Score };
+    let ladder = Ladder {
+        rules: board.canonical_fingerprint(&entry.rules),
+        scope,
+        difficulty: entry.difficulty,
+        order: Order::Score,
+    };
     let best = board.database.own_rank(&ladder, &entry.player).await?.best;
     let status = if duplicate { StatusCode::OK } else { StatusCode::CREATED };
     Ok((status, Json(Accepted { entry, duplicate, best })))

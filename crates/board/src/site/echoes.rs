@@ -3,7 +3,7 @@ use axum::extract::Query;
 use maud::html;
 
 use super::Page;
-use super::parts::{self, archetype_tabs, pager, ruleset_tabs, same_rules};
+use super::parts::{self, archetype_tabs, difficulty_tabs, pager, ruleset_tabs, same_rules};
 use crate::api::{Failure, ListQuery, Winner};
 use crate::http::read::{self, BoardState, ListParams};
 
@@ -17,6 +17,7 @@ pub(super) async fn page(board: BoardState, query: ListParams) -> Result<Page, F
     let content = html! {
         p.dim.note { "Import one in the game's Hall of Echoes, and it is the last boss of your next run." }
         nav.tabs aria-label="Lists" { (archetype_tabs(&board, &query)) }
+        (difficulty_tabs(&board, &query))
         @if list.echoes.is_empty() { p.empty { "Nobody has broken The Curse yet." } }
         div.cards {
             @for Winner { entry, echo } in &list.echoes {

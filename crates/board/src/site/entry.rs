@@ -20,6 +20,7 @@ pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failu
         p.note {
             @if let Some(title) = &entry.title { (title) " · " }
             (entry.archetype.name) " · "
+            @if entry.difficulty > 0 { "Difficulty " (entry.difficulty) " · " }
             @if let Some(day) = entry.day { "Daily run of " (day) " · " }
             bdi { (detail.epitaph) }
         }
@@ -41,7 +42,7 @@ pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failu
             }
             section.panel {
                 h2 { "Build" }
-                dl { @for card in detail.keystones.iter().chain(&detail.relics) { (term(card, "")) } }
+                dl { @for card in detail.keystones.iter().chain(&detail.boon).chain(&detail.relics) { (term(card, "")) } }
             }
             @if !detail.pool.is_empty() {
                 section.panel { h2 { "Dice" } dl { @for it in &detail.pool { (die(it)) } } }

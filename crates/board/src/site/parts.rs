@@ -1,6 +1,6 @@
 //! What the pages share.
 
-use bonecrown_rules::Id;
+use bonecrown_rules::{Id, Rules};
 use maud::{Markup, html};
 
 use crate::api::{Card, Entry, Failure, ListQuery, SharedEcho};
@@ -27,6 +27,7 @@ pub(super) fn link(query: &ListQuery) -> String {
         ("rules", query.rules.clone()),
         ("archetype", query.archetype.map(|id| id.to_string())),
         ("day", query.day.map(String::from)),
+        ("difficulty", query.difficulty.map(|level| level.to_string())),
         ("order", query.order.map(|order| order.name().into())),
         ("page", query.page.map(|page| page.to_string())),
         ("per_page", query.per_page.map(|count| count.to_string())),
@@ -35,9 +36,13 @@ pub(super) fn link(query: &ListQuery) -> String {
     format!("?{}", given.collect::<Vec<_>>().join("&"))
 }
 
-/// The query that leads to the same ruleset on another page.
+/// The query that leads to the same ruleset and difficulty on another page.
 pub(super) fn same_rules(query: &ListQuery) -> String {
-    link(&ListQuery { rules: query.rules.clone(), ..ListQuery::default() })
+    link(&ListQuery {
+        rules: query.rules.clone(),
+        difficulty: query.difficulty,
+        ..ListQuery::default()
+    })
 }
 
 /// A link to the first page of another list.
@@ -51,20 +56,40 @@ pub(super) fn archetype_tabs(board: &Board, query: &ListQuery) -> Markup {
         let is_current = query.day.is_none() && query.archetype == archetype;
         tab(label, ListQuery { archetype, day: None, ..query.clone() }, is_current)
     };
-    let rules = board.ruleset(query.rules.as_deref()).map_or(board.data.rules(), |it| &it.rules);
     html! {
         (choice("Overall", None))
-        @for archetype in &rules.archetypes {
+        @for archetype in &shown_rules(board, query).archetypes {
             (choice(&archetype.name, Some(archetype.id)))
         }
     }
+}
+
+/// Nothing for the daily run, or under rules with no ladder.
+pub(super) fn difficulty_tabs(board: &Board, query: &ListQuery) -> Markup {
+    let top = shown_rules(board, query).top_difficulty();
+    let choice = |level: u8| {
+        let target = ListQuery { difficulty: Some(level).filter(|&it| it > 0), ..query.clone() };
+        tab(&level.to_string(), target, query.difficulty.unwrap_or(0) == level)
+    };
+    html! {
+        @if top > 0 && query.day.is_none() {
+            nav.tabs.minor aria-label="Difficulty" {
+                span { "Difficulty" }
+                @for level in 0..=top { (choice(level)) }
+            }
+        }
+    }
+}
+
+fn shown_rules<'a>(board: &'a Board, query: &ListQuery) -> &'a Rules {
+    board.ruleset(query.rules.as_deref()).map_or(board.data.rules(), |it| &it.rules)
 }
 
 /// Links to this page for each ruleset: those that the board takes, then those that it once took.
 pub(super) async fn ruleset_tabs(board: &Board, query: &ListQuery) -> Result<Markup, Failure> {
     let shown = read::rules(board, query)?;
     let choice = |label: &str, rules: &String| {
-        let target = ListQuery { rules: Some(rules.clone()), ..query.clone() };
+        let target = ListQuery { rules: Some(rules.clone()), difficulty: None, ..query.clone() };
         tab(label, target, *rules == shown)
     };
     let mut closed = board.database.fingerprints().await?;

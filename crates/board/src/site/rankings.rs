@@ -4,7 +4,9 @@ use bonecrown_game::Day;
 use maud::{Markup, html};
 
 use super::Page;
-use super::parts::{archetype_tabs, depth, number, pager, ruleset_tabs, same_rules, tab};
+use super::parts::{
+    archetype_tabs, depth, difficulty_tabs, number, pager, ruleset_tabs, same_rules, tab,
+};
 use crate::api::{Failure, ListQuery, Order, Placed};
 use crate::http::read::{self, BoardState, ListParams};
 
@@ -15,7 +17,7 @@ pub(super) async fn page(board: BoardState, query: ListParams) -> Result<Page, F
     let Json(list) = read::rankings(board.clone(), Ok(Query(query.clone()))).await?;
     let rulesets = ruleset_tabs(&board, &query).await?;
     let today = Day::at(board.now_ms());
-    let on = |day| ListQuery { day: Some(day), archetype: None, ..query.clone() };
+    let on = |day| ListQuery { day: Some(day), archetype: None, difficulty: None, ..query.clone() };
     let by = |label, order| {
         let is_current = query.order.unwrap_or_default() == order;
         tab(label, ListQuery { order: Some(order), ..query.clone() }, is_current)
@@ -26,6 +28,7 @@ pub(super) async fn page(board: BoardState, query: ListParams) -> Result<Page, F
             (archetype_tabs(&board, &query))
             (tab("Daily", on(today), query.day.is_some()))
         }
+        (difficulty_tabs(&board, &query))
         nav.tabs.minor aria-label="Order" {
             (by("By score", Order::Score))
             (by("By depth", Order::Depth))

@@ -110,5 +110,14 @@ async fn add_rows(
 
     let (rules, archetype) = (entry.rules.clone(), entry.archetype.id.clone());
     let won = run.echo_file.is_some();
-    Ok(RankedEntry { entry: number, rules, archetype, day, score, depth, won })
+    Ok(RankedEntry {
+        entry: number,
+        rules,
+        archetype,
+        difficulty: entry.difficulty,
+        day,
+        score,
+        depth,
+        won,
+    })
 }

@@ -10,6 +10,7 @@ use crate::api::Order;
 pub(crate) struct Ladder {
     pub(crate) rules: String,
     pub(crate) scope: Scope,
+    pub(crate) difficulty: u8,
     pub(crate) order: Order,
 }
 
@@ -32,6 +33,7 @@ pub(super) struct RankedEntry {
     pub(super) entry: i64,
     pub(super) rules: String,
     pub(super) archetype: String,
+    pub(super) difficulty: u8,
     pub(super) day: Option<String>,
     pub(super) score: i64,
     pub(super) depth: i64,
@@ -70,7 +72,7 @@ impl RankedEntry {
             Order::Depth => self.depth,
         };
         let rank_key = RankKey { measure, score: self.score, entry: Reverse(self.entry) };
-        (Ladder { rules: self.rules.clone(), scope, order }, rank_key)
+        (Ladder { rules: self.rules.clone(), scope, difficulty: self.difficulty, order }, rank_key)
     }
 }
 
@@ -109,8 +111,13 @@ impl Ladder {
         &self,
         statement: &'static str,
     ) -> sqlx::query::QueryScalar<'static, sqlx::Any, i64, sqlx::any::AnyArguments> {
+        // Level 0 has the names that lists had before there were levels. No id has an `@`.
+        let scope = match self.difficulty {
+            0 => self.scope.name(),
+            level => format!("{}@{level}", self.scope.name()),
+        };
         let query = sqlx::query_scalar(statement);
-        query.bind(self.rules.clone()).bind(self.scope.name()).bind(self.order.name())
+        query.bind(self.rules.clone()).bind(scope).bind(self.order.name())
     }
 }
 

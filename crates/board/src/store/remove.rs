@@ -8,7 +8,8 @@ use sqlx::any::AnyRow;
 use super::bests::BestsUpdate;
 use super::entries::lock_player;
 use super::ladder::RankedEntry;
-use super::{Database, DatabaseError, Transaction, names};
+use super::{Database, DatabaseError, Transaction, from_json, names};
+use crate::api::Entry;
 
 impl Database {
     /// Removes an entry for good: it cannot be submitted again. Returns whether there was one.
@@ -64,8 +65,7 @@ async fn remove_where(
     column: &str,
     value: &str,
 ) -> sqlx::Result<u64> {
-    let find = "SELECT id, name, number, rules, archetype, day, score, depth, echo
-                FROM entries WHERE player = $1";
+    let find = "SELECT id, name, number, rules, archetype, day, score, depth, echo, summary FROM entries WHERE player = $1";
     let rows = sqlx::query(find).bind(player).fetch_all(&mut *transaction).await?;
     let (mut remaining_bests, mut removed) = (BTreeMap::new(), 0);
     for row in rows {
@@ -93,7 +93,10 @@ async fn remove_where(
 }
 
 fn ranked_entry(row: &AnyRow) -> sqlx::Result<RankedEntry> {
+    // An entry whose summary is damaged must still be removable.
+    let summary = from_json::<Entry>(row.try_get("summary")?);
     Ok(RankedEntry {
+        difficulty: summary.map_or(0, |entry| entry.difficulty),
         entry: row.try_get("number")?,
         rules: row.try_get("rules")?,
         archetype: row.try_get("archetype")?,

@@ -1,6 +1,6 @@
 //! One practice fight, played fairly at a fraction of the solver's cost.
 
-use bonecrown_rules::{Command, Intent, Item, Rank, Rehearsal, Run, Score, Stage};
+use bonecrown_rules::{Command, Intent, Rank, Rehearsal, Run, Score, Stage, Tool};
 
 use super::chasing::{prefers_straights, straight_draw};
 use super::items::{self, Use};
@@ -23,14 +23,14 @@ pub(super) struct BoutTotals {
     pub(super) hp_lost: f64,
     /// What one hit of each bout's first enemy would deal.
     pub(super) hit_size: f64,
-    usable_relics: Vec<Item>,
+    tools: Vec<Tool>,
     /// Found in the first bout.
     chases_straights: Option<bool>,
 }
 
 impl BoutTotals {
-    pub(super) fn new(usable_relics: Vec<Item>) -> Self {
-        Self { usable_relics, ..Self::default() }
+    pub(super) fn new(tools: Vec<Tool>) -> Self {
+        Self { tools, ..Self::default() }
     }
 
     pub(super) fn fight(&mut self, bout: &mut Rehearsal) {
@@ -59,7 +59,7 @@ impl BoutTotals {
             return Some(reroll);
         }
         let score = run.glance_at_strongest(target)?;
-        if let Some(command) = self.use_relic(run, target, &score) {
+        if let Some(command) = self.use_tool(run, target, &score) {
             return Some(command);
         }
 
@@ -89,25 +89,27 @@ impl BoutTotals {
         greedy::reroll_holding(run, wanted)
     }
 
-    /// A relic that betters the hand, gives a poor one another roll, or blocks an attack.
-    fn use_relic(&self, run: &Run, target: usize, score: &Score) -> Option<Command> {
+    /// A relic or knack that betters the hand, gives a poor one another roll, or blocks an attack.
+    fn use_tool(&self, run: &Run, target: usize, score: &Score) -> Option<Command> {
         // Spare dice are the ones to change, and a scoring die is the one to mark.
         let spare = run.combat().throw.pool.in_play() - score.dice;
         let tried = spare | score.dice.iter().next_back().into_iter().collect();
         let (hero, rerolls) = (&run.hero().body, run.combat().throw.rerolls_left);
+        let is_poor = score.dice.len() < 4 && !self.is_good_enough(score);
         let is_better = |Use { after, hand, .. }: &Use| {
             let Some(hand) = hand else {
                 return true;
             };
-            let is_poor = score.dice.len() < 4 && !self.is_good_enough(score);
+
             hand.damage > score.damage
                 || (is_poor && after.combat().throw.rerolls_left > rerolls)
                 || (after.hero().body.block > hero.block
                     && run.incoming() > hero.block + score.block)
                 || after.tally().run.damage > run.tally().run.damage
         };
-        self.usable_relics.iter().find_map(|&relic| {
-            items::rehearse_use(run, relic, target, tried).filter(is_better).map(|it| it.command)
+        let mut tools = self.tools.iter().filter(|&&tool| is_poor || !run.is_gamble(tool));
+        tools.find_map(|&tool| {
+            items::rehearse_use(run, tool, target, tried).filter(is_better).map(|it| it.command)
         })
     }
 }

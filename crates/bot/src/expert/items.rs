@@ -1,6 +1,6 @@
-//! When to use a consumable or a relic.
+//! When to use a consumable, a relic or the knack.
 
-use bonecrown_rules::{Command, DiceSet, Face, Item, Rehearsal, Run, Score, Stage};
+use bonecrown_rules::{Command, DiceSet, Face, Item, Rehearsal, Run, Score, Stage, Tool};
 
 use super::outlook::Outlook;
 use super::{Expert, best, hp_share, rehearsal_seed};
@@ -13,15 +13,18 @@ const RELIC_USE_WORTH: f64 = 0.3;
 /// Out of a fight, healing is drunk below this share of max HP.
 const BADLY_HURT: f64 = 0.45;
 
-/// The items that can be used now.
-fn ready(run: &Run) -> impl Iterator<Item = Item> {
+/// How many outcomes of a gamble are imagined.
+const GAMBLE_SAMPLES: u32 = 6;
+
+/// The tools that can be used now.
+fn ready(run: &Run) -> impl Iterator<Item = Tool> {
     let hero = run.hero();
     let relics = (0..hero.relics.len()).map(Item::Relic);
     let items = relics.chain((0..hero.consumables.len()).map(Item::Consumable));
-    items.filter(|&item| run.readiness(item).is_ok())
+    items.map(Tool::Item).chain([Tool::Knack]).filter(|&tool| run.readiness_of(tool).is_ok())
 }
 
-/// An item's use, rehearsed.
+/// A tool's use, rehearsed.
 pub(super) struct Use {
     pub(super) command: Command,
     pub(super) after: Rehearsal,
@@ -29,24 +32,51 @@ pub(super) struct Use {
     pub(super) hand: Option<Score>,
 }
 
-/// The item used on the die of `among`, if it takes one, that leaves the best hand against `target`.
-pub(super) fn rehearse_use(run: &Run, item: Item, target: usize, among: DiceSet) -> Option<Use> {
-    let needs = run.readiness(item).ok()?;
+impl Use {
+    fn rehearse(run: &Run, command: Command, target: usize, sample: u32) -> Option<Self> {
+        let mut after = run.rehearse(rehearsal_seed(run, u32::MAX - sample));
+        after.apply(command).ok()?;
+        let hand = after.glance_at_highest(target);
+        Some(Self { command, after, hand })
+    }
+
+    /// Of several outcomes, the one whose hand is nearest to their mean.
+    fn typical(run: &Run, command: Command, target: usize) -> Option<Self> {
+        let samples = (0..GAMBLE_SAMPLES).map(|it| Self::rehearse(run, command, target, it));
+        let outcomes: Vec<_> = samples.collect::<Option<_>>()?;
+        let mean = outcomes.iter().map(Self::damage).sum::<f64>() / f64::from(GAMBLE_SAMPLES);
+        let distance = |outcome: &Self| (outcome.damage() - mean).abs();
+        outcomes.into_iter().min_by(|one, other| distance(one).total_cmp(&distance(other)))
+    }
+
+    fn damage(&self) -> f64 {
+        self.hand.map_or(0.0, |hand| hand.damage.as_f64())
+    }
+}
+
+/// The tool used on the die of `among`, if it takes one, that leaves the best hand against `target`.
+pub(super) fn rehearse_use(run: &Run, tool: Tool, target: usize, among: DiceSet) -> Option<Use> {
+    let needs = run.readiness_of(tool).ok()?;
+    let command = |die| tool.command(die, needs.target.then_some(target));
     // Dice that show the same face are much alike, so one of each is tried.
     let pool = run.combat().throw.pool;
     let one_showing = |face| {
         let has_material = |&die: &usize| run.hero().dice.get(die).material.is_some();
-        let mut showing = (pool.showing(face) & among).iter();
+        let showing = (pool.showing(face) & among).iter();
+        let mut showing = showing.filter(|&die| run.takes_die(tool, die));
         showing.clone().rfind(has_material).or(showing.next_back())
     };
     let dice = Face::ALL.into_iter().filter_map(one_showing).map(Some);
     let dice: Vec<_> = if needs.die { dice.collect() } else { vec![None] };
+    let is_gamble = run.is_gamble(tool);
     let attempt = |die| {
-        let command = item.command(die, needs.target.then_some(target));
-        let mut after = run.rehearse(rehearsal_seed(run, u32::MAX));
-        after.apply(command).ok()?;
-        let hand = after.glance_at_highest(target);
-        Some((Use { command, after, hand }, hand.map_or(0.0, |hand| hand.damage.as_f64())))
+        let outcome = if is_gamble {
+            Use::typical(run, command(die), target)?
+        } else {
+            Use::rehearse(run, command(die), target, 0)?
+        };
+        let damage = outcome.damage();
+        Some((outcome, damage))
     };
     best(dice.into_iter().filter_map(attempt)).map(|(choice, _)| choice)
 }
@@ -79,8 +109,8 @@ impl Expert {
             let from_rerolls =
                 (rerolls(&after) - rerolls(run)).max(0.0) * REROLL_GAIN * harm_per_turn;
             let reserve = match item {
-                Item::Relic(_) => RELIC_USE_WORTH,
-                Item::Consumable(_) => outlook.consumable_worth,
+                Tool::Item(Item::Consumable(_)) => outlook.consumable_worth,
+                _ => RELIC_USE_WORTH,
             };
             Some((command, standing(&after) - without + from_rerolls - reserve))
         };

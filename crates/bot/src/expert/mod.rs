@@ -2,6 +2,7 @@
 //! trying it in a rehearsal.
 
 mod arranging;
+mod boons;
 mod bout;
 mod chasing;
 mod choices;
@@ -48,7 +49,7 @@ impl Expert {
     pub(crate) fn choose(&mut self, run: &Run) -> Option<Command> {
         let talent = match run.stage() {
             Stage::Combat => return self.take_turn(run),
-            Stage::Map => Talent::Routes,
+            Stage::Map if run.boon_offer().is_empty() => Talent::Routes,
             Stage::FirstModifier(_) | Stage::CycleComplete(_) => Talent::Modifiers,
             _ => Talent::Choices,
         };
@@ -58,6 +59,7 @@ impl Expert {
             }
             _ if !self.has(talent) => greedy::choose(run),
             Talent::Routes => self.prepare(run).or_else(|| self.choose_route(run)),
+            _ if *run.stage() == Stage::Map => self.choose_boon(run),
             _ => self.make_choice(run),
         }
     }

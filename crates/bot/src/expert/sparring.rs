@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use bonecrown_rules::{Amount, Bout, Build, Item, Rank, Rehearsal, Run, Stacked};
+use bonecrown_rules::{Amount, Bout, Build, Item, Rank, Rehearsal, Run, Stacked, Tool};
 
 use super::bout::BoutTotals;
 use super::endless;
@@ -105,7 +105,8 @@ impl Sparring {
     fn new(rehearsal: Rehearsal, act: u8) -> Self {
         let relics = rehearsal.hero().relics.iter().enumerate();
         let usable = relics.filter(|(_, relic)| rehearsal.rules().relics[relic.id].is_usable());
-        let totals = BoutTotals::new(usable.map(|(slot, _)| Item::Relic(slot)).collect());
+        let tools = usable.map(|(slot, _)| Item::Relic(slot).into()).chain([Tool::Knack]);
+        let totals = BoutTotals::new(tools.collect());
         Self { start: rehearsal.clone(), rehearsal, act, totals, bouts: 0, results: Vec::new() }
     }
 

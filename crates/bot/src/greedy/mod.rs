@@ -18,6 +18,7 @@ const FLOORS_AHEAD: u8 = 4;
 
 pub(crate) fn choose(run: &Run) -> Option<Command> {
     match run.stage() {
+        Stage::Map if !run.boon_offer().is_empty() => Some(Command::TakeBoon { choice: 0 }),
         Stage::Map => walk(run.map()),
         Stage::Combat => fight::take_turn(run),
         Stage::Reward => take_reward(run),

@@ -1,7 +1,8 @@
-//! The loaded data files: rulesets, achievements and cosmetics.
+//! The loaded data files: rulesets, achievements, cosmetics and deeds.
 
 mod achievement;
 mod cosmetic;
+mod deed;
 mod goal;
 
 use std::sync::Arc;
@@ -11,11 +12,12 @@ use schemars::{Schema, schema_for};
 
 pub(crate) use achievement::{Achievement, AchievementGroup};
 pub(crate) use cosmetic::{Cosmetic, CosmeticKind, Unlock};
+pub(crate) use deed::{Deed, Measure};
 pub(crate) use goal::{CurseKill, Goal, WhichEcho};
 
-use crate::ruleset::{ACHIEVEMENTS, AvailableRuleset, COSMETICS, Ruleset, RulesetRegistry};
+use crate::ruleset::{ACHIEVEMENTS, AvailableRuleset, COSMETICS, DEEDS, Ruleset, RulesetRegistry};
 
-/// The rulesets, and the content that is no part of them: achievements and cosmetics.
+/// The rulesets, and the content that is no part of them: achievements, cosmetics and deeds.
 #[derive(Clone, Debug)]
 pub struct GameData {
     /// The rules of the current ruleset.
@@ -23,6 +25,7 @@ pub struct GameData {
     pub(crate) registry: Arc<RulesetRegistry>,
     pub(crate) achievements: Arc<Table<Achievement>>,
     pub(crate) cosmetics: Arc<Table<Cosmetic>>,
+    pub(crate) deeds: Arc<Table<Deed>>,
 }
 
 impl GameData {
@@ -34,6 +37,7 @@ impl GameData {
             registry: Arc::new(registry),
             achievements: Arc::new(files.table(ACHIEVEMENTS)?),
             cosmetics: Arc::new(files.table(COSMETICS)?),
+            deeds: Arc::new(files.optional_table(DEEDS)?),
         };
         for achievement in data.achievements.iter() {
             if let Some((field, problem)) = achievement.fault(&data.rules) {
@@ -49,7 +53,22 @@ impl GameData {
                 return Err(LoadError::new(COSMETICS, field, format!("`{id}` is not defined")));
             }
         }
+        data.check_deeds()?;
         Ok(data)
+    }
+
+    fn check_deeds(&self) -> Result<(), LoadError> {
+        if let Some(id) = self.rules.locks().find(|&id| !self.deeds.contains(id)) {
+            let problem = format!("`{id}` is not defined, but content is `unlocked_by` it");
+            return Err(LoadError::new(DEEDS, "entries", problem));
+        }
+        for deed in self.deeds.iter() {
+            if let Some(id) = deed.archetype.filter(|&id| !self.rules.archetypes.contains(id)) {
+                let field = format!("{}.archetype", deed.id);
+                return Err(LoadError::new(DEEDS, field, format!("`{id}` is not defined")));
+            }
+        }
+        Ok(())
     }
 
     pub fn rules(&self) -> &Arc<Rules> {
@@ -76,6 +95,7 @@ impl GameData {
         let mut schemas = Rules::schemas();
         schemas.push((ACHIEVEMENTS, schema_for!(Listing<Achievement>)));
         schemas.push((COSMETICS, schema_for!(Listing<Cosmetic>)));
+        schemas.push((DEEDS, schema_for!(Listing<Deed>)));
         schemas
     }
 }

@@ -19,6 +19,9 @@ pub(crate) struct HallEntry {
     /// For one that was imported or found: the player's generation whose build it has.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) copy_of: Option<u32>,
+    /// Of the win, for the player's own echoes.
+    #[serde(default)]
+    pub(crate) difficulty: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -42,6 +45,11 @@ pub(crate) struct Rival {
 }
 
 impl HallEntry {
+    /// None for an echo that was imported or found, since its file does not say.
+    pub(crate) fn won_at(&self) -> Option<u8> {
+        matches!(self.origin, HallOrigin::Won { .. }).then_some(self.difficulty)
+    }
+
     /// The player's win whose build it has; none for someone else's.
     pub(crate) fn generation(&self) -> Option<u32> {
         match self.origin {

@@ -3,7 +3,7 @@
 use bonecrown_rules::Echo;
 
 use super::Game;
-use crate::failure::Failure;
+use crate::failure::{ErrorCode, Failure};
 use crate::protocol::{Action, EchoInput};
 use crate::session::{Session, SessionEvent};
 use crate::{Host, ImportedEcho};
@@ -20,7 +20,22 @@ impl<H: Host> Game<H> {
 
 fn apply(session: &mut Session<impl Host>, action: Action) -> Result<(), Failure> {
     match action {
-        Action::NewRun { archetype, seed } => session.new_run(archetype, seed),
+        Action::NewRun { archetype, seed, difficulty, challenge } => {
+            match (challenge, archetype, difficulty.unwrap_or(0)) {
+                (Some(challenge), _, 0) => session.new_challenge(challenge, seed),
+                (Some(_), ..) => Err(Failure::illegal("A challenge takes no `difficulty`.")),
+                (None, Some(archetype), level) => session.new_run(archetype, seed, level),
+                (None, None, _) => {
+                    let message =
+                        "The request is incomplete: it needs an `archetype` or a `challenge`.";
+                    Err(Failure::new(ErrorCode::MalformedRequest, message))
+                }
+            }
+        }
+        Action::UnlockAll { on } => {
+            session.profile.career.unlocks_all = on;
+            Ok(())
+        }
         Action::NewDailyRun => session.new_daily_run(),
         Action::MoveRun => session.move_run(),
         Action::ToTitle => session.leave_ended_run(),

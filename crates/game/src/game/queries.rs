@@ -42,12 +42,17 @@ impl<H: Host> Game<H> {
                 let view = |it| views::cosmetic_view(session, it);
                 answer.wardrobe = Some(session.data.cosmetics.iter().map(view).collect());
             }
-            Query::History { page } => answer.history = Some(views::history_view(session, page)?),
+            Query::Career => answer.career = Some(views::career_view(session)),
+            Query::History { page, difficulty } => {
+                answer.history = Some(views::history_view(session, page, difficulty)?)
+            }
             Query::RunRecord { id } => {
                 let (record, floors) = (session.ended_run(id)?, session.floors_of(id)?);
                 answer.run_record = Some(views::record_view(session, record, floors));
             }
-            Query::Hall { page } => answer.hall = Some(views::hall_view(session, page)?),
+            Query::Hall { page, difficulty } => {
+                answer.hall = Some(views::hall_view(session, page, difficulty)?)
+            }
             Query::ShowEcho { echo } => {
                 let loaded = match echo {
                     Some(shared) => LoadedEcho::preview(rules, &shared.bytes()?),
@@ -55,8 +60,9 @@ impl<H: Host> Game<H> {
                 };
                 answer.echo = Some(EchoView::loaded(rules, &loaded, 0));
             }
-            Query::Leaderboard { order, archetype, name, page } => {
-                let view = views::leaderboard_view(session, order, archetype, name, page);
+            Query::Leaderboard { order, archetype, difficulty, name, page } => {
+                let level = difficulty.unwrap_or(0);
+                let view = views::leaderboard_view(session, order, archetype, level, name, page);
                 answer.leaderboard = Some(view?);
             }
             Query::OpenReplay { replay } => answer.replay = Some(self.open_replay(replay)?),

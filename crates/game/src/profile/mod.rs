@@ -1,5 +1,6 @@
 //! The player's stored profile.
 
+mod career;
 mod progress;
 
 use std::collections::BTreeMap;
@@ -7,6 +8,7 @@ use std::collections::BTreeMap;
 use bonecrown_rules::{Id, Rules};
 use serde::{Deserialize, Serialize};
 
+pub(crate) use career::Career;
 pub(crate) use progress::{DailyResult, Progress, ProgressStep};
 
 use crate::content::CosmeticKind;
@@ -50,6 +52,7 @@ pub(crate) struct Profile {
     pub(crate) imports: u32,
     /// Set from an import's commit until `echo_save.json` is known to be the imported profile's.
     pub(crate) imported_echo: Option<PendingEchoText>,
+    pub(crate) career: Career,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

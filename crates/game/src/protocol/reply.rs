@@ -5,9 +5,9 @@ use ts_rs::TS;
 use crate::ProfileSummary;
 use crate::failure::Failure;
 use crate::views::{
-    AchievementView, BoardView, Codex, CosmeticView, EchoView, GameEvent, HallView, HistoryView,
-    LeaderboardView, OddsView, PoolOddsView, ReplayFrame, ReplayView, RunRecordView, SkillsView,
-    View,
+    AchievementView, BoardView, CareerView, Codex, CosmeticView, EchoView, GameEvent, HallView,
+    HistoryView, LeaderboardView, OddsView, PoolOddsView, ReplayFrame, ReplayView, RunRecordView,
+    SkillsView, View,
 };
 
 #[derive(Serialize, TS)]
@@ -35,6 +35,7 @@ pub(crate) struct Answer {
     pub(crate) skills: Option<SkillsView>,
     pub(crate) achievements: Option<Vec<AchievementView>>,
     pub(crate) wardrobe: Option<Vec<CosmeticView>>,
+    pub(crate) career: Option<CareerView>,
     pub(crate) history: Option<HistoryView>,
     pub(crate) run_record: Option<RunRecordView>,
     pub(crate) hall: Option<HallView>,

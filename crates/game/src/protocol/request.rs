@@ -41,11 +41,16 @@ pub(crate) enum Query {
     Skills,
     Achievements,
     Wardrobe,
+    /// The deeds, the difficulty ladder, the challenges won, and the relics seen and won with.
+    Career,
     /// Pages count from 0, newest first.
     History {
         #[serde(default)]
         #[ts(as = "Option<u32>", optional)]
         page: u32,
+        /// Every level, unless given.
+        #[ts(optional)]
+        difficulty: Option<u8>,
     },
     RunRecord {
         id: u32,
@@ -54,6 +59,9 @@ pub(crate) enum Query {
         #[serde(default)]
         #[ts(as = "Option<u32>", optional)]
         page: u32,
+        /// Only the player's wins at this level; every echo, unless given.
+        #[ts(optional)]
+        difficulty: Option<u8>,
     },
     /// The Curse that a shared echo, or else the player's own, makes.
     ShowEcho {
@@ -66,6 +74,9 @@ pub(crate) enum Query {
         order: BoardOrder,
         #[ts(optional)]
         archetype: Option<Id>,
+        /// Each level has a list of its own; 0, unless given.
+        #[ts(optional)]
+        difficulty: Option<u8>,
         /// Any part of a player's name.
         #[ts(optional)]
         name: Option<String>,
@@ -130,9 +141,16 @@ pub(crate) enum DieChangeInput {
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Action {
     NewRun {
-        archetype: Id,
+        /// Needed, except for a challenge, which has its own.
+        #[ts(optional)]
+        archetype: Option<Id>,
         #[ts(optional)]
         seed: Option<String>,
+        /// 0, unless given.
+        #[ts(optional)]
+        difficulty: Option<u8>,
+        #[ts(optional)]
+        challenge: Option<Id>,
     },
     /// Today's, in UTC.
     NewDailyRun,
@@ -151,6 +169,10 @@ pub(crate) enum Action {
     ResetSkills,
     SetName {
         name: String,
+    },
+    /// Opens all content and every difficulty from the next run on, or goes back to what is earned.
+    UnlockAll {
+        on: bool,
     },
     /// With no `cosmetic`, goes back to the plain one.
     Wear {

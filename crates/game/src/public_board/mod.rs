@@ -15,6 +15,7 @@ use crate::run::{RunRecord, SeedOrigin};
 pub(crate) const MAX_WAITING: usize = 100;
 const MAX_ADDRESS_BYTES: usize = 200;
 const CHOSEN_SEED: &str = "A run with a chosen seed is not ranked.";
+const CHALLENGE: &str = "A challenge is not ranked.";
 const MIXED_RULES: &str = "A run that was resumed under other rules is not ranked.";
 
 /// A board's latest answer to a submission, as the page reports it.
@@ -44,6 +45,7 @@ pub(crate) fn why_unranked(record: &RunRecord, now_ms: u64) -> Option<String> {
     match record.provenance.origin {
         _ if record.id == 0 => Some("Only a run of your own is ranked, and no duel.".into()),
         _ if record.provenance.has_mixed_rules => Some(MIXED_RULES.into()),
+        _ if record.outcome.challenge.is_some() => Some(CHALLENGE.into()),
         SeedOrigin::Chosen => Some(CHOSEN_SEED.into()),
         SeedOrigin::Daily { day } if now_ms >= day.closes_ms() => {
             Some(format!("The daily run of {day} has closed."))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bonecrown_rules::{Correction, Id, Rules, Run};
 use serde::{Deserialize, Serialize};
 
-use super::{CHOSEN_SEED, MIXED_RULES, why_unranked};
+use super::{CHALLENGE, CHOSEN_SEED, MIXED_RULES, why_unranked};
 use crate::content::{CosmeticKind, GameData};
 use crate::decode::{FileKind, decode_text, parse_file, parse_json, unfenced};
 use crate::profile::Profile;
@@ -155,6 +155,7 @@ impl Submission {
         let ruleset = known_ruleset(data, &self.replay.rules)?;
         let reason = match self.replay.start.origin {
             _ if self.replay.mixed_rules => MIXED_RULES,
+            _ if self.replay.start.challenge.is_some() => CHALLENGE,
             SeedOrigin::Chosen => CHOSEN_SEED,
             SeedOrigin::Drawn { player, .. } if player != self.player => {
                 "This run's seed was drawn for another player."

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::wording::copy_wording;
-use super::{ACHIEVEMENTS, COSMETICS};
+use super::{ACHIEVEMENTS, COSMETICS, DEEDS};
 use crate::values::digest;
 
 /// Two games with equal stamps play every run alike.
@@ -68,7 +68,7 @@ pub(super) fn of(
 
 /// The files that affect play, by name.
 pub(super) fn gameplay_files(files: &DataFiles) -> Result<Vec<(&'static str, Value)>, LoadError> {
-    let names = files.names().filter(|name| ![ACHIEVEMENTS, COSMETICS].contains(name));
+    let names = files.names().filter(|name| ![ACHIEVEMENTS, COSMETICS, DEEDS].contains(name));
     names.map(|name| Ok((name, without_header(files.parse(name)?)))).collect()
 }
 

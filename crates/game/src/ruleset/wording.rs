@@ -8,8 +8,13 @@ type Fields = (&'static str, &'static [&'static str], &'static [&'static str]);
 
 const WORDING: &[Fields] = &[
     ("archetypes.json", &["entries", "*"], &["name", "icon", "tint", "story"]),
+    ("archetypes.json", &["entries", "*", "knack"], &["name", "icon"]),
+    ("boons.json", &["entries", "*"], &["name", "icon"]),
+    ("challenges.json", &["entries", "*"], &["name", "icon", "story"]),
+    ("challenges.json", &["entries", "*", "echo"], &["name"]),
     ("combos.json", &["entries", "*"], &["name", "icon"]),
     ("consumables.json", &["entries", "*"], &["name", "icon"]),
+    ("difficulties.json", &["entries", "*"], &["name", "icon"]),
     ("echo_boss_config.json", &[], &["fallen_hero_story", "timing_ms"]),
     ("echo_boss_config.json", &["fallen_hero"], &["name"]),
     ("endless_mode_config.json", &["default_echo"], &["name"]),

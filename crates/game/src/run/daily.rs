@@ -1,7 +1,7 @@
 //! The daily run: the date and the rules fix all of its starting conditions. A change to how they
 //! are drawn needs a `Correction`.
 
-use bonecrown_rules::{Echo, Id, Keyed, OwnedRelic, Rules, Skill};
+use bonecrown_rules::{Echo, Id, Keyed, OwnedRelic, Relic, Rules, Skill};
 
 use super::{SeedOrigin, Start};
 use crate::values::{Day, digest};
@@ -45,7 +45,10 @@ fn skills(rules: &Rules, day: Day) -> Vec<Id> {
 fn echo(rules: &Rules, day: Day) -> Option<Echo> {
     let archetype = *shuffled(rules.archetypes.iter(), day, "echo").first()?;
     let is_signature = |id: Id| rules.archetypes.iter().any(|archetype| archetype.relic == id);
-    let relics = shuffled(rules.relics.iter().filter(|it| !is_signature(it.id)), day, "relics");
+    let is_open = |relic: &&Relic| {
+        !is_signature(relic.id) && relic.archetype.is_none_or(|only| only == archetype.id)
+    };
+    let relics = shuffled(rules.relics.iter().filter(is_open), day, "relics");
     let relics = relics.iter().take(ECHO_RELICS).map(|relic| relic.id);
     let keystones = shuffled(rules.skills.iter().filter(|it| it.keystone), day, "keystones");
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{ActiveRun, Contributions, LastBlow, Provenance};
 use crate::profile::Profile;
 use crate::storage::{Collection, Host, HostError, records};
+use crate::values::is_zero;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct RunRecord {
@@ -44,12 +45,16 @@ pub(crate) struct Outcome {
     /// Only under rules whose dice can change.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) pool_size: Option<usize>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) difficulty: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<Id>,
 }
 
 impl ActiveRun {
     /// What the run has paid its player for floors and bosses, once it is won or over.
     pub(crate) fn skill_points(&self) -> u32 {
-        if self.is_replay() && self.log.daily().is_none() {
+        if self.is_replay() && self.has_stakes() {
             return self.run.skill_points_earned();
         }
         self.log.skill_points_paid.unwrap_or_default()
@@ -95,8 +100,12 @@ impl RunRecord {
 impl Outcome {
     /// `None` while the run is on.
     pub(crate) fn of(run: &Run) -> Option<Self> {
-        let ending = run.ending()?;
-        Some(Self {
+        Some(Self::ending_as(run, run.ending()?))
+    }
+
+    /// As if the run ended here.
+    pub(crate) fn ending_as(run: &Run, ending: Ending) -> Self {
+        Self {
             ending,
             epitaph: epitaph(run, ending),
             has_won: run.has_won(),
@@ -107,7 +116,9 @@ impl Outcome {
             build: run.hero().build(),
             modifiers: run.modifiers().to_vec(),
             pool_size: run.rest_carving().map(|_| run.hero().stats().dice),
-        })
+            difficulty: run.difficulty(),
+            challenge: run.challenge(),
+        }
     }
 }
 
@@ -122,6 +133,9 @@ fn place(run: &Run) -> String {
 fn epitaph(run: &Run, ending: Ending) -> String {
     let place = place(run);
     match ending {
+        Ending::Victory if let Some(id) = run.challenge() => {
+            format!("Won the challenge {}.", run.rules().challenges[id].name)
+        }
         Ending::Victory => "Broke The Curse and took the throne.".into(),
         Ending::Retired => format!("Ended the run after Cycle {}.", run.cycle()),
         Ending::DuelWon => "Won a practice duel.".into(),

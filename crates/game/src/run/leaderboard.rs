@@ -21,6 +21,8 @@ pub(crate) struct LeaderboardEntry {
     pub(crate) modifiers: Vec<Stacked>,
     pub(crate) standing: Standing,
     pub(crate) updated_ms: u64,
+    #[serde(default)]
+    pub(crate) difficulty: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -73,6 +75,7 @@ impl ActiveRun {
             modifiers: run.modifiers().to_vec(),
             standing,
             updated_ms: self.log.last_command_ms,
+            difficulty: run.difficulty(),
         })
     }
 }

@@ -6,6 +6,7 @@ mod daily;
 mod history;
 mod last_blow;
 pub(crate) mod leaderboard;
+mod measures;
 mod start;
 
 use std::sync::Arc;
@@ -66,6 +67,9 @@ pub(crate) struct RunLog {
     pub(crate) skill_points_paid: Option<u32>,
     /// Unlocked in this run.
     pub(crate) achievements: Vec<Id>,
+    /// Done in this run.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) deeds: Vec<Id>,
     /// Unlocked in this Cycle.
     pub(crate) cosmetics: Vec<Id>,
     /// The program was closed during the run, and the rules do not let it resume.
@@ -143,6 +147,12 @@ impl RunLog {
 impl ActiveRun {
     pub(crate) fn is_on(&self) -> bool {
         self.run.ending().is_none()
+    }
+
+    /// Whether it pays Skill Points and, if it is won, leaves an echo. The daily run and a
+    /// challenge do neither.
+    pub(crate) fn has_stakes(&self) -> bool {
+        self.log.daily().is_none() && self.run.challenge().is_none()
     }
 
     /// Whether this is a replay being watched, whose log has nothing from a profile.

@@ -6,7 +6,7 @@ use bonecrown_rules::{Echo, Event, Id, Rules, Run, Setup, SetupError};
 use serde::{Deserialize, Serialize};
 
 use crate::storage::{Collection, Host, HostError, records};
-use crate::values::{Day, PlayerKey, PublicKey, digest};
+use crate::values::{Day, PlayerKey, PublicKey, digest, is_zero};
 use crate::{EchoFile, ImportedEcho};
 
 /// All that a run depends on besides the rules and its commands, and where its seed came from.
@@ -18,6 +18,13 @@ pub struct Start {
     pub(crate) skills: Vec<Id>,
     pub(crate) echo: Option<Echo>,
     pub(crate) last_win: Option<Echo>,
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub(crate) difficulty: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenge: Option<Id>,
+    /// The deeds whose content could be offered; with `None`, all of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) unlocks: Option<Vec<Id>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,8 +59,22 @@ impl Start {
         Self::bare(archetype, drawn_seed(player, nonce), SeedOrigin::Drawn { player, nonce })
     }
 
+    pub fn at_difficulty(self, difficulty: u8) -> Self {
+        Self { difficulty, ..self }
+    }
+
     pub(crate) fn bare(archetype: Id, seed: String, origin: SeedOrigin) -> Self {
-        Self { seed, origin, archetype, skills: Vec::new(), echo: None, last_win: None }
+        Self {
+            seed,
+            origin,
+            archetype,
+            skills: Vec::new(),
+            echo: None,
+            last_win: None,
+            difficulty: 0,
+            challenge: None,
+            unlocks: None,
+        }
     }
 
     pub(crate) fn load(host: &impl Host, run: u32) -> Result<Self, HostError> {
@@ -70,6 +91,9 @@ impl Start {
         setup.skills.clone_from(&self.skills);
         setup.echo.clone_from(&self.echo);
         setup.last_win.clone_from(&self.last_win);
+        setup.difficulty = self.difficulty;
+        setup.challenge = self.challenge;
+        setup.unlocks.clone_from(&self.unlocks);
         Run::start(Arc::clone(rules), setup, events)
     }
 
@@ -100,6 +124,11 @@ impl Start {
         }
         if self.skills.len() > rules.skills.iter().len() {
             return Some("`start.skills` has more skills than there are.".into());
+        }
+        let unlocks = self.unlocks.as_deref().unwrap_or_default();
+        let is_known = |&id: &Id| rules.locks().any(|lock| lock == id);
+        if !unlocks.is_sorted_by(|one, next| one < next) || !unlocks.iter().all(is_known) {
+            return Some("`start.unlocks` is not a sorted list of these rules' deeds.".into());
         }
         let mut echoes = [("echo", &self.echo), ("last_win", &self.last_win)].into_iter();
         echoes.find_map(|(field, echo)| {

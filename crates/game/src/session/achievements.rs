@@ -31,6 +31,10 @@ pub(super) struct AchievementTracker<'a> {
 impl AchievementTracker<'_> {
     /// Returns the achievements that `event` completes.
     pub(super) fn observe(&mut self, event: &Event, profile: &mut Profile, now_ms: u64) -> Vec<Id> {
+        // A challenge's start would earn many an achievement by itself.
+        if self.active.run.challenge().is_some() {
+            return Vec::new();
+        }
         let is_endless = self.active.run.cycle() > 0;
         let is_daily = self.active.log.daily().is_some();
         let mut unlocked = Vec::new();

@@ -13,7 +13,7 @@ impl<H: Host> Session<H> {
     /// While a run is on, what to tell a player who changes the echo on the throne.
     pub(crate) fn throne_delay(&self) -> Option<&'static str> {
         let active = self.run_in_progress()?;
-        Some(if active.run.has_won() || active.log.daily().is_some() {
+        Some(if active.run.has_won() || !active.has_stakes() {
             "The run that is on keeps its own Curse. A new echo applies from the next run."
         } else {
             "The run that is on keeps its own Curse. A new echo applies from the next run, \
@@ -99,6 +99,7 @@ impl<H: Host> Session<H> {
         let origin = HallOrigin::Won { generation: self.profile.wins, run: log.id };
         let mut winner = self.new_hall_entry(origin, file.clone());
         winner.build = Some(run.hero().build());
+        winner.difficulty = run.difficulty();
         winner.beat = Some(Rival { id: log.echo_id, name: run.coming_echo().0.name.clone() });
         if let Some(mut beaten) = self.echo_fought(active)? {
             beaten.beaten_by = Some(Rival { id: Some(winner.id), name: file.display_name.clone() });
@@ -134,6 +135,7 @@ impl<H: Host> Session<H> {
             beaten_by: None,
             runs_ended: 0,
             copy_of: None,
+            difficulty: 0,
         }
     }
 

@@ -1,6 +1,7 @@
 //! An open profile and its run, with all the code that changes and commits them.
 
 mod achievements;
+mod career;
 mod echo_file;
 mod hall;
 mod play;
@@ -51,6 +52,8 @@ pub(crate) enum SessionEvent {
     AchievementUnlocked(Id),
     CosmeticUnlocked(Id),
     EchoSaved { name: String, notes: Vec<String> },
+    DeedDone(Id),
+    DifficultyUnlocked { archetype: Id, level: u8 },
 }
 
 impl<H: Host> Session<H> {

@@ -50,19 +50,22 @@ impl<H: Host> Session<H> {
                 self.award(active, achievement);
             }
         }
+        self.note_relics_seen(&active.run);
         self.write_run_records(active);
         Ok(())
     }
 
     fn handle_event(&mut self, active: &mut ActiveRun, event: &Event) -> Result<(), HostError> {
+        if matches!(event, Event::CurseDefeated { cycle: 0 } | Event::RunEnded { .. }) {
+            self.count_run_toward_career(active);
+        }
         match *event {
             Event::FloorEnded { ref summary } => {
                 let log = &mut active.log;
                 self.pending.write(next_key(Collection::Floors, log.id, &mut log.floors), summary);
             }
             Event::CycleStarted { .. } => active.log.cosmetics.clear(),
-            // A daily run pays no Skill Points, and leaves the echo alone.
-            Event::CurseDefeated { cycle: 0 } if active.log.daily().is_some() => {}
+            Event::CurseDefeated { cycle: 0 } if !active.has_stakes() => {}
             Event::RunEnded { .. } if let Some(day) = active.log.daily() => {
                 let (run, score) = (active.log.id, active.run.score().total);
                 self.profile.daily = Some(DailyResult::after(self.profile.daily, day, run, score));
@@ -76,7 +79,7 @@ impl<H: Host> Session<H> {
                 self.profile.best_cycle = self.profile.best_cycle.max(cycle);
                 self.unlock_cosmetics(active);
             }
-            Event::RunEnded { ending } if !active.run.has_won() => {
+            Event::RunEnded { ending } if !active.run.has_won() && active.has_stakes() => {
                 self.pay_for_run(active);
                 if ending == (Ending::Fell { by: Some(Curse::ID) }) {
                     self.count_loss_to_echo(active)?;

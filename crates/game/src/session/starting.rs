@@ -1,8 +1,8 @@
-//! Beginning a run, the daily run or a duel.
+//! Beginning a run, the daily run, a challenge or a duel.
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Echo, Event, Id, Run};
+use bonecrown_rules::{Echo, Event, Id, Run, SetupError};
 
 use super::{Session, SessionEvent};
 use crate::echo::HallOrigin;
@@ -14,12 +14,20 @@ use crate::{Collection, Day, Host, HostError};
 
 /// The seed is limited, since it is stored with every command.
 const MAX_SEED_CHARS: usize = 10_000;
+/// How many seeds are drawn, at most, for one that has none of the last run's bosses.
+const MOST_SEED_DRAWS: usize = 24;
 
 impl<H: Host> Session<H> {
-    pub(crate) fn new_run(&mut self, archetype: Id, seed: Option<String>) -> Result<(), Failure> {
+    pub(crate) fn new_run(
+        &mut self,
+        archetype: Id,
+        seed: Option<String>,
+        difficulty: u8,
+    ) -> Result<(), Failure> {
         self.require_no_run()?;
         let rules = Arc::clone(&self.data.rules);
-        let mut start = self.new_start(archetype, seed)?;
+        let mut start = self.new_start(archetype, seed)?.at_difficulty(difficulty);
+        start.unlocks = self.unlocks();
         let loaded = self.load_echo();
         start.skills = self.skills();
         start.echo = loaded.file.as_ref().and_then(|file| file.echo(&rules));
@@ -27,6 +35,7 @@ impl<H: Host> Session<H> {
         let mut events = Vec::new();
         let run = start.begin(&rules, Some(&mut events))?;
 
+        self.require_open_difficulty(archetype, difficulty)?;
         let mut log = self.new_log(&start);
         if let Some(file) = loaded.file {
             let entry = self.ensure_in_hall(file)?;
@@ -40,9 +49,33 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
+    fn require_open_difficulty(&self, archetype: Id, level: u8) -> Result<(), Failure> {
+        let rules = &self.data.rules;
+        let open = self.profile.career.open_difficulty(rules, archetype);
+        if level > open {
+            let name = &rules.archetypes[archetype].name;
+            return Err(Failure::illegal(format!(
+                "Difficulty {level} is not open yet: win with the {name} at difficulty {open} first."
+            )));
+        }
+        Ok(())
+    }
+
     pub(crate) fn new_daily_run(&mut self) -> Result<(), Failure> {
         self.require_no_run()?;
-        let start = Start::daily(&self.data.rules, Day::at(self.host.now_ms()));
+        self.begin_fixed(Start::daily(&self.data.rules, Day::at(self.host.now_ms())))
+    }
+
+    pub(crate) fn new_challenge(&mut self, id: Id, seed: Option<String>) -> Result<(), Failure> {
+        self.require_no_run()?;
+        let challenge = self.data.rules.challenges.get(id);
+        let archetype = challenge.ok_or(SetupError::UnknownChallenge(id))?.archetype;
+        let start = self.new_start(archetype, seed)?;
+        self.begin_fixed(Start { challenge: Some(id), ..start })
+    }
+
+    /// A run that takes neither skills nor an echo from the profile.
+    fn begin_fixed(&mut self, start: Start) -> Result<(), Failure> {
         let mut events = Vec::new();
         let run = start.begin(&self.data.rules, Some(&mut events))?;
         let log = RunLog { id: self.count_run(&start), ..self.new_log(&start) };
@@ -53,6 +86,7 @@ impl<H: Host> Session<H> {
     /// Keeps the start for the run's replay, and returns the run's id.
     fn count_run(&mut self, start: &Start) -> u32 {
         self.profile.runs_started += 1;
+        self.profile.career.last_bosses = self.data.rules.bosses_of_seed(&start.seed);
         let id = self.profile.runs_started;
         self.pending.write(Collection::Setups.key(id), start);
         id
@@ -95,7 +129,7 @@ impl<H: Host> Session<H> {
 
     fn new_start(&mut self, archetype: Id, seed: Option<String>) -> Result<Start, Failure> {
         match seed {
-            None => Ok(Start::drawn(archetype, &self.profile.key()?, self.host.entropy()?)),
+            None => Ok(self.draw_start(archetype)?),
             Some(seed) if seed.chars().count() > MAX_SEED_CHARS => {
                 Err(Failure::illegal(format!("A seed has at most {MAX_SEED_CHARS} characters.")))
             }
@@ -103,7 +137,22 @@ impl<H: Host> Session<H> {
         }
     }
 
+    /// The seed is chosen, not the bosses, so the same seed still gives anyone the same run.
+    fn draw_start(&mut self, archetype: Id) -> Result<Start, HostError> {
+        let key = self.profile.key()?;
+        let mut start = Start::drawn(archetype, &key, self.host.entropy()?);
+        for _ in 1..MOST_SEED_DRAWS {
+            let bosses = self.data.rules.bosses_of_seed(&start.seed);
+            if !bosses.iter().any(|boss| self.profile.career.last_bosses.contains(boss)) {
+                break;
+            }
+            start = Start::drawn(archetype, &key, self.host.entropy()?);
+        }
+        Ok(start)
+    }
+
     fn begin(&mut self, run: Run, log: RunLog, events: Vec<Event>) {
+        self.note_relics_seen(&run);
         self.begin_under(Arc::clone(self.data.current()), run, log, events);
     }
 

@@ -70,15 +70,27 @@ pub(crate) struct Page<T> {
     pub(crate) pages: u32,
 }
 
+const PAGE_SIZE: u32 = 20;
+
+/// With a `filter`, every record has to be read.
 pub(crate) fn read_page<T: DeserializeOwned>(
     host: &impl Host,
     collection: Collection,
     count: u32,
     page: u32,
+    filter: Option<impl Fn(&T) -> bool>,
 ) -> Result<Page<T>, HostError> {
-    const PAGE_SIZE: u32 = 20;
-    let newest = count.saturating_sub(page.saturating_mul(PAGE_SIZE));
-    let mut entries = read_all(host, collection, newest.saturating_sub(PAGE_SIZE - 1)..=newest)?;
-    entries.reverse();
-    Ok(Page { entries, pages: count.div_ceil(PAGE_SIZE) })
+    let skipped = page.saturating_mul(PAGE_SIZE);
+    let Some(filter) = filter else {
+        let newest = count.saturating_sub(skipped);
+        let mut entries =
+            read_all(host, collection, newest.saturating_sub(PAGE_SIZE - 1)..=newest)?;
+        entries.reverse();
+        return Ok(Page { entries, pages: count.div_ceil(PAGE_SIZE) });
+    };
+    let mut matching = read_all(host, collection, 1..=count)?;
+    matching.retain(filter);
+    let pages = (matching.len() as u32).div_ceil(PAGE_SIZE);
+    let shown = matching.into_iter().rev().skip(skipped as usize).take(PAGE_SIZE as usize);
+    Ok(Page { entries: shown.collect(), pages })
 }

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use bonecrown_rules::{
-    Amount, Archetype, Command, Id, Material, OwnedRelic, Rarity, Rules, Run, Skill, Stacked,
-    Status, Statuses, Tint,
+    Amount, Archetype, Boon, Challenge, Command, Difficulty, Id, Material, OwnedRelic, Rarity,
+    Rules, Run, Skill, Stacked, Status, Statuses, Tint,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::Start;
-use crate::content::Achievement;
+use crate::content::{Achievement, Deed};
 
 /// A piece of content, with its rules text.
 #[derive(Clone, Serialize, TS)]
@@ -57,6 +57,40 @@ impl Card {
         rules.modifiers.get(id).map_or(Self::unknown(id), |def| {
             Self::new(id, &def.name, &def.icon, rules.modifier_text(def)).of_rarity(def.rarity)
         })
+    }
+
+    pub(super) fn boon(rules: &Rules, id: Id) -> Self {
+        let card = |def: &Boon| Self::new(id, &def.name, &def.icon, rules.boon_text(def));
+        rules.boons.get(id).map_or(Self::unknown(id), card)
+    }
+
+    pub(super) fn challenge(rules: &Rules, id: Id) -> Self {
+        let card = |def: &Challenge| Self::new(id, &def.name, &def.icon, rules.challenge_text(def));
+        rules.challenges.get(id).map_or(Self::unknown(id), card)
+    }
+
+    /// The rules that are in force at this level, from level 1 up.
+    pub(super) fn difficulties(rules: &Rules, level: u8) -> Vec<Self> {
+        let card =
+            |def: &Difficulty| Self::new(def.id, &def.name, &def.icon, rules.difficulty_text(def));
+        rules.difficulties_at(level).map(card).collect()
+    }
+
+    /// Its id is the archetype's.
+    pub(super) fn knack(rules: &Rules, archetype: Id) -> Option<Self> {
+        let def = rules.archetypes.get(archetype)?.knack.as_ref()?;
+        Some(Self::new(archetype, &def.name, &def.icon, rules.knack_text(def)))
+    }
+
+    /// What The Curse makes of the archetype's knack.
+    pub(super) fn curse_form(rules: &Rules, archetype: Id) -> Option<Self> {
+        let knack = Self::knack(rules, archetype);
+        let card = knack.unwrap_or_else(|| Portrait::archetype(rules, archetype).card);
+        Some(Self { text: rules.echo_knack_text(archetype)?, ..card })
+    }
+
+    pub(super) fn deed(def: &Deed) -> Self {
+        Self::new(def.id, &def.name, &def.icon, def.text.clone())
     }
 
     pub(super) fn achievement(def: &Achievement) -> Self {
@@ -129,6 +163,22 @@ impl RelicCard {
     pub(super) fn new(rules: &Rules, relic: &OwnedRelic) -> Self {
         let builds = rules.relics.get(relic.id).map(|def| def.builds.clone()).unwrap_or_default();
         Self { card: Card::relic(rules, relic), level: relic.level, builds }
+    }
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct BoonCard {
+    #[serde(flatten)]
+    card: Card,
+    has_price: bool,
+    /// The deed that it waits for.
+    unlocked_by: Option<Id>,
+}
+
+impl BoonCard {
+    pub(super) fn new(rules: &Rules, id: Id) -> Self {
+        let Boon { has_price, unlocked_by, .. } = rules.boons[id];
+        Self { card: Card::boon(rules, id), has_price, unlocked_by }
     }
 }
 

@@ -1,20 +1,21 @@
 //! All content, with its rules text.
 
 use bonecrown_rules::{
-    Amount, Archetype, Combo, Decimal, EchoCategory, Element, EnemyDef, EventDef, Hand, OwnedRelic,
-    Rank, Relic, Rules, Side, Term,
+    Amount, Archetype, Challenge, Combo, Decimal, EchoCategory, Element, EnemyDef, EventDef, Hand,
+    Id, Material, OwnedRelic, Rank, Relic, Rules, Side, Term,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cards::{Card, Portrait};
+use super::cards::{BoonCard, Card, Portrait};
+use super::career::unlocked_by;
 use super::rooms::option_line;
-use crate::GameData;
+use crate::content::{Deed, GameData};
 
 #[derive(Serialize, TS)]
 pub(crate) struct Codex {
     relics: Vec<RelicEntry>,
-    materials: Vec<Portrait>,
+    materials: Vec<MaterialEntry>,
     enemies: Vec<EnemyEntry>,
     consumables: Vec<Card>,
     events: Vec<EventEntry>,
@@ -25,6 +26,11 @@ pub(crate) struct Codex {
     combos: Vec<ComboEntry>,
     hands: Vec<HandEntry>,
     glossary: Vec<Term>,
+    boons: Vec<BoonCard>,
+    /// From level 1 up.
+    difficulties: Vec<Card>,
+    challenges: Vec<ChallengeEntry>,
+    deeds: Vec<DeedEntry>,
 }
 
 #[derive(Serialize, TS)]
@@ -37,6 +43,33 @@ struct RelicEntry {
     /// What it does for The Curse.
     echo_text: Option<String>,
     builds: Vec<String>,
+    /// The only archetype that it is offered to.
+    archetype: Option<Id>,
+    /// The deed that it waits for.
+    unlocked_by: Option<Id>,
+}
+
+#[derive(Serialize, TS)]
+struct MaterialEntry {
+    #[serde(flatten)]
+    portrait: Portrait,
+    /// The deed that it waits for.
+    unlocked_by: Option<Id>,
+}
+
+#[derive(Serialize, TS)]
+struct ChallengeEntry {
+    #[serde(flatten)]
+    card: Card,
+    story: String,
+    archetype: Id,
+}
+
+#[derive(Serialize, TS)]
+struct DeedEntry {
+    #[serde(flatten)]
+    card: Card,
+    unlocks: Vec<Card>,
 }
 
 #[derive(Serialize, TS)]
@@ -63,6 +96,9 @@ struct ArchetypeEntry {
     story: String,
     hp: Amount,
     relic: Card,
+    knack: Option<Card>,
+    /// What its echo makes of the knack.
+    curse_form: Option<Card>,
 }
 
 #[derive(Serialize, TS)]
@@ -98,7 +134,7 @@ impl Codex {
         let consumables = rules.consumables.iter().map(|it| Card::consumable(rules, it.id));
         Self {
             relics: rules.relics.iter().map(|it| relic(rules, it)).collect(),
-            materials: rules.materials.iter().map(|it| Portrait::material(rules, it.id)).collect(),
+            materials: rules.materials.iter().map(|it| material(rules, it)).collect(),
             enemies: rules.enemies.iter().map(|it| enemy(rules, it)).collect(),
             consumables: consumables.collect(),
             events: rules.events.iter().map(|it| event(rules, it)).collect(),
@@ -109,6 +145,10 @@ impl Codex {
             combos: rules.combos.iter().map(|it| combo(rules, it)).collect(),
             hands: Hand::ALL.iter().map(|&it| hand(rules, it)).collect(),
             glossary: rules.glossary(),
+            boons: rules.boons.iter().map(|it| BoonCard::new(rules, it.id)).collect(),
+            difficulties: Card::difficulties(rules, rules.top_difficulty()),
+            challenges: rules.challenges.iter().map(|it| challenge(rules, it)).collect(),
+            deeds: data.deeds.iter().map(|it| deed(rules, it)).collect(),
         }
     }
 }
@@ -121,7 +161,25 @@ fn relic(rules: &Rules, def: &Relic) -> RelicEntry {
         echo_category: def.echo_category,
         echo_text: rules.echo_relic_text(&relic),
         builds: def.builds.clone(),
+        archetype: def.archetype,
+        unlocked_by: def.unlocked_by,
     }
+}
+
+fn material(rules: &Rules, def: &Material) -> MaterialEntry {
+    MaterialEntry { portrait: Portrait::material(rules, def.id), unlocked_by: def.unlocked_by }
+}
+
+fn challenge(rules: &Rules, def: &Challenge) -> ChallengeEntry {
+    ChallengeEntry {
+        card: Card::challenge(rules, def.id),
+        story: def.story.clone(),
+        archetype: def.archetype,
+    }
+}
+
+fn deed(rules: &Rules, def: &Deed) -> DeedEntry {
+    DeedEntry { card: Card::deed(def), unlocks: unlocked_by(rules, def.id) }
 }
 
 fn enemy(rules: &Rules, def: &EnemyDef) -> EnemyEntry {
@@ -145,6 +203,8 @@ fn archetype(rules: &Rules, def: &Archetype) -> ArchetypeEntry {
         story: def.story.clone(),
         hp: def.hp,
         relic: Card::relic(rules, &OwnedRelic::new(def.relic)),
+        knack: Card::knack(rules, def.id),
+        curse_form: Card::curse_form(rules, def.id),
     }
 }
 

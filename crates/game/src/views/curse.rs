@@ -35,6 +35,8 @@ pub(crate) struct EchoView {
     /// "Their Relics", with what each does for The Curse.
     relic_cards: Vec<Card>,
     keystone_cards: Vec<Card>,
+    /// What it makes of its archetype's knack.
+    form: Option<Card>,
     /// Every relic of the build, as the player knew it.
     stored_relics: Vec<Card>,
     /// Those of them that do not work for it, each with the reason as its text.
@@ -174,6 +176,7 @@ impl EchoView {
             relics: sheet.passives.iter().map(|relic| relic.id).collect(),
             relic_cards: sheet.passives.iter().map(relic_card).collect(),
             keystone_cards: sheet.keystones.iter().map(keystone_card).collect(),
+            form: Card::curse_form(rules, echo.archetype),
             stored_relics: echo.relics.iter().map(|relic| Card::relic(rules, relic)).collect(),
             sleeping_relics,
             sleep_note,
@@ -221,6 +224,9 @@ impl CurseView {
             EchoOrigin::Stored if log.daily().is_some() => {
                 "Everyone meets this build in this daily run.".into()
             }
+            EchoOrigin::Stored if run.challenge().is_some() => {
+                "Everyone meets this build in this challenge.".into()
+            }
             EchoOrigin::Stored if active.is_replay() => {
                 "This build held the throne when the run began.".into()
             }
@@ -254,7 +260,7 @@ impl CurseView {
 /// Says that this run's build is the next boss, while its echo holds the throne.
 pub(super) fn succession(session: &Session<impl Host>, active: &ActiveRun) -> Option<String> {
     let ActiveRun { run, log, .. } = active;
-    let has_left_echo = run.has_won() && log.id > 0 && log.daily().is_none();
+    let has_left_echo = run.has_won() && log.id > 0 && active.has_stakes();
     let heir = session.profile.last_win.as_ref().filter(|_| has_left_echo)?;
     session.throne_of(heir)?;
     Some(format!(

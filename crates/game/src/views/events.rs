@@ -4,6 +4,8 @@ use bonecrown_rules::Event;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::cards::Portrait;
+use super::career::{DeedView, deed_view};
 use super::profile::{AchievementView, CosmeticView, achievement_view, cosmetic_view};
 use crate::Host;
 use crate::session::{Session, SessionEvent};
@@ -28,6 +30,14 @@ pub(crate) enum ProfileEvent {
     CosmeticUnlocked {
         cosmetic: CosmeticView,
     },
+    DeedDone {
+        deed: DeedView,
+    },
+    /// `archetype` is its name.
+    DifficultyUnlocked {
+        archetype: String,
+        level: u8,
+    },
     /// A new echo holds the throne. `notes` are for a player who put it there.
     EchoSaved {
         name: String,
@@ -49,6 +59,13 @@ pub(crate) fn event_view(session: &Session<impl Host>, event: SessionEvent) -> G
         SessionEvent::CosmeticUnlocked(id) => ProfileEvent::CosmeticUnlocked {
             cosmetic: cosmetic_view(session, &session.data.cosmetics[id]),
         },
+        SessionEvent::DeedDone(id) => {
+            ProfileEvent::DeedDone { deed: deed_view(session, &session.data.deeds[id]) }
+        }
+        SessionEvent::DifficultyUnlocked { archetype, level } => {
+            let archetype = Portrait::archetype(&session.data.rules, archetype).card.name;
+            ProfileEvent::DifficultyUnlocked { archetype, level }
+        }
         SessionEvent::EchoSaved { name, notes } => ProfileEvent::EchoSaved { name, notes },
     })
 }

@@ -37,9 +37,15 @@ struct HallEntryView {
     beat: Option<Rival>,
     beaten_by: Option<Rival>,
     runs_ended: u32,
+    /// Of the win; none for an echo that was imported or found.
+    difficulty: Option<u8>,
 }
 
-pub(crate) fn hall_view(session: &Session<impl Host>, page: u32) -> Result<HallView, HostError> {
+pub(crate) fn hall_view(
+    session: &Session<impl Host>,
+    page: u32,
+    difficulty: Option<u8>,
+) -> Result<HallView, HostError> {
     let rules = &session.data.rules;
     let loaded = session.load_echo();
     let throne = loaded.file.as_ref().and_then(|file| session.throne_of(file));
@@ -47,6 +53,7 @@ pub(crate) fn hall_view(session: &Session<impl Host>, page: u32) -> Result<HallV
         Some(HallEntryView {
             id: entry.id,
             origin: entry.origin,
+            difficulty: entry.won_at(),
             generation: entry.generation(),
             echo: EchoView::new(rules, &entry.file.echo(rules)?, 0, Some(&entry.file)),
             crowned_at: entry.file.timestamp.saturating_mul(1000),
@@ -57,8 +64,9 @@ pub(crate) fn hall_view(session: &Session<impl Host>, page: u32) -> Result<HallV
             runs_ended: entry.runs_ended,
         })
     };
-    let records =
-        records::read_page(&session.host, Collection::Hall, session.profile.echoes_kept, page)?;
+    let filter = difficulty.map(|level| move |entry: &HallEntry| entry.won_at() == Some(level));
+    let kept = session.profile.echoes_kept;
+    let records = records::read_page(&session.host, Collection::Hall, kept, page, filter)?;
     let no_build = (session.profile.wins == 0)
         .then(|| "Win a run first: a duel is fought with a winning build.".into());
     Ok(HallView {

@@ -3,6 +3,7 @@
 
 mod board;
 mod cards;
+mod career;
 mod codex;
 mod combat;
 mod contributions;
@@ -25,6 +26,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub(crate) use board::{BoardView, board_view};
+pub(crate) use career::{CareerView, career_view};
 pub(crate) use codex::Codex;
 pub use codex::codex;
 pub(crate) use curse::EchoView;
@@ -43,6 +45,7 @@ use crate::Host;
 use crate::run::{ActiveRun, SeedOrigin, Start};
 use crate::session::Session;
 use cards::Portrait;
+use career::{DeedView, NextGoal, deed_view, next_goal};
 use combat::CombatView;
 use curse::succession;
 use daily::{DailyView, daily_view};
@@ -111,6 +114,10 @@ enum Screen {
         archetypes: Vec<Portrait>,
         /// That this run's build is the next boss, if it is.
         succession: Option<String>,
+        /// Those that this run has done.
+        deeds: Vec<DeedView>,
+        /// None after a duel, and once there is nothing left to do.
+        next_goal: Option<Box<NextGoal>>,
     },
 }
 
@@ -158,11 +165,14 @@ fn run_view(
     active: &ActiveRun,
     floors: impl FnOnce() -> Vec<FloorSummary>,
 ) -> View {
+    let deeds = active.log.deeds.iter().filter_map(|&id| session.data.deeds.get(id));
     let screen = match active.record() {
         Some(record) => Screen::RunOver {
             record: Box::new(record_view(session, record, floors())),
             archetypes: starting_archetypes(session),
             succession: succession(session, active),
+            deeds: deeds.map(|deed| deed_view(session, deed)).collect(),
+            next_goal: next_goal(session, active).map(Box::new),
         },
         None => run_screen(session, active),
     };

@@ -44,6 +44,9 @@ pub(super) struct RunSummary {
     seed: String,
     /// The day whose daily run it was.
     daily: Option<Day>,
+    difficulty: u8,
+    challenge: Option<Card>,
+    boon: Option<Card>,
     ending: Ending,
     /// How and where it ended, in a sentence.
     epitaph: String,
@@ -87,6 +90,7 @@ struct BoardEntry {
     name: String,
     title: Option<String>,
     archetype: Portrait,
+    difficulty: u8,
     /// With the Cycles cleared, the floor and the total damage.
     score: RunScore,
     /// The last one entered.
@@ -104,6 +108,9 @@ impl RunSummary {
         Self {
             seed,
             daily,
+            difficulty: outcome.difficulty,
+            challenge: outcome.challenge.map(|id| Card::challenge(rules, id)),
+            boon: build.boon.map(|id| Card::boon(rules, id)),
             ending: outcome.ending,
             won: outcome.has_won,
             cycle: outcome.cycle,
@@ -157,9 +164,13 @@ pub(crate) fn record_view(
 pub(crate) fn history_view(
     session: &Session<impl Host>,
     page: u32,
+    difficulty: Option<u8>,
 ) -> Result<HistoryView, HostError> {
     let ended = session.profile.runs_started - u32::from(session.run_in_progress().is_some());
-    let records = records::read_page(&session.host, Collection::History, ended, page)?;
+    let filter = difficulty.map(|level| {
+        move |it: &RunRecord| it.outcome.difficulty == level && it.outcome.challenge.is_none()
+    });
+    let records = records::read_page(&session.host, Collection::History, ended, page, filter)?;
     let runs = records.entries.into_iter().map(|record| record_view(session, record, Vec::new()));
     Ok(HistoryView { runs: runs.collect(), page, pages: records.pages })
 }
@@ -168,6 +179,7 @@ pub(crate) fn leaderboard_view(
     session: &Session<impl Host>,
     order: BoardOrder,
     archetype: Option<Id>,
+    difficulty: u8,
     name: Option<String>,
     page: u32,
 ) -> Result<LeaderboardView, HostError> {
@@ -175,7 +187,8 @@ pub(crate) fn leaderboard_view(
     let mut entries: Vec<LeaderboardEntry> =
         records::read_all(&session.host, Collection::Leaderboard, 0..=u32::MAX)?;
     entries.retain(|entry| {
-        archetype.is_none_or(|id| id == entry.archetype)
+        entry.difficulty == difficulty
+            && archetype.is_none_or(|id| id == entry.archetype)
             && entry.name.to_lowercase().contains(&name)
     });
     leaderboard::sort(&mut entries, order);
@@ -202,6 +215,7 @@ fn board_entry(session: &Session<impl Host>, rank: usize, entry: LeaderboardEntr
         rank,
         run: entry.run,
         archetype: Portrait::archetype(&rules, entry.archetype),
+        difficulty: entry.difficulty,
         score: entry.score,
         cycle: entry.cycle,
         best_hand: entry.best_hand,

@@ -1,12 +1,12 @@
 //! What is true of the run on every one of its screens.
 
 use bonecrown_rules::{
-    Amount, FLOORS_PER_ACT, HeroStats, Item, LANES, Needs, Node, OwnedRelic, Room, Run,
+    Amount, FLOORS_PER_ACT, HeroStats, Item, LANES, Needs, Node, OwnedRelic, Room, Run, Tool,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cards::{Card, ModifierView, Portrait, RelicCard};
+use super::cards::{BoonCard, Card, ModifierView, Portrait, RelicCard};
 use super::dice::DieView;
 use super::levels::LevelView;
 use crate::Day;
@@ -29,6 +29,14 @@ pub(super) struct RunView {
     is_duel: bool,
     /// The day whose daily run this is.
     daily: Option<Day>,
+    difficulty: u8,
+    /// The rule of each level up to that one.
+    difficulty_rules: Vec<Card>,
+    challenge: Option<Card>,
+    /// What `take_boon` chooses from. Empty once one is taken, or the first room is entered.
+    boon_offer: Vec<BoonCard>,
+    boon: Option<Card>,
+    knack: Option<KnackView>,
     archetype: Portrait,
     hp: Amount,
     max_hp: Amount,
@@ -88,6 +96,14 @@ struct HeldConsumable {
 }
 
 #[derive(Serialize, TS)]
+struct KnackView {
+    #[serde(flatten)]
+    card: Card,
+    charges: Amount,
+    usage: Usage,
+}
+
+#[derive(Serialize, TS)]
 struct Usage {
     /// Why it cannot be used now.
     refusal: Option<String>,
@@ -126,7 +142,7 @@ impl RunView {
         let relic = |(slot, relic)| HeldRelic::new(run, slot, relic);
         let consumable = |(slot, &id)| HeldConsumable {
             card: Card::consumable(rules, id),
-            usage: Usage::new(run, Item::Consumable(slot)),
+            usage: Usage::new(run, Item::Consumable(slot).into()),
         };
         Self {
             other_rules: (stamp != current).then(|| stamp.fingerprint.to_string()),
@@ -137,6 +153,16 @@ impl RunView {
             room: run.room(),
             is_duel: run.is_duel(),
             daily: active.log.daily(),
+            difficulty: run.difficulty(),
+            difficulty_rules: Card::difficulties(rules, run.difficulty()),
+            challenge: run.challenge().map(|id| Card::challenge(rules, id)),
+            boon_offer: run.boon_offer().iter().map(|&id| BoonCard::new(rules, id)).collect(),
+            boon: hero.boon.map(|id| Card::boon(rules, id)),
+            knack: Card::knack(rules, hero.archetype).map(|card| KnackView {
+                card,
+                charges: hero.knack_charges(),
+                usage: Usage::new(run, Tool::Knack),
+            }),
             archetype: Portrait::hero(run),
             hp: hero.body.hp,
             max_hp: hero.body.max_hp,
@@ -177,14 +203,14 @@ impl HeldRelic {
             charges: run.hero().stacks(relic),
             uses_left: run.uses_left(slot),
             silenced: run.combat().silences(relic.id),
-            usage: def.is_usable().then(|| Usage::new(run, Item::Relic(slot))),
+            usage: def.is_usable().then(|| Usage::new(run, Item::Relic(slot).into())),
         }
     }
 }
 
 impl Usage {
-    fn new(run: &Run, item: Item) -> Self {
-        let needs = match run.readiness(item) {
+    fn new(run: &Run, tool: Tool) -> Self {
+        let needs = match run.readiness_of(tool) {
             Ok(needs) => needs,
             Err(refusal) => {
                 let refusal = Some(refusal.to_string());
@@ -194,7 +220,7 @@ impl Usage {
         let combat = run.combat();
         let targets = choices(needs.target, combat.targets());
         let on_any_target = |die| {
-            let verdicts = targets.iter().map(|&target| run.check(item.command(die, target)));
+            let verdicts = targets.iter().map(|&target| run.check(tool.command(die, target)));
             verdicts.reduce(Result::or).unwrap_or(Ok(()))
         };
         let pool = combat.throw.pool.in_play().iter();

@@ -4,10 +4,10 @@
 use std::fmt::Display;
 
 use super::{
-    ACTS, ARCHETYPES, COMBOS, CONSUMABLES, Correction, Count, ECHO_CONFIG, ENCOUNTERS,
-    ENDLESS_CONFIG, ENEMIES, EVENTS, EchoCategory, Effect, Entries, EventOption, FLOORS_PER_ACT,
-    Found, GAME_CONFIG, HANDS, LoadError, MATERIALS, MAX_ENEMIES, MaterialFilter, Owner, RELICS,
-    Rank, Rarity, RelicFilter, Rules, SKILLS, Stat, Table, Trigger,
+    ACTS, ARCHETYPES, BOONS, CHALLENGES, COMBOS, CONSUMABLES, Correction, Count, DIFFICULTIES,
+    ECHO_CONFIG, ENCOUNTERS, ENDLESS_CONFIG, ENEMIES, EVENTS, EchoCategory, Effect, Entries,
+    EventOption, FLOORS_PER_ACT, Found, GAME_CONFIG, HANDS, LoadError, MATERIALS, MAX_ENEMIES,
+    MaterialFilter, Owner, RELICS, Rank, Rarity, RelicFilter, Rules, SKILLS, Table, Trigger,
 };
 use crate::value::{Decimal, Hand, Id};
 
@@ -121,7 +121,23 @@ impl Rules {
         self.check_events()?;
         self.check_skills()?;
         self.echo.check(&Checker::new(self, ECHO_CONFIG))?;
-        self.endless.check(&Checker::new(self, ENDLESS_CONFIG))
+        self.endless.check(&Checker::new(self, ENDLESS_CONFIG))?;
+        self.check_starts()
+    }
+
+    fn check_starts(&self) -> Checked {
+        for boon in &self.boons {
+            let here = Checker::new(self, BOONS).at(boon.id);
+            here.require("effects", !boon.effects.is_empty(), "a boon must do something")?;
+            here.effects("effects", &boon.effects, Owner::Passive)?;
+        }
+        for level in &self.difficulties {
+            let here = Checker::new(self, DIFFICULTIES).at(level.id);
+            here.require("effects", !level.effects.is_empty(), "a level must add a rule")?;
+            here.effects("effects", &level.effects, Owner::Passive)?;
+        }
+        let file = Checker::new(self, CHALLENGES);
+        self.challenges.iter().try_for_each(|challenge| challenge.check(&file.at(challenge.id)))
     }
 
     fn check_hands(&self) -> Checked {
@@ -138,6 +154,15 @@ impl Rules {
             here.at_least("hp", archetype.hp.into(), 1)?;
             here.known("relic", &self.relics, archetype.relic)?;
             here.effects("effects", &archetype.effects, Owner::Passive)?;
+            if let Some(knack) = &archetype.knack {
+                let here = here.at("knack");
+                here.effects("effects", &knack.effects, Owner::Knack)?;
+                here.require(
+                    "effects",
+                    has_limited_use(&knack.effects),
+                    "needs a `use` with a `limit`",
+                )?;
+            }
         }
         Ok(())
     }
@@ -146,11 +171,14 @@ impl Rules {
         let file = Checker::new(self, RELICS);
         for relic in &self.relics {
             let here = file.at(relic.id);
-            let entries = || relic.effects.iter();
+
             here.require("effects", !relic.effects.is_empty(), "a relic must do something")?;
             here.effects("effects", &relic.effects, Owner::Relic)?;
 
-            let is_limited = entries().any(|it| it.when == Trigger::Use && it.limit.is_some());
+            if let Some(archetype) = relic.archetype {
+                here.known("archetype", &self.archetypes, archetype)?;
+            }
+            let is_limited = has_limited_use(&relic.effects);
             let endless_use = "a relic that is used needs a `limit`, or a turn need never end";
             here.require("effects", is_limited || !relic.is_usable(), endless_use)?;
 
@@ -164,13 +192,10 @@ impl Rules {
             let translates = is_dropped || relic.curse_entries().iter().any(|it| it.translates());
             here.require("echo_category", translates, "none of its effects works for The Curse")?;
 
-            let adds_die = entries().any(|entry| {
-                entry.effect == Effect::Stat(Stat::Dice) && entry.amount > Decimal::ZERO
-            });
             let is_boss_prize = relic.rarity == Rarity::Rare && relic.found == Found::Boss;
             let is_rationed = is_boss_prize && !relic.can_be_tempered();
             let problem = "a relic that adds a die is Rare, found on a boss, and never tempered";
-            here.require("effects", !adds_die || is_rationed, problem)?;
+            here.require("effects", !relic.adds_a_die() || is_rationed, problem)?;
         }
         Ok(())
     }
@@ -278,6 +303,10 @@ impl Rules {
         }
         Ok(())
     }
+}
+
+fn has_limited_use(entries: &Entries) -> bool {
+    entries.iter().any(|entry| entry.when == Trigger::Use && entry.limit.is_some())
 }
 
 fn is_always_open(option: &EventOption) -> bool {

@@ -74,6 +74,10 @@ impl Rules {
         builder.layers(Stat::ElementChance).base = config.base_elem_chance;
         builder.layers(Stat::Rerolls).base =
             Decimal::whole(archetype.map_or(1, |it| it.rerolls).into());
+        if let Some(archetype) = archetype {
+            let source = Source::new(SourceKind::Knack, echo.archetype);
+            builder.add(Hook::all(source, &archetype.form, Potency::BASE));
+        }
         for id in &keystones {
             let source = Source::new(SourceKind::Skill, *id);
             builder.add(Hook::all(source, &config.keystones[id], Potency::BASE));

@@ -6,15 +6,18 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::{
-    Archetype, Combo, CombosByDice, Consumable, DataFiles, EchoConfig, Encounter, EndlessConfig,
-    EnemyDef, EventDef, GameConfig, HandDef, Keyed, Material, Relic, RelicsByRarity, Rules, Skill,
-    Table, explain_json_fault,
+    Archetype, Boon, Challenge, Combo, CombosByDice, Consumable, DataFiles, Difficulty, EchoConfig,
+    Encounter, EndlessConfig, EnemyDef, EventDef, GameConfig, HandDef, Keyed, Material, Relic,
+    RelicsByRarity, Rules, Skill, Table, explain_json_fault,
 };
 use crate::value::{HandTable, Rolls};
 
 pub(super) const ARCHETYPES: &str = "archetypes.json";
+pub(super) const BOONS: &str = "boons.json";
+pub(super) const CHALLENGES: &str = "challenges.json";
 pub(super) const COMBOS: &str = "combos.json";
 pub(super) const CONSUMABLES: &str = "consumables.json";
+pub(super) const DIFFICULTIES: &str = "difficulties.json";
 pub(super) const ECHO_CONFIG: &str = "echo_boss_config.json";
 pub(super) const ENCOUNTERS: &str = "encounters.json";
 pub(super) const ENDLESS_CONFIG: &str = "endless_mode_config.json";
@@ -73,6 +76,17 @@ impl DataFiles {
     /// Reads a [`Listing`] whose ids must all differ.
     pub fn table<T: DeserializeOwned + Keyed>(&self, name: &str) -> Result<Table<T>, LoadError> {
         table(name, "entries", self.parse::<Listing<T>>(name)?.entries)
+    }
+
+    /// As [`DataFiles::table`], but empty under a ruleset that has no such file.
+    pub fn optional_table<T: DeserializeOwned + Keyed>(
+        &self,
+        name: &str,
+    ) -> Result<Table<T>, LoadError> {
+        match self.text(name) {
+            Some(_) => self.table(name),
+            None => table(name, "entries", Vec::new()),
+        }
     }
 }
 
@@ -147,13 +161,10 @@ impl Rules {
         let modifiers = std::mem::take(&mut endless.modifiers);
         let combos = files.table(COMBOS)?;
         let (archetypes, relics) = (files.table(ARCHETYPES)?, files.table(RELICS)?);
-        let materials = match files.text(MATERIALS) {
-            Some(_) => files.table(MATERIALS)?,
-            None => table(MATERIALS, "entries", Vec::new())?,
-        };
+
         let rules = Self {
             archetypes,
-            materials,
+            materials: files.optional_table(MATERIALS)?,
             relics_by_rarity: RelicsByRarity::new(&relics),
             relics,
             consumables: files.table(CONSUMABLES)?,
@@ -164,6 +175,9 @@ impl Rules {
             events: files.table(EVENTS)?,
             skills: files.table(SKILLS)?,
             modifiers: table(ENDLESS_CONFIG, "modifiers", modifiers)?,
+            boons: files.optional_table(BOONS)?,
+            difficulties: files.optional_table(DIFFICULTIES)?,
+            challenges: files.optional_table(CHALLENGES)?,
             revision: files.revision(),
             hands: files.parse::<Listing<HandDef>>(HANDS)?.entries,
             game: files.parse(GAME_CONFIG)?,
@@ -180,8 +194,11 @@ impl Rules {
     pub fn schemas() -> Vec<(&'static str, Schema)> {
         vec![
             (ARCHETYPES, schema_for!(Listing<Archetype>)),
+            (BOONS, schema_for!(Listing<Boon>)),
+            (CHALLENGES, schema_for!(Listing<Challenge>)),
             (COMBOS, schema_for!(Listing<Combo>)),
             (CONSUMABLES, schema_for!(Listing<Consumable>)),
+            (DIFFICULTIES, schema_for!(Listing<Difficulty>)),
             (ECHO_CONFIG, schema_for!(EchoConfig)),
             (ENCOUNTERS, schema_for!(Listing<Encounter>)),
             (ENDLESS_CONFIG, schema_for!(EndlessConfig)),

@@ -15,6 +15,8 @@ pub struct Material {
     pub icon: String,
     pub tint: Tint,
     pub rarity: Rarity,
+    /// The deed, of deeds.json, until which it is not drawn for an offer.
+    pub unlocked_by: Option<Id>,
     /// Each must name its die, with `"this": true` in a filter or by the rule `this_die`.
     pub(crate) effects: Entries,
 }

@@ -1,10 +1,13 @@
 //! The shapes of the data files, and the rules that they add up to.
 
+mod boon;
+mod challenge;
 mod check;
 mod combo;
 mod config;
 mod consumable;
 mod curse_sheet;
+mod difficulty;
 mod echo;
 mod effect;
 mod enemy;
@@ -25,11 +28,14 @@ mod skills;
 mod status;
 mod table;
 
+pub use boon::*;
+pub use challenge::*;
 use check::*;
 pub use combo::*;
 pub use config::*;
 pub use consumable::*;
 pub use curse_sheet::*;
+pub use difficulty::*;
 pub use echo::*;
 pub use effect::*;
 pub use enemy::*;
@@ -50,7 +56,7 @@ pub use skills::*;
 pub use status::*;
 pub use table::*;
 
-use crate::value::{Amount, Decimal, Family, Hand, HandTable, Rolls};
+use crate::value::{Amount, Decimal, Family, Hand, HandTable, Id, Rolls};
 
 /// All content and every tuning knob, validated. Runs share one through an `Arc`.
 #[derive(Debug)]
@@ -66,6 +72,10 @@ pub struct Rules {
     pub events: Table<EventDef>,
     pub skills: Table<Skill>,
     pub modifiers: Table<Modifier>,
+    pub boons: Table<Boon>,
+    /// From level 1 up.
+    pub difficulties: Table<Difficulty>,
+    pub challenges: Table<Challenge>,
     /// Of the engine.
     pub(crate) revision: u32,
     /// In order of rank.
@@ -99,6 +109,13 @@ impl Rules {
         let levels = Amount::from(u32::from(levels));
         let bonus = self.game.hand_levels.get(&family);
         bonus.map(|it| (it.chips * levels, it.mult.times(levels))).unwrap_or_default()
+    }
+
+    /// The deed that each locked relic, material and boon waits for.
+    pub fn locks(&self) -> impl Iterator<Item = Id> {
+        let relics = self.relics.iter().map(|it| it.unlocked_by);
+        let materials = self.materials.iter().map(|it| it.unlocked_by);
+        relics.chain(materials).chain(self.boons.iter().map(|it| it.unlocked_by)).flatten()
     }
 
     /// `act` counts from 1.

@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Entries, Tint};
+use super::{Entries, Hook, Potency, Source, SourceKind, Tint};
 use crate::value::{Amount, Decimal, Hand, Id};
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -29,6 +29,24 @@ pub struct Archetype {
     pub relic: Id,
     #[serde(default)]
     pub(crate) effects: Entries,
+    pub knack: Option<Knack>,
+}
+
+/// What only one archetype can do in a turn. It is used as a relic is, but is never lost.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Knack {
+    pub name: String,
+    pub icon: String,
+    pub(crate) effects: Entries,
+}
+
+impl Archetype {
+    pub(crate) fn knack_hooks(&self) -> impl Iterator<Item = Hook> + Clone {
+        let entries = self.knack.as_ref().map_or(&[][..], |knack| &knack.effects);
+        Hook::all(Source::new(SourceKind::Knack, self.id), entries, Potency::BASE)
+    }
 }
 
 /// A node of the skill tree.

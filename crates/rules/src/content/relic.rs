@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Entries, Hook, MOST_BUILDS, PlacedRelic, Potency, RelicRow, Rules, Source, SourceKind, Table,
-    Trigger,
+    Effect, Entries, Hook, MOST_BUILDS, PlacedRelic, Potency, RelicRow, Rules, Source, SourceKind,
+    Stat, Table, Trigger,
 };
 use crate::value::{Decimal, Id};
 
@@ -56,6 +56,10 @@ pub struct Relic {
     pub rarity: Rarity,
     #[serde(default)]
     pub(crate) found: Found,
+    /// The only archetype that it is offered to.
+    pub archetype: Option<Id>,
+    /// The deed, of deeds.json, until which it is not offered.
+    pub unlocked_by: Option<Id>,
     #[serde(default)]
     pub echo_category: EchoCategory,
     /// The builds that the relic serves. Effects and draws count the first two.
@@ -100,6 +104,11 @@ impl Relic {
     /// Whether what it does depends on the relics beside it.
     pub fn minds_neighbours(&self) -> bool {
         self.effects.iter().any(|entry| entry.reads_neighbours())
+    }
+
+    pub fn adds_a_die(&self) -> bool {
+        let mut effects = self.effects.iter();
+        effects.any(|it| it.effect == Effect::Stat(Stat::Dice) && it.amount > Decimal::ZERO)
     }
 
     /// Whether the player can use it in a fight.

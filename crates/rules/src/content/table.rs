@@ -21,7 +21,10 @@ macro_rules! keyed {
 
 keyed!(
     super::Archetype,
+    super::Boon,
+    super::Challenge,
     super::Combo,
+    super::Difficulty,
     super::Consumable,
     super::Encounter,
     super::EnemyDef,

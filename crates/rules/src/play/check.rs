@@ -1,6 +1,6 @@
 //! The validator: whether a command is legal now, and if not, why.
 
-use super::{Command, Item, Refusal, Situation, entry, require};
+use super::{Command, Item, Refusal, Situation, Tool, entry, require};
 use crate::state::Stage;
 use crate::value::{DiceSet, Hand};
 
@@ -19,10 +19,10 @@ impl<'a> Situation<'a> {
             Command::Reroll { hold } => self.check_reroll(hold),
             Command::Score { hand, target, parry } => self.check_score(hand, target, parry),
             Command::UseConsumable { slot, die, target } => {
-                self.check_use(Item::Consumable(slot), die, target)
+                self.check_use(Item::Consumable(slot).into(), die, target)
             }
             Command::UseRelic { slot, die, target } => {
-                self.check_use(Item::Relic(slot), die, target)
+                self.check_use(Item::Relic(slot).into(), die, target)
             }
             Command::DiscardConsumable { slot } => {
                 entry(&state.hero.consumables, slot, "consumable").map(drop)
@@ -66,6 +66,8 @@ impl<'a> Situation<'a> {
             Command::MoveRelic { from, to } => self.check_move(from, to),
             Command::SellRelic { slot } => self.sale_price(slot).map(drop),
             Command::Restock => self.check_restock(),
+            Command::TakeBoon { choice } => self.check_boon(choice),
+            Command::UseKnack { die, target } => self.check_use(Tool::Knack, die, target),
             Command::Carve => {
                 at(Stage::Rest, "rest site here")?;
                 self.check_rest_carving()

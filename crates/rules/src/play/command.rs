@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Engine, Item};
+use super::{Engine, Item, Tool};
 use crate::state::{Ending, Stage};
 use crate::value::{DiceSet, Hand};
 
@@ -104,6 +104,18 @@ pub enum Command {
     Restock,
     /// At a rest site. The carving then waits as an upgrade.
     Carve,
+    /// On the map, before the first room. `enter` passes the boons by.
+    TakeBoon {
+        choice: usize,
+    },
+    UseKnack {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        die: Option<usize>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        target: Option<usize>,
+    },
 }
 
 impl Command {
@@ -121,10 +133,10 @@ impl Engine<'_> {
             Command::Reroll { hold } => self.reroll(hold),
             Command::Score { hand, target, parry } => self.score(hand, target, parry),
             Command::UseConsumable { slot, die, target } => {
-                self.use_item(Item::Consumable(slot), die, target);
+                self.use_tool(Item::Consumable(slot).into(), die, target);
             }
             Command::UseRelic { slot, die, target } => {
-                self.use_item(Item::Relic(slot), die, target);
+                self.use_tool(Item::Relic(slot).into(), die, target);
             }
             Command::DiscardConsumable { slot } => {
                 self.state.hero.consumables.remove(slot);
@@ -153,6 +165,8 @@ impl Engine<'_> {
             Command::MoveRelic { from, to } => self.move_relic(from, to),
             Command::SellRelic { slot } => self.sell_relic(slot),
             Command::Restock => self.restock(),
+            Command::TakeBoon { choice } => self.take_boon(choice),
+            Command::UseKnack { die, target } => self.use_tool(Tool::Knack, die, target),
         }
         self.offer_pending_loot();
     }

@@ -204,6 +204,10 @@ pub enum Event {
         die: usize,
         id: Id,
     },
+    BoonTaken {
+        id: Id,
+    },
+    KnackUsed,
     RunEnded {
         ending: Ending,
     },

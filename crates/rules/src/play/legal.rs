@@ -1,6 +1,6 @@
 //! Lists the legal commands, by filtering candidates through the validator.
 
-use super::{Command, Item, Situation};
+use super::{Command, Item, Situation, Tool};
 use crate::state::{Stage, Upgrade};
 
 impl<'a> Situation<'a> {
@@ -21,7 +21,10 @@ impl<'a> Situation<'a> {
         let modifiers = (0..state.stage.modifier_offer().len())
             .map(|choice| Command::ChooseModifier { choice });
         match &state.stage {
-            Stage::Map => state.map.open().map(|node| Command::Enter { node }).collect(),
+            Stage::Map => {
+                let boons = (0..state.boon_offer.len()).map(|choice| Command::TakeBoon { choice });
+                state.map.open().map(|node| Command::Enter { node }).chain(boons).collect()
+            }
             Stage::Combat => self.turn_commands(),
             Stage::Reward => with_slots(self.relic_offer().map_or(0, <[_]>::len))
                 .map(|(choice, replace)| Command::TakeRelic { choice, replace })
@@ -88,9 +91,10 @@ impl<'a> Situation<'a> {
             .map(Item::Consumable)
             .chain((0..hero.relics.len()).map(Item::Relic));
         let mut commands = Vec::new();
-        for item in items.filter(|&item| self.check_ready(item).is_ok()) {
+        let tools = items.map(Tool::Item).chain([Tool::Knack]);
+        for tool in tools.filter(|&tool| self.check_ready(tool).is_ok()) {
             for die in optional(combat.throw.pool.in_play().iter()) {
-                commands.extend(optional(combat.targets()).map(|target| item.command(die, target)));
+                commands.extend(optional(combat.targets()).map(|target| tool.command(die, target)));
             }
         }
         commands.extend(consumables.map(|slot| Command::DiscardConsumable { slot }));

@@ -15,6 +15,7 @@ pub use setup::*;
 use crate::content::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Room, Rules, RunScore};
 use crate::play::{Command, Engine, Event, Refusal, Situation};
 use crate::state::{Combat, Ending, Hero, Loot, Map, Stacked, Stage, State, Tally};
+use crate::value::Id;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -72,6 +73,20 @@ impl Run {
     /// In the order in which each was first taken.
     pub fn modifiers(&self) -> &[Stacked] {
         &self.state.modifiers
+    }
+
+    /// 0 is the game with no rule added.
+    pub fn difficulty(&self) -> u8 {
+        self.state.premise.difficulty
+    }
+
+    pub fn challenge(&self) -> Option<Id> {
+        self.state.premise.challenge
+    }
+
+    /// Empty once one is taken, or the first room is entered.
+    pub fn boon_offer(&self) -> &[Id] {
+        &self.state.boon_offer
     }
 
     /// 0 for the standard run.

@@ -1,8 +1,8 @@
 //! What the player may know of a choice before making it. Nothing here draws chance.
 
 use super::Run;
-use crate::content::{Echo, EchoOrigin, Encounter, Room, Rule, RunScore, Side, Stat};
-use crate::play::{Command, Engine, Item, Needs, Refusal, boss_on, needs_of, require};
+use crate::content::{Echo, EchoOrigin, Encounter, Hook, Room, Rule, RunScore, Side, Stat, Trait};
+use crate::play::{Command, Engine, Item, Needs, Refusal, Tool, boss_on, needs_of, require};
 use crate::scoring::{Credit, Score};
 use crate::state::{Enemy, Intent, Stage, WareKind};
 use crate::value::{Amount, DiceSet, DieChange};
@@ -126,8 +126,25 @@ impl Run {
 
     /// What it takes to use the item now, or why it cannot be used.
     pub fn readiness(&self, item: Item) -> Result<Needs, Refusal> {
+        self.readiness_of(item.into())
+    }
+
+    /// As [`Run::readiness`], for the knack too.
+    pub fn readiness_of(&self, tool: Tool) -> Result<Needs, Refusal> {
         require(self.ending().is_none(), Refusal::RunOver)?;
-        Ok(needs_of(self.now().check_ready(item)?))
+        Ok(needs_of(self.now().check_ready(tool)?))
+    }
+
+    /// Whether the tool can be used now, and this die is of the kind that it works on.
+    pub fn takes_die(&self, tool: Tool, die: usize) -> bool {
+        self.now().check_ready(tool).is_ok_and(|hooks| self.now().takes_die(hooks, die))
+    }
+
+    /// Whether the tool can be used now, and chance decides what it does.
+    pub fn is_gamble(&self, tool: Tool) -> bool {
+        let is_random =
+            |hook: &Hook| hook.traits.contains(Trait::Random) || hook.entry.chance.is_some();
+        self.now().check_ready(tool).is_ok_and(|hooks| hooks.iter().any(is_random))
     }
 
     /// For a relic with a limit, how many more times it can fire in its period.

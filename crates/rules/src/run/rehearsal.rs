@@ -52,6 +52,7 @@ impl Rehearsal {
     pub fn keep_only_build(&mut self, gold: Amount) {
         let hero = &mut self.0.state.hero;
         hero.consumables.clear();
+        hero.body.set_stacks(hero.knack_source(), Amount::ZERO);
         hero.body.renew(Period::Run);
         if !hero.body.loadout.uses_gold() {
             hero.gold = gold;
@@ -123,6 +124,7 @@ impl Rehearsal {
         (state.stage, state.interrupted, state.ambush) = (Stage::Map, None, None);
         (state.combat, state.loot) = (Combat::default(), Loot::default());
         state.effect_draws = 0;
+        state.boon_offer.clear();
         state.recent_encounters.clear();
         if was_altered {
             state.rebuild_loadout(rules);

@@ -9,7 +9,7 @@ use crate::content::{
     ACTS, Echo, FLOORS_PER_ACT, FLOORS_PER_CYCLE, OwnedRelic, Room, Rules, SkillError, Source,
 };
 use crate::play::Event;
-use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Stage, State, Tally};
+use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Premise, Stage, State, Tally};
 use crate::value::{Amount, HandLevels, Id, OwnDice, Product, Seed};
 
 /// All that a run depends on, besides the rules and its commands.
@@ -24,6 +24,14 @@ pub struct Setup {
     pub echo: Option<Echo>,
     /// The Curse of Cycle 1; with none, the Endless default.
     pub last_win: Option<Echo>,
+    #[serde(default, skip_serializing_if = "is_easiest")]
+    pub difficulty: u8,
+    /// It fixes all of the above but the seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Id>,
+    /// The deeds whose content can be offered; with `None`, all of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub unlocks: Option<Vec<Id>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,11 +41,42 @@ pub enum SetupError {
     UnknownArchetype { id: Id, known: String },
     #[error(transparent)]
     Skills(#[from] SkillError),
+    #[error("There is no difficulty {level}; these rules have 0 to {top}.")]
+    UnknownDifficulty { level: u8, top: u8 },
+    #[error("There is no challenge `{0}`; the codex lists them.")]
+    UnknownChallenge(Id),
+}
+
+fn is_easiest(difficulty: &u8) -> bool {
+    *difficulty == 0
 }
 
 impl Setup {
     pub fn new(archetype: Id, seed: impl Into<String>) -> Self {
-        Self { archetype, seed: seed.into(), skills: Vec::new(), echo: None, last_win: None }
+        Self {
+            archetype,
+            seed: seed.into(),
+            skills: Vec::new(),
+            echo: None,
+            last_win: None,
+            difficulty: 0,
+            challenge: None,
+            unlocks: None,
+        }
+    }
+
+    pub fn of_challenge(
+        rules: &Rules,
+        id: Id,
+        seed: impl Into<String>,
+    ) -> Result<Self, SetupError> {
+        let challenge = rules.challenges.get(id).ok_or(SetupError::UnknownChallenge(id))?;
+        Ok(Self {
+            skills: challenge.skills.clone(),
+            echo: challenge.echo.clone(),
+            challenge: Some(id),
+            ..Self::new(challenge.archetype, seed)
+        })
     }
 }
 
@@ -47,18 +86,32 @@ impl Run {
         setup: Setup,
         events: Option<&mut Vec<Event>>,
     ) -> Result<Self, SetupError> {
+        let setup = match setup.challenge {
+            Some(id) => Setup::of_challenge(&rules, id, setup.seed)?,
+            None => setup,
+        };
         rules.check_skills_for(&setup.skills, u32::MAX)?;
+        let challenge = setup.challenge.map(|id| &rules.challenges[id]);
         let mut run = Self::blank(Arc::clone(&rules), setup)?;
-        let signature = OwnedRelic::new(rules.archetypes[run.hero().archetype].relic);
+
+        let State { hero, premise, .. } = &mut *run.state;
+        hero.gold = rules.game.starting_gold;
+        hero.relics.push(OwnedRelic::new(rules.archetypes[hero.archetype].relic));
+        if let Some(challenge) = challenge {
+            hero.relics.extend(challenge.relics.iter().copied().map(OwnedRelic::new));
+            hero.dice = challenge.dice();
+        }
+        let of_relics = hero.relics.iter().flat_map(|relic| relic.hooks(&rules));
         let hooks: Vec<_> =
-            run.hero().innate_hooks(&rules).chain(signature.hooks(&rules)).collect();
-        run.state.hero.relics.push(signature);
-        run.state.hero.gold = rules.game.starting_gold;
+            premise.hooks(&rules).chain(hero.innate_hooks(&rules)).chain(of_relics).collect();
         run.engine(None).refresh_build();
 
         let mut engine = run.engine(events);
         engine.pick_up(hooks.into_iter());
         engine.begin_act(1);
+        if challenge.is_none() {
+            engine.offer_boons();
+        }
         engine.offer_pending_loot();
         Ok(run)
     }
@@ -86,6 +139,7 @@ impl Run {
         }
         state.hero.max_hp_change = build.max_hp_change;
         state.hero.levels = build.levels;
+        state.hero.boon = build.boon.filter(|&id| rules.boons.contains(id));
         state.hero.dice = build.dice.clone();
         state.hero.dice.retain_materials(|id| rules.materials.contains(id));
         for (die, own) in state.hero.dice.iter() {
@@ -110,6 +164,10 @@ impl Run {
                 known: known.join(", "),
             });
         }
+        let (level, top) = (setup.difficulty, rules.top_difficulty());
+        if level > top {
+            return Err(SetupError::UnknownDifficulty { level, top });
+        }
         let mut echoes =
             Echoes { stored: setup.echo, last_win: setup.last_win, ..Echoes::default() };
         echoes.fit(&rules);
@@ -125,6 +183,7 @@ impl Run {
             levels: HandLevels::default(),
             seniority: Vec::new(),
             dice: OwnDice::default(),
+            boon: None,
         };
         let state = State {
             seed: Seed::from_text(&setup.seed),
@@ -148,6 +207,12 @@ impl Run {
             seen_events: Vec::new(),
             effect_draws: 0,
             restocks: 0,
+            premise: Premise {
+                difficulty: setup.difficulty,
+                challenge: setup.challenge,
+                unlocks: setup.unlocks.map(Into::into),
+            },
+            boon_offer: Vec::new(),
             growth: Product::default(),
         };
         Ok(Self { rules, state: Box::new(state) })

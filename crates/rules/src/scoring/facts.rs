@@ -183,6 +183,7 @@ impl<'a> Facts<'a> {
             }
             Condition::Fight(rank) => self.combat.is_some_and(|combat| combat.rank == rank),
             Condition::Room(room) => self.room == Some(room),
+            Condition::KnackUsed => self.combat.is_some_and(|combat| combat.knack_used),
         };
         if holds { EnumSet::all() } else { EnumSet::new() }
     }
@@ -237,6 +238,7 @@ impl<'a> Facts<'a> {
             Count::Status(status) => Some(self.owner.statuses.get(status)),
             Count::FoeStatus(status) => self.foe.map(|foe| foe.statuses.get(status)),
             Count::Stacks => Some(self.owner.stacks(*source)),
+            Count::KnackCharges => of_hero(Hero::knack_charges),
             Count::Block => Some(self.owner.block),
             Count::MaxHp => Some(self.owner.max_hp),
             Count::MissingHp => Some(self.owner.missing_hp()),

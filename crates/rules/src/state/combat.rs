@@ -23,6 +23,9 @@ pub struct Combat {
     /// What interference has kept from this turn.
     #[serde(default)]
     pub(crate) withheld: Withheld,
+    /// In this turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) knack_used: bool,
     /// The gold that winning pays, before scaling.
     pub(crate) bounty: Amount,
     /// The enemy that last took HP from the player.

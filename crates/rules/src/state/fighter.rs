@@ -75,6 +75,10 @@ impl Fighter {
         }
     }
 
+    pub(crate) fn add_stacks(&mut self, source: Source, change: i64) {
+        self.set_stacks(source, self.stacks(source).offset(change));
+    }
+
     /// `None` for a hook with no limit.
     pub(crate) fn uses_left(&self, hook: &Hook) -> Option<u32> {
         let uses = hook.uses?;

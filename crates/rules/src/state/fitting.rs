@@ -21,6 +21,10 @@ impl State {
         hero.skills.retain(|&id| known(&rules.skills, id, missing));
         hero.relics.retain(|relic| known(&rules.relics, relic.id, missing));
         hero.dice.retain_materials(|id| known(&rules.materials, id, missing));
+        hero.boon.take_if(|&mut id| !known(&rules.boons, id, missing));
+        self.boon_offer.retain(|&id| known(&rules.boons, id, missing));
+        self.premise.challenge.take_if(|&mut id| !known(&rules.challenges, id, missing));
+        self.premise.difficulty = self.premise.difficulty.min(rules.top_difficulty());
         self.modifiers.retain(|stacked| known(&rules.modifiers, stacked.id, missing));
         let loot = &mut self.loot;
         for list in

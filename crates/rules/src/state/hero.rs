@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 use super::{Fighter, State};
 use crate::content::{
-    DiceRow, Echo, Effect, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source,
+    Boon, DiceRow, Echo, Effect, Hook, Loadout, LoadoutBuilder, OwnedRelic, Potency, Rules, Source,
     SourceKind, Stat, Status, Trigger,
 };
 use crate::value::{Amount, Decimal, HandLevels, Id, OwnDice, OwnDie, Round};
@@ -33,6 +33,8 @@ pub struct Hero {
     /// The pool is the first of these. One that it has no room for keeps its changes.
     #[serde(default, skip_serializing_if = "OwnDice::are_plain")]
     pub dice: OwnDice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boon: Option<Id>,
 }
 
 /// What a player fought with, for them to take up again in a duel.
@@ -51,6 +53,8 @@ pub struct Build {
     /// What the material of each of those dice has gained by growing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) die_charges: Vec<Amount>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub boon: Option<Id>,
 }
 
 impl Build {
@@ -131,6 +135,7 @@ impl Hero {
             levels: self.levels,
             dice: self.dice.clone(),
             die_charges: self.dice.iter().map(|(die, _)| self.charges_of_die(die)).collect(),
+            boon: self.boon,
         }
     }
 
@@ -143,6 +148,14 @@ impl Hero {
     pub fn charges_of_die(&self, position: usize) -> Amount {
         let source = self.dice.get(position).material.map(|id| Source::of_die(id, position));
         source.map(|source| self.body.stacks(source)).unwrap_or_default()
+    }
+
+    pub(crate) fn knack_source(&self) -> Source {
+        Source::new(SourceKind::Knack, self.archetype)
+    }
+
+    pub fn knack_charges(&self) -> Amount {
+        self.body.stacks(self.knack_source())
     }
 
     /// The most hand levels that the player can have in all.
@@ -187,13 +200,21 @@ impl Hero {
         }
     }
 
-    /// The hooks of the archetype, then of the skills.
+    /// The hooks of the archetype, its knack and the boon, then of the skills.
     pub(crate) fn innate_hooks(&self, rules: &Rules) -> impl Iterator<Item = Hook> {
-        let archetype = Source::new(SourceKind::Archetype, self.archetype);
-        let traits = Hook::all(archetype, &rules.archetypes[self.archetype].effects, Potency::BASE);
-        traits.chain(self.skills.iter().flat_map(|&id| {
-            Hook::all(Source::new(SourceKind::Skill, id), &rules.skills[id].effects, Potency::BASE)
-        }))
+        let archetype = &rules.archetypes[self.archetype];
+        let source = Source::new(SourceKind::Archetype, self.archetype);
+        let traits = Hook::all(source, &archetype.effects, Potency::BASE);
+        let boon = self.boon.map(|id| &rules.boons[id]).into_iter().flat_map(Boon::hooks);
+        traits.chain(archetype.knack_hooks()).chain(boon).chain(self.skills.iter().flat_map(
+            |&id| {
+                Hook::all(
+                    Source::new(SourceKind::Skill, id),
+                    &rules.skills[id].effects,
+                    Potency::BASE,
+                )
+            },
+        ))
     }
 
     /// The relics that the one in `slot` copies.
@@ -221,7 +242,7 @@ impl State {
         self.hero.body.loadout = Arc::new(loadout);
     }
 
-    /// Layers the stats: base, Cycle modifiers, then archetype, skills, relics and consumables.
+    /// Layers the stats: base, Cycle modifiers, the premise, then all that the player has.
     /// Materials come last, since they change no stat and only those in the pool count.
     pub(crate) fn loadout_with(&self, rules: &Rules, is_on: impl Fn(Id) -> bool) -> Loadout {
         let hero = &self.hero;
@@ -236,6 +257,7 @@ impl State {
         for reward in &rules.endless.cycle_rewards {
             builder.add_copies(reward.hooks(), reward.copies_in(self.cycle));
         }
+        builder.add(self.premise.hooks(rules));
         builder.add(hero.innate_hooks(rules));
         (builder.levels, builder.relics) = (hero.levels, rules.relic_row(&hero.relics));
         for (slot, relic) in hero.relics.iter().enumerate() {

@@ -10,6 +10,7 @@ mod loot;
 mod map;
 mod modifiers;
 mod possible;
+mod premise;
 mod stage;
 mod statuses;
 mod tally;
@@ -27,6 +28,7 @@ pub use hero::*;
 pub use loot::*;
 pub use map::*;
 pub use modifiers::*;
+pub(crate) use premise::*;
 pub use stage::*;
 pub use statuses::*;
 pub use tally::*;
@@ -65,6 +67,11 @@ pub(crate) struct State {
     /// How often the shop on this floor has been restocked.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub(crate) restocks: u16,
+    #[serde(default, skip_serializing_if = "Premise::is_default")]
+    pub(crate) premise: Premise,
+    /// Until one is taken, or the first room is entered.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) boon_offer: Vec<Id>,
     /// What the Cycle multiplies enemy HP by; worked out once per Cycle.
     #[serde(skip)]
     pub(crate) growth: Product,

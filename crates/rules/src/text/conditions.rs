@@ -53,6 +53,7 @@ impl Writer<'_> {
             Condition::Attacking => "it is about to attack".into(),
             Condition::Fight(Rank::Elite) => "it is an elite fight".into(),
             Condition::Fight(rank) => format!("it is a {rank} fight"),
+            Condition::KnackUsed => "you have used your knack this turn".into(),
             Condition::Room(room) => format!("it is {}", room_name(room)),
         }
     }
@@ -83,7 +84,7 @@ fn family_name(family: Family) -> &'static str {
     }
 }
 
-fn room_name(room: Room) -> &'static str {
+pub(super) fn room_name(room: Room) -> &'static str {
     match room {
         Room::Fight => "a common fight",
         Room::Elite => "an elite's room",

@@ -9,7 +9,7 @@ use crate::content::{
 use crate::value::{Amount, Family, Id};
 
 /// Joins sentences, leaving out the empty ones.
-fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+pub(super) fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     let written: Vec<_> = sentences.into_iter().filter(|it| !it.is_empty()).collect();
     written.join(" ")
 }
@@ -19,7 +19,7 @@ fn when(holds: bool, sentence: &str) -> String {
 }
 
 impl Rules {
-    fn write(&self, voice: Voice, kind: SourceKind, entries: &Entries) -> String {
+    pub(super) fn write(&self, voice: Voice, kind: SourceKind, entries: &Entries) -> String {
         let source = Source::new(kind, Id::fixed("text"));
         Writer::new(self, voice).paragraph(Hook::all(source, entries, Potency::BASE))
     }
@@ -62,7 +62,9 @@ impl Rules {
 
     pub(crate) fn archetype_text_at(&self, archetype: &Archetype, hp: Amount) -> String {
         let start = format!("{hp} HP. Begins with {}.", self.relics[archetype.relic].name);
-        paragraph([start, self.write(Voice::Player, SourceKind::Archetype, &archetype.effects)])
+        let traits = self.write(Voice::Player, SourceKind::Archetype, &archetype.effects);
+        let knack = archetype.knack.as_ref().map(|knack| format!("Knack: {}.", knack.name));
+        paragraph([start, traits, knack.unwrap_or_default()])
     }
 
     pub fn skill_text(&self, skill: &Skill) -> String {

@@ -76,6 +76,7 @@ impl Writer<'_> {
             Count::Status(status) => format!("{status} on {}", self.say("you", "it")),
             Count::FoeStatus(status) => format!("{status} on {}", self.say("the target", "you")),
             Count::Stacks => word("charge", "charges"),
+            Count::KnackCharges => word("knack charge", "knack charges"),
             Count::Block => "block".into(),
             Count::MaxHp => "max HP".into(),
             Count::MissingHp => "missing HP".into(),
@@ -95,7 +96,11 @@ impl Writer<'_> {
     /// "you have" or "there are", to go before a number of these.
     pub(super) fn having(self, count: Count, number: Number) -> &'static str {
         match count {
-            Count::Gold | Count::Relics | Count::EmptyRelicSlots | Count::Parries => "you have",
+            Count::Gold
+            | Count::Relics
+            | Count::EmptyRelicSlots
+            | Count::Parries
+            | Count::KnackCharges => "you have",
             Count::RelicsWith(_)
             | Count::RerollsLeft
             | Count::Block

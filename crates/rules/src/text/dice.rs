@@ -66,6 +66,9 @@ impl Writer<'_> {
             Change::Lower => format!("lower {which} by 1"),
             Change::CopyLeft => format!("make {which} a copy of the die on its left"),
             Change::Match => format!("turn {which} to your commonest face"),
+            Change::Transmute => {
+                format!("turn {which} to your commonest face, at the cost of its element")
+            }
             Change::Bridge => format!("turn {which} to the face that makes the longest run"),
             Change::Reroll => format!("roll {which} again"),
             Change::Infuse(element) => format!("infuse {which} with {element}"),

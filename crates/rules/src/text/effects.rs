@@ -124,6 +124,7 @@ impl Writer<'_> {
                 format!("spend {}", counted(size, "charge", "charges"))
             }
             Effect::Grow => gain("charge", "charges"),
+            Effect::ChargeKnack => gain("knack charge", "knack charges"),
             Effect::Reset => "lose all charges".into(),
             Effect::Gold if amount.is_negative() => {
                 format!("{} {size} gold", self.say("lose", "steal"))
@@ -178,6 +179,7 @@ impl Writer<'_> {
             Effect::Status(status) => format!("give {whom} {amount} {status}"),
             Effect::Delay => format!("delay {whom}"),
             Effect::Hasten => format!("hasten {whom}"),
+            Effect::BreakBlock if is_own => "lose all block".into(),
             Effect::BreakBlock => format!("strip {whom} of block"),
         }
     }

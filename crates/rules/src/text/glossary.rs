@@ -34,6 +34,7 @@ impl Rules {
         basics
             .chain(self.growth_terms())
             .chain(self.crown_term())
+            .chain(self.start_terms())
             .chain(elements)
             .chain(statuses)
             .chain(interference)

@@ -8,6 +8,7 @@ mod effects;
 mod glossary;
 mod growth;
 mod passives;
+mod starts;
 mod words;
 
 use counts::*;
@@ -67,6 +68,9 @@ impl<'a> Writer<'a> {
             (Some(moment), [Condition::Fight(rank)], []) if moment.ends_with("each fight") => {
                 *moment = moment.replace("each fight", &format!("each {rank} fight"));
             }
+            (Some(moment), [Condition::Room(room)], []) if entry.when == Trigger::Enter => {
+                *moment = format!("when you enter {}", conditions::room_name(*room));
+            }
             (Some(moment), [Condition::Die(filter)], []) if entry.when == Trigger::Scored => {
                 *moment = format!("after {}", self.die_that_matches(*filter));
             }
@@ -78,11 +82,12 @@ impl<'a> Writer<'a> {
 
     fn moment(self, kind: SourceKind, trigger: Trigger) -> Option<&'static str> {
         Some(match trigger {
-            Trigger::Use if kind == SourceKind::Relic => "use",
+            Trigger::Use if matches!(kind, SourceKind::Relic | SourceKind::Knack) => "use",
             Trigger::Use | Trigger::Always | Trigger::Scoring => return None,
             Trigger::Pickup => match kind {
                 SourceKind::Relic => "when first taken",
                 SourceKind::Modifier => "at once",
+                SourceKind::Boon => return None,
                 _ => "at the start of a run",
             },
             Trigger::ActStart => "at the start of each act",
@@ -107,6 +112,7 @@ impl<'a> Writer<'a> {
             Trigger::AllyDeath => "when an ally dies",
             Trigger::FightWon => "after each fight",
             Trigger::Consume => "when you use a consumable",
+            Trigger::Knack => "when you use your knack",
             Trigger::Rest => "at each rest site",
             Trigger::Purchase => "when you buy something",
             Trigger::DieChanged => "when you carve a face or give a die a material",

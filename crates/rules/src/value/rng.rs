@@ -37,6 +37,7 @@ pub(crate) enum Stream {
     Escalation = 12,
     Upgrades = 13,
     Climb = 14,
+    Boons = 15,
 }
 
 pub(crate) struct Rng(Pcg32);

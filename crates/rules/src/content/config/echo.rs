@@ -104,6 +104,9 @@ pub(crate) struct EchoArchetype {
     /// It rerolls once; each reroll past that adds a die to those that its interference touches.
     pub(crate) rerolls: u8,
     pub(crate) interference: Vec<WeightedInterference>,
+    /// What the archetype's knack becomes for The Curse.
+    #[serde(default)]
+    pub(crate) form: Entries,
 }
 
 /// How long the page shows each part of The Curse's turn, in milliseconds.
@@ -157,11 +160,11 @@ impl EchoConfig {
             file.require("archetypes", self.archetypes.contains_key(&id), missing)?;
         }
         for (id, archetype) in &self.archetypes {
-            file.at("archetypes").at(id).at_least(
-                "rerolls",
-                Amount::from(archetype.rerolls).into(),
-                1,
-            )?;
+            let here = file.at("archetypes").at(id);
+            here.at_least("rerolls", Amount::from(archetype.rerolls).into(), 1)?;
+            here.effects("form", &archetype.form, Owner::EnemyTrait)?;
+            let works = archetype.form.iter().all(|entry| entry.translates());
+            here.require("form", works, "one of its effects means nothing to The Curse")?;
         }
         for keystone in file.rules.skills.iter().filter(|skill| skill.keystone) {
             let id = keystone.id;

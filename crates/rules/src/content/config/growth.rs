@@ -19,6 +19,9 @@ pub(crate) struct LootConfig {
     /// Added to a relic's weight of 1 for each owned relic that shares a build with it.
     #[serde(default)]
     pub(crate) kinship_weight: u8,
+    /// Added to the weight of each relic that only the player's archetype is offered.
+    #[serde(default)]
+    pub(crate) archetype_relic_weight: u8,
     pub(crate) consumable_rarity: ByRarity,
 }
 

@@ -13,7 +13,8 @@ pub(crate) enum Owner {
     Relic,
     Consumable,
     Material,
-    /// An archetype, skill or modifier.
+    Knack,
+    /// An archetype, skill, modifier, boon, difficulty or challenge.
     Passive,
     EventOption,
     Combo,
@@ -34,13 +35,17 @@ impl Owner {
         let players_only = !trigger.may_be_in_fight()
             || matches!(
                 trigger,
-                Trigger::Kill | Trigger::Interfered | Trigger::Consume | Trigger::MaterialLost
+                Trigger::Kill
+                    | Trigger::Interfered
+                    | Trigger::Consume
+                    | Trigger::MaterialLost
+                    | Trigger::Knack
             );
         match self {
             Self::EventOption | Self::Combo | Self::EnemyMove => trigger == Trigger::Use,
             Self::EnemyTrait => trigger != Trigger::Use && !players_only,
             Self::Passive => trigger != Trigger::Use && !enemies_only,
-            Self::Relic => !enemies_only,
+            Self::Relic | Self::Knack => !enemies_only,
             Self::Consumable => !enemies_only && trigger.may_be_in_fight(),
             Self::Material => trigger != Trigger::Use && !enemies_only && trigger.may_be_in_fight(),
         }
@@ -94,7 +99,7 @@ impl Entry {
 
     fn effect_fault(&self, owner: Owner) -> Option<&'static str> {
         let in_event = owner == Owner::EventOption;
-        let is_item = matches!(owner, Owner::Relic | Owner::Consumable);
+        let is_item = matches!(owner, Owner::Relic | Owner::Consumable | Owner::Knack);
         let effect = self.effect;
         let has_dice =
             |test: fn(DiceEffect) -> bool| matches!(effect, Effect::Dice(it) if test(it));
@@ -116,7 +121,7 @@ impl Entry {
             (matches!(effect, Effect::Retrigger(_)) && is_struck, "retriggers need `scoring`"),
             (
                 has_dice(|dice| dice.pick == Pick::Chosen) && !is_used,
-                "a die is chosen only when a relic or consumable is used",
+                "a die is chosen only when a relic, consumable or knack is used",
             ),
             (
                 has_dice(|dice| dice.change != Change::Keep) && self.when.has_hand(),

@@ -57,6 +57,8 @@ pub(crate) enum Condition {
     Fight(Rank),
     /// The room is of this kind.
     Room(Room),
+    /// The player has used their knack this turn.
+    KnackUsed,
 }
 
 impl Condition {
@@ -138,6 +140,8 @@ pub(crate) enum Count {
     FoeStatus(Status),
     /// What this piece of content has gained through `grow`.
     Stacks,
+    /// The charges of the player's knack.
+    KnackCharges,
     Block,
     MaxHp,
     MissingHp,

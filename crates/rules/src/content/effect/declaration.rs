@@ -127,6 +127,7 @@ impl Effect {
 
             Self::Grow => (Trade(Resource::Stacks), Signed | Lasting | ForCurse),
             Self::Reset => (Action, ForCurse.into()),
+            Self::ChargeKnack => (Action, Lasting | PlayerOnly),
             Self::Gold => (Trade(Resource::Gold), Points | Signed | Lasting),
             Self::MaxHp => (Trade(Resource::MaxHp), Points | Signed | Lasting | PlayerOnly),
             Self::Parries => (Trade(Resource::Parries), Signed | Lasting),

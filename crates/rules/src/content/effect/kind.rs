@@ -59,6 +59,8 @@ pub(crate) enum Effect {
     Grow,
     /// Clears this piece of content's stacks.
     Reset,
+    /// Adds to the charges of the player's knack.
+    ChargeKnack,
     /// The player's gold; a negative amount is a price or a theft.
     Gold,
     /// Max HP for the rest of the run.
@@ -180,6 +182,8 @@ pub(crate) enum Change {
     Match,
     /// Turns to the face that makes the longest run with the other dice.
     Bridge,
+    /// As `match`, and it loses its element.
+    Transmute,
     /// Rolls again.
     Reroll,
     /// Takes this element.

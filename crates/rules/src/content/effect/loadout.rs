@@ -72,8 +72,8 @@ impl Loadout {
         })
     }
 
-    /// In firing order: modifiers, archetype, skills, relics from the left, consumables, then
-    /// materials from the left.
+    /// In firing order: modifiers, difficulty, challenge, archetype, knack, boon, skills, relics from
+    /// the left, consumables, then materials from the left.
     pub(crate) fn hooks(&self, trigger: Trigger) -> &[Hook] {
         &self.hooks
             [self.starts[trigger as usize] as usize..self.starts[trigger as usize + 1] as usize]

@@ -50,7 +50,7 @@ impl Condition {
             Self::AllDiffer => Reads::Hand | Reads::ScoringDice,
             Self::Combo | Self::ComboWith(_) => Reads::Elements.into(),
             Self::AtLeast(count, _) | Self::AtMost(count, _) => count.reads(),
-            Self::FoeAttacking | Self::Room(_) => Reads::Player.into(),
+            Self::FoeAttacking | Self::Room(_) | Self::KnackUsed => Reads::Player.into(),
             Self::HpUpTo(_)
             | Self::FullHp
             | Self::FoeHpUpTo(_)
@@ -82,6 +82,7 @@ impl Count {
             | Self::ActFloor
             | Self::EmptyRelicSlots
             | Self::Consumables
+            | Self::KnackCharges
             | Self::Parries => Reads::Player.into(),
             Self::Overkill
             | Self::Turn

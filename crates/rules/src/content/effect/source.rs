@@ -31,6 +31,11 @@ pub enum SourceKind {
     /// A rule of the game; the id is its entry in the glossary.
     Term,
     Material,
+    /// The id is its archetype's.
+    Knack,
+    Boon,
+    Difficulty,
+    Challenge,
 }
 
 impl Source {

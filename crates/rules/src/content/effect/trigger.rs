@@ -60,6 +60,8 @@ pub(crate) enum Trigger {
     DieChanged,
     /// After a die's material breaks or is taken.
     MaterialLost,
+    /// After the player's knack is used.
+    Knack,
 }
 
 impl Trigger {

@@ -1,18 +1,35 @@
 //! Which enemies a fight has.
 
-use crate::content::{ACTS, Encounter, MAX_ENEMIES, Rank, Rule, Rules, Stat};
+use crate::content::{ACTS, Encounter, MAX_ENEMIES, Rank, Room, Rule, Rules, Stat};
 use crate::play::{Engine, Event, Situation};
 use crate::state::{Enemy, Fighter, State};
-use crate::value::{Id, Rng, Stream};
+use crate::value::{Id, Rng, Seed, Stream};
 
 /// How many fights pass before an encounter can come again, where there are others to meet.
 const ENCOUNTER_MEMORY: usize = 4;
 
 /// A boss is drawn with the map, so that the map can show it.
 pub(crate) fn boss_on<'a>(rules: &'a Rules, state: &State, act_floor: u8) -> Option<&'a Encounter> {
-    let place = [state.cycle, state.act.into(), act_floor.into()];
-    let mut rng = Rng::new(state.seed, Stream::Encounter, place);
-    rng.pick(rules.encounters.iter().filter(|it| it.fits(state.act, act_floor, Rank::Boss)))
+    rules.draw_boss(state.seed, state.cycle, state.act, act_floor)
+}
+
+impl Rules {
+    fn draw_boss(&self, seed: Seed, cycle: u32, act: u8, act_floor: u8) -> Option<&Encounter> {
+        let mut rng = Rng::new(seed, Stream::Encounter, [cycle, act.into(), act_floor.into()]);
+        rng.pick(self.encounters.iter().filter(|it| it.fits(act, act_floor, Rank::Boss)))
+    }
+
+    /// The boss encounters of the standard run with this seed, in order.
+    pub fn bosses_of_seed(&self, seed: &str) -> Vec<Id> {
+        let mut bosses = Vec::new();
+        for act in 1..=ACTS {
+            let floors = self.game.act(act).set_floors.iter();
+            for (&floor, _) in floors.filter(|&(_, &room)| room == Room::Boss) {
+                bosses.extend(self.draw_boss(Seed::from_text(seed), 0, act, floor).map(|it| it.id));
+            }
+        }
+        bosses
+    }
 }
 
 /// The act whose enemies this room has. In Endless, those of later acts climb into earlier ones.

@@ -61,6 +61,7 @@ impl Engine<'_> {
 
     pub(crate) fn begin_turn(&mut self) {
         self.state.combat.turn += 1;
+        self.state.combat.knack_used = false;
         let turn = self.state.combat.turn;
         self.emit(|| Event::TurnStarted { turn });
         self.fade_block(Side::Hero);

@@ -60,9 +60,10 @@ impl Engine<'_> {
             Effect::Interfere(kind) => self.interfere(owner, kind, count, cause),
             Effect::InterfereBest(aimed) => self.interfere_with_best(owner, aimed, count, cause),
             Effect::Summon(id) => (0..count).for_each(|_| self.summon(id)),
-            Effect::Grow => {
-                let fighter = self.state.fighter_mut(owner);
-                fighter.set_stacks(hook.source, fighter.stacks(hook.source).offset(change));
+            Effect::Grow => self.state.fighter_mut(owner).add_stacks(hook.source, change),
+            Effect::ChargeKnack => {
+                let hero = &mut self.state.hero;
+                hero.body.add_stacks(hero.knack_source(), change);
             }
             Effect::Reset => self.state.fighter_mut(owner).set_stacks(hook.source, Amount::ZERO),
             Effect::Gold => self.add_gold(change),

@@ -84,12 +84,14 @@ fn changed(pool: &Pool, position: usize, change: Change) -> Option<Die> {
     let counts = pool.counts(others);
     let best_face =
         |worth: &dyn Fn(Face) -> usize| Face::ALL.into_iter().max_by_key(|&it| worth(it));
+    let commonest = || best_face(&|face| counts.of(face).into());
     let face = match change {
         Change::Set(face) => face,
         Change::Flip => die.face.opposite(),
         Change::Raise => die.face.shifted(1),
         Change::Lower => die.face.shifted(-1),
-        Change::Match => best_face(&|face| counts.of(face).into())?,
+        Change::Match => commonest()?,
+        Change::Transmute => return commonest().map(Die::plain),
         Change::Bridge => best_face(&|face| longest_run(counts.with(face, 1)))?,
         Change::CopyLeft => {
             let left = others.iter().rfind(|&other| other < position);

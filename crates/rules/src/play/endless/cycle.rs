@@ -15,6 +15,9 @@ impl Engine<'_> {
         self.state.cycles_cleared = cycle;
         self.state.has_won = true;
         self.emit(|| Event::CurseDefeated { cycle });
+        if self.state.premise.challenge.is_some() {
+            return self.end_run(Ending::Victory);
+        }
         if self.state.hero.body.loadout.has(Rule::EchoChamber) {
             self.offer_by_effect(self.state.hero.relic_choices(), Some(Rarity::Rare));
         }

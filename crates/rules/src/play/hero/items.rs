@@ -1,4 +1,4 @@
-//! Using consumables and relics.
+//! Using consumables, relics and the knack.
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,7 +15,15 @@ pub enum Item {
     Consumable(usize),
 }
 
-/// What the player must name to use an item.
+/// Anything that the player can use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tool {
+    Item(Item),
+    Knack,
+}
+
+/// What the player must name to use a tool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[non_exhaustive]
 pub struct Needs {
@@ -28,6 +36,21 @@ impl Item {
         match self {
             Self::Relic(slot) => Command::UseRelic { slot, die, target },
             Self::Consumable(slot) => Command::UseConsumable { slot, die, target },
+        }
+    }
+}
+
+impl From<Item> for Tool {
+    fn from(item: Item) -> Self {
+        Self::Item(item)
+    }
+}
+
+impl Tool {
+    pub fn command(self, die: Option<usize>, target: Option<usize>) -> Command {
+        match self {
+            Self::Item(item) => item.command(die, target),
+            Self::Knack => Command::UseKnack { die, target },
         }
     }
 }
@@ -46,37 +69,44 @@ fn die_filters(hooks: &[Hook]) -> impl Iterator<Item = DieFilter> {
 }
 
 impl<'a> Situation<'a> {
-    /// The hooks that using the item fires.
-    fn use_hooks(self, item: Item) -> &'a [Hook] {
+    /// The hooks that using the tool fires.
+    fn use_hooks(self, tool: Tool) -> &'a [Hook] {
         let hero = &self.state.hero;
-        match item {
-            Item::Relic(slot) => {
-                let mut by_source = hero.body.loadout.hooks_by_source(Trigger::Use);
-                by_source
-                    .find(|hooks| hooks[0].source == hero.relics[slot].source())
-                    .unwrap_or_default()
+        let source = match tool {
+            Tool::Item(Item::Consumable(slot)) => {
+                return self.rules.consumables[hero.consumables[slot]].use_hooks();
             }
-            Item::Consumable(slot) => self.rules.consumables[hero.consumables[slot]].use_hooks(),
-        }
+            Tool::Item(Item::Relic(slot)) => hero.relics[slot].source(),
+            Tool::Knack => hero.knack_source(),
+        };
+        let mut by_source = hero.body.loadout.hooks_by_source(Trigger::Use);
+        by_source.find(|hooks| hooks[0].source == source).unwrap_or_default()
     }
 
-    /// Gives `use_hooks`, if the item can be used now.
-    pub(crate) fn check_ready(self, item: Item) -> Result<&'a [Hook], Refusal> {
-        match item {
-            Item::Relic(slot) => {
+    /// Gives `use_hooks`, if the tool can be used now.
+    pub(crate) fn check_ready(self, tool: Tool) -> Result<&'a [Hook], Refusal> {
+        match tool {
+            Tool::Knack => {
+                self.check_fight()?;
+                require(
+                    !self.use_hooks(tool).is_empty(),
+                    Refusal::NotInRules("knack for this archetype"),
+                )?;
+            }
+            Tool::Item(Item::Relic(slot)) => {
                 let relic = entry(&self.hero.relics, slot, "relic")?;
                 require(self.rules.relics[relic.id].is_usable(), Refusal::Passive)?;
                 self.check_fight()?;
                 require(!self.combat.silences(relic.id), Refusal::Silenced)?;
             }
-            Item::Consumable(slot) => {
+            Tool::Item(Item::Consumable(slot)) => {
                 let id = *entry(&self.hero.consumables, slot, "consumable")?;
                 if self.rules.consumables[id].needs_fight() {
                     self.check_fight()?;
                 }
             }
         }
-        let hooks = self.use_hooks(item);
+        let hooks = self.use_hooks(tool);
         let facts = Facts::of_hero(self.state);
         for hook in hooks {
             require(self.hero.body.uses_left(hook) != Some(0), Refusal::UsedUp)?;
@@ -88,11 +118,11 @@ impl<'a> Situation<'a> {
 
     pub(crate) fn check_use(
         self,
-        item: Item,
+        tool: Tool,
         die: Option<usize>,
         target: Option<usize>,
     ) -> Result<(), Refusal> {
-        let hooks = self.check_ready(item)?;
+        let hooks = self.check_ready(tool)?;
         let needs = needs_of(hooks);
         for (field, is_needed, given) in [("die", needs.die, die), ("target", needs.target, target)]
         {
@@ -104,19 +134,23 @@ impl<'a> Situation<'a> {
                 self.combat.throw.pool.get(die).is_some(),
                 Refusal::NoSuch("die in play at", die),
             )?;
-            let facts = Facts::of_hero(self.state);
-            let suits = |filter| facts.dice(&filter, &hooks[0].source).contains(die);
-            require(die_filters(hooks).any(suits), Refusal::WrongDie(die))?;
+            require(self.takes_die(hooks, die), Refusal::WrongDie(die))?;
         }
         target.map_or(Ok(()), |target| self.check_target(target))?;
-        let cause = self.aimed_cause(item, die, target);
-        match item {
-            Item::Relic(_) => self.check_gains(hooks, cause),
-            Item::Consumable(slot) => {
+        let cause = self.aimed_cause(tool, die, target);
+        match tool {
+            Tool::Item(Item::Relic(_)) | Tool::Knack => self.check_gains(hooks, cause),
+            Tool::Item(Item::Consumable(slot)) => {
                 let consumable = &self.rules.consumables[self.hero.consumables[slot]];
                 self.check_gains(&consumable.hooks().collect::<Vec<_>>(), cause)
             }
         }
+    }
+
+    /// Whether these hooks of one tool can be aimed at the die.
+    pub(crate) fn takes_die(self, hooks: &[Hook], die: usize) -> bool {
+        let facts = Facts::of_hero(self.state);
+        die_filters(hooks).any(|filter| facts.dice(&filter, &hooks[0].source).contains(die))
     }
 
     pub(crate) fn check_prices(self, hooks: &[Hook]) -> Result<(), Refusal> {
@@ -146,33 +180,37 @@ impl<'a> Situation<'a> {
         require(has_room, Refusal::ConsumablesFull)
     }
 
-    fn aimed_cause(self, item: Item, die: Option<usize>, target: Option<usize>) -> Cause {
-        Cause { foe: target.map(Side::Enemy), chosen_die: die, ..self.use_cause(item) }
-    }
-
-    /// A consumable is spent, so what it gives is never farmed.
-    fn use_cause(self, item: Item) -> Cause {
-        match item {
-            Item::Relic(_) => self.cause(),
-            Item::Consumable(_) => Cause::default(),
-        }
+    fn aimed_cause(self, tool: Tool, die: Option<usize>, target: Option<usize>) -> Cause {
+        // A consumable is spent, so what it gives is never farmed.
+        let is_spent = matches!(tool, Tool::Item(Item::Consumable(_)));
+        let cause = if is_spent { Cause::default() } else { self.cause() };
+        Cause { foe: target.map(Side::Enemy), chosen_die: die, ..cause }
     }
 }
 
 impl Engine<'_> {
-    pub(crate) fn use_item(&mut self, item: Item, die: Option<usize>, target: Option<usize>) {
-        let hooks = self.now().use_hooks(item).to_vec();
-        let cause = self.now().aimed_cause(item, die, target);
-        match item {
-            Item::Relic(slot) => {
+    pub(crate) fn use_tool(&mut self, tool: Tool, die: Option<usize>, target: Option<usize>) {
+        let hooks = self.now().use_hooks(tool).to_vec();
+        let cause = self.now().aimed_cause(tool, die, target);
+        let trigger = match tool {
+            Tool::Item(Item::Relic(slot)) => {
                 let id = self.state.hero.relics[slot].id;
                 self.emit(|| Event::RelicUsed { id });
+                None
             }
-            Item::Consumable(slot) => self.consume(slot),
-        }
+            Tool::Item(Item::Consumable(slot)) => {
+                self.consume(slot);
+                Some(Trigger::Consume)
+            }
+            Tool::Knack => {
+                self.state.combat.knack_used = true;
+                self.emit(|| Event::KnackUsed);
+                Some(Trigger::Knack)
+            }
+        };
         self.perform(Side::Hero, &hooks, &cause, Decimal::ONE);
-        if let Item::Consumable(_) = item {
-            self.fire(Side::Hero, Trigger::Consume, &cause);
+        if let Some(trigger) = trigger {
+            self.fire(Side::Hero, trigger, &cause);
         }
         if self.state.is_in_fight() {
             self.resolve_fight();

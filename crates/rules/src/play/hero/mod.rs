@@ -1,5 +1,6 @@
-//! What the player carries: dice, relics, hand levels, consumables, gold and Parry charges.
+//! What the player carries: a boon, dice, relics, hand levels, consumables, gold and Parry charges.
 
+mod boons;
 mod dice;
 mod items;
 mod levels;

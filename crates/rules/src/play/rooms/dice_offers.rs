@@ -42,7 +42,9 @@ impl<'a> Situation<'a> {
         let weights = self.rules.game.dice.as_ref()?.material_weights;
         let is_open = |material: &&Material| {
             let upgrade = Upgrade::Material(material.id);
-            !besides.contains(&upgrade) && self.check_some_die_takes(upgrade).is_ok()
+            self.premise.has_unlocked(material.unlocked_by)
+                && !besides.contains(&upgrade)
+                && self.check_some_die_takes(upgrade).is_ok()
         };
         let open = self.rules.materials.iter().filter(is_open);
         let weighed: Vec<_> = open.map(|it| (it.id, weights.of(it.rarity))).collect();

@@ -1,6 +1,6 @@
 //! Which relics and consumables are drawn for a reward or a shop.
 
-use crate::content::{ByRarity, Effect, Found, Rarity, Stat};
+use crate::content::{ByRarity, Found, Rarity, Relic, Stat};
 use crate::play::Situation;
 use crate::state::{Stacked, Upgrade};
 use crate::value::{Decimal, Id, MAX_DICE, Rng};
@@ -84,10 +84,13 @@ impl<'a> Situation<'a> {
         }
     }
 
-    /// The weight that each relic gains from the owned ones of its builds, by position in its file.
+    /// The weight that each relic gains from its archetype and from the owned ones of its builds,
+    /// by position in its file.
     fn kinship(self) -> Vec<u32> {
         let (relics, weight) = (&self.rules.relics, self.rules.game.loot.kinship_weight);
-        let mut kinship = vec![0; relics.iter().len()];
+        let of_archetype = u32::from(self.rules.game.loot.archetype_relic_weight);
+        let at_first = |relic: &Relic| relic.archetype.map_or(0, |_| of_archetype);
+        let mut kinship: Vec<_> = relics.iter().map(at_first).collect();
         for owned in self.hero.relics.iter().filter(|_| weight > 0) {
             for &position in relics[owned.id].kin(self.rules) {
                 kinship[position] += u32::from(weight);
@@ -99,14 +102,15 @@ impl<'a> Situation<'a> {
     /// By position in the file of relics.
     fn availability(self) -> Vec<Availability> {
         let relics = &self.rules.relics;
-        let mut availability = vec![Availability::New; relics.iter().len()];
-        if self.hero.pool_size() == MAX_DICE {
-            for (relic, available) in relics.iter().zip(&mut availability) {
-                if relic.effects.iter().any(|entry| entry.effect == Effect::Stat(Stat::Dice)) {
-                    *available = Availability::Barred;
-                }
-            }
-        }
+        let is_pool_full = self.hero.pool_size() == MAX_DICE;
+
+        let at_first = |relic: &Relic| {
+            let is_open = relic.archetype.is_none_or(|only| only == self.hero.archetype)
+                && self.premise.has_unlocked(relic.unlocked_by)
+                && !(is_pool_full && relic.adds_a_die());
+            if is_open { Availability::New } else { Availability::Barred }
+        };
+        let mut availability: Vec<_> = relics.iter().map(at_first).collect();
         let upgrades = self.loot.upgrades.iter().chain(self.loot.later_upgrades.iter().flatten());
         let upgrades = upgrades.filter_map(|upgrade| match upgrade {
             Upgrade::Relic(id) => Some(id),

@@ -28,6 +28,7 @@ impl Engine<'_> {
         let state = &mut *self.state;
         Arc::make_mut(&mut state.map).path.push(node);
         state.floor += 1;
+        state.boon_offer.clear();
         (state.effect_draws, state.restocks) = (0, 0);
         let (floor, room) = (state.floor, state.map.nodes[node].room);
         self.emit(|| Event::FloorEntered { floor, room });
