@@ -28,6 +28,7 @@ export const LAYERS = [
   'sound/music/themes',
   'sound',
   'pool', // The player's dice unfolded, and the choice of a die or a face.
+  'career', // The difficulty ladder, the deeds and the next goal.
   'echoes', // An echo's sheet, its warnings, and the duel dialog.
   'report', // The report of a finished run.
   'replay', // The read-only session of a replay, and the buttons that open one.

@@ -1,14 +1,16 @@
-<!-- @component A whole armoured figure that wears an archetype's head; one em wide, on its feet. -->
+<!-- @component An archetype's whole figure; one em wide, on its feet. -->
 <script lang="ts" module>
   export type Posture = 'seated' | 'standing' | 'kneeling';
 </script>
 
 <script lang="ts">
   import type { Portrait } from '../generated/protocol';
-  import { ARMOUR, CAPES, LEGS } from './armour';
+
   import Bevel from './Bevel.svelte';
   import BevelledIcon from './BevelledIcon.svelte';
   import { icons } from './icons';
+  import { CAPES, LEGS } from './limbs';
+  import { outfitOf, type Part } from './outfits';
 
   interface Props {
     archetype: Portrait;
@@ -27,6 +29,7 @@
     carved = look !== 'silhouette',
   }: Props = $props();
   const id = $props.id();
+  const outfit = $derived(outfitOf(archetype.icon));
   const tint = $derived(look === 'living' ? archetype.tint : 'cursed');
 </script>
 
@@ -34,6 +37,16 @@
   {#each paths as d (d)}
     <path {d} fill="url(#{id}-steel)" />
     {#if carved}<path {d} fill="url(#{id}-steel)" stroke="none" filter="url(#{id}-bevel)" />{/if}
+  {/each}
+{/snippet}
+
+{#snippet worn(parts: Part[])}
+  {#each parts as [finish, d] (d)}
+    {#if finish === 'plate'}
+      {@render plates([d])}
+    {:else}
+      <path {d} class={finish} fill="url(#{id}-cloth)" />
+    {/if}
   {/each}
 {/snippet}
 
@@ -55,14 +68,12 @@
     </linearGradient>
     <Bevel id="{id}-bevel" depth={0.3} />
     <ellipse cx="100" cy="293" rx="98" ry="9" fill="#0009" stroke="none" />
-    <path d={CAPES[posture]} fill="url(#{id}-cloth)" />
+    {#if outfit.hasCape}<path d={CAPES[posture]} fill="url(#{id}-cloth)" />{/if}
     {@render plates(LEGS[posture])}
   </svg>
   <div class="upper">
     <svg viewBox="0 0 200 300">
-      <path class="hood" d={ARMOUR.hood} />
-      {@render plates(ARMOUR.body)}
-      <path class="trim" d={ARMOUR.trim} />
+      {@render worn(outfit.behindHead)}
     </svg>
     <div class="head">
       <BevelledIcon icon={archetype.icon} {tint} />
@@ -73,9 +84,7 @@
       {/if}
     </div>
     <svg viewBox="0 0 200 300">
-      <path class="blade" d={ARMOUR.blade} />
-      <path class="hilt" d={ARMOUR.hilt} />
-      {@render plates(ARMOUR.arms)}
+      {@render worn(outfit.beforeHead)}
     </svg>
   </div>
 </div>
@@ -88,10 +97,11 @@
     --cloak: color-mix(in srgb, var(--tint) 65%, var(--night));
     --edge: var(--night);
     --inlay: var(--gold-deep);
+    --glow: var(--tint-glow);
     position: relative;
     width: 1em;
     height: 1.5em;
-    /* The sword sinks into the floor as its bearer does. */
+    /* A staff or a robe sinks into the floor as its bearer does. */
     clip-path: inset(-30% -20% 0);
   }
 
@@ -106,6 +116,7 @@
     --cloak: #07070f;
     --edge: #27345c;
     --inlay: #0b0d1a;
+    --glow: #161a30;
   }
 
   .silhouette .head {
@@ -119,29 +130,34 @@
   }
 
   svg {
+    overflow: visible;
     stroke: var(--edge);
     stroke-width: 4;
     stroke-linejoin: round;
   }
 
-  .hood {
+  .dark {
     fill: var(--dusk);
   }
 
-  .trim {
+  .line {
     fill: none;
     stroke: var(--inlay);
     stroke-width: 2;
   }
-  .hilt,
-  .blade {
+  .inlay,
+  .bright,
+  .glow {
     stroke-width: 2;
   }
-  .hilt {
+  .inlay {
     fill: var(--inlay);
   }
-  .blade {
+  .bright {
     fill: var(--shine);
+  }
+  .glow {
+    fill: var(--glow);
   }
 
   .upper {

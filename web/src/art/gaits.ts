@@ -17,11 +17,17 @@ const WEAPONS: Record<Gait, Weapon> = {
 
 /** By words in the name of an icon, so that modded enemies get a fitting gait too. */
 const GAITS: [RegExp, Gait][] = [
-  [/spider|\brat\b|crab|wolf|gecko|hand|gnawer|\bimp\b|mimic/, 'prowl'],
-  [/eel|serpent|maggot|tentacle|squid|medusa|mermaid|dinosaur|piranha|zombie/, 'writhe'],
-  [/haunting|spectre|reaper|jellyfish|fish|harpy|mask|crown|jester/, 'hover'],
-  [/golem|gargoyle|minotaur|shield|helmet|oyster|skulls|diablo/, 'loom'],
-  [/candle|furnace|ifrit/, 'flicker'],
+  [/spider|\brat\b|crab|wolf|gecko|hand|gnawer|\bimp\b|mimic|beetle|mouse/, 'prowl'],
+  [
+    /eel|serpent|maggot|tentacle|squid|medusa|mermaid|dinosaur|piranha|zombie|slime|snail|coral|explosion/,
+    'writhe',
+  ],
+  [
+    /haunting|spectre|reaper|jellyfish|fish|harpy|mask|crown|jester|butterfly|whale|orb\b|scroll/,
+    'hover',
+  ],
+  [/golem|gargoyle|minotaur|shield|helmet|oyster|skulls|diablo|gluttony/, 'loom'],
+  [/candle|furnace|ifrit|flame|fire/, 'flicker'],
 ];
 
 export function gaitOf({ icon, tint }: { icon: string; tint: Tint }): Gait {

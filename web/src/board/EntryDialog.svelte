@@ -46,13 +46,23 @@
   --modal-width="58rem"
 >
   <QueryResult query={detail}>
-    {#snippet children({ entry, epitaph, modifiers, relics, keystones, pool, replay_hidden_until })}
+    {#snippet children({
+      entry,
+      epitaph,
+      modifiers,
+      relics,
+      keystones,
+      boon,
+      pool,
+      replay_hidden_until,
+    })}
       <p>{epitaph}</p>
       <div class="columns">
         <div class="figures">
           <FactList
             facts={[
               ['Score', exact(entry.score)],
+              ['Difficulty', exact(entry.difficulty)],
               ['Reached', place(entry)],
               ['Cycles cleared', exact(entry.cycles_cleared)],
               ['Total damage', exact(entry.damage)],
@@ -66,6 +76,7 @@
             <BuildIcons
               relics={withRarity(relics, codex?.relics)}
               keystones={withRarity(keystones)}
+              boon={boon && { ...boon, rarity: null }}
             />
             <PoolList pool={ownDice(pool, codex)} />
           </TitledPanel>

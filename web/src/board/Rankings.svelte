@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { icons } from '../art/icons';
+  import DifficultyFilter from '../career/DifficultyFilter.svelte';
   import type { Order } from '../generated/board';
   import { useSession } from '../session/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -24,9 +25,11 @@
     rules: string;
     /** The day whose list it opens at. */
     day?: string;
+    /** The difficulty whose lists it opens at. */
+    difficulty?: number;
   }
 
-  const { today, rules, day: firstDay }: Props = $props();
+  const { today, rules, day: firstDay, difficulty: firstLevel = 0 }: Props = $props();
   const session = useSession();
   const board = useBoard();
 
@@ -35,13 +38,16 @@
 
   let scope = $state(untrack(() => (firstDay ? DAILY : '')));
   let day = $state(untrack(() => firstDay ?? today));
+  let level = $state(untrack(() => firstLevel));
   let order: Order = $state('score');
   let page = $state(0);
   let opened: string | null = $state(null);
 
   const player = $derived(board.state?.player ?? '');
   const list: List = $derived(
-    scope === DAILY ? { rules, day, order } : { rules, archetype: scope || undefined, order },
+    scope === DAILY
+      ? { rules, day, order }
+      : { rules, archetype: scope || undefined, difficulty: level || undefined, order },
   );
   const rankings = boardQuery((client) => client.rankings(list, page));
   const own = boardQuery((client) => client.rankOf(player, list));
@@ -67,6 +73,8 @@
         {/each}
       </select>
     </label>
+  {:else}
+    <DifficultyFilter bind:level />
   {/if}
   <label>
     <span class="caps">Rank by</span>

@@ -4,13 +4,25 @@
   import BoardConnection from './BoardConnection.svelte';
   import Rankings from './Rankings.svelte';
 
-  /** With a `day`, it opens at that day's list, and with `rules` at that ruleset's. */
-  const { day, rules, onclose }: { day?: string; rules?: string; onclose: () => void } = $props();
+  /** Each says which list it opens at. */
+  interface Props {
+    day?: string;
+    rules?: string;
+    difficulty?: number;
+    onclose: () => void;
+  }
+
+  const { day, rules, difficulty, onclose }: Props = $props();
 </script>
 
 <Modal title="Rankings" {onclose} --modal-width="72rem" --modal-height="34rem">
   <BoardConnection {rules}>
-    {#snippet children(today, chosen)}<Rankings {today} rules={chosen} {day} />{/snippet}
+    {#snippet children(today, chosen)}<Rankings
+        {today}
+        rules={chosen}
+        {day}
+        {difficulty}
+      />{/snippet}
   </BoardConnection>
   {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
 </Modal>

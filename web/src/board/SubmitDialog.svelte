@@ -58,6 +58,7 @@
         entryId={receipt.verdict.entry}
         {rules}
         {day}
+        difficulty={record.difficulty}
         score={record.score.total}
       />
     {:else if progress === 'waiting' && !waiting}
@@ -113,7 +114,12 @@
 </Modal>
 
 {#if isSettingUp}<SetupDialog onclose={endSetup} />{/if}
-{#if isRanking}<RankingsDialog {rules} {day} onclose={() => (isRanking = false)} />{/if}
+{#if isRanking}<RankingsDialog
+    {rules}
+    {day}
+    difficulty={record.difficulty}
+    onclose={() => (isRanking = false)}
+  />{/if}
 
 <style>
   div {

@@ -15,14 +15,17 @@
     entryId: string;
     rules: string;
     day?: string;
+    difficulty: number;
     score: number;
   }
 
-  const { run, entryId, rules, day, score }: Props = $props();
+  const { run, entryId, rules, day, difficulty, score }: Props = $props();
   const board = useBoard();
 
   const player = $derived(board.state?.player ?? '');
-  const own = boardQuery((client) => client.rankOf(player, { rules, day }));
+  const list = $derived({ rules, day, difficulty: difficulty || undefined });
+  const standing = $derived(difficulty > 0 ? `at difficulty ${difficulty}` : 'overall');
+  const own = boardQuery((client) => client.rankOf(player, list));
   const kept = boardQuery((client) => client.entry(entryId));
   const isDropped = $derived(kept.error?.kind === 'missing');
 
@@ -38,7 +41,7 @@
     {const { rank, entry } = $derived(own.value.best)}
     <p>
       You rank <b>{exact(rank)}</b> of {exact(own.value.players)}
-      {day ? `on ${dayOfDaily(day)}` : 'overall'}.
+      {day ? `on ${dayOfDaily(day)}` : standing}.
     </p>
     {#if entry.score > score}
       <p class="flavour">That is by your best run, of {exact(entry.score)} points.</p>

@@ -1,6 +1,7 @@
 <!-- @component The echo of each player's best winning run on a public board. -->
 <script lang="ts">
   import { icons } from '../art/icons';
+  import DifficultyFilter from '../career/DifficultyFilter.svelte';
   import type { SharedEcho } from '../generated/board';
   import { useSession } from '../session/session.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -19,10 +20,14 @@
   const { codex } = useSession();
 
   let archetype = $state('');
+  let level = $state(0);
   let page = $state(0);
   let opened: SharedEcho | null = $state.raw(null);
   const winners = boardQuery((client) =>
-    client.echoes({ rules, archetype: archetype || undefined }, page),
+    client.echoes(
+      { rules, archetype: archetype || undefined, difficulty: level || undefined },
+      page,
+    ),
   );
 </script>
 
@@ -34,6 +39,7 @@
       {#each codex?.archetypes ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
+  <DifficultyFilter bind:level />
 </Filters>
 <QueryResult query={winners}>
   {#snippet children({ echoes, pages })}

@@ -16,7 +16,14 @@ export type BoardResult<Value> =
   { value: Value; error?: never } | { value?: never; error: BoardError };
 
 /** Which of a ruleset's rankings: an archetype's, a day's or, with neither, the overall one. */
-export type List = { rules: string; archetype?: string; day?: string; order?: Order };
+export type List = {
+  rules: string;
+  archetype?: string;
+  day?: string;
+  /** Left out at 0, since a board of the first release knows no levels. */
+  difficulty?: number;
+  order?: Order;
+};
 
 export const PER_PAGE = 25;
 const TIMEOUT_MS = 20_000;

@@ -48,6 +48,8 @@ const entry = v.object({
   rules: text,
   day: v.nullable(day),
   archetype: card,
+  // A board of the first release sends none.
+  difficulty: v.optional(count, 0),
   score: count,
   cycles_cleared: count,
   cycle: count,
@@ -107,7 +109,8 @@ export const entryDetail: Schema<Board.EntryDetail> = v.object({
   modifiers: cardList(v.object({ ...card.entries, times_taken: count, in_force: count })),
   relics: cardList(card),
   keystones: cardList(card),
-  // A board of the first release sends none.
+  // A board of the first release sends neither.
+  boon: v.optional(v.nullable(card), null),
   pool: v.optional(list(die), []),
   echo: v.nullable(echo),
 });

@@ -23,6 +23,7 @@
   relics={echo.relic_cards}
   sleeping={echo.sleeping_relics}
   keystones={echo.keystone_cards}
+  knack={echo.form}
 />
 {#if echo.sleep_note}<p class="flavour">{echo.sleep_note}</p>{/if}
 <FactList

@@ -64,7 +64,7 @@ rules: string,
 /**
  * The day whose daily run it is.
  */
-day: string | null, archetype: Card, score: number, cycles_cleared: number, 
+day: string | null, archetype: Card, difficulty: number, score: number, cycles_cleared: number, 
 /**
  * The last one entered; 0 is the standard run.
  */
@@ -90,7 +90,7 @@ replay_hidden_until: number | null,
 /**
  * How and where it ended, in a sentence.
  */
-epitaph: string, modifiers: Array<Stacked>, relics: Array<Card>, keystones: Array<Card>, 
+epitaph: string, modifiers: Array<Stacked>, relics: Array<Card>, keystones: Array<Card>, boon: Card | null, 
 /**
  * The dice as the run ended. Empty under rules whose dice never change.
  */

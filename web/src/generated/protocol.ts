@@ -18,7 +18,15 @@ unlocked_at: number | null, id: Id, name: string, icon: string, text: string, ra
 /**
  * A request that changes the profile, or begins a run.
  */
-export type Action = { "type": "new_run", archetype: Id, seed?: string, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "restore_echo", id: number, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
+export type Action = { "type": "new_run", 
+/**
+ * Needed, except for a challenge, which has its own.
+ */
+archetype?: Id, seed?: string, 
+/**
+ * 0, unless given.
+ */
+difficulty?: number, challenge?: Id, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "unlock_all", on: boolean, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "restore_echo", id: number, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
 
 export type AfflictionView = { kind: Interference, name: string, text: string, 
 /**
@@ -37,13 +45,17 @@ subject: string | null, };
  */
 export type Amount = number;
 
-export type ArchetypeEntry = { story: string, hp: Amount, relic: Card, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type ArchetypeEntry = { story: string, hp: Amount, relic: Card, knack: Card | null, 
+/**
+ * What its echo makes of the knack.
+ */
+curse_form: Card | null, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
 export type BoardEntry = { 
 /**
  * From 1, in the order and among the entries asked for.
  */
-rank: number, run: number, name: string, title: string | null, archetype: Portrait, 
+rank: number, run: number, name: string, title: string | null, archetype: Portrait, difficulty: number, 
 /**
  * With the Cycles cleared, the floor and the total damage.
  */
@@ -86,6 +98,12 @@ name: string | null,
  */
 outbox: Array<number>, };
 
+export type BoonCard = { has_price: boolean, 
+/**
+ * The deed that it waits for.
+ */
+unlocked_by: Id | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
 /**
  * A number for each rarity.
  */
@@ -95,6 +113,16 @@ export type ByRarity = { common: number, uncommon: number, rare: number, };
  * A piece of content, with its rules text.
  */
 export type Card = { id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type CareerView = { 
+/**
+ * The setting that opens all content and every difficulty.
+ */
+unlocks_all: boolean, ladders: Array<LadderView>, deeds: Array<DeedView>, challenges_won: Array<Id>, 
+/**
+ * Held, or on offer.
+ */
+relics_seen: Array<Id>, relics_won_with: Array<Id>, };
 
 export type CarvingView = { 
 /**
@@ -120,13 +148,19 @@ fallen: Portrait,
  */
 relics: Array<Card>, };
 
+export type ChallengeEntry = { story: string, archetype: Id, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
 export type Chance = { 
 /**
  * 0 to 1.
  */
 chance: number, text: string, };
 
-export type Codex = { relics: Array<RelicEntry>, materials: Array<Portrait>, enemies: Array<EnemyEntry>, consumables: Array<Card>, events: Array<EventEntry>, archetypes: Array<ArchetypeEntry>, skills: Array<Card>, modifiers: Array<Card>, achievements: Array<Card>, combos: Array<ComboEntry>, hands: Array<HandEntry>, glossary: Array<Term>, };
+export type Codex = { relics: Array<RelicEntry>, materials: Array<MaterialEntry>, enemies: Array<EnemyEntry>, consumables: Array<Card>, events: Array<EventEntry>, archetypes: Array<ArchetypeEntry>, skills: Array<Card>, modifiers: Array<Card>, achievements: Array<Card>, combos: Array<ComboEntry>, hands: Array<HandEntry>, glossary: Array<Term>, boons: Array<BoonCard>, 
+/**
+ * From level 1 up.
+ */
+difficulties: Array<Card>, challenges: Array<ChallengeEntry>, deeds: Array<DeedEntry>, };
 
 export type CombatView = { rank: Rank, turn: number, 
 /**
@@ -197,7 +231,7 @@ slot?: number, } | { "type": "rest" } | { "type": "temper", slot: number, } | { 
 /**
  * For an upgrade that changes a die, the die and the face.
  */
-die?: number, face?: number, } | { "type": "move_relic", from: number, to: number, } | { "type": "sell_relic", slot: number, } | { "type": "restock" } | { "type": "carve" };
+die?: number, face?: number, } | { "type": "move_relic", from: number, to: number, } | { "type": "sell_relic", slot: number, } | { "type": "restock" } | { "type": "carve" } | { "type": "take_boon", choice: number, } | { "type": "use_knack", die?: number, target?: number, };
 
 export type ContributionView = { 
 /**
@@ -324,6 +358,14 @@ export type Decimal = number;
  */
 export type Deed = { text: string, } & ({ "kind": "attack", damage: Amount, hits: number, } | { "kind": "hand", forecast: Forecast, } | { "kind": "interfere", interference: Interference, count: Amount, } | { "kind": "block", amount: Amount, } | { "kind": "heal", amount: Amount, } | { "kind": "buff", status: Status, stacks: Amount, } | { "kind": "debuff", status: Status, stacks: Amount, } | { "kind": "summon" } | { "kind": "wait" } | { "kind": "other" });
 
+export type DeedEntry = { unlocks: Array<Card>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+export type DeedView = { 
+/**
+ * The best of any one run.
+ */
+progress: number, target: number, unlocks: Array<Card>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
 /**
  * Some of the dice of a pool, by position. In JSON it is a list of positions, counted from 0.
  */
@@ -378,6 +420,10 @@ relics: Array<Id>, keystones: Array<Id>,
  * "Their Relics", with what each does for The Curse.
  */
 relic_cards: Array<Card>, keystone_cards: Array<Card>, 
+/**
+ * What it makes of its archetype's knack.
+ */
+form: Card | null, 
 /**
  * Every relic of the build, as the player knew it.
  */
@@ -506,7 +552,11 @@ crowned_at: number, reigning: boolean,
 /**
  * Whether it is a build of the player's own, which a duel can be fought with.
  */
-playable: boolean, beat: Rival | null, beaten_by: Rival | null, runs_ended: number, };
+playable: boolean, beat: Rival | null, beaten_by: Rival | null, runs_ended: number, 
+/**
+ * Of the win; none for an echo that was imported or found.
+ */
+difficulty: number | null, };
 
 export type HallOrigin = { "kind": "won", generation: number, run: number, } | { "kind": "imported" } | { "kind": "found" };
 
@@ -648,6 +698,25 @@ export type IntentView = { name: string, deeds: Array<Deed>, };
 
 export type Interference = "lock" | "steal" | "jam" | "hex" | "crack" | "douse" | "chaos" | "chain_lock" | "corrupt" | "seal" | "silence";
 
+export type KnackView = { charges: Amount, usage: Usage, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
+/**
+ * How far one archetype has climbed.
+ */
+export type LadderView = { archetype: Id, 
+/**
+ * The highest difficulty that it has won; none before its first win.
+ */
+best_win: number | null, 
+/**
+ * The lowest that it has yet to win, or else the top one.
+ */
+next: number, 
+/**
+ * The highest that a run can begin at.
+ */
+open: number, };
+
 export type LastBlow = { 
 /**
  * Stored as text, since later rules may lack what dealt it.
@@ -692,6 +761,12 @@ path: Array<number>,
  */
 open: Array<number>, };
 
+export type MaterialEntry = { 
+/**
+ * The deed that it waits for.
+ */
+unlocked_by: Id | null, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+
 export type MaterialView = { 
 /**
  * The dice that can take it.
@@ -717,9 +792,22 @@ export type ModifierView = { times_taken: number,
 in_force: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
 /**
- * What the player must name to use an item.
+ * What the player must name to use a tool.
  */
 export type Needs = { die: boolean, target: boolean, };
+
+/**
+ * Something to begin another run for.
+ */
+export type NextGoal = { 
+/**
+ * For a deed: the best figure so far, and its target.
+ */
+progress: [number, number] | null, unlocks: Array<Card>, 
+/**
+ * What `new_run` should be given, where the goal depends on it.
+ */
+archetype: Id | null, difficulty: number | null, challenge: Id | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
 export type NodeView = { 
 /**
@@ -812,7 +900,7 @@ exact: boolean, };
  */
 export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type ProfileEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "echo_saved", name: string, notes?: Array<string>, };
+export type ProfileEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "deed_done", deed: DeedView, } | { "type": "difficulty_unlocked", archetype: string, level: number, } | { "type": "echo_saved", name: string, notes?: Array<string>, };
 
 export type ProfileInput = { "text": string } | { "base64": string } | "uploaded" | { "replaced": number };
 
@@ -868,7 +956,19 @@ endless?: boolean, } | { "type": "odds", target?: number, } | { "type": "pool_od
 /**
  * A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
  */
-rules?: string, } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "history", page?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
+rules?: string, } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "career" } | { "type": "history", page?: number, 
+/**
+ * Every level, unless given.
+ */
+difficulty?: number, } | { "type": "run_record", id: number, } | { "type": "hall", page?: number, 
+/**
+ * Only the player's wins at this level; every echo, unless given.
+ */
+difficulty?: number, } | { "type": "show_echo", echo?: EchoInput, } | { "type": "leaderboard", order?: BoardOrder, archetype?: Id, 
+/**
+ * Each level has a list of its own; 0, unless given.
+ */
+difficulty?: number, 
 /**
  * Any part of a player's name.
  */
@@ -933,7 +1033,15 @@ tempered_text: string | null, echo_category: EchoCategory,
 /**
  * What it does for The Curse.
  */
-echo_text: string | null, builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+echo_text: string | null, builds: Array<string>, 
+/**
+ * The only archetype that it is offered to.
+ */
+archetype: Id | null, 
+/**
+ * The deed that it waits for.
+ */
+unlocked_by: Id | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
 export type ReplayFrame = { step: number, 
 /**
@@ -977,7 +1085,7 @@ export type Reply = { ok: boolean, revision: number, error?: Failure, events?: A
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */
-view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, pool_odds?: PoolOddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
+view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, pool_odds?: PoolOddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, career?: CareerView, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
 /**
  * The body to post to the board, as it is.
  */
@@ -1040,7 +1148,7 @@ export type Room = "fight" | "elite" | "event" | "shop" | "rest" | "treasure" | 
 /**
  * Figures such as `hp` and `gold` are the new totals.
  */
-export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "crown_stopped", stopped: Amount, } | { "type": "level_gained", family: Family, level: number, } | { "type": "relic_moved", id: Id, from: number, to: number, } | { "type": "restocked", price: Amount, } | { "type": "die_carved", die: number, face: number, value: Face, } | { "type": "material_gained", die: number, id: Id, } | { "type": "material_lost", die: number, id: Id, } | { "type": "run_ended", ending: Ending, };
+export type RunEvent = { "type": "cycle_started", cycle: number, hp: Amount, } | { "type": "act_started", act: number, } | { "type": "floor_entered", floor: number, room: Room, } | { "type": "floor_ended", summary: FloorSummary, } | { "type": "fight_started", rank: Rank, } | { "type": "turn_started", turn: number, } | { "type": "rolled", by: Side, dice: Pool, rolled: DiceSet, reroll: boolean, } | { "type": "held", by: Side, dice: DiceSet, } | { "type": "dice_changed", dice: Pool, changed: DiceSet, } | { "type": "rerolls_changed", rerolls: number, } | { "type": "hand_scored", by: Side, target: Side, score: Score, steps: Array<Step>, } | { "type": "combo_triggered", by: Side, combo: Id, dice: DiceSet, } | { "type": "triggered", owner: Side, source: Source, } | { "type": "enemy_acted", enemy: number, name: string, attack: boolean, } | { "type": "damaged", who: Side, harm: Harm, lost: Amount, blocked: Amount, hp: Amount, block: Amount, } | { "type": "healed", who: Side, amount: Amount, hp: Amount, } | { "type": "block_changed", who: Side, gained: Amount, block: Amount, } | { "type": "status_changed", who: Side, status: Status, gained: boolean, stacks: Amount, } | { "type": "delayed", enemy: number, } | { "type": "hastened", enemy: number, } | { "type": "interfered", by: Side, kind: Interference, dice: DiceSet, } | { "type": "interference_resisted", kind: Interference, } | { "type": "cleansed" } | { "type": "summoned", enemy: number, id: Id, } | { "type": "died", who: Side, } | { "type": "phase_started", phase: number, } | { "type": "fight_won", rank: Rank, turns: number, hp_lost: Amount, } | { "type": "curse_defeated", cycle: number, } | { "type": "gold_changed", change: number, gold: Amount, } | { "type": "max_hp_changed", hp: Amount, max_hp: Amount, } | { "type": "parries_changed", parries: number, } | { "type": "relic_gained", id: Id, } | { "type": "relic_tempered", id: Id, level: number, } | { "type": "relic_lost", id: Id, } | { "type": "relic_used", id: Id, } | { "type": "consumable_gained", id: Id, } | { "type": "consumable_used", id: Id, } | { "type": "option_chosen", event: Id, } | { "type": "purchased", price: Amount, } | { "type": "modifier_taken", id: Id, } | { "type": "crown_stopped", stopped: Amount, } | { "type": "level_gained", family: Family, level: number, } | { "type": "relic_moved", id: Id, from: number, to: number, } | { "type": "restocked", price: Amount, } | { "type": "die_carved", die: number, face: number, value: Face, } | { "type": "material_gained", die: number, id: Id, } | { "type": "material_lost", die: number, id: Id, } | { "type": "boon_taken", id: Id, } | { "type": "knack_used", archetype: Id, } | { "type": "run_ended", ending: Ending, };
 
 export type RunRecordView = { 
 /**
@@ -1066,7 +1174,7 @@ contributions: Array<ContributionView>, seed: string,
 /**
  * The day whose daily run it was.
  */
-daily: Day | null, ending: Ending, 
+daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null, ending: Ending, 
 /**
  * How and where it ended, in a sentence.
  */
@@ -1104,7 +1212,7 @@ export type RunSummary = { seed: string,
 /**
  * The day whose daily run it was.
  */
-daily: Day | null, ending: Ending, 
+daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null, ending: Ending, 
 /**
  * How and where it ended, in a sentence.
  */
@@ -1142,7 +1250,15 @@ floor: number, room: Room | null, is_duel: boolean,
 /**
  * The day whose daily run this is.
  */
-daily: Day | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, 
+daily: Day | null, difficulty: number, 
+/**
+ * The rule of each level up to that one.
+ */
+difficulty_rules: Array<Card>, challenge: Card | null, 
+/**
+ * What `take_boon` chooses from. Empty once one is taken, or the first room is entered.
+ */
+boon_offer: Array<BoonCard>, boon: Card | null, knack: KnackView | null, archetype: Portrait, hp: Amount, max_hp: Amount, gold: Amount, parries: number, stats: HeroStats, 
 /**
  * The dice that a turn rolls. In a fight, a die past these was added by an effect and is plain.
  */
@@ -1258,7 +1374,7 @@ locked: string | null, nodes: Array<SkillNode>, };
  */
 export type Source = { kind: SourceKind, id: Id, };
 
-export type SourceKind = "archetype" | "skill" | "modifier" | "relic" | "consumable" | "combo" | "enemy" | "event" | "term" | "material";
+export type SourceKind = "archetype" | "skill" | "modifier" | "relic" | "consumable" | "combo" | "enemy" | "event" | "term" | "material" | "knack" | "boon" | "difficulty" | "challenge";
 
 export type Standing = "fell" | "retired" | "abandoned" | "interrupted" | "in_progress";
 
@@ -1334,7 +1450,15 @@ archetypes: Array<Portrait>,
 /**
  * That this run's build is the next boss, if it is.
  */
-succession: string | null, });
+succession: string | null, 
+/**
+ * Those that this run has done.
+ */
+deeds: Array<DeedView>, 
+/**
+ * None after a duel, and once there is nothing left to do.
+ */
+next_goal: NextGoal | null, });
 
 export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, } | { "kind": "carving", carving: CarvingView, } | { "kind": "material", material: MaterialView, }) & { 
 /**

@@ -15,6 +15,7 @@ export const TARGETS = {
   reroll: '[aria-keyshortcuts="r"]',
   strike: '[aria-keyshortcuts="s"]',
   parry: '[aria-keyshortcuts="p"]',
+  knack: '[aria-label^="Knack: "]',
   intents: '[aria-label^="Intent"]',
   enemies: 'li:has([aria-label^="Target "]) button',
   doors: '[aria-label^="Enter: "]',

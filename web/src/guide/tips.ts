@@ -51,6 +51,8 @@ function inFight(combat: CombatView, run: RunView): Candidate[] {
         'A boss',
         'Hold nothing back: consumables are for this, and a new act restores your Parries.',
       ),
+    run.knack?.usage.refusal === null &&
+      tip('knack', `Your knack: ${run.knack.name}`, run.knack.text, TARGETS.knack),
     targets.length > 1 &&
       tip(
         'target',
@@ -126,7 +128,7 @@ function candidates(view: View, run: RunView): Candidate[] {
     case 'combat':
       return inFight(view.combat, run);
     case 'map':
-      return onMap(run);
+      return run.boon_offer.length > 0 ? [] : onMap(run);
     case 'reward':
       return [
         view.reward.relics.length > 0 &&

@@ -1,4 +1,4 @@
-<!-- @component A build at a glance: its keystones, then its relics. -->
+<!-- @component A build at a glance: its knack, boon and keystones, then its relics. -->
 <script lang="ts">
   import type { Card } from '../generated/protocol';
   import CardIcon from './CardIcon.svelte';
@@ -8,12 +8,16 @@
     /** Relics that it has, but that do nothing. */
     sleeping?: Card[];
     keystones: Card[];
+    knack?: Card | null;
+    boon?: Card | null;
   }
 
-  const { relics, sleeping = [], keystones }: Props = $props();
+  const { relics, sleeping = [], keystones, knack, boon }: Props = $props();
 </script>
 
 <ul aria-label="Keystones and relics">
+  {#if knack}<li><CardIcon card={knack} noun="knack" /></li>{/if}
+  {#if boon}<li><CardIcon card={boon} noun="boon" /></li>{/if}
   {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
   {#each relics as card (card.id)}
     <li><CardIcon {card} noun="relic" /></li>

@@ -16,7 +16,10 @@
       | 'modifier'
       | 'consumable'
       | 'achievement'
-      | 'hand level';
+      | 'hand level'
+      | 'knack'
+      | 'boon'
+      | 'challenge';
     cursed?: boolean;
   }
 

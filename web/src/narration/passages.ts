@@ -14,6 +14,7 @@ const DEEDS: GameEvent['type'][] = [
   'combo_triggered',
   'enemy_acted',
   'relic_used',
+  'knack_used',
   'consumable_used',
   'phase_started',
   'fight_won',

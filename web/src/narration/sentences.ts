@@ -133,6 +133,10 @@ function ofFortunes(event: GameEvent, names: FighterNames, codex: Codex | null):
       return `You gain ${named('consumable', event.id)}.`;
     case 'consumable_used':
       return `You use ${named('consumable', event.id)}.`;
+    case 'knack_used':
+      return `You use ${named('knack', event.archetype)}.`;
+    case 'boon_taken':
+      return `You take the boon ${named('boon', event.id)}.`;
     case 'modifier_taken':
       return `You take the modifier ${named('modifier', event.id)}.`;
     default:

@@ -19,7 +19,8 @@ const SCREEN_NAMES: Record<View['screen'], string> = {
 };
 
 export function screenName(view: View): string {
-  return SCREEN_NAMES[view.screen];
+  const offersBoons = view.screen === 'map' && view.run?.boon_offer.length;
+  return offersBoons ? 'Choose a boon' : SCREEN_NAMES[view.screen];
 }
 
 function threat({ hp, block, intent, countdown }: EnemyView, name: string): string {

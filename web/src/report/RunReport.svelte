@@ -1,5 +1,6 @@
 <!-- @component Everything about a run that has ended. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import type { HallId } from '../art/scenery/halls';
   import type { RunRecordView, RunSummary } from '../generated/protocol';
@@ -28,9 +29,11 @@
     isDuel?: boolean;
     /** Where the hero lies, if the run was lost. */
     hall?: HallId;
+    /** What comes before the figures. */
+    lead?: Snippet;
   }
 
-  const { record, succession, isDuel = false, hall = 'ossuary' }: Props = $props();
+  const { record, succession, isDuel = false, hall = 'ossuary', lead }: Props = $props();
   const verdict = $derived(verdictOf(record, isDuel));
 </script>
 
@@ -42,6 +45,8 @@
     {#if 'id' in record && record.last_blow}<LastBlow blow={record.last_blow} />{/if}
     {#if succession}<p><b>{succession}</b></p>{/if}
     {#if record.daily}<p><b>Daily run of {dayOfDaily(record.daily)}</b></p>{/if}
+    {#if record.difficulty > 0}<p><b>Difficulty {record.difficulty}</b></p>{/if}
+    {#if record.challenge}<p><b>Challenge: {record.challenge.name}</b></p>{/if}
     <p class="flavour">
       {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if} Seed
       <span class="seed">{record.seed}</span>
@@ -49,12 +54,13 @@
     {#if isDuel}<p class="flavour">A duel is practice: it changes no progress.</p>{/if}
   </header>
   <div class="details">
+    {#if lead}<div class="wide">{@render lead()}</div>{/if}
     <div class="wide"><StatTiles figures={runFigures(record)} /></div>
     {#if !isDuel}
       <TitledPanel title="Score"><ScoreSheet score={record.score} /></TitledPanel>
     {/if}
     <TitledPanel title="{record.archetype.name}’s build">
-      <BuildIcons relics={record.relics} keystones={record.keystones} />
+      <BuildIcons relics={record.relics} keystones={record.keystones} boon={record.boon} />
       <PoolList pool={record.pool} />
       {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
       <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
@@ -64,9 +70,13 @@
         <TitledPanel title="Earned">
           <ul>
             <li>
-              {#if record.daily}A daily run pays no Skill Points.{:else}<b>
-                  {counted(record.skill_points_earned, 'Skill Point')}
-                </b> for floors and bosses{/if}
+              {#if record.daily}
+                A daily run pays no Skill Points.
+              {:else if record.challenge}
+                A challenge pays no Skill Points.
+              {:else}
+                <b>{counted(record.skill_points_earned, 'Skill Point')}</b> for floors and bosses
+              {/if}
             </li>
             {#each record.achievements as achievement (achievement.id)}
               <li>

@@ -8,6 +8,7 @@
   import { percent } from '../util/format';
   import Choice from './Choice.svelte';
   import Switch from './Switch.svelte';
+  import UnlockSetting from './UnlockSetting.svelte';
   import Volume from './Volume.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
@@ -55,6 +56,7 @@
       <Volume label="Music" bind:volume={preferences.musicVolume.current} />
       <h3 class="caps">Profile</h3>
       <div class="wide"><ProfileSetting /></div>
+      <div class="wide"><UnlockSetting /></div>
     </div>
     <div class="aids">
       <h3 class="caps">Aids</h3>

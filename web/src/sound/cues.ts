@@ -111,6 +111,8 @@ export const EVENT_SOUNDS: { [Kind in Type]: Rule<Kind> } = {
   relic_tempered: 'temper',
   relic_lost: 'loss',
   relic_used: 'invoke',
+  knack_used: 'invoke',
+  boon_taken: 'pact',
   consumable_gained: 'pocket',
   consumable_used: 'quaff',
   option_chosen: 'choose',
@@ -128,6 +130,8 @@ export const EVENT_SOUNDS: { [Kind in Type]: Rule<Kind> } = {
   skill_points_earned: ({ amount }) => (amount > 0 ? 'skill' : null),
   achievement_unlocked: 'achievement',
   cosmetic_unlocked: 'unlock',
+  deed_done: 'unlock',
+  difficulty_unlocked: 'unlock',
   // It comes with the victory sting.
   echo_saved: null,
 };

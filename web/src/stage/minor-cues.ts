@@ -71,6 +71,10 @@ export function minorCue(event: GameEvent): Cue | null {
       return { spot: spots.die(event.die), text: 'Broken', tone: 'harm', effect: SHARDS };
     case 'relic_used':
       return gleam(event.id);
+    case 'knack_used': {
+      const spot = spots.source('hero', { kind: 'knack', id: event.archetype });
+      return { spot, move: punch(0.4), effect: SPARKLE };
+    }
     case 'gold_changed':
       return topBarCue(event);
     default:

@@ -16,6 +16,17 @@
     justify-content: center;
   }
 
+  search:not(:has(:global(label))) {
+    display: none;
+  }
+
+  @media (orientation: portrait) {
+    search:has(:global(label:nth-of-type(4))) {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+  }
+
   search :global(label) {
     display: grid;
     grid-template: auto max(2.8rem, 44px) / minmax(0, 1fr);

@@ -24,6 +24,10 @@ export function sourceName(codex: Codex | null, { kind, id }: Source): string {
     enemy: codex.enemies,
     event: codex.events,
     term: codex.glossary,
+    knack: codex.archetypes.flatMap(({ knack }) => knack ?? []),
+    boon: codex.boons,
+    difficulty: codex.difficulties,
+    challenge: codex.challenges,
   };
   return entries?.[kind].find((entry) => entry.id === id)?.name ?? humanised(id);
 }

@@ -30,6 +30,8 @@ struct LadderView {
     archetype: Id,
     /// The highest difficulty that it has won; none before its first win.
     best_win: Option<u8>,
+    /// The lowest that it has yet to win, or else the top one.
+    next: u8,
     /// The highest that a run can begin at.
     open: u8,
 }
@@ -63,6 +65,7 @@ pub(crate) fn career_view(session: &Session<impl Host>) -> CareerView {
     let ladder = |archetype| LadderView {
         archetype,
         best_win: career.best_wins.get(&archetype).copied(),
+        next: career.next_difficulty(rules, archetype).unwrap_or(rules.top_difficulty()),
         open: career.open_difficulty(rules, archetype),
     };
     CareerView {

@@ -207,7 +207,9 @@ pub enum Event {
     BoonTaken {
         id: Id,
     },
-    KnackUsed,
+    KnackUsed {
+        archetype: Id,
+    },
     RunEnded {
         ending: Ending,
     },

@@ -55,7 +55,7 @@
           </div>
           <div class="tally"><Tally {plan} /></div>
           <div class="dice"><DiceRow {combat} {plan} /></div>
-          <div class="line"><TableLine {combat} {plan} /></div>
+          <div class="line"><TableLine {combat} {run} {plan} /></div>
           <div class={['actions', { resting: session.behind }]}>
             <Actions {combat} {run} {plan} />
           </div>

@@ -1,18 +1,19 @@
-<!-- @component The line under the dice: what is being waited for, or else the holds and the combo. -->
+<!-- @component The line under the dice: what is being waited for, or else the holds, the knack and the combo. -->
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { itemTint } from '../../art/item-tint';
-  import type { CombatView } from '../../generated/protocol';
+  import type { CombatView, RunView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
+  import KnackButton from './KnackButton.svelte';
   import type { Plan } from './plan.svelte';
   import { useTargeting } from './targeting.svelte';
 
-  const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
+  const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
   const session = useSession();
   const targeting = useTargeting();
 </script>
@@ -52,6 +53,7 @@
         <KeyCap key="h" />
       </button>
     {/if}
+    {#if run.knack}<KnackButton knack={run.knack} tint={run.archetype.tint} />{/if}
     {#if combat.combo && !session.playback.playing}
       {const combo = $derived(combat.combo)}
       <WithTooltip

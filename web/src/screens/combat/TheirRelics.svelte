@@ -10,10 +10,12 @@
 
   const { curse }: { curse: CurseView } = $props();
 
+  const { form, relic_cards } = $derived(curse.echo);
   const tip = $derived({
     title: 'Their Relics',
     text: lines(
-      ...curse.echo.relic_cards.map(({ name, text }) => `${name}: ${text}`),
+      form && `${form.name}: ${form.text}`,
+      ...relic_cards.map(({ name, text }) => `${name}: ${text}`),
       ...curse.echo.warnings,
     ),
     note: lines(curse.echo.recap, curse.provenance, curse.echo.sleep_note),
@@ -26,14 +28,21 @@
       <div class="sheet">
         <h2>Their Relics</h2>
         <ul>
-          {#each curse.echo.relic_cards as card (card.id)}
+          {#if form}
+            <li>
+              <Spot name={spots.source({ enemy: 0 }, { kind: 'knack', id: form.id })} text="under">
+                <CardIcon card={form} noun="knack" cursed />
+              </Spot>
+            </li>
+          {/if}
+          {#each relic_cards as card (card.id)}
             <li>
               <Spot name={spots.source({ enemy: 0 }, { kind: 'relic', id: card.id })} text="under">
                 <CardIcon {card} noun="relic" cursed />
               </Spot>
             </li>
           {:else}
-            <li class="flavour none">None</li>
+            {#if !form}<li class="flavour none">None</li>{/if}
           {/each}
         </ul>
         {#if curse.phases > 1}<b>Phase {curse.phase} of {curse.phases}</b>{/if}

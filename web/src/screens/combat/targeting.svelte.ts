@@ -3,9 +3,11 @@ import type { Usage, View } from '../../generated/protocol';
 import type { Session } from '../../session/session.svelte';
 import { toasts } from '../../ui/toasts.svelte';
 
+/** The knack has the first, and the relics that can be used have the rest, from the left. */
+export const TOOL_KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'] as const;
+
 export interface UsableItem {
-  type: 'use_relic' | 'use_consumable';
-  slot: number;
+  command: { type: 'use_relic' | 'use_consumable'; slot: number } | { type: 'use_knack' };
   name: string;
   usage: Usage;
 }
@@ -69,7 +71,7 @@ export class Targeting {
     if (this.wants) return;
     const { item, die, target } = pending;
     this.cancel();
-    void this.session.send({ type: item.type, slot: item.slot, die, target });
+    void this.session.send({ ...item.command, die, target });
   }
 }
 

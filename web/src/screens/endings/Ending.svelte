@@ -16,13 +16,7 @@
 </script>
 
 {#if view.screen === 'run_over'}
-  <RunOver
-    record={view.record}
-    succession={view.succession}
-    isDuel={view.run?.is_duel ?? false}
-    {onNewRun}
-    onbrowse={onlibrary}
-  />
+  <RunOver {view} {onNewRun} onbrowse={onlibrary} />
 {:else if view.run && view.screen === 'endless_prompt'}
   <EndlessPrompt prompt={view.prompt} run={view.run} name={view.profile.name} />
 {:else if view.run && view.screen === 'modifier_choice'}

@@ -3,7 +3,8 @@
   import { icons } from '../../art/icons';
   import { hallOfAct } from '../../art/scenery/halls';
   import SubmitButton from '../../board/SubmitButton.svelte';
-  import type { RunRecordView } from '../../generated/protocol';
+  import NextGoal from '../../career/NextGoal.svelte';
+  import type { View } from '../../generated/protocol';
   import WatchButton from '../../replay/WatchButton.svelte';
   import RunReport from '../../report/RunReport.svelte';
   import { verdictOf } from '../../report/wording';
@@ -13,23 +14,31 @@
   import EndingLayout from './EndingLayout.svelte';
 
   interface Props {
-    record: RunRecordView;
-    succession: string | null;
-    isDuel: boolean;
+    view: Extract<View, { screen: 'run_over' }>;
     onNewRun: () => void;
     onbrowse: (page: LibraryPage) => void;
   }
 
-  const { record, succession, isDuel, onNewRun, onbrowse }: Props = $props();
+  const { view, onNewRun, onbrowse }: Props = $props();
   const session = useSession();
 
+  const { record, succession, run, deeds, next_goal: goal } = $derived(view);
+  const isDuel = $derived(run?.is_duel ?? false);
   const { triumphant } = $derived(verdictOf(record, isDuel));
-  const run = $derived(session.view?.run);
+
   const hall = $derived(triumphant || run?.room === 'curse' ? 'throne' : hallOfAct(run?.act ?? 1));
 </script>
 
+{#snippet career()}<NextGoal {goal} {deeds} />{/snippet}
+
 <EndingLayout {hall} cycle={record.cycle} dust={triumphant ? 'gold' : 'iron'}>
-  <RunReport {record} {succession} {isDuel} {hall} />
+  <RunReport
+    {record}
+    {succession}
+    {isDuel}
+    {hall}
+    lead={goal || deeds.length > 0 ? career : undefined}
+  />
   {#snippet actions()}
     <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
     {#if isDuel}

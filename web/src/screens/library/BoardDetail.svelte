@@ -23,6 +23,7 @@
       <FactList
         facts={[
           ['Archetype', entry.archetype.name],
+          ['Difficulty', exact(entry.difficulty)],
           [STANDINGS[entry.standing], place({ cycle: entry.cycle, floor: entry.score.floor })],
           ['Date', day(entry.updated_at)],
           ['Total damage', exact(entry.score.damage)],

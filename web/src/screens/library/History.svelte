@@ -3,10 +3,13 @@
   import { useBoard } from '../../board/board.svelte';
   import OutboxNotice from '../../board/OutboxNotice.svelte';
   import { MARKS, progressOf } from '../../board/submission';
+  import DifficultyFilter from '../../career/DifficultyFilter.svelte';
+  import { premiseOf } from '../../career/wording';
   import OpenFile from '../../replay/OpenFile.svelte';
   import { verdictOf } from '../../report/wording';
   import { liveQuery } from '../../session/live-query.svelte';
   import EmptyState from '../../ui/EmptyState.svelte';
+  import Filters from '../../ui/Filters.svelte';
   import Pager from '../../ui/Pager.svelte';
   import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tile from '../../ui/Tile.svelte';
@@ -18,17 +21,25 @@
   const board = useBoard();
 
   let page = $state(0);
+  let difficulty: number | undefined = $state();
   let opened: number | null = $state(null);
   const query = liveQuery(() => {
     void board.state;
-    return { type: 'history', page };
+    return { type: 'history', page, difficulty };
   });
   const history = $derived(query.reply?.history);
 </script>
 
 <ScrollPage>
   <OutboxNotice />
-  {#if history?.runs.length === 0}
+  {#if difficulty !== undefined || history?.runs.length}
+    <Filters oninput={() => (page = 0)}>
+      <DifficultyFilter bind:level={difficulty} offersAll />
+    </Filters>
+  {/if}
+  {#if history?.runs.length === 0 && difficulty !== undefined}
+    <EmptyState icon={icons.history} title="No run matches" text="Try another difficulty." />
+  {:else if history?.runs.length === 0}
     <EmptyState
       icon={icons.history}
       title="Nothing is written yet"
@@ -41,7 +52,7 @@
         {const mark = $derived(MARKS[progressOf(run.ranking, board.address)])}
         <Tile
           name="{verdict.title} · {run.archetype.name}"
-          kind="{run.daily ? 'Daily · ' : ''}Run {run.id} · {day(run.started_at)}"
+          kind={[premiseOf(run), `Run ${run.id}`, day(run.started_at)].filter(Boolean).join(' · ')}
           icon={run.archetype.icon}
           tint={run.archetype.tint}
           rarity={run.won ? 'rare' : null}

@@ -3,6 +3,7 @@
   import { icons } from '../../art/icons';
   import BoardTable, { type Row } from '../../board/BoardTable.svelte';
   import { STANDINGS, titled } from '../../board/standings';
+  import DifficultyFilter from '../../career/DifficultyFilter.svelte';
   import type { BoardEntry, BoardOrder } from '../../generated/protocol';
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
@@ -23,6 +24,7 @@
   const session = useSession();
   let order: BoardOrder = $state('score');
   let archetype = $state('');
+  let difficulty = $state(0);
   let name = $state('');
   let page = $state(0);
   let opened: BoardEntry | null = $state.raw(null);
@@ -31,6 +33,7 @@
     type: 'leaderboard',
     order,
     archetype: archetype || undefined,
+    difficulty,
     name,
     page,
   }));
@@ -72,6 +75,7 @@
       {/each}
     </select>
   </label>
+  <DifficultyFilter bind:level={difficulty} />
   <label>
     <span class="caps">Player</span>
     <input type="search" placeholder="Anyone" maxlength="100" bind:value={name} />
@@ -80,11 +84,11 @@
 {#if board && board.entries.length > 0}
   <BoardTable rows={board.entries.map(rowOf)} />
   <Pager bind:page pages={board.pages} />
-{:else if board && (archetype || name)}
+{:else if board && (archetype || name || difficulty > 0)}
   <EmptyState
     icon={icons.leaderboard}
     title="No run matches"
-    text="Try another name or archetype."
+    text="Try another name, archetype or difficulty."
   />
 {:else if board}
   <EmptyState

@@ -52,6 +52,8 @@ function inFight(command: Command, view: View, codex: Codex | null): Move | unde
 }
 
 function withItem(command: Command, { run }: View): Move | undefined {
+  if (command.type === 'use_knack')
+    return { text: `Uses ${run?.knack?.name}`, control: keyed('q') };
   if (command.type === 'use_relic') {
     const control = `[data-spot="${spots.relics}"] li:nth-child(${command.slot + 1}) button`;
     return { text: `Uses ${run?.relics[command.slot]?.name}`, control };
@@ -70,6 +72,10 @@ function amongOptions(command: Command, view: View): Move | undefined {
     const node = nodes[command.node];
     const name = node && (node.boss?.name ?? ROOMS[node.room].name);
     return { text: `Goes on to: ${name}`, control: keyed(open.indexOf(command.node) + 1) };
+  }
+  if (command.type === 'take_boon') {
+    const text = `Takes the boon ${view.run?.boon_offer[command.choice]?.name}`;
+    return { text, control: keyed(command.choice + 1) };
   }
   if (command.type === 'take_relic' && view.screen === 'reward') {
     const lost = relics[command.replace ?? -1];

@@ -1,4 +1,4 @@
-<!-- @component The build in full: its hand levels, and its relics, which can be moved here. -->
+<!-- @component The build in full: its hand levels, its relics, which can be moved here, and what it began with. -->
 <script lang="ts">
   import type { RunView } from '../../generated/protocol';
   import { kindLine } from '../../items/card-tip';
@@ -13,6 +13,13 @@
 
   const { run, onclose }: { run: RunView; onclose: () => void } = $props();
   const moves = new RelicMoves(useSession());
+
+  const lasting = $derived([
+    { kind: 'Knack', card: run.knack },
+    { kind: 'Boon', card: run.boon },
+    { kind: 'Challenge', card: run.challenge },
+    ...run.difficulty_rules.map((card, index) => ({ kind: `Difficulty ${index + 1}`, card })),
+  ]);
 
   const STEPS = [
     { step: -1, way: 'left', arrow: '↑' },
@@ -48,6 +55,14 @@
     {run.relics.length} of {counted(run.stats.relic_slots, 'relic slot')}.
     {#if run.relics_move && !moves.areAllowed}Relics can be moved between fights.{/if}
   </p>
+  {#each lasting as { kind, card } (kind)}
+    {#if card}
+      <p class="lasting">
+        <b>{card.name}</b> <small class="caps">{kind}</small><br />
+        <RulesText text={card.text} />
+      </p>
+    {/if}
+  {/each}
   {#snippet actions()}<Button key="." data-start onclick={onclose}>Close</Button>{/snippet}
 </Modal>
 
@@ -73,6 +88,11 @@
   }
   i {
     color: var(--chips);
+  }
+  .lasting {
+    padding-top: 0.35rem;
+    border-top: 1px solid #f3cf7a1f;
+    line-height: 1.15;
   }
   .slots {
     text-align: center;

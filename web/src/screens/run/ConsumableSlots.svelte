@@ -4,11 +4,11 @@
   import type { HeldConsumable, RunView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { cardTip } from '../../items/card-tip';
+  import ItemDialog from '../../items/ItemDialog.svelte';
   import { useSession } from '../../session/session.svelte';
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { useTargeting } from '../combat/targeting.svelte';
-  import ItemDialog from './ItemDialog.svelte';
 
   const { run }: { run: RunView } = $props();
   const session = useSession();
@@ -19,7 +19,7 @@
 
   function use({ name, usage }: HeldConsumable, slot: number): void {
     opened = null;
-    targeting.begin({ type: 'use_consumable', slot, name, usage });
+    targeting.begin({ command: { type: 'use_consumable', slot }, name, usage });
   }
 
   function discard(slot: number): void {

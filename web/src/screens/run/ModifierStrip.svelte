@@ -1,5 +1,6 @@
-<!-- @component The keystones and the stack of Cycle modifiers, which hang from the top bar. -->
+<!-- @component What holds for the whole run, and the stack of Cycle modifiers. They hang from the top bar. -->
 <script lang="ts">
+  import DifficultyIcon from '../../career/DifficultyIcon.svelte';
   import type { RunView } from '../../generated/protocol';
   import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
@@ -9,6 +10,17 @@
 </script>
 
 <ul data-top-bar aria-label="Keystones and modifiers">
+  {#if run.difficulty > 0}<li><DifficultyIcon rules={run.difficulty_rules} /></li>{/if}
+  {#each ['challenge', 'boon'] as const as kind (kind)}
+    {const card = $derived(run[kind])}
+    {#if card}
+      <li>
+        <Spot name={spots.source('hero', { kind, id: card.id })} text="under">
+          <CardIcon {card} noun={kind} />
+        </Spot>
+      </li>
+    {/if}
+  {/each}
   {#each run.keystones as card (card.id)}
     <li>
       <Spot name={spots.source('hero', { kind: 'skill', id: card.id })} text="under">

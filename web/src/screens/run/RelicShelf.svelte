@@ -6,6 +6,7 @@
   import { device } from '../../input/device.svelte';
   import { shortcut } from '../../input/shortcut';
   import { cardTip } from '../../items/card-tip';
+  import ItemDialog from '../../items/ItemDialog.svelte';
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
@@ -13,8 +14,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
   import { compact, counted } from '../../util/format';
-  import { useTargeting } from '../combat/targeting.svelte';
-  import ItemDialog from './ItemDialog.svelte';
+  import { TOOL_KEYS, useTargeting } from '../combat/targeting.svelte';
   import { RelicMoves } from './relic-moves.svelte';
 
   const { run }: { run: RunView } = $props();
@@ -22,7 +22,7 @@
   const moves = new RelicMoves(useSession());
 
   /** Given from the left to the relics that can be used, so that each keeps its key while spent. */
-  const KEYS = ['q', 'w', 'e', 'y', 'u', 'i', 'k', 'l'];
+  const keys = $derived(TOOL_KEYS.slice(run.knack ? 1 : 0));
   const usable = $derived(run.relics.filter(({ usage }) => usage));
 
   let opened: number | null = $state(null);
@@ -39,7 +39,8 @@
 
   function use({ name, usage }: HeldRelic, slot: number): void {
     opened = null;
-    if (usage?.refusal === null) targeting.begin({ type: 'use_relic', slot, name, usage });
+    if (usage?.refusal !== null) return;
+    targeting.begin({ command: { type: 'use_relic', slot }, name, usage });
   }
 
   /** A tap opens a dialog first, since a finger cannot hover to read the relic. */
@@ -56,7 +57,7 @@
 >
   {#each run.relics as relic, slot (relic.id)}
     {const ready = $derived(relic.usage?.refusal === null)}
-    {const key = $derived(KEYS[usable.indexOf(relic)])}
+    {const key = $derived(keys[usable.indexOf(relic)])}
     <li
       class={{ dragged: moves.dragged === slot }}
       draggable={moves.areAllowed}

@@ -10,6 +10,7 @@
   import { Targeting, provideTargeting } from '../combat/targeting.svelte';
   import type { LibraryPage } from '../library/pages';
   import MapScreen from '../map/MapScreen.svelte';
+  import BoonScreen from '../rooms/BoonScreen.svelte';
   import EventScreen from '../rooms/EventScreen.svelte';
   import RestScreen from '../rooms/RestScreen.svelte';
   import RewardScreen from '../rooms/RewardScreen.svelte';
@@ -24,14 +25,17 @@
   }
 
   const { view, run, onlibrary }: Props = $props();
-  provideTargeting(new Targeting(useSession()));
+  const session = useSession();
+  provideTargeting(new Targeting(session));
 
   const fighting = $derived(view.screen === 'combat');
   const hall = $derived(
     run.room === 'curse' && view.screen !== 'map' ? 'throne' : hallOfAct(run.act),
   );
 
-  const screen = $derived(view.screen);
+  // A bot may pass the boons by, and its replay then needs the map.
+  const offersBoons = $derived(run.boon_offer.length > 0 && session.intent?.type !== 'enter');
+  const screen = $derived(view.screen === 'map' && offersBoons ? 'boons' : view.screen);
 
   // Removing a screen that has the focus makes the browser lay out both it and the next one.
   $effect.pre(() => {
@@ -50,13 +54,15 @@
 </script>
 
 <div class="run">
-  {#if fighting || view.screen === 'map'}
+  {#if fighting || screen === 'map'}
     <div class={['scenery', { fighting }]}>
       <Backdrop {hall} cycle={run.cycle} floor={fighting ? run.floor : 0} dimmed={!fighting} />
     </div>
   {/if}
   <div class="bar"><TopBar {run} {onlibrary} /><ModifierStrip {run} /></div>
-  {#if view.screen === 'map'}
+  {#if screen === 'boons'}
+    <BoonScreen {run} />
+  {:else if view.screen === 'map'}
     <MapScreen {run} />
   {:else if view.screen === 'combat'}
     <CombatScreen combat={view.combat} {run} />
@@ -69,7 +75,7 @@
   {:else if view.screen === 'event'}
     <EventScreen event={view.event} {run} />
   {/if}
-  <div class="veil"><FadeIn scene="{view.screen} {run.floor}" /></div>
+  <div class="veil"><FadeIn scene="{screen} {run.floor}" /></div>
 </div>
 
 <style>

@@ -1,17 +1,18 @@
-<!-- @component The choice of archetype, with the player's name and an optional seed. -->
+<!-- @component The choice of archetype and difficulty, with the player's name and an optional seed. -->
 <script lang="ts">
-  import { itemTint } from '../../art/item-tint';
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import FadeIn from '../../art/scenery/FadeIn.svelte';
-  import type { ArchetypeEntry, Portrait, ProfileView } from '../../generated/protocol';
+  import DifficultyPicker from '../../career/DifficultyPicker.svelte';
+  import type { Action, Portrait, ProfileView } from '../../generated/protocol';
   import { layer } from '../../input/layers.svelte';
+  import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
-  import ItemIcon from '../../ui/ItemIcon.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import RulesText from '../../ui/RulesText.svelte';
   import ArchetypeButton from './ArchetypeButton.svelte';
+  import ArchetypeSheet from './ArchetypeSheet.svelte';
+  import ChallengesDialog from './ChallengesDialog.svelte';
 
   interface Props {
     profile: ProfileView;
@@ -22,28 +23,40 @@
 
   const { profile, starts, onclose }: Props = $props();
   const session = useSession();
+  const query = liveQuery(() => ({ type: 'career' }));
 
   const archetypes = $derived(session.codex?.archetypes ?? []);
-  let chosen: ArchetypeEntry | undefined = $derived(archetypes[0]);
+  let chosenId = $state(session.view?.run?.archetype.id);
+  const chosen = $derived(archetypes.find(({ id }) => id === chosenId) ?? archetypes[0]);
   const start = $derived(starts.find(({ id }) => id === chosen?.id));
+
+  const career = $derived(query.reply?.career);
+  const ladder = $derived(career?.ladders.find(({ archetype }) => archetype === chosen?.id));
+  /** By archetype, where the player has moved it. */
+  const picked: Record<string, number> = $state({});
+  const level = $derived(
+    ladder ? Math.min(picked[ladder.archetype] ?? ladder.next, ladder.open) : 0,
+  );
+  const hasClimbed = $derived(career?.ladders.some(({ open }) => open > 0));
+
   let name = $derived(profile.name);
   let seed = $state('');
+  let showsChallenges = $state(false);
 
-  async function begin(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (!chosen) return;
-    const request = {
-      type: 'new_run',
-      archetype: chosen.id,
-      seed: seed.trim() || undefined,
-    } as const;
+  async function begin(run: Omit<Extract<Action, { type: 'new_run' }>, 'type'>): Promise<void> {
+    const request = { type: 'new_run', ...run, seed: seed.trim() || undefined } as const;
     const isNamed = name === profile.name || (await session.send({ type: 'set_name', name }));
     if (isNamed) await session.send(request);
+  }
+
+  function descend(event: SubmitEvent): void {
+    event.preventDefault();
+    if (chosen) void begin({ archetype: chosen.id, difficulty: level });
   }
 </script>
 
 <Backdrop hall="ossuary" />
-<form onsubmit={begin} {@attach layer(() => onclose())}>
+<form onsubmit={descend} {@attach layer(() => onclose())}>
   <Banner>Who descends?</Banner>
   <div class="heroes" role="group" aria-label="Archetypes">
     {#each archetypes as archetype, index (archetype.id)}
@@ -51,29 +64,22 @@
         {archetype}
         key={String(index + 1)}
         chosen={archetype === chosen}
-        onchoose={() => (chosen = archetype)}
+        onchoose={() => (chosenId = archetype.id)}
       />
     {/each}
   </div>
   {#if chosen}
     <Panel>
-      <div class="sheet" aria-live="polite">
-        <div>
-          <h2>{chosen.name}</h2>
-          <p class="flavour">{chosen.story}</p>
-          <p><RulesText text={start?.text ?? chosen.text} /></p>
+      <ArchetypeSheet archetype={chosen} text={start?.text ?? chosen.text} />
+      {#if ladder && hasClimbed}
+        <div class="ladder">
+          <DifficultyPicker
+            rules={session.codex?.difficulties ?? []}
+            open={ladder.open}
+            bind:level={() => level, (to) => (picked[ladder.archetype] = to)}
+          />
         </div>
-        <div class="relic">
-          <span class="icon">
-            <ItemIcon icon={chosen.relic.icon} tint={itemTint(chosen.relic)} />
-          </span>
-          <div>
-            <p class="caps">Signature relic</p>
-            <h3>{chosen.relic.name}</h3>
-            <p><RulesText text={chosen.relic.text} /></p>
-          </div>
-        </div>
-      </div>
+      {/if}
     </Panel>
   {/if}
   <footer>
@@ -85,20 +91,33 @@
         autocomplete="off"
       />
     </label>
-    <Button key="Escape" onclick={onclose}>Back</Button>
-    <Button type="submit" variant="primary" key="Enter">Descend</Button>
+    <div class="buttons">
+      <Button key="Escape" onclick={onclose}>Back</Button>
+      {#if session.codex?.challenges.length}
+        <Button key="c" onclick={() => (showsChallenges = true)}>Challenges</Button>
+      {/if}
+      <Button type="submit" variant="primary" key="Enter">Descend</Button>
+    </div>
   </footer>
 </form>
+{#if showsChallenges}
+  <ChallengesDialog
+    won={career?.challenges_won ?? []}
+    onbegin={(challenge) => begin({ challenge })}
+    onclose={() => (showsChallenges = false)}
+  />
+{/if}
 <FadeIn />
 
 <style>
   form {
     display: grid;
-    grid-template: auto minmax(8rem, 19rem) auto auto / minmax(0, 62rem);
+    grid-template: auto minmax(8rem, 19rem) auto auto / minmax(0, 70rem);
     gap: 0.9rem;
-    place-content: center;
+    place-content: safe center;
     height: 100%;
     padding: 0.6rem;
+    overflow: hidden auto;
     background: linear-gradient(#07050b99, #07050b44 35%, #07050bcc 60%);
   }
 
@@ -107,30 +126,15 @@
     justify-content: center;
   }
 
-  .sheet {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 1rem 2.5rem;
-    align-items: center;
-    min-height: 7rem;
-    font-size: calc(1.15rem * var(--text-scale));
-  }
-  h2 {
-    margin-bottom: 0.3rem;
-    font-size: 1.6rem;
-  }
-  .relic {
-    display: flex;
-    gap: 1rem;
-    align-items: center;
-  }
-  .icon {
-    font-size: 4.2rem;
+  .ladder {
+    margin-top: 0.5rem;
+    padding-top: 0.6rem;
+    border-top: 1px solid #f3cf7a26;
   }
 
   footer {
     display: grid;
-    grid-template-columns: 1fr 1fr 0.8fr 1.2fr;
+    grid-template-columns: 1fr 1fr 2.4fr;
     gap: 0.8rem;
     align-items: end;
   }
@@ -142,32 +146,38 @@
     width: 100%;
     height: 2.95rem;
   }
+  .buttons {
+    --button-padding: 0.5rem;
+    display: flex;
+    gap: inherit;
+  }
+  .buttons > :global(button) {
+    flex: auto;
+  }
 
   @media (orientation: portrait) {
     form {
+      --panel-padding: 0.8rem;
       grid-template-rows: auto minmax(8rem, 14rem) auto auto;
-    }
-    .sheet {
-      grid-template-columns: 1fr;
-      min-height: 16rem;
+      gap: 0.5rem;
     }
     footer {
       grid-template-columns: 1fr 1fr;
+      gap: 0.5rem;
+    }
+    .buttons {
+      grid-column: 1 / -1;
+    }
+    .buttons :global(kbd) {
+      display: none;
     }
   }
 
   @media (orientation: landscape) and (max-height: 500px) {
     form {
+      --panel-padding: 0.6rem;
       grid-template-rows: auto minmax(6rem, 1fr) auto auto;
       gap: 0.4rem;
-    }
-    .sheet {
-      min-height: 0;
-      font-size: calc(1rem * var(--text-scale));
-    }
-    h2 {
-      margin: 0;
-      font-size: 1.2rem;
     }
   }
 </style>

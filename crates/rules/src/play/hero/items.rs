@@ -204,7 +204,8 @@ impl Engine<'_> {
             }
             Tool::Knack => {
                 self.state.combat.knack_used = true;
-                self.emit(|| Event::KnackUsed);
+                let archetype = self.state.hero.archetype;
+                self.emit(|| Event::KnackUsed { archetype });
                 Some(Trigger::Knack)
             }
         };

@@ -2,7 +2,7 @@ import type { EventView } from '../../../generated/protocol';
 import { icons, type IconRole } from '../../icons';
 import type { Tint } from '../../tints';
 import { CENTRE, type Brush } from '../brush';
-import { bonePile, cage, chain, shelves } from '../furnishings';
+import { banner, bonePile, cage, chain, cobweb, shelves } from '../furnishings';
 import { coals, flood, hoard, rug } from '../grounds';
 import { CAMP } from './room-settings';
 import { carving, piece, robed, type Piece, type Setting } from './setting';
@@ -248,6 +248,99 @@ const EVENT_SETTINGS: Record<string, SettingBuilder | undefined> = {
       carving(icons.crown, tint, [790, 500, 150], 'float'),
       carving(icons.hammer, 'iron', [960, 730, 120]),
     ],
+  }),
+  counting_stair: (icon, tint) => ({
+    furnish: bones,
+    pieces: [
+      carving(icon, tint, [760, 700, 420]),
+      carving(icons.ghost, 'spirit', [990, 430, 170], 'float'),
+    ],
+  }),
+  twins_grave: (icon, tint) => ({
+    furnish: flanking('urns', 620, 130, '#c9a268'),
+    pieces: [carving(icon, 'iron', [800, 690, 360]), ...twinFlames(90, 380, 50, tint)],
+  }),
+  lonely_pip: (icon, tint) => ({
+    furnish: bones,
+    pieces: [robed(icons.merchant, tint, [850, 680, 310]), carving(icon, 'bone', [650, 710, 160])],
+  }),
+  almshouse: (icon, tint) => ({
+    furnish: flanking('graves', 520, 170, '#8a909c'),
+    pieces: [
+      carving(icon, tint, [800, 690, 420]),
+      carving(icons.lantern, 'ember', [1010, 700, 100]),
+    ],
+  }),
+  silk_loom: (icon, tint) => ({
+    furnish: (brush) => brush.bothSides(() => cobweb(brush, 500, 200, 220)),
+    pieces: [
+      carving(icon, tint, [800, 620, 440]),
+      carving(icons.dice, 'bone', [800, 490, 130], 'sway'),
+    ],
+  }),
+  plumbers_crypt: (icon, tint) => ({
+    furnish: (brush) => brush.bothSides(() => chain(brush, 690, 420)),
+    pieces: [piece('plinth', [800, 710, 400]), carving(icon, tint, [800, 570, 260])],
+  }),
+  knuckle_school: (icon, tint) => ({
+    pieces: [
+      robed(icons.skull, 'bone', [620, 640, 170]),
+      robed(icons.skull, 'spirit', [980, 640, 190]),
+      carving(icon, tint, [800, 720, 230]),
+    ],
+  }),
+  pendulum_hall: (icon, tint) => ({
+    furnish: (brush) => brush.prop('pack', 800, 600, 120, '#b08552'),
+    pieces: [
+      carving(icon, tint, [660, 520, 280], 'sway'),
+      carving(icon, tint, [930, 620, 380], 'sway'),
+    ],
+  }),
+  tide_mill: (icon) => ({
+    finish: flood,
+    pieces: [carving(icon, 'earth', [800, 690, 440])],
+  }),
+  drowned_light: (icon, tint) => ({
+    finish: flood,
+    pieces: [piece('rays', [800, 600, 520], tint), carving(icon, 'bone', [800, 700, 460])],
+  }),
+  bone_net: (icon, tint) => ({
+    furnish: (brush) => chain(brush, 800, 300),
+    finish: flood,
+    pieces: [
+      carving(icons.bones, 'bone', [820, 620, 150], 'float'),
+      carving(icon, tint, [800, 680, 400], 'sway'),
+    ],
+  }),
+  wishing_fountain: (icon, tint) => ({
+    finish: flood,
+    pieces: [carving(icon, tint, [800, 690, 400]), carving(icons.coins, 'gold', [1000, 720, 90])],
+  }),
+  caged_champion: (icon, tint) => ({
+    furnish: flanking('attack', 560, 150, '#9aa8be'),
+    pieces: [robed(icons.elite, tint, [800, 670, 200]), carving(icon, 'iron', [800, 720, 480])],
+  }),
+  puppet_court: (icon, tint) => ({
+    furnish: (brush) => brush.bothSides(() => banner(brush, 580, 380, '#6a1f2c')),
+    pieces: [
+      piece('table', [800, 720, 480], 'blood'),
+      carving(icon, tint, [800, 570, 300], 'sway'),
+    ],
+  }),
+  ember_shrine: (icon, tint) => ({
+    finish: coals,
+    pieces: [carving(icon, tint, [800, 680, 400]), ...twinFlames(230, 690, 80, tint)],
+  }),
+  royal_mint: (icon, tint) => ({
+    finish: (brush) => hoard(brush, 800, 700, 260),
+    pieces: [
+      carving(icon, tint, [780, 680, 300]),
+      carving(icons.hammer, 'iron', [930, 420, 170], 'sway'),
+    ],
+  }),
+  last_obelisk: (icon, tint) => ({
+    furnish: candles,
+    pieces: [piece('rays', [800, 700, 520], tint), carving(icon, tint, [800, 700, 480])],
   }),
 };
 

@@ -51,6 +51,18 @@ export const STALL: Setting = {
   ],
 };
 
+export const GATE: Setting = {
+  tint: 'spirit',
+  furnish: (brush) => brush.bothSides(() => chain(brush, 560, 300)),
+  pieces: [
+    robed(icons.skull, 'spirit', [730, 620, 310]),
+    piece('table', [720, 720, 420], 'spirit'),
+    carving(icons.shop, 'gold', [600, 590, 96]),
+    carving(icons.dice, 'bone', [840, 590, 96]),
+    carving(icons.lantern, 'spirit', [560, 400, 110], 'sway'),
+  ],
+};
+
 export const TREASURY: Setting = {
   tint: 'gold',
   furnish(brush) {

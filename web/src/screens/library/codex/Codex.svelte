@@ -1,8 +1,11 @@
 <!-- @component Every piece of content and every term. A search looks through all the chapters. -->
 <script lang="ts">
   import { icons } from '../../../art/icons';
+  import type { CareerView } from '../../../generated/protocol';
   import { onKey } from '../../../input/shortcut';
+  import { liveQuery } from '../../../session/live-query.svelte';
   import { useSession } from '../../../session/session.svelte';
+  import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import ScrollPage from '../../../ui/ScrollPage.svelte';
   import Tabs from '../../../ui/Tabs.svelte';
@@ -11,13 +14,26 @@
   import Entry from './Entry.svelte';
 
   const session = useSession();
-  const chapters = $derived(session.codex ? chaptersOf(session.codex) : []);
+  const query = liveQuery(() => ({ type: 'career' }));
+  const career = $derived(query.reply?.career);
+
+  let wantsEndless = $state(false);
+  const showsEndless = $derived(wantsEndless || Boolean(session.view?.profile.wins));
+  const chapters = $derived(
+    session.codex && career ? chaptersOf(session.codex, career, showsEndless) : [],
+  );
 
   let open: Chapter['id'] = $state('hands');
   let search = $state('');
   const shown = $derived(
     search.trim() ? searched(chapters, search) : chapters.filter(({ id }) => id === open),
   );
+
+  function collection({ relics_seen, relics_won_with }: CareerView): string {
+    const relics = session.codex?.relics ?? [];
+    const among = (ids: string[]): number => relics.filter(({ id }) => ids.includes(id)).length;
+    return `You have seen ${among(relics_seen)} of ${relics.length}, and won with ${among(relics_won_with)}.`;
+  }
 
   function turnTo(chapter: Chapter['id']): void {
     open = chapter;
@@ -38,13 +54,21 @@
   </header>
   {#key open}
     <ScrollPage>
+      {#if career && open === 'relics' && !search.trim()}<p>{collection(career)}</p>{/if}
       {#each shown as { id, name, articles } (id)}
         <TileGrid title={name}>
           {#each articles as article (article.id)}<Entry {article} />{/each}
         </TileGrid>
       {:else}
-        <EmptyState icon={icons.codex} title="Nothing is written of that" text="Try fewer words." />
+        {#if career}<EmptyState
+            icon={icons.codex}
+            title="Nothing is written of that"
+            text="Try fewer words."
+          />{/if}
       {/each}
+      {#if career && !showsEndless && (open === 'hands' || search.trim())}
+        <p><Button onclick={() => (wantsEndless = true)}>Show Endless Mode too</Button></p>
+      {/if}
     </ScrollPage>
   {/key}
 </div>
@@ -54,6 +78,11 @@
     --tile-width: 20rem;
     display: grid;
     grid-template: minmax(0, 1fr) / 12.5rem minmax(0, 1fr);
+  }
+
+  p {
+    text-align: center;
+    text-shadow: var(--lift);
   }
 
   header {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Die from '../../../art/dice/Die.svelte';
+  import Meter from '../../../ui/Meter.svelte';
   import RulesText from '../../../ui/RulesText.svelte';
   import Tile from '../../../ui/Tile.svelte';
   import type { Article } from './chapters';
@@ -9,7 +10,7 @@
   const lines = $derived(text.split('\n'));
 </script>
 
-<Tile {name} {kind} {icon} {tint} {rarity}>
+<Tile {name} {kind} {icon} {tint} {rarity} faded={article.isLocked}>
   {#if dice}
     <div
       class="dice"
@@ -26,6 +27,8 @@
   {#each notes as [label, note] (label)}
     {#if note}<p class="note"><span class="caps">{label}</span> <RulesText text={note} /></p>{/if}
   {/each}
+  {#if article.progress}<Meter label={name} {...article.progress} />{/if}
+  {#if article.mark}<p class="caps mark" data-mark={article.mark}>{article.mark}</p>{/if}
 </Tile>
 
 <style>
@@ -41,6 +44,17 @@
   .note {
     color: var(--text-dim);
     font-size: calc(0.95rem * var(--text-scale));
+  }
+
+  .mark {
+    color: var(--gold);
+    text-align: right;
+  }
+  [data-mark='Seen'] {
+    color: var(--text);
+  }
+  [data-mark='Not seen yet'] {
+    color: var(--text-dim);
   }
 
   .dice {

@@ -3,6 +3,7 @@
   import HeroFigure from '../../../art/HeroFigure.svelte';
   import { icons } from '../../../art/icons';
   import ThroneRoom from '../../../art/scenery/ThroneRoom.svelte';
+  import DifficultyFilter from '../../../career/DifficultyFilter.svelte';
   import DuelDialog, { type Opponent } from '../../../echoes/DuelDialog.svelte';
   import EchoSheet from '../../../echoes/EchoSheet.svelte';
   import { faultsOf, notesOf } from '../../../echoes/refusal';
@@ -14,6 +15,7 @@
   import Banner from '../../../ui/Banner.svelte';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
+  import Filters from '../../../ui/Filters.svelte';
   import Pager from '../../../ui/Pager.svelte';
   import ScrollPage from '../../../ui/ScrollPage.svelte';
   import TitledPanel from '../../../ui/TitledPanel.svelte';
@@ -26,7 +28,8 @@
   const session = useSession();
 
   let page = $state(0);
-  const query = liveQuery(() => ({ type: 'hall', page }));
+  let difficulty: number | undefined = $state();
+  const query = liveQuery(() => ({ type: 'hall', page, difficulty }));
   const hall = $derived(query.reply?.hall);
 
   /** None while the throne's own echo is on show. */
@@ -104,9 +107,16 @@
           </Button>
         </div>
         {#if hall.duel_refusal}<p class="flavour">{hall.duel_refusal}</p>{/if}
+        {#if difficulty !== undefined || hall.entries.length > 0}
+          <Filters oninput={() => (page = 0)}>
+            <DifficultyFilter bind:level={difficulty} offersAll />
+          </Filters>
+        {/if}
         {#if hall.entries.length > 0}
           <Lineage entries={hall.entries} selected={selected?.id} onselect={select} />
           <Pager bind:page pages={hall.pages} />
+        {:else if difficulty !== undefined}
+          <EmptyState icon={icons.throne} title="No win matches" text="Try another difficulty." />
         {:else}
           <EmptyState
             icon={icons.throne}

@@ -29,6 +29,7 @@
     >
       <p class="flavour">{echo.recap}</p>
       <p>
+        {#if entry.difficulty}<b>Difficulty {entry.difficulty}.</b>{/if}
         {#if beat}<span class="won">Beat {beat.name}.</span>{/if}
         {#if beaten_by}<span class="lost">Beaten by {beaten_by.name}.</span>{/if}
         {#if entry.runs_ended > 0}Ended {counted(entry.runs_ended, 'run')}.{/if}

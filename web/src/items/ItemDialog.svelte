@@ -1,9 +1,9 @@
 <!-- @component What an item does, and the question whether to use it. -->
 <script lang="ts">
-  import type { Card, Usage } from '../../generated/protocol';
-  import Button from '../../ui/Button.svelte';
-  import Modal from '../../ui/Modal.svelte';
-  import RulesText from '../../ui/RulesText.svelte';
+  import type { Card, Usage } from '../generated/protocol';
+  import Button from '../ui/Button.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import RulesText from '../ui/RulesText.svelte';
 
   interface Props {
     item: Card;

@@ -1,7 +1,7 @@
-/** The outlines of `HeroFigure`, on a canvas 200 wide and 300 tall, back to front. */
+/** The legs and the cape of `HeroFigure` in each posture, on a canvas 200 wide and 300 tall, back to front. */
 
 /** A shape written in absolute `x,y` pairs, and its twin on the other side of the body. */
-function pair(left: string): string[] {
+export function pair(left: string): string[] {
   return [left, left.replace(/(\d+),/g, (_, x: string) => `${200 - Number(x)},`)];
 }
 
@@ -35,24 +35,4 @@ export const LEGS = {
     'M34,276 L55,276 58,294 16,294Z',
     'M22,226 Q36,206 56,220 L56,240 40,250 26,242Z',
   ],
-} as const;
-
-export const ARMOUR = {
-  /** Behind the head, which for some archetypes is only a mask. */
-  hood: 'M100,16 Q132,26 130,60 L124,90 76,90 70,60 Q68,26 100,16Z',
-  body: [
-    ...pair('M72,160 L98,164 94,192 62,184Z'),
-    'M62,92 Q100,74 138,92 L134,134 126,164 74,164 66,134Z',
-    'M78,76 L122,76 128,92 100,104 72,92Z',
-  ],
-  trim: 'M72,104 L100,118 128,104 M74,158 L126,158',
-  blade: 'M93,170 L107,170 106,278 100,294 94,278Z',
-  hilt: 'M100,118 L108,127 104,134 104,163 126,160 130,172 70,172 74,160 96,163 96,134 92,127Z',
-  arms: [
-    'M42,108 L64,110 62,148 40,146Z',
-    'M38,142 L54,132 90,138 90,155 52,160Z',
-    'M84,136 L100,134 100,157 84,157Z',
-    'M32,122 Q34,102 62,100 L64,116Z',
-    'M28,110 Q30,92 40,88 L34,70 52,82 Q68,78 78,88 L70,106Z',
-  ].flatMap(pair),
 } as const;

@@ -1,0 +1,72 @@
+<!-- @component The deeds that a run has done, and the nearest reason to begin another. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import type { DeedView, NextGoal } from '../generated/protocol';
+  import { useSession } from '../session/session.svelte';
+  import Button from '../ui/Button.svelte';
+  import ItemIcon from '../ui/ItemIcon.svelte';
+  import Meter from '../ui/Meter.svelte';
+  import RulesText from '../ui/RulesText.svelte';
+  import TitledPanel from '../ui/TitledPanel.svelte';
+  import { unlocksLine } from './wording';
+
+  const { goal, deeds }: { goal: NextGoal | null; deeds: DeedView[] } = $props();
+  const session = useSession();
+
+  function begin({ archetype, difficulty, challenge }: NextGoal): void {
+    void session.send({
+      type: 'new_run',
+      archetype: archetype ?? undefined,
+      difficulty: difficulty ?? undefined,
+      challenge: challenge ?? undefined,
+    });
+  }
+</script>
+
+<TitledPanel title={goal ? 'Next goal' : 'Deeds done'}>
+  {#if goal}
+    <div class="goal">
+      <span class="icon"><ItemIcon icon={goal.icon} shape="consumable" /></span>
+      <div class="words">
+        <p><b>{goal.name}.</b> <RulesText text={goal.text} /></p>
+        {#if goal.unlocks.length > 0}<p class="flavour">
+            Unlocks {unlocksLine(goal.unlocks)}.
+          </p>{/if}
+        {#if goal.progress}
+          <Meter label={goal.name} value={goal.progress[0]} target={goal.progress[1]} />
+        {/if}
+      </div>
+      {#if goal.archetype ?? goal.challenge}
+        <Button key="a" onclick={() => begin(goal)}>Attempt it</Button>
+      {/if}
+    </div>
+  {/if}
+  {#each deeds as deed (deed.id)}
+    <p class="done">
+      <Icon name={deed.icon} tint="gold" />
+      <b>{deed.name}</b> is done, and unlocks {unlocksLine(deed.unlocks)}.
+    </p>
+  {/each}
+</TitledPanel>
+
+<style>
+  .goal {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem 0.9rem;
+    align-items: center;
+    justify-content: center;
+  }
+  .icon {
+    font-size: 3.4rem;
+  }
+  .words {
+    flex: 1 1 12rem;
+  }
+  b {
+    color: var(--gold);
+  }
+  .done {
+    color: var(--heal);
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- @component The challenge runs, and which of them have been won. -->
+<script lang="ts">
+  import { useSession } from '../../session/session.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Modal from '../../ui/Modal.svelte';
+  import RulesText from '../../ui/RulesText.svelte';
+  import Tile from '../../ui/Tile.svelte';
+  import TileGrid from '../../ui/TileGrid.svelte';
+
+  interface Props {
+    /** The ids of those that have been won. */
+    won: string[];
+    onbegin: (challenge: string) => void;
+    onclose: () => void;
+  }
+
+  const { won, onbegin, onclose }: Props = $props();
+  const { codex } = useSession();
+</script>
+
+<Modal title="Challenges" {onclose} --modal-width="78rem">
+  <p class="flavour terms">
+    Each has a fixed start and its own rules. It is unranked, pays no Skill Points, and leaves your
+    echo on its throne. Pick one to begin it.
+  </p>
+  <TileGrid>
+    {#each codex?.challenges ?? [] as { id, name, icon, story, text, archetype } (id)}
+      <Tile
+        {name}
+        {icon}
+        kind={won.includes(id) ? 'Won' : undefined}
+        rarity={won.includes(id) ? 'rare' : null}
+        tint={codex?.archetypes.find((it) => it.id === archetype)?.tint}
+        onopen={() => onbegin(id)}
+      >
+        <p class="flavour">{story}</p>
+        <p><RulesText {text} /></p>
+      </Tile>
+    {/each}
+  </TileGrid>
+  {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+</Modal>
+
+<style>
+  .terms {
+    text-align: center;
+  }
+</style>
