@@ -196,7 +196,7 @@ fn calc_hand_scores_as_the_echo_would() {
 
 #[test]
 fn calc_hand_mirrors_an_echo_too() {
-    let sandbox = with_file(r#"{ "keystone_ids": ["glass_cannon"] }"#);
+    let sandbox = with_file(r#"{ "archetype_id": "bruiser", "keystone_ids": ["glass_cannon"] }"#);
     let hands = sandbox.json("calc hand 1 2 3 5 6 --mirror --echo echo.json")["hands"].take();
     assert_eq!(hands[0]["damage"], 204);
 }

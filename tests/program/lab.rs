@@ -48,6 +48,18 @@ fn sim_plays_each_recipe_beside_the_free_choice() {
 }
 
 #[test]
+fn sim_measures_each_difficulty_and_each_challenge() {
+    let sandbox = Sandbox::new();
+    bonecrown_testkit::EditedRules::deadly().with_career().write_to(&sandbox.path("rules"));
+
+    let ladder = sandbox.json("--rules rules sim --runs 1 --archetype gambler --ladder");
+    assert!(ladder["results"][2]["label"].as_str().unwrap().contains("difficulty 2"));
+    assert_eq!(ladder["targets"][0]["met"], false);
+    let challenges = sandbox.json("--rules rules sim --runs 1 --challenges");
+    assert_eq!(challenges["results"][0]["label"], "expert, challenge trial");
+}
+
+#[test]
 fn sim_reports_its_runs_and_leaves_no_profile() {
     let sandbox = Sandbox::new();
 

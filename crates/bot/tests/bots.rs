@@ -123,6 +123,15 @@ fn under_the_shipped_rules_every_bot_plays_legally_and_takes_upgrades() {
 }
 
 #[test]
+fn under_the_shipped_rules_both_players_take_a_boon_and_use_their_knack() {
+    for kind in [BotKind::Greedy, BotKind::Expert] {
+        let choices = choices(kind, &EditedRules::shipped().stat("damage_taken", 0.1), 16);
+        assert!(matches!(choices[0].1, Command::TakeBoon { .. }), "{kind}");
+        assert!(choices.iter().any(|it| matches!(it.1, Command::UseKnack { .. })), "{kind}");
+    }
+}
+
+#[test]
 fn the_expert_takes_the_upgrade_that_adds_most() {
     let rules = EditedRules::default().with_growth().edit("game_config.json", |config| {
         config["hand_levels"]["set"]["chips"] = json!(100);

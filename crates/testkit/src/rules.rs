@@ -19,6 +19,11 @@ pub fn frozen_files() -> DataFiles {
         data["base_ruleset"] = json!(current);
         files.replace(name, data.to_string()).unwrap();
     }
+    // These would otherwise come from the shipped data.
+    let added: Vec<_> = files.names().filter(|name| frozen.text(name).is_none()).collect();
+    for name in added {
+        files.replace(name, json!({ "base_ruleset": current, "entries": [] }).to_string()).unwrap();
+    }
     files
 }
 
@@ -103,6 +108,30 @@ impl EditedRules {
                 });
             },
         )
+    }
+
+    /// Adds two difficulties that each cost 10 max HP, a boon, a challenge for the Gambler, and
+    /// a relic, `trophy`, that the deed of reaching floor 3 unlocks.
+    pub fn with_career(self) -> Self {
+        let piece = |id: &str, max_hp: i64| {
+            let effects =
+                json!([{ "when": "always", "do": { "stat": "max_hp" }, "amount": max_hp }]);
+            json!({ "id": id, "name": id, "icon": "stone-block", "effects": effects })
+        };
+        let mut challenge = piece("trial", -1);
+        (challenge["story"], challenge["archetype"]) = (json!("A trial."), json!("gambler"));
+        let deed = json!({
+            "id": "descent", "name": "Descent", "icon": "stone-block", "text": "Reach floor 3.",
+            "measure": "floor", "target": 3,
+        });
+        let mut trophy = piece("trophy", 1);
+        (trophy["rarity"], trophy["unlocked_by"]) = (json!("common"), json!("descent"));
+        let levels = json!([piece("hard", -10), piece("harder", -10)]);
+        self.edit("difficulties.json", |data| data["entries"] = levels)
+            .edit("boons.json", |data| data["entries"] = json!([piece("vigour", 5)]))
+            .edit("challenges.json", |data| data["entries"] = json!([challenge]))
+            .edit("deeds.json", |data| data["entries"] = json!([deed]))
+            .edit("relics.json", |data| data["entries"].as_array_mut().unwrap().push(trophy))
     }
 
     /// Adds a Common relic that is never drawn.

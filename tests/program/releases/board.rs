@@ -107,7 +107,8 @@ fn a_board_on_one_of_its_rules_folders_opens_on_the_lists_that_it_had() {
                 let list = board.http.get(path).ok();
                 let listed: Vec<_> =
                     items(&list["entries"]).iter().map(|it| &it["entry"]).collect();
-                assert_eq!(listed, [entry], "{path}");
+                assert_eq!(listed.len(), 1, "{path}");
+                assert_keeps(listed[0], entry, path);
             }
             let answer = board.http.submit(submission["body"].as_str().unwrap()).ok();
             assert_eq!((&answer["duplicate"], &answer["best"]["rank"]), (&json!(true), &json!(1)));

@@ -21,6 +21,7 @@ macro_rules! on_both_databases {
 }
 
 mod daily;
+mod difficulty;
 mod instances;
 mod limits;
 mod names;

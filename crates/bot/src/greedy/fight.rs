@@ -1,4 +1,4 @@
-use bonecrown_rules::{ACTS, Command, DiceSet, Face, Intent, Item, Rank, Run};
+use bonecrown_rules::{ACTS, Command, DiceSet, Face, Intent, Item, Rank, Run, Tool};
 
 use super::first_legal;
 use crate::hp_share;
@@ -11,7 +11,7 @@ const FRIGHTENING: f64 = 0.5;
 const NEARLY_FATAL: f64 = 0.9;
 
 pub(super) fn take_turn(run: &Run) -> Option<Command> {
-    reroll(run).or_else(|| drink(run)).or_else(|| score(run))
+    reroll(run).or_else(|| use_knack(run)).or_else(|| drink(run)).or_else(|| score(run))
 }
 
 pub(crate) fn reroll(run: &Run) -> Option<Command> {
@@ -53,6 +53,20 @@ pub(crate) fn weakest(run: &Run) -> Option<usize> {
         let enemy = &combat.enemies[enemy];
         (enemy.summoned, enemy.body.hp)
     })
+}
+
+/// If one try shows that it makes a bigger hand, or gives a poor one another roll.
+fn use_knack(run: &Run) -> Option<Command> {
+    let (needs, target) = (run.readiness_of(Tool::Knack).ok()?, weakest(run)?);
+    let biggest = |run: &Run| run.strongest(target).map(|score| score.damage);
+    let helps = |&command: &Command| {
+        let mut after = run.rehearse(run.combat().turn.into());
+        after.apply(command).is_ok() && (biggest(&after) > biggest(run) || reroll(&after).is_some())
+    };
+    let spare = run.combat().throw.pool.in_play() - commonest(run);
+    let dice: Vec<_> = if needs.die { spare.iter().map(Some).collect() } else { vec![None] };
+    let uses = dice.into_iter().map(|die| Tool::Knack.command(die, needs.target.then_some(target)));
+    uses.filter(|&command| run.check(command).is_ok()).find(helps)
 }
 
 /// One consumable after another, when it is desperate or faces a boss of the last act.

@@ -23,6 +23,9 @@ fn all_rules_text_reads_as_reviewed() {
         for entry in entries.as_array().unwrap() {
             let text = |field: &str| entry[field].as_str().map(|it| it.replace('\n', "\n    "));
             lines.push(format!("{}: {}", text("name").unwrap(), text("text").unwrap()));
+            for (label, field) in [("Knack", "knack"), ("The Curse", "curse_form")] {
+                lines.extend(entry[field]["text"].as_str().map(|it| format!("    {label}: {it}")));
+            }
             lines.extend(text("tempered_text").map(|text| format!("    Level 2: {text}")));
             lines.extend(text("echo_text").map(|text| format!("    The Curse: {text}")));
         }

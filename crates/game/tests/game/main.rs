@@ -1,6 +1,7 @@
 //! The game layer as a client sees it: JSON requests in, JSON replies out.
 #![cfg(test)]
 
+mod career;
 mod codex;
 mod curse;
 mod dungeon_achievements;

@@ -15,4 +15,5 @@ mod properties;
 mod run;
 mod scene;
 mod shipped;
+mod starts;
 mod turn;

@@ -45,7 +45,13 @@ pub(super) fn first_release() -> Arc<Rules> {
 /// The frozen data and the dummy, with a Wanderer of 85 HP.
 pub(super) fn files() -> DataFiles {
     let mut files = frozen();
-    edit(&mut files, "enemies.json", |enemies| {
+    add_dummy(&mut files);
+    edit(&mut files, "archetypes.json", |data| data["entries"][0]["hp"] = json!(85));
+    files
+}
+
+pub(super) fn add_dummy(files: &mut DataFiles) {
+    edit(files, "enemies.json", |enemies| {
         enemies["entries"].as_array_mut().unwrap().push(json!({
             "id": DUMMY, "name": "Dummy", "icon": "target-dummy", "tint": "earth",
             "rank": "common", "act": 1, "minion": true,
@@ -53,8 +59,6 @@ pub(super) fn files() -> DataFiles {
             "attack": { "name": "Swing" }, "pattern": [{ "name": "Sway" }],
         }));
     });
-    edit(&mut files, "archetypes.json", |data| data["entries"][0]["hp"] = json!(85));
-    files
 }
 
 pub(super) fn rules() -> Arc<Rules> {
@@ -259,6 +263,10 @@ impl Scene {
 
     pub(super) fn use_relic(&mut self, die: Option<usize>, target: Option<usize>) -> &mut Self {
         self.send(Item::Relic(0).command(die, target))
+    }
+
+    pub(super) fn use_knack(&mut self, die: Option<usize>) -> &mut Self {
+        self.send(Tool::Knack.command(die, None))
     }
 
     pub(super) fn use_consumable(

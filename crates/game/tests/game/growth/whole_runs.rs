@@ -4,7 +4,8 @@ use bonecrown_game::Replay;
 
 use super::*;
 
-const NEW_COMMANDS: [&str; 5] = ["take_upgrade", "carve", "move_relic", "sell_relic", "restock"];
+const NEW_COMMANDS: [&str; 7] =
+    ["take_boon", "use_knack", "take_upgrade", "carve", "move_relic", "sell_relic", "restock"];
 
 /// Sends the request between two restarts, neither of which may change anything.
 #[track_caller]

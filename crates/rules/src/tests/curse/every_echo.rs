@@ -59,24 +59,33 @@ fn fight_to_the_end(scene: Scene, echo: Echo, seed: u32) {
 
 #[test]
 fn echoes_of_every_archetype_relic_and_keystone_finish_their_fights() {
-    let (archetypes, keystones) = (archetypes(), keystones());
-    let builds = archetypes.iter().cycle().zip(keystones.iter().cycle());
-    let relics = relics();
-    assert!(relics.len() / 3 >= keystones.len());
-    // Three at a time, so that the caps drop none of them.
-    for ((seed, relics), (archetype, keystone)) in (0..).zip(relics.chunks(3)).zip(builds) {
-        let echo = carrying(relics, echo(archetype.as_str(), &[keystone.as_str()]));
-        fight_to_the_end(Scene::seeded(seed), echo, seed);
+    for rules in [rules(), Arc::new(Rules::load(&DataFiles::default()).unwrap())] {
+        let keystones = keystones();
+        let builds = rules.archetypes.iter().cycle().zip(keystones.iter().cycle());
+        let relics: Vec<_> = rules.relics.iter().map(|relic| relic.id).collect();
+        assert!(relics.len() / 3 >= keystones.len());
+        // Three at a time, so that the caps drop none of them.
+        for ((seed, relics), (archetype, keystone)) in (0..).zip(relics.chunks(3)).zip(builds) {
+            let echo = carrying(relics, echo(archetype.id.as_str(), &[keystone.as_str()]));
+            let scene = Scene::of(Arc::clone(&rules), archetype.id.as_str(), seed);
+            fight_to_the_end(scene, echo, seed);
+        }
     }
 }
 
 #[test]
 fn both_sides_holding_every_reactive_relic_still_resolves() {
-    let rules = rules_with("echo_boss_config.json", |config| {
+    assert_reactive_relics_resolve(files());
+    assert_reactive_relics_resolve(DataFiles::default());
+}
+
+fn assert_reactive_relics_resolve(mut files: DataFiles) {
+    edit(&mut files, "echo_boss_config.json", |config| {
         for cap in ["relic_cap", "max_relic_passives_category_a", "max_relic_passives_category_b"] {
             config[cap] = json!(200);
         }
     });
+    let rules = Arc::new(Rules::load(&files).unwrap());
     let reacts = |relic: &&Relic| {
         let is_passive = |when| matches!(when, Trigger::Always | Trigger::Scoring | Trigger::Use);
         relic.effects.iter().any(|entry| !is_passive(entry.when))

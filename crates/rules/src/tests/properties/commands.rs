@@ -32,6 +32,7 @@ fn all_commands(run: &Run) -> Vec<Command> {
         all.extend([false, true].map(|parry| Score { hand, target, parry }));
     }
     for (die, target) in pairs(optional(dice), optional(enemies)) {
+        all.push(UseKnack { die, target });
         all.extend(positions(relics).map(|slot| UseRelic { slot, die, target }));
         all.extend(positions(consumables).map(|slot| UseConsumable { slot, die, target }));
     }
@@ -42,7 +43,11 @@ fn all_commands(run: &Run) -> Vec<Command> {
         all.extend([DiscardConsumable { slot }, Temper { slot }, SellRelic { slot }]);
         let changes = pairs(optional(own_dice), optional(sides));
         all.extend(changes.map(|(die, face)| TakeUpgrade { choice: slot, die, face }));
-        all.extend([Choose { option: slot }, ChooseModifier { choice: slot }]);
+        all.extend([
+            Choose { option: slot },
+            ChooseModifier { choice: slot },
+            TakeBoon { choice: slot },
+        ]);
     }
     all
 }
@@ -134,8 +139,9 @@ fn no_run_gets_stuck_in_the_dungeon_or_in_endless() {
 }
 
 #[test]
-fn the_walks_take_upgrades_and_move_sell_and_restock() {
-    let mut unsent = vec!["take_upgrade", "move_relic", "sell_relic", "restock"];
+fn the_walks_send_the_commands_that_are_seldom_legal() {
+    let mut unsent =
+        vec!["take_upgrade", "move_relic", "sell_relic", "restock", "take_boon", "use_knack"];
     for seed in 0..5 {
         let mut walk = Walk::new(sturdy_rules(), seed);
         while let Some(command) = walk.choose().filter(|_| !unsent.is_empty()) {

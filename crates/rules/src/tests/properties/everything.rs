@@ -23,6 +23,9 @@ impl Unmet {
             ids("event", &rules.events),
             ids("modifier", &rules.modifiers),
             ids("combo", &rules.combos),
+            ids("boon", &rules.boons),
+            ids("challenge", &rules.challenges),
+            ids("difficulty", &rules.difficulties),
             keystones.map(|skill| ("skill", skill.id)).collect(),
         ];
         Self(kinds.into_iter().flatten().collect())
@@ -41,6 +44,10 @@ impl Unmet {
             match *event {
                 Event::HandScored { by: Side::Hero, .. } => {
                     self.meet("archetype", [hero.archetype]);
+                    self.meet("boon", hero.boon);
+                    self.meet("challenge", run.challenge());
+                    let levels = run.rules().difficulties_at(run.difficulty());
+                    self.meet("difficulty", levels.map(Keyed::id));
                     self.meet("skill", hero.skills.iter().copied());
                     self.meet("relic", hero.relics.iter().map(|relic| relic.id));
                     self.meet("material", hero.pool().filter_map(|die| die.material));
@@ -53,6 +60,11 @@ impl Unmet {
                 _ => {}
             }
         }
+    }
+
+    fn new_boon(&self, run: &Run) -> Option<Command> {
+        let choice = run.boon_offer().iter().position(|&id| self.0.contains(&("boon", id)))?;
+        Some(Command::TakeBoon { choice }).filter(|&command| run.check(command).is_ok())
     }
 
     fn new_modifier(&self, run: &Run) -> Option<Command> {
@@ -69,7 +81,8 @@ fn random_runs_meet_all_of_the_content() {
     for seed in 0..MOST_RUNS {
         let mut walk = Walk::new(Arc::clone(&rules), seed);
         while let Some(command) = walk.choose() {
-            let events = walk.send(unmet.new_modifier(&walk.run).unwrap_or(command));
+            let novelty = unmet.new_boon(&walk.run).or_else(|| unmet.new_modifier(&walk.run));
+            let events = walk.send(novelty.unwrap_or(command));
             unmet.watch(&walk.run, &events);
             if unmet.0.is_empty() {
                 return;

@@ -53,11 +53,15 @@ struct Walk {
 }
 
 impl Walk {
-    /// Successive seeds are dealt every archetype, keystone, relic and consumable in turn.
+    /// Successive seeds are dealt every archetype, keystone, difficulty, relic and consumable in
+    /// turn. One in four plays a challenge instead.
     fn new(rules: Arc<Rules>, seed: usize) -> Self {
         let keystone = nth(rules.skills.iter().filter(|skill| skill.keystone), seed);
         let mut setup = Setup::new(nth(rules.archetypes.iter(), seed).id, seed.to_string());
         setup.skills = path_to(&rules, keystone.id);
+        setup.difficulty = nth(0..=rules.top_difficulty(), seed / 2);
+        let challenge = rules.challenges.iter().cycle().nth(seed / 4);
+        setup.challenge = challenge.filter(|_| seed % 4 == 3).map(|challenge| challenge.id);
         let mut run = Run::start(Arc::clone(&rules), setup, None).unwrap();
         let dealt = (run.hero().stats().relic_slots - run.hero().relics.len()).min(9);
         for number in seed * dealt..(seed + 1) * dealt {

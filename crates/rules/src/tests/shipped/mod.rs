@@ -5,7 +5,9 @@ mod enemies;
 mod events;
 mod ids;
 mod modifiers;
+mod pieces;
 mod relics;
+mod starts;
 
 use std::sync::{Arc, LazyLock};
 
