@@ -107,11 +107,10 @@ test('the codex marks relics, and shows Endless only after a win or when asked',
   await button(page, 'Show Endless Mode too').click();
   await expect(modifiers).toBeVisible();
 
-  await win(game);
+  const [kept] = (await win(game)).relics;
   await openLibrary(game, page, 'Codex');
   await expect(modifiers).toBeVisible();
   await page.getByRole('tab', { name: 'Relics' }).click();
-  await expect(page.getByRole('listitem').filter({ hasText: 'Adaptable' })).toContainText(
-    'Won with',
-  );
+  const heading = page.getByRole('heading', { name: kept.name, exact: true });
+  await expect(page.getByRole('listitem').filter({ has: heading })).toContainText('Won with');
 });

@@ -157,7 +157,7 @@
     fill: var(--shine);
   }
   .glow {
-    fill: var(--glow);
+    fill: color-mix(in srgb, var(--glow) 70%, var(--dusk));
   }
 
   .upper {

@@ -27,7 +27,7 @@
     display: flex;
     justify-content: center;
     height: 124cqh;
-    margin: -24cqh -6cqw 0;
+    margin: -24cqh -18cqw 0;
     padding-top: 22cqh;
     overflow: clip;
     font-size: 108cqw;

@@ -43,6 +43,7 @@
 
 <style>
   .terms {
+    margin-bottom: 0.6rem;
     text-align: center;
   }
 </style>

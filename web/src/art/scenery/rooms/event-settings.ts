@@ -318,7 +318,7 @@ const EVENT_SETTINGS: Record<string, SettingBuilder | undefined> = {
   }),
   caged_champion: (icon, tint) => ({
     furnish: flanking('attack', 560, 150, '#9aa8be'),
-    pieces: [robed(icons.elite, tint, [800, 670, 200]), carving(icon, 'iron', [800, 720, 480])],
+    pieces: [robed(icons.elite, tint, [720, 690, 280]), carving(icon, 'iron', [930, 720, 300])],
   }),
   puppet_court: (icon, tint) => ({
     furnish: (brush) => brush.bothSides(() => banner(brush, 580, 380, '#6a1f2c')),
