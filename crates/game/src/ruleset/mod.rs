@@ -16,7 +16,7 @@ pub(crate) use stamp::{Fingerprint, RulesStamp};
 pub(crate) use stored::{RulesetCache, StoredRuleset};
 pub use timing::CurseTiming;
 
-// These two files affect no run, so they are part of no ruleset.
+// These files affect no run, so they are part of no ruleset.
 pub(crate) const DEEDS: &str = "deeds.json";
 pub(crate) const ACHIEVEMENTS: &str = "achievements.json";
 pub(crate) const COSMETICS: &str = "cosmetics.json";
