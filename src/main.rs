@@ -3,6 +3,7 @@
 mod cli;
 mod commands;
 mod input;
+mod pack_path;
 mod rules_dir;
 mod server;
 mod store;
@@ -32,16 +33,19 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let files = rules_dir::read(cli.rules.as_deref())?;
-    let data = GameData::load(&files)?;
+    let data = GameData::load(&rules_dir::read(cli.rules.as_deref())?)?;
+    let data = pack_path::apply(&data, &cli.packs)?;
     let folder = || DataFolder::locate(cli.data_dir.clone());
     match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
         Subcommand::Play(options) => server::play(data, &folder()?, &options.or(cli.play)),
         Subcommand::Pipe => commands::pipe::run(OpenStore::open(&folder()?, data)?),
         Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
-        Subcommand::Rules(rules) => commands::rules::run(&files, &data, rules, cli.json),
-        Subcommand::Sim(options) => commands::sim::run(&files, data.rules(), &options, cli.json),
+        Subcommand::Rules(rules) => commands::rules::run(&data, rules, cli.json),
+        Subcommand::Pack(pack) => commands::pack::run(&data, pack, cli.json),
+        Subcommand::Sim(options) => {
+            commands::sim::run(data.files(), data.rules(), &options, cli.json)
+        }
         Subcommand::Completions { shell } => commands::completions::run(shell),
         Subcommand::Echo(echo) => commands::echo::run(data, &folder()?, echo, cli.json),
         Subcommand::Profile(profile) => commands::profile::run(data, &folder()?, profile, cli.json),

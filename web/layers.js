@@ -34,6 +34,7 @@ export const LAYERS = [
   'replay', // The read-only session of a replay, and the buttons that open one.
   'board', // The public leaderboard.
   'profile', // Export and import.
+  'packs', // Importing and arranging packs.
   'settings',
   'reference', // Help, the hand chart and the combat log.
   'guide', // The lesson and the tips.
@@ -44,6 +45,7 @@ export const LAYERS = [
   'screens/library/hall',
   'screens/library/skills',
   'screens/library',
+  'screens/title/sandbox',
   'screens/title',
   'screens/map',
   'screens/rooms',

@@ -27,7 +27,7 @@ const PROGRAM = { name: 'program', testIgnore: ['site/**', ACCESS.testMatch] };
  */
 const SITE = {
   name: 'site',
-  testMatch: ['site/*.spec.ts', '{outage,profile,rulesets,session}.spec.ts'],
+  testMatch: ['site/*.spec.ts', '{outage,packs,profile,rulesets,session}.spec.ts'],
   use: { build: 'site' as const },
 };
 

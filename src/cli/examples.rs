@@ -7,6 +7,7 @@ use clap::Command;
 const EXAMPLES: &[(&str, &str)] = &[
     ("Play in the browser", "play"),
     ("Play by other rules, with saves of their own", "play --rules my-rules --data-dir my-saves"),
+    ("Play with two packs", "play --pack my-pack --pack necromancer.zip"),
     ("Answer a file of requests", "pipe --data-dir bot < requests.jsonl"),
     ("What a full house scores", "calc hand 3 3 3 5 5"),
     (
@@ -39,6 +40,10 @@ const EXAMPLES: &[(&str, &str)] = &[
     ("Free the name of a player who lost their key", "board remove-name Ada --free"),
     ("See which rulesets can be re-played and ranked", "rules list"),
     ("Copy the game's data, to play with --rules mine/data", "rules export mine"),
+    ("Start a pack, to play with --pack my-pack", "pack new my-pack"),
+    ("List its faults", "pack check my-pack"),
+    ("Check one that needs another", "pack check my-pack --pack necromancer.zip"),
+    ("Zip it for a friend", "pack build my-pack --output my-pack.zip"),
     ("Let the expert play 200 runs", "sim --runs 200 --report report.html"),
     ("Compare values of a knob", "sim --endless --sweep cycle_hp_scale=1.15,1.2,1.25"),
     (

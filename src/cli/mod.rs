@@ -2,6 +2,7 @@
 
 mod board;
 mod examples;
+mod pack;
 mod profile;
 mod sim;
 
@@ -15,6 +16,7 @@ use clap::{ArgGroup, Args, CommandFactory, FromArgMatches, Parser, ValueEnum, va
 use clap_complete::Shell;
 
 pub(crate) use board::{Board, Removal};
+pub(crate) use pack::Pack;
 pub(crate) use profile::Profile;
 pub(crate) use sim::Sim;
 
@@ -27,6 +29,8 @@ pub(crate) struct Cli {
     /// A folder whose files replace their namesakes in the game's data
     #[arg(long, global = true, value_name = "DIR")]
     pub(crate) rules: Option<PathBuf>,
+    #[arg(skip)]
+    pub(crate) packs: Vec<PathBuf>,
     /// Print a report as one JSON object
     #[arg(long, global = true)]
     pub(crate) json: bool,
@@ -38,13 +42,14 @@ pub(crate) struct Cli {
 
 /// The whole command line, as its help shows it.
 pub(crate) fn definition() -> clap::Command {
-    examples::added_to(Cli::command(), &[])
+    examples::added_to(pack::with_flag(Cli::command()), &[])
 }
 
 /// Exits if the arguments are wrong, or ask for help or the version.
 pub(crate) fn parse() -> Cli {
-    let cli = Cli::from_arg_matches(&definition().get_matches());
-    let cli = cli.unwrap_or_else(|error| error.exit());
+    let matches = definition().get_matches();
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    cli.packs = pack::paths(&matches);
     let is_playing = matches!(cli.command, None | Some(Subcommand::Play(_)));
     if !is_playing && (cli.play.port.is_some() || cli.play.no_open) {
         let problem = "--port and --no-open are for `play` alone";
@@ -88,6 +93,9 @@ pub(crate) enum Subcommand {
     /// List the rulesets, or write out the game's data to tune or to mod
     #[command(subcommand)]
     Rules(Rules),
+    /// Start, check or zip a mod
+    #[command(subcommand)]
+    Pack(Pack),
     /// Let a bot play many runs, with no profile, and sum them up
     Sim(Sim),
     /// Print a script that makes a shell complete these commands

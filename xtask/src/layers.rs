@@ -26,6 +26,7 @@ const CRATES: &[Crate] = &[
             "decode",
             "storage",
             "values",
+            "pack",
             "ruleset",
             "content",
             "echo",

@@ -33,7 +33,7 @@ impl VerifiedRun {
         }
 
         let detail = detail(ranked.run.rules(), &ranked);
-        let Ranked { id, player, name, title, rules, run, echo, replay, .. } = ranked;
+        let Ranked { id, player, name, title, rules, packs, run, echo, replay, .. } = ranked;
         let score = run.score();
         let entry = Entry {
             id,
@@ -41,6 +41,7 @@ impl VerifiedRun {
             name,
             title,
             rules,
+            packs,
             day,
             archetype: archetype(run.rules(), run.hero().archetype),
             difficulty: run.difficulty(),

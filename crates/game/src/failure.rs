@@ -4,14 +4,14 @@ use bonecrown_rules::{Refusal, SetupError, SkillError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{EchoImportError, HostError};
+use crate::{EchoImportError, HostError, PackFaults};
 
 #[derive(Debug, Serialize, TS, thiserror::Error)]
 #[error("{message}")]
 pub(crate) struct Failure {
     pub(crate) code: ErrorCode,
     pub(crate) message: String,
-    /// For `invalid_echo`, every fault.
+    /// For `invalid_echo` and `invalid_pack`, every fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub(crate) faults: Option<Vec<String>>,
@@ -24,6 +24,7 @@ pub(crate) enum ErrorCode {
     IllegalCommand,
     StaleRevision,
     InvalidEcho,
+    InvalidPack,
     InvalidReplay,
     /// Another replay has been opened since, or the program restarted: open it again.
     ReplayNotOpen,
@@ -70,6 +71,13 @@ impl From<EchoImportError> for Failure {
     fn from(error: EchoImportError) -> Self {
         let message = error.to_string();
         Self { code: ErrorCode::InvalidEcho, message, faults: Some(error.into_faults()) }
+    }
+}
+
+impl From<PackFaults> for Failure {
+    fn from(error: PackFaults) -> Self {
+        let faults: Vec<_> = error.faults.iter().map(ToString::to_string).collect();
+        Self { code: ErrorCode::InvalidPack, message: faults.join(" "), faults: Some(faults) }
     }
 }
 

@@ -21,6 +21,7 @@ mod deprecated;
 mod echo;
 mod failure;
 mod game;
+mod pack;
 mod profile;
 mod profile_file;
 mod protocol;
@@ -37,6 +38,9 @@ pub use content::GameData;
 pub use decode::{NotText, decode_text};
 pub use echo::{EchoFile, EchoImportError, ImportedEcho, LoadedEcho, MAX_ECHO_BYTES};
 pub use game::Game;
+pub use pack::{
+    MAX_PACK_BYTES, MAX_PACK_FILES, MAX_UNPACKED_BYTES, Pack, PackFault, PackFaults, PackLabel,
+};
 pub use profile::reigning_echo;
 pub use profile_file::{MAX_PROFILE_BYTES, ProfileFault, ProfileFile, ProfileSummary};
 pub use protocol::{MAX_REQUEST_BYTES, is_query, typescript};

@@ -31,7 +31,7 @@ mod tests;
 pub use content::{
     ACTS, Archetype, Boon, ByRarity, Challenge, Combo, Consumable, Correction, CurseSheet,
     CurseTiming, CycleOutlook, DataFiles, Difficulty, Echo, EchoCategory, EchoLimits, EchoOrigin,
-    Encounter, EnemyDef, EnemyStats, EventDef, EventOption, FLOORS_PER_ACT, FLOORS_PER_CYCLE,
+    Encounter, EnemyDef, EnemyStats, EventDef, EventOption, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Gait,
     HandDef, Interference, Keyed, Knack, LANES, Listing, LoadError, Material, Modifier, Move,
     Outcome, OwnedRelic, RULES_VERSION, Rank, Rarity, Relic, Room, Rules, RunScore, Side, Skill,
     SkillError, Source, SourceKind, Status, Table, Tint, explain_json_fault,
@@ -41,7 +41,7 @@ pub use forecast::{
     Payoffs, PoolChances, PoolOdds, Start,
 };
 pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal, Tool};
-pub use run::{Bout, Rehearsal, Run, SavedRun, Setup, SetupError};
+pub use run::{Bout, Rehearsal, Run, Sandbox, SavedRun, Setup, SetupError};
 pub use scoring::{Credit, Op, Score, Step};
 pub use state::{
     Affliction, Build, Carving, Combat, Crown, Curse, Ending, Enemy, Fighter, Figures, Hero,

@@ -3,12 +3,14 @@
 #![allow(clippy::unwrap_used)]
 
 mod http;
+mod packs;
 mod postgres;
 mod process;
 mod rules;
 mod runs;
 
 pub use http::{Answer, Http};
+pub use packs::PackDraft;
 pub use postgres::Postgres;
 pub use process::BoardProcess;
 pub use rules::{EditedRules, frozen_files};

@@ -45,6 +45,7 @@
   const screen = $derived(
     `${view?.screen} ${view?.run?.floor} ${choosingHero} ${libraryPage} ${!parts}`,
   );
+  const packChanges = $derived(view?.profile.pack_changes);
   const notices = $derived(view?.notices.join(' '));
 
   function chooseHero(): void {
@@ -69,6 +70,8 @@
   });
 
   $effect(() => {
+    // Packs change which rules a board's lists open at.
+    void packChanges;
     if (isConnected) untrack(() => void board.resume());
   });
 
@@ -135,6 +138,7 @@
             onclose={() => (libraryPage = null)}
           />{/if}
         <parts.LostRelics />
+        <parts.PackDrop />
         {#if session.reveal}<parts.Reveal curse={session.reveal} ondone={endReveal} />{/if}
         {#if session.preferences.guide.current && !libraryPage && !choosingHero}<parts.Guide />{/if}
         {#if !activeReplay.session}<parts.Panels />{/if}

@@ -5,7 +5,7 @@
   import { layers } from '../input/layers.svelte';
   import { useSession, type Outcome } from '../session/session.svelte';
 
-  const STARTS = ['new_run', 'new_daily_run', 'duel'];
+  const STARTS = ['new_run', 'new_daily_run', 'new_sandbox', 'duel'];
 
   const session = useSession();
   const backHistory = new BackHistory(history, layers);

@@ -8,6 +8,7 @@ export { default as Ending } from '../screens/endings/Ending.svelte';
 export { default as LostRelics } from '../screens/endings/LostRelics.svelte';
 export { default as Guide } from '../guide/Guide.svelte';
 export { default as Library } from '../screens/library/Library.svelte';
+export { default as PackDrop } from '../packs/PackDrop.svelte';
 export { default as Panels } from '../reference/Panels.svelte';
 export { default as Viewer } from '../screens/replay/Viewer.svelte';
 export { default as RunScreen } from '../screens/run/RunScreen.svelte';

@@ -5,10 +5,12 @@ changes, so its filters are rasterised once; movement belongs to a wrapper.
 <script lang="ts">
   import Bevel from './Bevel.svelte';
   import { iconPath } from './icons';
+  import { pictureOf } from './pictures.svelte';
   import type { Tint } from './tints';
 
   const { icon, tint }: { icon: string; tint: Tint } = $props();
   const id = $props.id();
+  const picture = $derived(pictureOf(icon));
   const path = $derived(iconPath(icon));
 </script>
 
@@ -30,10 +32,14 @@ changes, so its filters are rasterised once; movement belongs to a wrapper.
     </filter>
     <Bevel id="{id}-bevel" />
   </defs>
-  <path d={path} class="outline" stroke-width="22" transform="translate(4 8)" />
-  <path d={path} filter="url(#{id}-hollows)" />
-  <path d={path} class="outline" stroke-width="13" />
-  <path d={path} fill="url(#{id}-skin)" filter="url(#{id}-bevel)" />
+  {#if picture}
+    <image href={picture} width="512" height="512" />
+  {:else}
+    <path d={path} class="outline" stroke-width="22" transform="translate(4 8)" />
+    <path d={path} filter="url(#{id}-hollows)" />
+    <path d={path} class="outline" stroke-width="13" />
+    <path d={path} fill="url(#{id}-skin)" filter="url(#{id}-bevel)" />
+  {/if}
 </svg>
 
 <style>
@@ -47,5 +53,9 @@ changes, so its filters are rasterised once; movement belongs to a wrapper.
     fill: var(--night);
     stroke: var(--night);
     stroke-linejoin: round;
+  }
+
+  [data-tint='cursed'] image {
+    filter: grayscale(0.85);
   }
 </style>

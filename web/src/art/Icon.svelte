@@ -1,10 +1,12 @@
 <!-- @component A glyph one em square: in the text's colour, or shaded with a tint. -->
 <script lang="ts">
   import { iconPath } from './icons';
+  import { pictureOf } from './pictures.svelte';
   import type { Tint } from './tints';
 
   const { name, tint }: { name: string; tint?: Tint } = $props();
   const id = $props.id();
+  const picture = $derived(pictureOf(name));
 </script>
 
 <svg viewBox="0 0 512 512" data-tint={tint} aria-hidden="true">
@@ -15,7 +17,11 @@
       <stop offset="1" stop-color="color-mix(in srgb, var(--tint) 60%, var(--tint-shade))" />
     </linearGradient>
   {/if}
-  <path d={iconPath(name)} fill={tint ? `url(#${id})` : 'currentColor'} />
+  {#if picture}
+    <image href={picture} width="512" height="512" />
+  {:else}
+    <path d={iconPath(name)} fill={tint ? `url(#${id})` : 'currentColor'} />
+  {/if}
 </svg>
 
 <style>

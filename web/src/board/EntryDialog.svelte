@@ -12,7 +12,7 @@
   import FactList from '../ui/FactList.svelte';
   import Modal from '../ui/Modal.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
-  import { exact, place } from '../util/format';
+  import { exact, packsLine, place } from '../util/format';
   import { day, dayOfDaily, timeLeft } from '../util/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
@@ -57,6 +57,7 @@
       replay_hidden_until,
     })}
       <p>{epitaph}</p>
+      {#if entry.packs.length > 0}<p class="flavour">With {packsLine(entry.packs)}.</p>{/if}
       <div class="columns">
         <div class="figures">
           <FactList

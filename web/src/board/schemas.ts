@@ -48,7 +48,8 @@ const entry = v.object({
   rules: text,
   day: v.nullable(day),
   archetype: card,
-  // A board of the first release sends none.
+  // A board of the first release sends neither.
+  packs: v.optional(list(v.object({ id: name, name, version: name })), []),
   difficulty: v.optional(count, 0),
   score: count,
   cycles_cleared: count,

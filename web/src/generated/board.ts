@@ -31,6 +31,10 @@ past_rules: Array<string>,
  */
 rulesets: Array<RulesetInfo>, 
 /**
+ * Those that its current ruleset is made with, in order.
+ */
+packs: Array<PackLabel>, 
+/**
  * In UTC.
  */
 today: string, limits: Limits, };
@@ -61,6 +65,10 @@ name: string, title: string | null,
  * The fingerprint of its rules.
  */
 rules: string, 
+/**
+ * Those that its rules are made with.
+ */
+packs: Array<PackLabel>, 
 /**
  * The day whose daily run it is.
  */
@@ -125,6 +133,11 @@ export type OwnRank = {
  * None for a player who is not on this list.
  */
 best: Placed | null, players: number, };
+
+/**
+ * What a run, a replay or a board's entry says of a pack.
+ */
+export type PackLabel = { id: string, name: string, version: string, };
 
 export type Placed = { 
 /**

@@ -26,7 +26,7 @@ archetype?: Id, seed?: string,
 /**
  * 0, unless given.
  */
-difficulty?: number, challenge?: Id, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "unlock_all", on: boolean, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "restore_echo", id: number, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
+difficulty?: number, challenge?: Id, } | { "type": "new_sandbox", archetype: Id, with?: Sandbox, seed?: string, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "unlock_all", on: boolean, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "restore_echo", id: number, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "import_pack", base64: string, } | { "type": "switch_pack", id: string, on: boolean, } | { "type": "move_pack", id: string, to: number, } | { "type": "remove_pack", id: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
 
 export type AfflictionView = { kind: Interference, name: string, text: string, 
 /**
@@ -461,7 +461,7 @@ damage: Amount,
  */
 turn_limit: number, gold: Amount, };
 
-export type EnemyView = { rank: Rank, hp: Amount, max_hp: Amount, block: Amount, statuses: Array<StatusView>, 
+export type EnemyView = { gait: Gait, rank: Rank, hp: Amount, max_hp: Amount, block: Amount, statuses: Array<StatusView>, 
 /**
  * What is always true of it; may be empty.
  */
@@ -483,7 +483,7 @@ intent: IntentView | null,
  */
 offers: Array<OfferView>, scaling: Scaling, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
-export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "invalid_replay" | "replay_not_open" | "invalid_profile" | "profile_not_open" | "storage_failed";
+export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "invalid_pack" | "invalid_replay" | "replay_not_open" | "invalid_profile" | "profile_not_open" | "storage_failed";
 
 export type EventEntry = { story: string, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
 
@@ -508,7 +508,7 @@ export type Face = number;
 
 export type Failure = { code: ErrorCode, message: string, 
 /**
- * For `invalid_echo`, every fault.
+ * For `invalid_echo` and `invalid_pack`, every fault.
  */
 faults?: Array<string>, };
 
@@ -537,6 +537,11 @@ damage: Amount, };
  * top.
  */
 export type Forecast = { least: Amount, most: Amount, mean: Amount, };
+
+/**
+ * How a figure idles, lunges and falls, and what mark its attack leaves.
+ */
+export type Gait = "march" | "loom" | "prowl" | "hover" | "writhe" | "flicker";
 
 export type GameEvent = RunEvent | ProfileEvent;
 
@@ -869,9 +874,43 @@ text: string,
  */
 chances: Array<Chance>, refusal: string | null, };
 
+/**
+ * What a run, a replay or a board's entry says of a pack.
+ */
+export type PackLabel = { id: string, name: string, version: string, };
+
+export type PackView = { description: string, on: boolean, id: string, name: string, version: string, };
+
+export type PacksView = { 
+/**
+ * Those that the game was started with, by `--pack`. They are always on, and come first.
+ */
+given: Array<PackView>, 
+/**
+ * The profile's, in the order in which they apply.
+ */
+kept: Array<PackView>, 
+/**
+ * Fields that two packs both change, and content that can never do anything.
+ */
+warnings: Array<string>, };
+
 export type Panel = { scene: PanelScene, caption: string | null, };
 
 export type PanelScene = "throne" | "relics" | "rise" | "dissolve" | "kneel" | "deeds" | "name";
+
+/**
+ * The text of each SVG, by the name that an `icon` gives. Draw one only as an image.
+ */
+export type PicturesView = { 
+/**
+ * Of the ruleset. They take the place of the game's icons of the same names.
+ */
+own: { [key in string]: string }, 
+/**
+ * Of the profile's other packs, for past runs.
+ */
+idle: { [key in string]: string }, };
 
 /**
  * The dice on the table. A stolen die leaves a gap, so the others keep their positions.
@@ -921,7 +960,11 @@ export type ProfileView = { name: string, title: string | null, dice_skin: Id | 
 /**
  * Rises with each profile import, which makes every earlier reply stale.
  */
-imports: number, };
+imports: number, 
+/**
+ * Changes with the profile's packs, which makes the codex stale.
+ */
+pack_changes: number, };
 
 export type PromptView = { 
 /**
@@ -956,7 +999,7 @@ endless?: boolean, } | { "type": "odds", target?: number, } | { "type": "pool_od
 /**
  * A fingerprint, such as `view.run.other_rules`; the current ruleset's, unless given.
  */
-rules?: string, } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "career" } | { "type": "history", page?: number, 
+rules?: string, } | { "type": "skills" } | { "type": "achievements" } | { "type": "wardrobe" } | { "type": "career" } | { "type": "packs" } | { "type": "history", page?: number, 
 /**
  * Every level, unless given.
  */
@@ -1085,7 +1128,11 @@ export type Reply = { ok: boolean, revision: number, error?: Failure, events?: A
 /**
  * Also sent with a `stale_revision` error, for the client to catch up by.
  */
-view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, pool_odds?: PoolOddsView, codex?: Codex, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, career?: CareerView, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
+view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, pool_odds?: PoolOddsView, codex?: Codex, 
+/**
+ * With `codex`.
+ */
+pictures?: PicturesView, packs?: PacksView, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, career?: CareerView, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
 /**
  * The body to post to the board, as it is.
  */
@@ -1174,7 +1221,7 @@ contributions: Array<ContributionView>, seed: string,
 /**
  * The day whose daily run it was.
  */
-daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null, ending: Ending, 
+daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null, packs: Array<PackLabel>, ending: Ending, 
 /**
  * How and where it ended, in a sentence.
  */
@@ -1212,7 +1259,7 @@ export type RunSummary = { seed: string,
 /**
  * The day whose daily run it was.
  */
-daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null, ending: Ending, 
+daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null, packs: Array<PackLabel>, ending: Ending, 
 /**
  * How and where it ended, in a sentence.
  */
@@ -1246,7 +1293,11 @@ cycle: number, act: number, act_name: string,
 /**
  * Of the Cycle, 1 to 45; 0 before its first room.
  */
-floor: number, room: Room | null, is_duel: boolean, 
+floor: number, room: Room | null, 
+/**
+ * A sandbox is one too: both are practice.
+ */
+is_duel: boolean, is_sandbox: boolean, packs: Array<PackLabel>, 
 /**
  * The day whose daily run this is.
  */
@@ -1295,6 +1346,20 @@ mirrored: boolean,
  * If the run ended here.
  */
 score: Amount, damage_dealt: Amount, map: MapView, };
+
+export type Sandbox = { 
+/**
+ * Held after the archetype's own. One that is named again is tempered.
+ */
+relics?: Array<Id>, 
+/**
+ * From the left. The others are plain.
+ */
+dice?: Array<StartingDie>, 
+/**
+ * The first fight. With none, the run begins on the map.
+ */
+enemies?: Array<Id>, };
 
 /**
  * How an enemy's figures came about, for the debug overlay.
@@ -1377,6 +1442,12 @@ export type Source = { kind: SourceKind, id: Id, };
 export type SourceKind = "archetype" | "skill" | "modifier" | "relic" | "consumable" | "combo" | "enemy" | "event" | "term" | "material" | "knack" | "boon" | "difficulty" | "challenge";
 
 export type Standing = "fell" | "retired" | "abandoned" | "interrupted" | "in_progress";
+
+export type StartingDie = { 
+/**
+ * 1 to 6, unless given.
+ */
+faces?: [Face, Face, Face, Face, Face, Face], material?: Id, };
 
 /**
  * A status stacks, and ends with the fight.

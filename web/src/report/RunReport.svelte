@@ -12,29 +12,30 @@
   import StatTiles from '../ui/StatTiles.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
-  import { counted } from '../util/format';
+  import { counted, packsLine } from '../util/format';
   import { day, dayOfDaily, duration } from '../util/time';
   import Contributions from './Contributions.svelte';
   import FloorChart from './FloorChart.svelte';
   import LastBlow from './LastBlow.svelte';
   import RunPortrait from './RunPortrait.svelte';
   import ScoreSheet from './ScoreSheet.svelte';
-  import { runFigures, verdictOf } from './wording';
+  import { runFigures, verdictOf, type Practice } from './wording';
 
   interface Props {
     /** A replay has only a summary: no times, and nothing earned. */
     record: RunRecordView | RunSummary;
     /** That this run's build is the next boss, if it is. */
     succession?: string | null;
-    isDuel?: boolean;
+    practice?: Practice;
     /** Where the hero lies, if the run was lost. */
     hall?: HallId;
     /** What comes before the figures. */
     lead?: Snippet;
   }
 
-  const { record, succession, isDuel = false, hall = 'ossuary', lead }: Props = $props();
-  const verdict = $derived(verdictOf(record, isDuel));
+  const { record, succession, practice, hall = 'ossuary', lead }: Props = $props();
+  const verdict = $derived(verdictOf(record, practice));
+  const isDuel = $derived(practice === 'duel');
 </script>
 
 <article class={{ isDuel }}>
@@ -51,7 +52,8 @@
       {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if} Seed
       <span class="seed">{record.seed}</span>
     </p>
-    {#if isDuel}<p class="flavour">A duel is practice: it changes no progress.</p>{/if}
+    {#if record.packs.length > 0}<p class="flavour seed">With {packsLine(record.packs)}.</p>{/if}
+    {#if practice}<p class="flavour">A {practice} is practice: it changes no progress.</p>{/if}
   </header>
   <div class="details">
     {#if lead}<div class="wide">{@render lead()}</div>{/if}
@@ -65,7 +67,7 @@
       {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
       <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
     </TitledPanel>
-    {#if !isDuel && 'id' in record}
+    {#if !practice && 'id' in record}
       <div class="wide">
         <TitledPanel title="Earned">
           <ul>

@@ -61,12 +61,16 @@ export interface Verdict {
   triumphant: boolean;
 }
 
+export type Practice = 'duel' | 'sandbox';
+
 /** How an ending is announced. A fall in Endless Mode takes nothing from the win before it. */
-export function verdictOf({ ending, won }: RunSummary, isDuel = false): Verdict {
+export function verdictOf({ ending, won }: RunSummary, practice?: Practice): Verdict {
   const triumph = { icon: icons.victory, tint: 'gold', triumphant: true } as const;
   const loss = { icon: icons.defeat, tint: 'iron', triumphant: false } as const;
+  const isWon = ending.kind === 'duel_won';
+  if (practice === 'sandbox') return { ...(isWon ? triumph : loss), title: 'Sandbox Over' };
   if (ending.kind === 'duel_won') return { ...triumph, title: 'Duel Won' };
-  if (isDuel) return { ...loss, title: 'Duel Lost' };
+  if (practice) return { ...loss, title: 'Duel Lost' };
   switch (ending.kind) {
     case 'victory':
       return { ...triumph, title: 'Victory' };

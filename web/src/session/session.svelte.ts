@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { addPictures, showPictures } from '../art/pictures.svelte';
 import type {
   Action,
   Codex,
@@ -60,7 +61,7 @@ export class Session {
   #latest: View | null = $state.raw(null);
   #revision = 0;
   /** The ruleset whose codex has been asked for. */
-  #codexOf: { rules?: string } | null = null;
+  #codexOf: { rules?: string; packChanges?: number } | null = null;
   #background: Promise<Reply | null> | null = null;
   #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -197,13 +198,19 @@ export class Session {
 
   /** Fetches the codex of the ruleset with this fingerprint, or else of the current one. */
   async #loadCodex(rules?: string): Promise<void> {
-    if (this.#codexOf && this.#codexOf.rules === rules) return;
-    const asked = (this.#codexOf = { rules });
-    const codex = (await this.ask({ type: 'codex', rules }))?.codex;
+    const packChanges = this.#latest?.profile.pack_changes;
+    if (this.#codexOf && this.#codexOf.rules === rules) {
+      // The first codex is asked for together with the first view, and so goes with it.
+      this.#codexOf.packChanges ??= packChanges;
+      if (this.#codexOf.packChanges === packChanges) return;
+    }
+    const asked = (this.#codexOf = { rules, packChanges });
+    const { codex, pictures } = (await this.ask({ type: 'codex', rules })) ?? {};
     if (this.#codexOf !== asked) return;
     if (!codex) this.#codexOf = null;
     this.codex = codex ?? this.codex;
     if (codex && !this.isReplay) glossary.learn(codex);
+    if (pictures) (this.isReplay ? addPictures : showPictures)(pictures);
   }
 
   /** A run under other rules has their codex, until the player is back to choosing a new run. */

@@ -1,5 +1,6 @@
 <script lang="ts">
   import BoardSetting from '../board/BoardSetting.svelte';
+  import { packsDialog } from '../packs/packs-dialog.svelte';
   import ProfileSetting from '../profile/ProfileSetting.svelte';
   import { MOTIONS, SPEEDS, TEXT_SIZES, type Motion } from '../session/preferences.svelte';
   import { useSession } from '../session/session.svelte';
@@ -76,6 +77,8 @@
       <p class="flavour" role="status">
         {willTeach ? 'The lesson and the tips will start afresh.' : ''}
       </p>
+      <h3 class="caps">Mods</h3>
+      <Button onclick={() => (packsDialog.isOpen = true)}>Packs</Button>
       <h3 class="caps">Online</h3>
       <BoardSetting />
     </div>

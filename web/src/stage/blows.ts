@@ -1,4 +1,4 @@
-import { gaitOf, weaponOf } from '../art/gaits';
+import { WEAPONS } from '../art/gaits';
 import { icons } from '../art/icons';
 import { compact } from '../util/format';
 import { mix, type Effect } from './effects/effect';
@@ -36,7 +36,7 @@ export function* deliver(event: Damage, scene: Scene): Script {
   const victim = spots.fighter(event.who);
   const enemy = enemyAt(scene, actor);
   const isHand = event.harm === 'hand';
-  const move = lunge(isHand || !enemy ? 'hurl' : gaitOf(enemy));
+  const move = lunge(isHand || !enemy ? 'hurl' : enemy.gait);
   stage.cue({ spot: spots.fighter(actor), from: victim, move });
   if (isHand && stage.count) {
     const { damage } = stage.count.score;
@@ -53,7 +53,7 @@ function woundOf({ harm }: Damage, force: number, scene: Scene): Effect {
     case 'hand':
       return handLands(force, tintOf(scene, scene.actor));
     case 'attack':
-      return attackLands(force, enemy ? weaponOf(enemy) : 'blade');
+      return attackLands(force, enemy ? WEAPONS[enemy.gait] : 'blade');
     case 'burn':
       return statusTakes('burn');
     default:

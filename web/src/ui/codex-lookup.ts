@@ -13,6 +13,9 @@ export function handName(codex: Codex | null, id: string): string {
 }
 
 export function sourceName(codex: Codex | null, { kind, id }: Source): string {
+  if (kind === 'knack') {
+    return codex?.archetypes.find((it) => it.id === id)?.knack?.name ?? humanised(id);
+  }
   const entries = codex && {
     archetype: codex.archetypes,
     skill: codex.skills,
@@ -24,7 +27,7 @@ export function sourceName(codex: Codex | null, { kind, id }: Source): string {
     enemy: codex.enemies,
     event: codex.events,
     term: codex.glossary,
-    knack: codex.archetypes.flatMap(({ knack }) => knack ?? []),
+
     boon: codex.boons,
     difficulty: codex.difficulties,
     challenge: codex.challenges,

@@ -56,3 +56,7 @@ export function listed(words: string[]): string {
 export function place({ cycle, floor }: { cycle: number; floor: number }): string {
   return cycle > 0 ? `Cycle ${cycle}, floor ${floor}` : `Floor ${floor}`;
 }
+
+export function packsLine(packs: { name: string; version: string }[]): string {
+  return listed(packs.map(({ name, version }) => `${name} ${version}`));
+}

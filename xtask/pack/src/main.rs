@@ -1,5 +1,7 @@
 //! The steps of `cargo xtask web` whose libraries no other chore should wait for.
 
+mod group;
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -26,9 +28,10 @@ fn bind(wasm: &Path, folder: &Path) -> anyhow::Result<()> {
         .out_name("engine")
         .web(true)?
         .omit_default_module_path(false)
-        .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)
+        .generate(folder)?;
+    let bound = folder.join("engine_bg.wasm");
+    Ok(fs::write(&bound, group::by_name(&fs::read(&bound)?)?)?)
 }
 
 /// The files are at the top of the archive, where hosts that take a zip look for `index.html`.
@@ -38,7 +41,10 @@ fn zip(folder: &Path, archive: &Path) -> anyhow::Result<()> {
         let entry = entry?;
         if entry.file_type().is_file() {
             let name = entry.path().strip_prefix(folder)?;
-            writer.start_file_from_path(name, SimpleFileOptions::DEFAULT)?;
+            writer.start_file_from_path(
+                name,
+                SimpleFileOptions::DEFAULT.compression_level(Some(9)),
+            )?;
             writer.write_all(&fs::read(entry.path())?)?;
         }
     }

@@ -14,6 +14,8 @@ pub(crate) struct BoardInfo {
     pub(crate) past_rules: Vec<String>,
     /// Those whose runs it takes, the current one first.
     pub(crate) rulesets: Vec<RulesetInfo>,
+    /// Those that its current ruleset is made with, in order.
+    pub(crate) packs: Vec<bonecrown_game::PackLabel>,
     /// In UTC.
     pub(crate) today: String,
     pub(crate) limits: Limits,

@@ -1,6 +1,6 @@
 //! One ranked run.
 
-use bonecrown_game::Day;
+use bonecrown_game::{Day, PackLabel};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -16,6 +16,9 @@ pub(crate) struct Entry {
     pub(crate) title: Option<String>,
     /// The fingerprint of its rules.
     pub(crate) rules: String,
+    /// Those that its rules are made with.
+    #[serde(default)]
+    pub(crate) packs: Vec<PackLabel>,
     /// The day whose daily run it is.
     #[schemars(with = "Option<String>")]
     #[ts(as = "Option<String>")]

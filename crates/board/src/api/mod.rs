@@ -6,6 +6,7 @@ mod query;
 mod refusal;
 
 pub(crate) use answers::*;
+use bonecrown_game::PackLabel;
 pub(crate) use entry::*;
 pub(crate) use query::*;
 pub(crate) use refusal::*;
@@ -29,6 +30,7 @@ pub fn typescript() -> String {
         declare::<Limits>(),
         declare::<Order>(),
         declare::<OwnRank>(),
+        declare::<PackLabel>(),
         declare::<Placed>(),
         declare::<Rankings>(),
         declare::<Refusal>(),

@@ -56,7 +56,8 @@ pub(crate) async fn info(State(board): BoardState) -> Answer<BoardInfo> {
     };
     let today = Day::at(board.now_ms()).into();
     let version = env!("CARGO_PKG_VERSION");
-    Ok(Json(BoardInfo { version, rules, past_rules, rulesets, today, limits }))
+    let packs = board.data.packs().into();
+    Ok(Json(BoardInfo { version, rules, past_rules, rulesets, packs, today, limits }))
 }
 
 pub(crate) async fn rankings(State(board): BoardState, query: ListParams) -> Answer<Rankings> {

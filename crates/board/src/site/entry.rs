@@ -21,6 +21,7 @@ pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failu
             @if let Some(title) = &entry.title { (title) " · " }
             (entry.archetype.name) " · "
             @if entry.difficulty > 0 { "Difficulty " (entry.difficulty) " · " }
+            @for pack in &entry.packs { bdi { (pack.name) " " (pack.version) } " · " }
             @if let Some(day) = entry.day { "Daily run of " (day) " · " }
             bdi { (detail.epitaph) }
         }

@@ -26,6 +26,7 @@ mod instances;
 mod limits;
 mod names;
 mod openapi;
+mod packs;
 mod pages;
 mod ranks;
 mod removal;

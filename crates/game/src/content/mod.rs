@@ -15,6 +15,7 @@ pub(crate) use cosmetic::{Cosmetic, CosmeticKind, Unlock};
 pub(crate) use deed::{Deed, Measure};
 pub(crate) use goal::{CurseKill, Goal, WhichEcho};
 
+use crate::pack::{self, Applied, Pack, PackFault, PackFaults, PackLabel};
 use crate::ruleset::{ACHIEVEMENTS, AvailableRuleset, COSMETICS, DEEDS, Ruleset, RulesetRegistry};
 
 /// The rulesets, and the content that is no part of them: achievements, cosmetics and deeds.
@@ -26,18 +27,64 @@ pub struct GameData {
     pub(crate) achievements: Arc<Table<Achievement>>,
     pub(crate) cosmetics: Arc<Table<Cosmetic>>,
     pub(crate) deeds: Arc<Table<Deed>>,
+    stack: Arc<PackStack>,
+}
+
+/// How the current ruleset was made.
+#[derive(Debug)]
+struct PackStack {
+    /// With no pack applied.
+    base: DataFiles,
+    packs: Vec<Pack>,
+    warnings: Vec<PackFault>,
 }
 
 impl GameData {
     /// `files` make the current ruleset.
     pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
-        let registry = RulesetRegistry::load(files)?;
+        Self::load_applied(files, &[])
+    }
+
+    /// This data with more packs over it, in order. Each has to work on those before it.
+    pub fn with_packs(&self, more: &[Pack]) -> Result<Self, PackFaults> {
+        if more.is_empty() {
+            return Ok(self.clone());
+        }
+        let (base, packs) = (self.stack.base.clone(), [&self.stack.packs, more].concat());
+        let Applied { loaded, warnings } =
+            pack::apply(&base, &packs, |files| Self::load_applied(files, &packs))?;
+        Ok(Self { stack: Arc::new(PackStack { base, packs, warnings }), ..loaded })
+    }
+
+    /// Those that are in force, in order.
+    pub fn packs(&self) -> &[PackLabel] {
+        &self.current().packs
+    }
+
+    /// The fields that two packs both change, and what of theirs can never do anything.
+    pub fn pack_warnings(&self) -> &[PackFault] {
+        &self.stack.warnings
+    }
+
+    pub(crate) fn applied_packs(&self) -> &[Pack] {
+        &self.stack.packs
+    }
+
+    /// Of the current ruleset, with its packs applied.
+    pub fn files(&self) -> &DataFiles {
+        &self.current().files
+    }
+
+    fn load_applied(files: &DataFiles, packs: &[Pack]) -> Result<Self, LoadError> {
+        let registry = RulesetRegistry::load(files, packs)?;
+        let stack = PackStack { base: files.clone(), packs: Vec::new(), warnings: Vec::new() };
         let data = Self {
             rules: Arc::clone(&registry.current.rules),
             registry: Arc::new(registry),
             achievements: Arc::new(files.table(ACHIEVEMENTS)?),
             cosmetics: Arc::new(files.table(COSMETICS)?),
             deeds: Arc::new(files.optional_table(DEEDS)?),
+            stack: Arc::new(stack),
         };
         for achievement in data.achievements.iter() {
             if let Some((field, problem)) = achievement.fault(&data.rules) {

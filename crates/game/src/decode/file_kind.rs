@@ -57,6 +57,7 @@ impl FileKind {
             }
             Self::Profile => &[
                 &["hall"],
+                &["packs"],
                 &["rulesets"],
                 &["runs"],
                 &["runs", "*", "commands"],

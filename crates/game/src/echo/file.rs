@@ -2,6 +2,7 @@ use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Id, OwnedRelic, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::share_code;
+use crate::pack::PackLabel;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -20,6 +21,9 @@ pub struct EchoFile {
     pub skill_points_spent: u32,
     pub floor_reached: u8,
     pub run_duration_sec: f64,
+    /// The ids of the packs that its run was played with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub packs: Vec<String>,
 }
 
 impl EchoFile {
@@ -36,7 +40,12 @@ impl EchoFile {
             skill_points_spent: echo.skill_points,
             floor_reached: FLOORS_PER_CYCLE,
             run_duration_sec: (played_ms / 100) as f64 / 10.0,
+            packs: Vec::new(),
         }
+    }
+
+    pub(crate) fn made_with(self, packs: &[PackLabel]) -> Self {
+        Self { packs: packs.iter().map(|pack| pack.id.clone()).collect(), ..self }
     }
 
     /// `None` if these rules lack its archetype.

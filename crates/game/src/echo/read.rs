@@ -10,6 +10,8 @@ use super::file::VERSION;
 use super::{EchoFile, share_code};
 use crate::decode::{FileKind, decode_text, one_line, parse_file, unfenced};
 
+use crate::pack::{MAX_PACKS, Pack};
+
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
 const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
@@ -210,7 +212,21 @@ fn read_fields(rules: &Rules, fields: &mut Fields) -> EchoFile {
         skill_points_spent: fields.whole("skill_points_spent", limits.skill_points),
         floor_reached: fields.detail("floor_reached").map_or(FLOORS_PER_CYCLE, |floor| floor as u8),
         run_duration_sec: fields.detail("run_duration_sec").unwrap_or_default(),
+        packs: read_packs(fields),
     }
+}
+
+/// Read last: if the build has a fault, a pack that is missing may be its cause.
+fn read_packs(fields: &mut Fields) -> Vec<String> {
+    let listed = fields.take("packs").unwrap_or_default();
+    let ids = listed.as_array().into_iter().flatten().filter_map(Value::as_str);
+    let ids: Vec<_> = ids.filter(|id| Pack::is_id(id)).take(MAX_PACKS).map(String::from).collect();
+    let is_unknown = |fault: &&Fault| fault.text.contains(" the unknown ");
+    if let Some(fault) = fields.faults.iter().find(is_unknown).filter(|_| !ids.is_empty()) {
+        let text = format!("It was made with these packs: {}.", ids.join(", "));
+        fields.fault(fault.severity, text);
+    }
+    ids
 }
 
 /// A missing or lower version has the same fields, so migrating it is taking the defaults.

@@ -4,7 +4,7 @@ use bonecrown_rules::Echo;
 
 use super::Game;
 use crate::failure::{ErrorCode, Failure};
-use crate::protocol::{Action, EchoInput};
+use crate::protocol::{Action, EchoInput, from_base64};
 use crate::session::{Session, SessionEvent};
 use crate::{Host, ImportedEcho};
 
@@ -36,6 +36,7 @@ fn apply(session: &mut Session<impl Host>, action: Action) -> Result<(), Failure
             session.profile.career.unlocks_all = on;
             Ok(())
         }
+        Action::NewSandbox { archetype, with, seed } => session.new_sandbox(archetype, &with, seed),
         Action::NewDailyRun => session.new_daily_run(),
         Action::MoveRun => session.move_run(),
         Action::ToTitle => session.leave_ended_run(),
@@ -53,6 +54,10 @@ fn apply(session: &mut Session<impl Host>, action: Action) -> Result<(), Failure
         Action::Duel { build, against, echo, seed } => {
             session.duel(build, duel_opponent(session, against, echo)?, seed)
         }
+        Action::ImportPack { base64 } => session.import_pack(&from_base64(&base64)?),
+        Action::SwitchPack { id, on } => session.switch_pack(&id, on),
+        Action::MovePack { id, to } => session.move_pack(&id, to),
+        Action::RemovePack { id } => session.remove_pack(&id),
         Action::SetBoard { address } => session.set_board(&address),
         Action::SubmitRun { run } => session.submit_run(run),
         Action::WithdrawRun { run } => session.withdraw_run(run),

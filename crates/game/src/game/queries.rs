@@ -30,8 +30,10 @@ impl<H: Host> Game<H> {
                 answer.pool_odds = Some(pool_odds(run.ok_or_else(Failure::no_run)?, change)?);
             }
             Query::Codex { rules: fingerprint } => {
-                let chosen = fingerprint.map(|it| session.find_rules(it)).transpose()?;
-                answer.codex = Some(Codex::new(&session.data, chosen.as_ref().unwrap_or(rules)));
+                let chosen = fingerprint.map(|it| session.find_ruleset(it)).transpose()?;
+                let ruleset = chosen.as_ref().unwrap_or(session.data.current());
+                answer.codex = Some(Codex::new(&session.data, &ruleset.rules));
+                answer.pictures = Some(views::pictures_view(session, ruleset)?);
             }
             Query::Skills => answer.skills = Some(views::skills_view(session)),
             Query::Achievements => {
@@ -42,6 +44,7 @@ impl<H: Host> Game<H> {
                 let view = |it| views::cosmetic_view(session, it);
                 answer.wardrobe = Some(session.data.cosmetics.iter().map(view).collect());
             }
+            Query::Packs => answer.packs = Some(views::packs_view(session)?),
             Query::Career => answer.career = Some(views::career_view(session)),
             Query::History { page, difficulty } => {
                 answer.history = Some(views::history_view(session, page, difficulty)?)

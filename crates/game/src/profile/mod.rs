@@ -1,6 +1,7 @@
 //! The player's stored profile.
 
 mod career;
+mod packs;
 mod progress;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use bonecrown_rules::{Id, Rules};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use career::Career;
+pub(crate) use packs::{KeptPack, PackFiles};
 pub(crate) use progress::{DailyResult, Progress, ProgressStep};
 
 use crate::content::CosmeticKind;
@@ -53,6 +55,11 @@ pub(crate) struct Profile {
     /// Set from an import's commit until `echo_save.json` is known to be the imported profile's.
     pub(crate) imported_echo: Option<PendingEchoText>,
     pub(crate) career: Career,
+    /// In the order in which they apply.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) packs: Vec<KeptPack>,
+    /// Rises whenever they change.
+    pub(crate) pack_changes: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

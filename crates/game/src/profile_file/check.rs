@@ -1,6 +1,8 @@
 //! Checks that a file keeps the invariants which the game assumes of its own records.
 
 use super::{Contents, RunParts};
+use crate::pack::MAX_PACKS;
+use crate::profile::KeptPack;
 use crate::public_board::{MAX_WAITING, board_address};
 use crate::run::{RunLog, SavedActiveRun};
 use crate::values::checked_name;
@@ -9,6 +11,7 @@ impl Contents {
     pub(super) fn check(&self) -> Result<(), String> {
         self.check_profile()?;
         self.check_hall()?;
+        self.check_packs()?;
         let log = self.run.as_ref().map(|saved| self.check_run(saved)).transpose()?.flatten();
         for (id, parts) in (1..).zip(&self.runs) {
             let checked = parts.check(id, log.filter(|log| log.id == id));
@@ -51,6 +54,20 @@ impl Contents {
         }
         let is_kept = self.profile.throne.iter().all(|it| (1..=kept).contains(&it.hall_id));
         require(is_kept, "profile.throne.hall_id", "is not in `hall`")
+    }
+
+    fn check_packs(&self) -> Result<(), String> {
+        let kept = &self.profile.packs;
+        counts("profile.packs", kept.len() as u32, "packs", self.packs.len())?;
+        require(kept.len() <= MAX_PACKS, "packs", "has too many")?;
+        for (index, (pack, files)) in kept.iter().zip(&self.packs).enumerate() {
+            let place = format!("packs[{index}]");
+            let read = KeptPack::read(files).map_err(|faults| format!("In `{place}`: {faults}"))?;
+            require(read.id() == pack.id, &place, "is not the pack that `profile.packs` names")?;
+            let is_own = |other: &KeptPack| other.id != pack.id && other.number != pack.number;
+            require(kept[..index].iter().all(is_own), &place, "is there twice")?;
+        }
+        Ok(())
     }
 
     /// Returns its log if it is on, and so has no record yet.

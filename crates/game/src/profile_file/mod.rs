@@ -9,7 +9,7 @@ use ts_rs::TS;
 
 use crate::decode::{FileKind, check_version, decode_text, parse_file, parse_json, unfenced};
 use crate::echo::HallEntry;
-use crate::profile::Profile;
+use crate::profile::{PackFiles, Profile};
 use crate::public_board::Receipt;
 use crate::ruleset::StoredRuleset;
 use crate::run::{CheckValue, RunRecord, SavedActiveRun, Start, leaderboard};
@@ -56,6 +56,9 @@ struct Contents {
     /// Version 1 has none.
     #[serde(default)]
     rulesets: Vec<StoredRuleset>,
+    /// The files of each of `profile.packs`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    packs: Vec<PackFiles>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

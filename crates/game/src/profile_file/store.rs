@@ -30,6 +30,7 @@ impl ProfileFile {
             hall: records::read_all(host, Collection::Hall, 1..=profile.echoes_kept)?,
             runs: runs.collect::<Result<_, _>>()?,
             rulesets: records::read_all(host, Collection::Rulesets, 0..=u32::MAX)?,
+            packs: profile.packs.iter().map(|kept| kept.files(host)).collect::<Result<_, _>>()?,
             profile,
         };
         let damaged = |fault| records::damage(host, format!("the saved records disagree: {fault}"));
@@ -56,7 +57,7 @@ impl ProfileFile {
         host: &impl Host,
         current: &Profile,
     ) -> Result<Vec<Write>, HostError> {
-        let Contents { profile, run, echo, hall, runs, rulesets, .. } = &self.0;
+        let Contents { profile, run, echo, hall, runs, rulesets, packs, .. } = &self.0;
         let profile = Profile {
             revision: current.revision + 1,
             imports: current.imports + 1,
@@ -66,6 +67,9 @@ impl ProfileFile {
         let mut writes = keep_replaced(host, current)?;
         writes.extend(hall.iter().map(|it| records::write(Collection::Hall.key(it.id), it)));
         writes.extend(rulesets.iter().map(StoredRuleset::write));
+        for (kept, files) in profile.packs.iter().zip(packs) {
+            writes.push(records::write(Collection::Packs.key(kept.number), files));
+        }
         for (id, parts) in (1..).zip(runs) {
             parts.write(id, &mut writes);
         }

@@ -6,8 +6,8 @@ use crate::ProfileSummary;
 use crate::failure::Failure;
 use crate::views::{
     AchievementView, BoardView, CareerView, Codex, CosmeticView, EchoView, GameEvent, HallView,
-    HistoryView, LeaderboardView, OddsView, PoolOddsView, ReplayFrame, ReplayView, RunRecordView,
-    SkillsView, View,
+    HistoryView, LeaderboardView, OddsView, PacksView, PicturesView, PoolOddsView, ReplayFrame,
+    ReplayView, RunRecordView, SkillsView, View,
 };
 
 #[derive(Serialize, TS)]
@@ -32,6 +32,9 @@ pub(crate) struct Answer {
     pub(crate) odds: Option<OddsView>,
     pub(crate) pool_odds: Option<PoolOddsView>,
     pub(crate) codex: Option<Codex>,
+    /// With `codex`.
+    pub(crate) pictures: Option<PicturesView>,
+    pub(crate) packs: Option<PacksView>,
     pub(crate) skills: Option<SkillsView>,
     pub(crate) achievements: Option<Vec<AchievementView>>,
     pub(crate) wardrobe: Option<Vec<CosmeticView>>,

@@ -1,4 +1,4 @@
-use bonecrown_rules::{Face, Id};
+use bonecrown_rules::{Face, Id, Sandbox};
 use serde::Deserialize;
 use strum::VariantNames;
 use ts_rs::TS;
@@ -43,6 +43,8 @@ pub(crate) enum Query {
     Wardrobe,
     /// The deeds, the difficulty ladder, the challenges won, and the relics seen and won with.
     Career,
+    /// The packs, in order, and what is to be said of those that are on.
+    Packs,
     /// Pages count from 0, newest first.
     History {
         #[serde(default)]
@@ -152,6 +154,15 @@ pub(crate) enum Action {
         #[ts(optional)]
         challenge: Option<Id>,
     },
+    /// A run for trying content out. Like a duel, it is not recorded and changes no progress.
+    NewSandbox {
+        archetype: Id,
+        #[serde(default)]
+        #[ts(as = "Option<Sandbox>", optional)]
+        with: Sandbox,
+        #[ts(optional)]
+        seed: Option<String>,
+    },
     /// Today's, in UTC.
     NewDailyRun,
     /// Moves the run that is on to the current ruleset, which unranks it. `view.move_warning` is
@@ -197,6 +208,22 @@ pub(crate) enum Action {
         echo: Option<EchoInput>,
         #[ts(optional)]
         seed: Option<String>,
+    },
+    /// The bytes of a zip. It is switched on, and replaces a kept pack of the same id.
+    ImportPack {
+        base64: String,
+    },
+    SwitchPack {
+        id: String,
+        on: bool,
+    },
+    /// `to` is a position among the profile's packs.
+    MovePack {
+        id: String,
+        to: usize,
+    },
+    RemovePack {
+        id: String,
     },
     /// An http or https address; empty for no board.
     SetBoard {

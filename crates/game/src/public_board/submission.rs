@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{CHALLENGE, CHOSEN_SEED, MIXED_RULES, why_unranked};
 use crate::content::{CosmeticKind, GameData};
 use crate::decode::{FileKind, decode_text, parse_file, parse_json, unfenced};
+use crate::pack::PackLabel;
 use crate::profile::Profile;
 use crate::replay::{Replay, ReplayHeader};
 use crate::ruleset::{RulesStamp, Ruleset};
@@ -57,6 +58,8 @@ pub struct Ranked {
     pub title: Option<String>,
     /// The fingerprint of its ruleset.
     pub rules: String,
+    /// Those that its ruleset is made with.
+    pub packs: Vec<PackLabel>,
     /// As it ended.
     pub run: Run,
     /// The player as they won the standard run.
@@ -133,6 +136,9 @@ impl Submission {
         let recorder =
             replay.prove(&ruleset).map_err(|fault| Rejection::FalseReplay(fault.message))?;
         replay.reword(&recorder);
+        // The board names the packs that it hosts, and never what a player says they are called.
+        replay.packs.clone_from(&ruleset.packs);
+        let echo = recorder.winner.map(|echo| EchoFile::of(&echo, now_ms, 0));
         let title = title.and_then(|id| data.cosmetics.get(id));
         Ok(Ranked {
             id: entry_id(player, &replay, &ruleset.rules),
@@ -141,7 +147,8 @@ impl Submission {
             title: title.filter(|it| it.kind == CosmeticKind::Title).map(|it| it.name.clone()),
             rules: ruleset.stamp.fingerprint.to_string(),
             run: recorder.run,
-            echo: recorder.winner.map(|echo| EchoFile::of(&echo, now_ms, 0)),
+            echo: echo.map(|file| file.made_with(&ruleset.packs)),
+            packs: ruleset.packs.clone(),
             replay,
         })
     }
@@ -152,7 +159,9 @@ impl Submission {
             let problem = "A name is one line, with single spaces and no hidden characters.";
             return Err(Rejection::BadName(problem.into()));
         }
-        let ruleset = known_ruleset(data, &self.replay.rules)?;
+        let ruleset = data.registry.of_stamp(&self.replay.rules);
+        let ruleset =
+            ruleset.ok_or_else(|| Rejection::OtherRules(self.replay.why_unknown(data)))?;
         let reason = match self.replay.start.origin {
             _ if self.replay.mixed_rules => MIXED_RULES,
             _ if self.replay.start.challenge.is_some() => CHALLENGE,

@@ -16,6 +16,7 @@ pub(crate) use recorder::{FloorStart, ReplayRecorder};
 pub use verify::ReplayFault;
 
 use crate::decode::one_line;
+use crate::pack::PackLabel;
 use crate::ruleset::RulesStamp;
 use crate::run::{CheckValue, Outcome, Start};
 
@@ -42,6 +43,9 @@ pub struct Replay {
     pub(crate) rules: RulesStamp,
     /// The run was moved to other rules, so no one set of rules re-plays it.
     pub(crate) mixed_rules: bool,
+    /// It names them for people. The rules' fingerprint is what decides how it is re-played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) packs: Vec<PackLabel>,
     score: Amount,
     pub(crate) start: Start,
     pub(crate) summary: Outcome,

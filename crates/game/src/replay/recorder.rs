@@ -99,6 +99,7 @@ impl Replay {
             version: VERSION,
             rules: data.current().stamp.clone(),
             mixed_rules: false,
+            packs: data.packs().into(),
             score: summary.score.total,
             start,
             summary,

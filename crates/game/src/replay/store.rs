@@ -20,6 +20,7 @@ impl Replay {
             version: VERSION,
             rules: record.provenance.rules,
             mixed_rules: record.provenance.has_mixed_rules,
+            packs: record.provenance.packs,
             score: record.outcome.score.total,
             start: Start::load(host, id)?,
             summary: record.outcome,

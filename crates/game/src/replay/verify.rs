@@ -7,6 +7,7 @@ use bonecrown_rules::{Amount, Rules};
 use serde_json::json;
 
 use super::{Replay, ReplayRecorder};
+use crate::pack::named;
 use crate::ruleset::{Ruleset, RulesetCache};
 use crate::run::{CHECK_INTERVAL, Outcome};
 use crate::{GameData, Host};
@@ -61,7 +62,16 @@ impl Replay {
             let reason = "The run was resumed under other rules than it began with.";
             return Err(ReplayFault::new(reason));
         }
-        found.ok_or_else(|| ReplayFault::new(self.rules.why_unknown(&data.current().stamp)))
+        found.ok_or_else(|| ReplayFault::new(self.why_unknown(data)))
+    }
+
+    /// For a game that lacks its ruleset.
+    pub(crate) fn why_unknown(&self, data: &GameData) -> String {
+        let reason = self.rules.why_unknown(&data.current().stamp);
+        match &self.packs[..] {
+            [] => reason,
+            packs => format!("{reason} It needs these packs, in order: {}.", named(packs)),
+        }
     }
 
     /// Replaces the wording, which `prove` does not check, with that of the re-play.

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use bonecrown_rules::{DataFiles, LoadError, Rules};
 
+use crate::pack::{Pack, PackLabel, Pictures};
 pub use registry::AvailableRuleset;
 pub(crate) use registry::RulesetRegistry;
 pub(crate) use stamp::{Fingerprint, RulesStamp};
@@ -28,11 +29,15 @@ pub(crate) struct Ruleset {
     pub(crate) curse_timing: CurseTiming,
     /// The first release's fingerprint of these files, if different: it hashed wording too.
     former: Option<Fingerprint>,
-    files: DataFiles,
+    pub(crate) files: DataFiles,
+    /// Those that made it. A profile's copy does not know them: its runs do.
+    pub(crate) packs: Vec<PackLabel>,
+    pub(crate) pictures: Pictures,
 }
 
 impl Ruleset {
-    pub(crate) fn load(files: &DataFiles) -> Result<Self, LoadError> {
+    /// `files` have the packs applied already.
+    pub(crate) fn load(files: &DataFiles, packs: &[Pack]) -> Result<Self, LoadError> {
         let rules = Arc::new(Rules::load(files)?);
         let (stamp, former) = stamp::of(&rules, files)?;
         Ok(Self {
@@ -41,6 +46,8 @@ impl Ruleset {
             curse_timing: CurseTiming::read(files)?,
             former,
             files: files.clone(),
+            packs: packs.iter().map(|pack| pack.label().clone()).collect(),
+            pictures: packs.iter().flat_map(Pack::pictures).collect(),
         })
     }
 

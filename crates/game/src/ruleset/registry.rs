@@ -6,7 +6,11 @@ use bonecrown_assets::RULESETS;
 use bonecrown_rules::{DataFiles, LoadError, Rules};
 
 use super::{Fingerprint, RulesStamp, Ruleset};
+use crate::pack::{Pack, named};
 use crate::{Host, HostError};
+
+/// A page refuses a board whose rulesets have longer names.
+const MAX_NAME_CHARS: usize = 100;
 
 /// A ruleset whose runs a game can re-play and a board can rank.
 #[derive(Clone, Debug)]
@@ -29,8 +33,8 @@ pub(crate) struct RulesetRegistry {
 }
 
 impl RulesetRegistry {
-    pub(crate) fn load(files: &DataFiles) -> Result<Self, LoadError> {
-        let current = Arc::new(Ruleset::load(files)?);
+    pub(crate) fn load(files: &DataFiles, packs: &[Pack]) -> Result<Self, LoadError> {
+        let current = Arc::new(Ruleset::load(files, packs)?);
         Ok(Self { current, shipped: vec![OnceLock::new(); RULESETS.len()] })
     }
 
@@ -67,7 +71,7 @@ impl RulesetRegistry {
     fn shipped(&self, position: usize, files: &DataFiles) -> Option<Arc<Ruleset>> {
         let (shipped, loaded) = (RULESETS[position], &self.shipped[position]);
         if loaded.get().is_none() {
-            let ruleset = Ruleset::load(&files.of_ruleset(shipped.number)?).ok()?;
+            let ruleset = Ruleset::load(&files.of_ruleset(shipped.number)?, &[]).ok()?;
             let fingerprint = ruleset.stamp.fingerprint.to_string();
             if shipped.fingerprint.is_none_or(|released| released == fingerprint) {
                 loaded.get_or_init(|| Arc::new(ruleset));
@@ -78,7 +82,11 @@ impl RulesetRegistry {
 
     /// The current one first, and then from the newest.
     pub(crate) fn list(&self) -> Vec<AvailableRuleset> {
-        let mut current = self.describe(&self.current, "Modded rules".into());
+        let name = match &self.current.packs[..] {
+            [] => "Modded rules".into(),
+            packs => named(packs).chars().take(MAX_NAME_CHARS).collect(),
+        };
+        let mut current = self.describe(&self.current, name);
         let mut others = Vec::new();
         for (position, shipped) in RULESETS.iter().enumerate() {
             let name = format!("Ruleset {}", shipped.number);

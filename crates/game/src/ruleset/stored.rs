@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::registry::released_position;
 use super::stamp::gameplay_files;
 use super::{CurseTiming, Fingerprint, RulesStamp, Ruleset, RulesetRegistry};
+use crate::pack::Pictures;
 use crate::storage::{Collection, Host, HostError, Key, Write, records};
 
 /// One page of history can need this many rulesets.
@@ -23,6 +24,8 @@ pub(crate) struct StoredRuleset {
     stamp: RulesStamp,
     /// The JSON of each file, by name.
     files: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Pictures::is_empty")]
+    pictures: Pictures,
 }
 
 impl StoredRuleset {
@@ -49,7 +52,8 @@ impl StoredRuleset {
         let former = Some(self.called).filter(|&called| called != self.stamp.fingerprint);
         let rules = Arc::new(Rules::load(&files)?);
         let curse_timing = CurseTiming::read(&files)?;
-        Ok(Ruleset { rules, stamp: self.stamp.clone(), curse_timing, former, files })
+        let (stamp, pictures) = (self.stamp.clone(), self.pictures.clone());
+        Ok(Ruleset { rules, stamp, curse_timing, former, files, packs: Vec::new(), pictures })
     }
 }
 
@@ -66,7 +70,8 @@ impl Ruleset {
     fn copy(&self, called: Fingerprint) -> StoredRuleset {
         let files = gameplay_files(&self.files).expect("these files have been loaded");
         let files = files.into_iter().map(|(name, data)| (name.into(), data.to_string()));
-        StoredRuleset { called, stamp: self.stamp.clone(), files: files.collect() }
+        let (stamp, pictures) = (self.stamp.clone(), self.pictures.clone());
+        StoredRuleset { called, stamp, files: files.collect(), pictures }
     }
 }
 

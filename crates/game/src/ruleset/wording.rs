@@ -19,7 +19,7 @@ const WORDING: &[Fields] = &[
     ("echo_boss_config.json", &["fallen_hero"], &["name"]),
     ("endless_mode_config.json", &["default_echo"], &["name"]),
     ("endless_mode_config.json", &["modifiers", "*"], &["name", "icon"]),
-    ("enemies.json", &["entries", "*"], &["name", "icon", "tint"]),
+    ("enemies.json", &["entries", "*"], &["name", "icon", "tint", "gait"]),
     ("enemies.json", &["entries", "*", "attack"], &["name"]),
     ("enemies.json", &["entries", "*", "pattern", "*"], &["name"]),
     ("events.json", &["entries", "*"], &["name", "icon", "tint", "story"]),

@@ -124,6 +124,7 @@ impl Outcome {
 
 fn place(run: &Run) -> String {
     match (run.is_duel(), run.cycle(), run.score().floor) {
+        (true, _, floor) if run.is_sandbox() => format!("on floor {floor} of a sandbox"),
         (true, ..) => "in a practice duel".into(),
         (_, 0, floor) => format!("on floor {floor}"),
         (_, cycle, floor) => format!("on floor {floor} of Cycle {cycle}"),
@@ -138,6 +139,7 @@ fn epitaph(run: &Run, ending: Ending) -> String {
         }
         Ending::Victory => "Broke The Curse and took the throne.".into(),
         Ending::Retired => format!("Ended the run after Cycle {}.", run.cycle()),
+        Ending::DuelWon if run.is_sandbox() => "Broke The Curse in a sandbox.".into(),
         Ending::DuelWon => "Won a practice duel.".into(),
         Ending::Abandoned => format!("Abandoned {place}."),
         Ending::Fell { by: Some(enemy) } => format!("Slain by {} {place}.", name_of(run, enemy)),

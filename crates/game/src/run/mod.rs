@@ -22,6 +22,7 @@ pub(crate) use start::SeedOrigin;
 pub use start::Start;
 
 use crate::Day;
+use crate::pack::PackLabel;
 use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
 
 /// A longer gap between two commands is a break, and does not count as time played.
@@ -106,6 +107,9 @@ pub(crate) struct Provenance {
     /// The rules that it was moved to. The first release did not store them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moved_to: Option<RulesStamp>,
+    /// Of the rules that it was last played under.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) packs: Vec<PackLabel>,
 }
 
 impl Provenance {
@@ -117,15 +121,16 @@ impl Provenance {
     pub(crate) fn move_to(&mut self, ruleset: &Ruleset) {
         self.has_mixed_rules = true;
         self.moved_to = Some(ruleset.stamp.clone());
+        self.packs.clone_from(&ruleset.packs);
     }
 }
 
 impl RunLog {
     pub(crate) fn new(ruleset: &Ruleset, start: &Start, now_ms: u64) -> Self {
-        let (origin, rules) = (start.origin, ruleset.stamp.clone());
+        let (origin, rules, packs) = (start.origin, ruleset.stamp.clone(), ruleset.packs.clone());
         Self {
             seed: start.seed.clone(),
-            provenance: Provenance { origin, rules, has_mixed_rules: false, moved_to: None },
+            provenance: Provenance { origin, rules, has_mixed_rules: false, moved_to: None, packs },
             started_ms: now_ms,
             last_command_ms: now_ms,
             ..Self::default()

@@ -96,6 +96,7 @@ impl<H: Host> Session<H> {
     pub(super) fn record_win(&mut self, active: &ActiveRun) -> Result<(), HostError> {
         let ActiveRun { run, log, .. } = active;
         let file = EchoFile::of(&run.hero().echo(run.rules()), self.host.now_ms(), log.played_ms);
+        let file = file.made_with(&log.provenance.packs);
         let origin = HallOrigin::Won { generation: self.profile.wins, run: log.id };
         let mut winner = self.new_hall_entry(origin, file.clone());
         winner.build = Some(run.hero().build());

@@ -4,6 +4,7 @@ mod achievements;
 mod career;
 mod echo_file;
 mod hall;
+mod packs;
 mod play;
 mod profile;
 mod public_board;
@@ -28,7 +29,10 @@ const RECOVERY_REVISION_GAP: u64 = 1_000_000;
 /// Every change that a request makes goes through [`Session::transact`].
 #[derive(Clone)]
 pub(crate) struct Session<H> {
+    /// `given_data`, with the profile's packs over it.
     pub(crate) data: GameData,
+    /// What the game was opened with.
+    pub(crate) given_data: GameData,
     pub(crate) host: H,
     pub(crate) profile: Profile,
     pub(crate) active_run: Option<ActiveRun>,
@@ -60,6 +64,7 @@ impl<H: Host> Session<H> {
     pub(crate) fn open(data: GameData, host: H) -> Result<Self, HostError> {
         let mut session = Self {
             last_commit: LastCommit::read(&host)?,
+            given_data: data.clone(),
             data,
             host,
             profile: Profile::default(),

@@ -24,10 +24,9 @@ impl<H: Host> Session<H> {
         self.ruleset_cache.of_stamp(&self.data.registry, &self.host, stamp)
     }
 
-    pub(crate) fn find_rules(&self, fingerprint: Fingerprint) -> Result<Arc<Rules>, Failure> {
+    pub(crate) fn find_ruleset(&self, fingerprint: Fingerprint) -> Result<Arc<Ruleset>, Failure> {
         let found = self.ruleset_cache.find(&self.data.registry, &self.host, fingerprint)?;
-        let unknown = || Failure::illegal(format!("This game has no ruleset {fingerprint}."));
-        Ok(Arc::clone(&found.ok_or_else(unknown)?.rules))
+        found.ok_or_else(|| Failure::illegal(format!("This game has no ruleset {fingerprint}.")))
     }
 
     /// The rules that name and describe a past run: its own if known, or else the current ones.

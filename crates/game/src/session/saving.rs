@@ -123,6 +123,7 @@ impl<H: Host> Session<H> {
             profile.secret = Some(uncommitted.map_or_else(|| Secret::draw(&mut self.host), Ok)?);
         }
         self.profile = profile;
+        self.restore_packs();
         // A damaged record must not keep the game shut. It is tried again at the next start.
         drop(self.count_past_runs());
         self.active_run = saved.map(|saved| self.resume(saved)).transpose()?;

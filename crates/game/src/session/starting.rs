@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Echo, Event, Id, Run, SetupError};
+use bonecrown_rules::{Echo, Event, Id, Run, Sandbox, Setup, SetupError};
 
 use super::{Session, SessionEvent};
 use crate::echo::HallOrigin;
@@ -110,6 +110,21 @@ impl<H: Host> Session<H> {
         let rules = Arc::clone(&ruleset.rules);
         let run = Run::duel(rules, &log.seed, &build, opponent, Some(&mut events))?;
         self.begin_under(ruleset, run, log, events);
+        Ok(())
+    }
+
+    /// It has no skills, and meets the Fallen Hero.
+    pub(crate) fn new_sandbox(
+        &mut self,
+        archetype: Id,
+        sandbox: &Sandbox,
+        seed: Option<String>,
+    ) -> Result<(), Failure> {
+        self.require_no_run()?;
+        let start = self.new_start(archetype, seed)?;
+        let (setup, mut events) = (Setup::new(archetype, &start.seed), Vec::new());
+        let run = Run::sandbox(Arc::clone(&self.data.rules), setup, sandbox, Some(&mut events))?;
+        self.begin_under(Arc::clone(self.data.current()), run, self.new_log(&start), events);
         Ok(())
     }
 

@@ -33,6 +33,8 @@ pub enum Collection {
     Replaced,
     /// By fingerprint: the rulesets that runs have used, but for released ones.
     Rulesets,
+    /// By number: the files of each pack that the profile keeps.
+    Packs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

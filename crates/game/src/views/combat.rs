@@ -1,5 +1,5 @@
 use bonecrown_rules::{
-    Affliction, Amount, Crown, Decimal, Deed, DiceSet, Enemy, EnemyStats, Hand, HandOffer,
+    Affliction, Amount, Crown, Decimal, Deed, DiceSet, Enemy, EnemyStats, Gait, Hand, HandOffer,
     Interference, Pool, Rank, Run,
 };
 use serde::Serialize;
@@ -48,6 +48,7 @@ pub(super) struct CombatView {
 struct EnemyView {
     #[serde(flatten)]
     portrait: Portrait,
+    gait: Gait,
     rank: Rank,
     hp: Amount,
     max_hp: Amount,
@@ -184,6 +185,7 @@ impl EnemyView {
                 Some(curse) => curse::portrait(rules, &curse.echo),
                 None => Portrait::enemy(rules, enemy.id),
             },
+            gait: def.map_or(Gait::Loom, |def| def.gait),
             rank: enemy.rank,
             hp: enemy.body.hp,
             max_hp: enemy.body.max_hp,

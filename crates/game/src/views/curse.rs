@@ -220,6 +220,7 @@ impl CurseView {
             echo.warnings.clone_from(&log.echo_warnings);
         }
         let provenance = match curse.origin {
+            _ if run.is_sandbox() => "A sandbox: nothing is at stake.".into(),
             _ if run.is_duel() => "A practice duel: nothing is at stake.".into(),
             EchoOrigin::Stored if log.daily().is_some() => {
                 "Everyone meets this build in this daily run.".into()

@@ -11,6 +11,7 @@ use super::cards::{Card, ModifierView, Portrait, RelicCard};
 use super::contributions::ContributionView;
 use super::dice::DieView;
 use super::profile::{AchievementView, achievement_view};
+use crate::pack::PackLabel;
 use crate::run::leaderboard::{BoardOrder, LeaderboardEntry, Standing};
 use crate::run::{LastBlow, Outcome, RunRecord, leaderboard};
 use crate::session::Session;
@@ -47,6 +48,7 @@ pub(super) struct RunSummary {
     difficulty: u8,
     challenge: Option<Card>,
     boon: Option<Card>,
+    packs: Vec<PackLabel>,
     ending: Ending,
     /// How and where it ended, in a sentence.
     epitaph: String,
@@ -111,6 +113,7 @@ impl RunSummary {
             difficulty: outcome.difficulty,
             challenge: outcome.challenge.map(|id| Card::challenge(rules, id)),
             boon: build.boon.map(|id| Card::boon(rules, id)),
+            packs: Vec::new(),
             ending: outcome.ending,
             won: outcome.has_won,
             cycle: outcome.cycle,
@@ -131,7 +134,8 @@ impl RunSummary {
     pub(super) fn of_replay(rules: &Rules, replay: &Replay) -> Self {
         let (seed, daily) = (replay.start.seed.clone(), replay.start.origin.day());
         let summary = Self::new(rules, seed, daily, replay.summary.clone());
-        Self { epitaph: replay.epitaph(), floors: replay.floors.clone(), ..summary }
+        let (floors, packs) = (replay.floors.clone(), replay.packs.clone());
+        Self { epitaph: replay.epitaph(), floors, packs, ..summary }
     }
 }
 
@@ -150,7 +154,7 @@ pub(crate) fn record_view(
     let epitaph = record.interruption.unwrap_or(summary.epitaph);
     RunRecordView {
         id: record.id,
-        summary: RunSummary { epitaph, floors, ..summary },
+        summary: RunSummary { epitaph, floors, packs: record.provenance.packs, ..summary },
         started_at: record.started_ms,
         played_seconds: record.played_ms / 1000,
         skill_points_earned: record.skill_points,

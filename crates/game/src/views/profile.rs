@@ -21,6 +21,8 @@ pub(super) struct ProfileView {
     best_cycle: u32,
     /// Rises with each profile import, which makes every earlier reply stale.
     imports: u32,
+    /// Changes with the profile's packs, which makes the codex stale.
+    pack_changes: u32,
 }
 
 #[derive(Serialize, TS)]
@@ -95,6 +97,7 @@ pub(super) fn profile_view(session: &Session<impl Host>) -> ProfileView {
         wins: profile.wins,
         best_cycle: profile.best_cycle,
         imports: profile.imports,
+        pack_changes: profile.pack_changes,
     }
 }
 

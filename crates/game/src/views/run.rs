@@ -10,6 +10,7 @@ use super::cards::{BoonCard, Card, ModifierView, Portrait, RelicCard};
 use super::dice::DieView;
 use super::levels::LevelView;
 use crate::Day;
+use crate::pack::PackLabel;
 use crate::ruleset::RulesStamp;
 use crate::run::ActiveRun;
 
@@ -26,7 +27,10 @@ pub(super) struct RunView {
     /// Of the Cycle, 1 to 45; 0 before its first room.
     floor: u8,
     room: Option<Room>,
+    /// A sandbox is one too: both are practice.
     is_duel: bool,
+    is_sandbox: bool,
+    packs: Vec<PackLabel>,
     /// The day whose daily run this is.
     daily: Option<Day>,
     difficulty: u8,
@@ -152,6 +156,8 @@ impl RunView {
             floor: run.floor(),
             room: run.room(),
             is_duel: run.is_duel(),
+            is_sandbox: run.is_sandbox(),
+            packs: active.log.provenance.packs.clone(),
             daily: active.log.daily(),
             difficulty: run.difficulty(),
             difficulty_rules: Card::difficulties(rules, run.difficulty()),

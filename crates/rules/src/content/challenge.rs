@@ -1,5 +1,6 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
+use ts_rs::TS;
 
 use super::{Checker, Echo, Entries, Hook, LoadError, Owner, Potency, Source, SourceKind};
 use crate::value::{Face, Id, MAX_DICE, OwnDice, OwnDie};
@@ -30,12 +31,25 @@ pub struct Challenge {
     pub(crate) effects: Entries,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema, TS)]
 #[serde(deny_unknown_fields)]
-struct StartingDie {
+#[ts(optional_fields)]
+pub(crate) struct StartingDie {
     /// 1 to 6, unless given.
     faces: Option<[Face; 6]>,
-    material: Option<Id>,
+    pub(crate) material: Option<Id>,
+}
+
+impl StartingDie {
+    /// These dice from the left, and plain ones after them. There are at most `MAX_DICE`.
+    pub(crate) fn pool(starting: &[Self]) -> OwnDice {
+        let mut dice = OwnDice::default();
+        for (position, die) in starting.iter().enumerate() {
+            let faces = die.faces.unwrap_or(Face::ALL);
+            dice.set(position, OwnDie { faces, material: die.material });
+        }
+        dice
+    }
 }
 
 impl Challenge {
@@ -44,12 +58,7 @@ impl Challenge {
     }
 
     pub(crate) fn dice(&self) -> OwnDice {
-        let mut dice = OwnDice::default();
-        for (position, die) in self.dice.iter().enumerate() {
-            let faces = die.faces.unwrap_or(Face::ALL);
-            dice.set(position, OwnDie { faces, material: die.material });
-        }
-        dice
+        StartingDie::pool(&self.dice)
     }
 
     pub(super) fn check(&self, here: &Checker) -> Result<(), LoadError> {

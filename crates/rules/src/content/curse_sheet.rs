@@ -11,6 +11,9 @@ use super::{
 };
 use crate::value::{Amount, Decimal, Id, Product, Round};
 
+/// The budget of an archetype that The Curse's config does not list.
+const USUAL_REROLLS: u8 = 2;
+
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CurseSheet {
@@ -73,7 +76,7 @@ impl Rules {
         let mut builder = LoadoutBuilder::default();
         builder.layers(Stat::ElementChance).base = config.base_elem_chance;
         builder.layers(Stat::Rerolls).base =
-            Decimal::whole(archetype.map_or(1, |it| it.rerolls).into());
+            Decimal::whole(archetype.map_or(USUAL_REROLLS, |it| it.rerolls).into());
         if let Some(archetype) = archetype {
             let source = Source::new(SourceKind::Knack, echo.archetype);
             builder.add(Hook::all(source, &archetype.form, Potency::BASE));

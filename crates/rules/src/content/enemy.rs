@@ -51,6 +51,20 @@ pub enum Tint {
     Earth,
 }
 
+/// How a figure idles, lunges and falls, and what mark its attack leaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Gait {
+    #[default]
+    March,
+    Loom,
+    Prowl,
+    Hover,
+    Writhe,
+    Flicker,
+}
+
 #[derive(Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -59,6 +73,8 @@ pub struct EnemyDef {
     pub name: String,
     pub icon: String,
     pub tint: Tint,
+    #[serde(default)]
+    pub gait: Gait,
     pub rank: Rank,
     /// The act that the codex lists it under.
     pub act: u8,

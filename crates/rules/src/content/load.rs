@@ -156,6 +156,8 @@ impl Rules {
     /// assert_eq!(rules.hand(Hand::FullHouse).chips, 14);
     /// # Ok::<(), bonecrown_rules::LoadError>(())
     /// ```
+    // Inlined, its readers are compiled with the caller: the static site builds that for size.
+    #[cfg_attr(target_family = "wasm", inline)]
     pub fn load(files: &DataFiles) -> Result<Self, LoadError> {
         let mut endless: EndlessConfig = files.parse(ENDLESS_CONFIG)?;
         let modifiers = std::mem::take(&mut endless.modifiers);

@@ -4,12 +4,14 @@ mod forecasts;
 mod preview;
 mod rehearsal;
 mod resume;
+mod sandbox;
 mod setup;
 
 use std::sync::Arc;
 
 pub use rehearsal::*;
 pub use resume::*;
+pub use sandbox::Sandbox;
 pub use setup::*;
 
 use crate::content::{ACTS, FLOORS_PER_ACT, FLOORS_PER_CYCLE, Room, Rules, RunScore};

@@ -45,6 +45,8 @@ pub enum SetupError {
     UnknownDifficulty { level: u8, top: u8 },
     #[error("There is no challenge `{0}`; the codex lists them.")]
     UnknownChallenge(Id),
+    #[error("{0}")]
+    Sandbox(String),
 }
 
 fn is_easiest(difficulty: &u8) -> bool {
@@ -94,26 +96,35 @@ impl Run {
         let challenge = setup.challenge.map(|id| &rules.challenges[id]);
         let mut run = Self::blank(Arc::clone(&rules), setup)?;
 
-        let State { hero, premise, .. } = &mut *run.state;
-        hero.gold = rules.game.starting_gold;
+        let hero = &mut run.state.hero;
         hero.relics.push(OwnedRelic::new(rules.archetypes[hero.archetype].relic));
         if let Some(challenge) = challenge {
             hero.relics.extend(challenge.relics.iter().copied().map(OwnedRelic::new));
             hero.dice = challenge.dice();
         }
-        let of_relics = hero.relics.iter().flat_map(|relic| relic.hooks(&rules));
-        let hooks: Vec<_> =
-            premise.hooks(&rules).chain(hero.innate_hooks(&rules)).chain(of_relics).collect();
-        run.engine(None).refresh_build();
-
+        let mut events = events;
+        run.set_out(events.as_deref_mut());
         let mut engine = run.engine(events);
-        engine.pick_up(hooks.into_iter());
-        engine.begin_act(1);
         if challenge.is_none() {
             engine.offer_boons();
         }
         engine.offer_pending_loot();
         Ok(run)
+    }
+
+    /// Takes up all that the player begins with, and lays out the first act.
+    pub(super) fn set_out(&mut self, events: Option<&mut Vec<Event>>) {
+        let rules = Arc::clone(&self.rules);
+        let State { hero, premise, .. } = &mut *self.state;
+        hero.gold = rules.game.starting_gold;
+        let of_relics = hero.relics.iter().flat_map(|relic| relic.hooks(&rules));
+        let hooks: Vec<_> =
+            premise.hooks(&rules).chain(hero.innate_hooks(&rules)).chain(of_relics).collect();
+        self.engine(None).refresh_build();
+
+        let mut engine = self.engine(events);
+        engine.pick_up(hooks.into_iter());
+        engine.begin_act(1);
     }
 
     /// One fight of `build` against `echo`, at full HP. What the rules no longer know is left out.
@@ -156,7 +167,7 @@ impl Run {
     }
 
     /// A player with no relic, HP or map yet.
-    fn blank(rules: Arc<Rules>, setup: Setup) -> Result<Self, SetupError> {
+    pub(super) fn blank(rules: Arc<Rules>, setup: Setup) -> Result<Self, SetupError> {
         if !rules.archetypes.contains(setup.archetype) {
             let known: Vec<_> = rules.archetypes.iter().map(|it| it.id.as_str()).collect();
             return Err(SetupError::UnknownArchetype {
@@ -210,6 +221,7 @@ impl Run {
             premise: Premise {
                 difficulty: setup.difficulty,
                 challenge: setup.challenge,
+                is_sandbox: false,
                 unlocks: setup.unlocks.map(Into::into),
             },
             boon_offer: Vec::new(),

@@ -10,6 +10,8 @@ use crate::value::Id;
 pub(crate) struct Premise {
     pub(crate) difficulty: u8,
     pub(crate) challenge: Option<Id>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_sandbox: bool,
     /// The deeds whose content can be offered; with `None`, all of them.
     pub(crate) unlocks: Option<Arc<[Id]>>,
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Figure, { type Pose } from '../../art/Figure.svelte';
-  import { gaitOf } from '../../art/gaits';
+
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
   import type { CurseView, EnemyView } from '../../generated/protocol';
@@ -80,7 +80,7 @@
           tint={enemy.tint}
           stature={enemy.rank}
           {pose}
-          gait={curse ? 'loom' : gaitOf(enemy)}
+          gait={enemy.gait}
           cursed={curse !== null}
           children={curse ? fallenHero : undefined}
         />

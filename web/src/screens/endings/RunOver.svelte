@@ -23,8 +23,9 @@
   const session = useSession();
 
   const { record, succession, run, deeds, next_goal: goal } = $derived(view);
-  const isDuel = $derived(run?.is_duel ?? false);
-  const { triumphant } = $derived(verdictOf(record, isDuel));
+  const kindOfPractice = $derived(run?.is_sandbox ? 'sandbox' : 'duel');
+  const practice = $derived(run?.is_duel ? kindOfPractice : undefined);
+  const { triumphant } = $derived(verdictOf(record, practice));
 
   const hall = $derived(triumphant || run?.room === 'curse' ? 'throne' : hallOfAct(run?.act ?? 1));
 </script>
@@ -35,15 +36,15 @@
   <RunReport
     {record}
     {succession}
-    {isDuel}
+    {practice}
     {hall}
     lead={goal || deeds.length > 0 ? career : undefined}
   />
   {#snippet actions()}
     <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
-    {#if isDuel}
+    {#if practice === 'duel'}
       <Button icon={icons.throne} key="h" onclick={() => onbrowse('hall')}>Hall of Echoes</Button>
-    {:else}
+    {:else if !practice}
       <Button icon={icons.skills} key="s" onclick={() => onbrowse('skills')}>Skill tree</Button>
       <WatchButton run={record.id} />
       <SubmitButton run={record.id} />

@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { counted } from '../../util/format';
+  import { counted, packsLine } from '../../util/format';
   import { RelicMoves } from './relic-moves.svelte';
 
   const { run, onclose }: { run: RunView; onclose: () => void } = $props();
@@ -63,6 +63,7 @@
       </p>
     {/if}
   {/each}
+  {#if run.packs.length > 0}<p class="flavour lasting">Played with {packsLine(run.packs)}.</p>{/if}
   {#snippet actions()}<Button key="." data-start onclick={onclose}>Close</Button>{/snippet}
 </Modal>
 

@@ -44,6 +44,7 @@
   <p class="place">
     <span class="act">{run.act_name}</span>
     <span>
+      {#if run.is_sandbox}<span class="cycle">Sandbox ·</span>{/if}
       {#if run.daily}<span class="cycle">Daily ·</span>{/if}
       {#if run.cycle > 0}<span class="cycle">Cycle {compact(run.cycle)} ·</span>{/if}
       {run.floor > 0 ? `Floor ${run.floor}` : 'The gate'}

@@ -13,6 +13,7 @@
   import ArchetypeButton from './ArchetypeButton.svelte';
   import ArchetypeSheet from './ArchetypeSheet.svelte';
   import ChallengesDialog from './ChallengesDialog.svelte';
+  import SandboxDialog from './sandbox/SandboxDialog.svelte';
 
   interface Props {
     profile: ProfileView;
@@ -41,10 +42,11 @@
 
   let name = $derived(profile.name);
   let seed = $state('');
-  let showsChallenges = $state(false);
+  let dialog: 'challenges' | 'sandbox' | null = $state(null);
+  const chosenSeed = $derived(seed.trim() || undefined);
 
   async function begin(run: Omit<Extract<Action, { type: 'new_run' }>, 'type'>): Promise<void> {
-    const request = { type: 'new_run', ...run, seed: seed.trim() || undefined } as const;
+    const request = { type: 'new_run', ...run, seed: chosenSeed } as const;
     const isNamed = name === profile.name || (await session.send({ type: 'set_name', name }));
     if (isNamed) await session.send(request);
   }
@@ -94,17 +96,20 @@
     <div class="buttons">
       <Button key="Escape" onclick={onclose}>Back</Button>
       {#if session.codex?.challenges.length}
-        <Button key="c" onclick={() => (showsChallenges = true)}>Challenges</Button>
+        <Button key="c" onclick={() => (dialog = 'challenges')}>Challenges</Button>
       {/if}
+      <Button key="x" onclick={() => (dialog = 'sandbox')}>Sandbox</Button>
       <Button type="submit" variant="primary" key="Enter">Descend</Button>
     </div>
   </footer>
 </form>
-{#if showsChallenges}
+{#if dialog === 'sandbox' && chosen}
+  <SandboxDialog archetype={chosen} seed={chosenSeed} onclose={() => (dialog = null)} />
+{:else if dialog === 'challenges'}
   <ChallengesDialog
     won={career?.challenges_won ?? []}
     onbegin={(challenge) => begin({ challenge })}
-    onclose={() => (showsChallenges = false)}
+    onclose={() => (dialog = null)}
   />
 {/if}
 <FadeIn />
@@ -134,7 +139,7 @@
 
   footer {
     display: grid;
-    grid-template-columns: 1fr 1fr 2.4fr;
+    grid-template-columns: 1fr 1fr 3.4fr;
     gap: 0.8rem;
     align-items: end;
   }
@@ -166,6 +171,8 @@
       gap: 0.5rem;
     }
     .buttons {
+      --button-text: 0.9rem;
+      --button-padding: 0.3rem;
       grid-column: 1 / -1;
     }
     .buttons :global(kbd) {

@@ -50,6 +50,15 @@ pub(super) fn rules(_: &GameData) -> Vec<Value> {
     files.names().map(|name| json!([name, files.parse::<Value>(name).unwrap()])).collect()
 }
 
+/// The example pack's JSON files as one document, with `|` for the `/` in each path.
+pub(super) fn packs(_: &GameData) -> Vec<Value> {
+    let files = bonecrown_testkit::PackDraft::example().0.into_iter();
+    let documents = files.filter_map(|(path, bytes)| {
+        Some((path.replace('/', "|"), serde_json::from_slice::<Value>(&bytes).ok()?))
+    });
+    vec![documents.collect()]
+}
+
 /// One for each screen and kind of room, from the first map to the end of an Endless run and a duel.
 pub(super) fn profiles(data: &GameData) -> Vec<Value> {
     let mut client = Client::of(data.clone());
@@ -87,7 +96,7 @@ pub(super) fn profiles(data: &GameData) -> Vec<Value> {
 pub(super) fn requests(_: &GameData) -> Vec<Value> {
     let echo = json!({ "text": gambler_echo().to_string() });
     let bare = "look legal codex skills achievements wardrobe board new_daily_run to_title \
-                reset_skills replaced_profiles abandon restock carve";
+                reset_skills replaced_profiles career packs abandon restock carve";
     let with_fields = json!([
         { "type": "odds", "target": 0 },
         { "type": "pool_odds", "change": { "kind": "carving", "die": 0, "face": 0, "value": 6 } },
@@ -107,6 +116,12 @@ pub(super) fn requests(_: &GameData) -> Vec<Value> {
         { "type": "open_profile", "file": { "replaced": 1 } },
         { "type": "import_profile", "id": "" },
         { "type": "new_run", "archetype": "gambler", "seed": "42", "revision": null },
+        { "type": "new_run", "archetype": "gambler", "difficulty": 0, "challenge": null },
+        { "type": "new_sandbox", "archetype": "gambler", "with": { "relics": ["cairn"], "enemies": ["kraken"] } },
+        { "type": "unlock_all", "on": true },
+        { "type": "move_pack", "id": "a", "to": 0 },
+        { "type": "use_knack", "die": 0, "target": 0 },
+        { "type": "take_boon", "choice": 0 },
         { "type": "learn_skill", "skill": "first_breath" },
         { "type": "forget_skill", "skill": "first_breath" },
         { "type": "set_name", "name": "Ada" },

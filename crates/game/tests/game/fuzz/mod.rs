@@ -29,6 +29,7 @@ struct Target {
 const ECHOES: Target = Target { name: "echoes", corpus: corpus::echoes, case: targets::echo };
 const REPLAYS: Target = Target { name: "replays", corpus: corpus::replays, case: targets::replay };
 const RULES: Target = Target { name: "rules", corpus: corpus::rules, case: targets::rules };
+const PACKS: Target = Target { name: "packs", corpus: corpus::packs, case: targets::pack };
 const PROFILES: Target =
     Target { name: "profiles", corpus: corpus::profiles, case: targets::profile };
 const REQUESTS: Target =
@@ -79,6 +80,11 @@ fn rules_files() {
 }
 
 #[test]
+fn packs() {
+    PACKS.survives(30);
+}
+
+#[test]
 fn exported_profiles() {
     PROFILES.survives(60);
 }
@@ -95,7 +101,7 @@ fn at_length() {
     let only = std::env::var("FUZZ_ONLY").unwrap_or_default();
     let time = Duration::from_secs(setting("FUZZ_SECONDS", 30));
     let mut failures = Vec::new();
-    for target in [ECHOES, REPLAYS, RULES, PROFILES, REQUESTS] {
+    for target in [ECHOES, REPLAYS, RULES, PACKS, PROFILES, REQUESTS] {
         let mut began = None;
         let has_time = |_: &u64| began.get_or_insert_with(Instant::now).elapsed() < time;
         if target.name.contains(&only) {

@@ -120,6 +120,31 @@ pub(super) fn rules(_: &GameData, mutator: &mut Mutator) -> bool {
     true
 }
 
+/// Changes the JSON of its files, and now and then the bytes of the zip.
+pub(super) fn pack(_: &GameData, mutator: &mut Mutator) -> bool {
+    let (sound, mut draft) = (mutator.pick(), bonecrown_testkit::PackDraft::example());
+    let path = mutator.rng.choice(sound.as_object().unwrap().keys()).unwrap();
+    mutator.changes.push(path.clone());
+    draft.0.insert(path.replace('|', "/"), mutator.mutant(&sound[path], ""));
+    let mut zip = draft.zip();
+    if mutator.rng.u8(..3) == 0 {
+        mutator.garble(&mut zip);
+    }
+
+    let mut client = Client::new(&crate::support::Data::shipped());
+    if offer(&mut client, crate::packs::importing(&zip)).is_none() {
+        return false;
+    }
+    client.reopen();
+    for query in ["codex", "packs", "career", "export_profile"] {
+        send(&mut client, query);
+    }
+    let with = json!({ "relics": ["grave_pact", "charnel_tithe"], "enemies": ["bone_moth"] });
+    offer(&mut client, json!({ "type": "new_sandbox", "archetype": "necromancer", "with": with }));
+    play(&mut client, &mut mutator.rng, 12);
+    true
+}
+
 pub(super) fn profile(data: &GameData, mutator: &mut Mutator) -> bool {
     let sound = mutator.pick();
     mutator.changes.push(format!("at {:.40}", sound["run"]["run"]["stage"].to_string()));

@@ -154,11 +154,6 @@ impl EchoConfig {
         governor.share("desperate_hp", self.governor.desperate_hp)?;
         governor.share("score_chance", self.governor.score_chance)?;
 
-        for archetype in &file.rules.archetypes {
-            let id = archetype.id;
-            let missing = format_args!("the archetype `{id}` has no entry");
-            file.require("archetypes", self.archetypes.contains_key(&id), missing)?;
-        }
         for (id, archetype) in &self.archetypes {
             let here = file.at("archetypes").at(id);
             here.at_least("rerolls", Amount::from(archetype.rerolls).into(), 1)?;

@@ -73,7 +73,6 @@ fn echo_knobs_that_would_break_a_fight_are_refused() {
         ("/min_hp", json!(0)),
         ("/min_dice", json!(0)),
         ("/max_dice", json!(9)),
-        ("/archetypes", json!({})),
         ("/keystones", json!({})),
         ("/governor/interfere_after_turns", json!(0)),
         ("/fallen_hero/dice", json!(4)),
