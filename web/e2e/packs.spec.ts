@@ -59,7 +59,7 @@ test('a pack’s text stays text, its picture runs nothing, and a bad zip is ref
   page,
   game,
 }) => {
-  const script = 'fetch("http://127.0.0.1:9/"); document.title = "run"';
+  const script = 'document.title = "run"';
   const hostile = zipped({
     'pack.json': { id: 'hostile', name: '<img src=x onerror=alert(1)>', version: '1' },
     'icons/cowled.svg': `<svg xmlns="http://www.w3.org/2000/svg" onload='${script}'><script>${script}</script></svg>`,

@@ -4,7 +4,12 @@ import { Session } from './session.svelte';
 
 vi.mock('../util/after-frame', () => ({ frameDrawn: async () => {} }));
 
-const at = (screen, revision) => ({ ok: true, revision, view: { screen }, events: [] });
+const at = (screen, revision) => ({
+  ok: true,
+  revision,
+  view: { screen, profile: {} },
+  events: [],
+});
 const refusal = (code, message) => ({ ok: false, revision: 4, error: { code, message } });
 
 beforeEach(() => {

@@ -47,14 +47,14 @@ impl<H: Host> Game<H> {
             Query::Packs => answer.packs = Some(views::packs_view(session)?),
             Query::Career => answer.career = Some(views::career_view(session)),
             Query::History { page, difficulty } => {
-                answer.history = Some(views::history_view(session, page, difficulty)?)
+                answer.history = Some(views::history_view(session, page, difficulty)?);
             }
             Query::RunRecord { id } => {
                 let (record, floors) = (session.ended_run(id)?, session.floors_of(id)?);
                 answer.run_record = Some(views::record_view(session, record, floors));
             }
             Query::Hall { page, difficulty } => {
-                answer.hall = Some(views::hall_view(session, page, difficulty)?)
+                answer.hall = Some(views::hall_view(session, page, difficulty)?);
             }
             Query::ShowEcho { echo } => {
                 let loaded = match echo {
