@@ -14,7 +14,10 @@ pub(super) fn print(text: impl Display) -> anyhow::Result<()> {
 
 pub(super) fn print_table(rows: impl IntoIterator<Item = Vec<String>>) -> anyhow::Result<()> {
     let mut table = Table::new();
-    table.load_preset(presets::NOTHING).add_rows(rows);
+    // A pack's text may hold codes that a terminal would obey.
+    let plain = |text: String| text.replace(|it: char| it.is_control() && it != '\n', " ");
+    table.load_preset(presets::NOTHING);
+    table.add_rows(rows.into_iter().map(|row| row.into_iter().map(plain)));
     table.set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
     for column in table.column_iter_mut() {
         column.set_padding((0, 2));

@@ -32,6 +32,15 @@ fn a_new_pack_is_sound_and_its_zip_stacks_with_the_example() {
 }
 
 #[test]
+fn a_table_prints_no_control_code_of_a_pack() {
+    let sandbox = Sandbox::new();
+    let renaming = json!({ "patch": { "cairn": { "name": "Red\u{1b}[31mCairn" } } });
+    sandbox.write("a.zip", PackDraft::new("a").with("data/relics.json", renaming).zip());
+
+    assert!(sandbox.stdout("--pack a.zip codex relics").contains("Red [31mCairn"));
+}
+
+#[test]
 fn packs_apply_in_the_order_of_the_command_line_and_over_a_rules_folder() {
     let sandbox = Sandbox::easy();
     for (id, gold) in [("a", 1), ("b", 2)] {

@@ -85,11 +85,12 @@
       text="A pack is a mod in one zip. Drop one anywhere on the game, or import it below."
     />
   {/if}
+  {#each packs?.warnings ?? [] as warning, index (index)}<p class="warning">{warning}</p>{/each}
   <div role="alert">
     {#if faults.length > 0}<p><b>That was refused.</b></p>{/if}
     {#each faults as fault, index (index)}<p class="fault">{fault}</p>{/each}
   </div>
-  {#each packs?.warnings ?? [] as warning, index (index)}<p class="warning">{warning}</p>{/each}
+
   <p class="flavour">
     Later packs lie over earlier ones. Only a board with the same packs ranks a run.
     {#if isRunOn}The run that is on keeps its own.{/if}

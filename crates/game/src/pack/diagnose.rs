@@ -13,14 +13,16 @@ use super::place::{
 use super::wording::{Problem, did_you_mean};
 use super::{MAX_LISTED_FAULTS, Pack, PackFault};
 
-/// `before` is sound, and `after` is that with `pack` applied.
+/// `before` is sound, and `after` is that with `pack` applied. Applying it gave `faults`.
 pub(super) fn faults(
     pack: &Pack,
     before: &Merged,
     mut after: Merged,
+    mut faults: Vec<PackFault>,
     load: impl Fn(&DataFiles) -> Result<(), LoadError>,
 ) -> Vec<PackFault> {
-    let mut faults = Vec::new();
+    // An id that is not defined may well be in a file that could not be read.
+    let has_unread_file = faults.iter().any(|it| it.file.contains(".json") && it.place.is_empty());
     // By file, the items that covering has taken out. What their loss causes is no fault.
     let mut dropped: BTreeMap<String, Vec<Vec<Step>>> = BTreeMap::new();
     for _ in 0..=MAX_LISTED_FAULTS {
@@ -29,7 +31,8 @@ pub(super) fn faults(
         let (steps, problem) = (steps_of(&error.field, &file), Problem::of(&error.problem));
 
         let place = shown(&as_written(&steps, dropped.entry(error.file.clone()).or_default()));
-        let is_caused = dropped.values().flatten().any(|item| explains(item, &problem, &steps));
+        let is_caused = has_unread_file && matches!(problem, Problem::Undefined(_))
+            || dropped.values().flatten().any(|item| explains(item, &problem, &steps));
         let message = problem.explained() + &hint(&problem, &after);
         let fault = PackFault::new(pack.id(), &format!("data/{}", error.file), &place, message);
         if !is_caused && !faults.contains(&fault) {

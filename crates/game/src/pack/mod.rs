@@ -144,8 +144,8 @@ pub(crate) fn apply<T>(
     let mut merged = Merged::new(base);
     for pack in packs {
         let before = merged.clone();
-        faults = merged.apply(pack);
-        faults.extend(diagnose::faults(pack, &before, merged.clone(), |it| load(it).map(drop)));
+        let found = merged.apply(pack);
+        faults = diagnose::faults(pack, &before, merged.clone(), found, |it| load(it).map(drop));
         if !faults.is_empty() {
             break;
         }

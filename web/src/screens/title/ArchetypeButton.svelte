@@ -88,8 +88,12 @@
     background: linear-gradient(#0d0a0e, #352d30 30%, #1d181d);
     box-shadow: 0 0.4rem 0.6rem #000;
   }
+  /* Packs can add heroes until their names no longer fit. */
   .name {
+    max-width: 100%;
+    overflow: hidden;
     font: 700 1.15rem var(--display-face);
+    text-overflow: ellipsis;
   }
   [aria-pressed='true'] .plinth {
     border-color: var(--gold);

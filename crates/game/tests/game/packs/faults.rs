@@ -87,6 +87,16 @@ fn a_whole_data_file_and_misplaced_files_are_told_what_to_be() {
 }
 
 #[test]
+fn what_an_unreadable_file_defines_is_not_missed_elsewhere() {
+    let pack = changing("a", "archetypes", json!({ "patch": { "gambler": { "relic": "mine" } } }))
+        .with("data/relics.json", r#"{ "add": [{ "id": "mine" }], }"#);
+
+    let faults = stacked(&[pack]).unwrap_err();
+    assert_eq!(faults.len(), 1, "{faults:?}");
+    assert!(faults[0].starts_with("a: data/relics.json: On line 1"), "{faults:?}");
+}
+
+#[test]
 fn a_manifest_names_each_field_that_it_lacks() {
     let pack = PackDraft::new("a").with("pack.json", json!({ "id": "My Pack", "version": 1 }));
 
