@@ -1,16 +1,30 @@
-use super::{Number, Writer, listed, percent};
-use crate::content::{Condition, Count, Rank, Room};
+use super::{Number, Voice, Writer, listed, percent, times};
+use crate::content::{Among, Condition, Count, DieFilter, Rank, Room};
 use crate::value::{Family, Hand};
 
 impl Writer<'_> {
     /// "if … and …, unless … or …"; empty with no conditions.
     pub(super) fn conditions(self, required: &[Condition], barred: &[Condition]) -> String {
-        let clause = |word: &str, conditions: &[Condition], conjunction| {
-            let phrases: Vec<_> = conditions.iter().map(|it| self.condition(it)).collect();
-            (!phrases.is_empty()).then(|| format!("{word} {}", listed(&phrases, conjunction)))
-        };
-        let clauses = [clause("if", required, "and"), clause("unless", barred, "or")];
+        let clauses = [
+            (!required.is_empty()).then(|| format!("if {}", self.all(required))),
+            (!barred.is_empty()).then(|| format!("unless {}", self.either(barred))),
+        ];
         clauses.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    /// Two conditions about the same thing are said as one.
+    fn all(self, required: &[Condition]) -> String {
+        match *required {
+            [Condition::AllDiffer, Condition::AtLeast(Count::Dice(filter), least)]
+                if filter == (DieFilter { among: Among::Scoring, ..DieFilter::default() }) =>
+            {
+                format!("{least} or more dice score, all different")
+            }
+            [Condition::AtLeast(count, least), Condition::AtMost(same, most)] if count == same => {
+                self.comparison(count, &format!("between {least} and {most}"), Number::Many)
+            }
+            _ => listed(&required.iter().map(|it| self.condition(it)).collect::<Vec<_>>(), "and"),
+        }
     }
 
     fn condition(self, condition: &Condition) -> String {
@@ -40,11 +54,8 @@ impl Writer<'_> {
             Condition::AtLeast(Count::Turn, turn) => format!("it is turn {turn} or later"),
             Condition::AtMost(Count::Turn, 1) => "it is the first turn".into(),
             Condition::AtMost(Count::Turn, turn) => format!("it is turn {turn} or earlier"),
-            Condition::AtLeast(count, least) => self.comparison("at least ", least, count),
-            Condition::AtMost(count, 0) => {
-                format!("{} no {}", self.having(count, Number::One), self.unit(count, Number::One))
-            }
-            Condition::AtMost(count, most) => self.comparison("at most ", most, count),
+            Condition::AtLeast(count, least) => self.at_least(count, least),
+            Condition::AtMost(count, most) => self.at_most(count, most),
             Condition::HpUpTo(share) => format!("{owner_is} at {} HP or less", percent(share)),
             Condition::FullHp => format!("{owner_is} unhurt"),
             Condition::FoeHpUpTo(share) => format!("{foe_is} at {} HP or less", percent(share)),
@@ -60,18 +71,75 @@ impl Writer<'_> {
 
     /// "the hand is a set or a house" says once what its parts begin with.
     fn either(self, options: &[Condition]) -> String {
-        const OPENING: &str = "the hand is ";
         let mut phrases: Vec<_> = options.iter().map(|it| self.condition(it)).collect();
-        if phrases.iter().all(|phrase| phrase.starts_with(OPENING)) {
-            phrases.iter_mut().skip(1).for_each(|phrase| drop(phrase.drain(..OPENING.len())));
+        let is_shared = |opening: &&str| phrases.iter().all(|phrase| phrase.starts_with(opening));
+        if let Some(opening) = ["the hand is ", "the combo has "].into_iter().find(is_shared) {
+            phrases.iter_mut().skip(1).for_each(|phrase| drop(phrase.drain(..opening.len())));
         }
         listed(&phrases, "or")
     }
 
-    fn comparison(self, bound: &str, value: u32, count: Count) -> String {
-        let number = Number::of(value.into());
-        format!("{} {bound}{value} {}", self.having(count, number), self.unit(count, number))
+    fn at_least(self, count: Count, least: u32) -> String {
+        match (count, least) {
+            (Count::Dice(filter), 1) => self.die_that_matches(filter),
+            (Count::Elements, 1) => "any die has an element".into(),
+            (Count::Status(_) | Count::FoeStatus(_), 1) => {
+                self.comparison(count, "any", Number::One)
+            }
+            (Count::RerollsUsed, _) if self.voice != Voice::Enemy => rerolled("at least", least),
+            _ => self.comparison(count, &format!("at least {least}"), Number::of(least.into())),
+        }
     }
+
+    fn at_most(self, count: Count, most: u32) -> String {
+        match (count, most) {
+            (Count::RerollsUsed, 0) if self.voice != Voice::Enemy => {
+                "you have not rerolled this turn".into()
+            }
+            (Count::RerollsUsed, _) if self.voice != Voice::Enemy => rerolled("at most", most),
+            (Count::Pips(_), _) => self.comparison(count, &format!("at most {most}"), Number::Many),
+            (Count::Dice(_), 0) => self.comparison(count, "no", Number::One),
+            (_, 0) => self.comparison(count, "no", Number::Many),
+            _ => self.comparison(count, &format!("at most {most}"), Number::of(most.into())),
+        }
+    }
+
+    /// `how_many` is such as "at least 2" or "no".
+    fn comparison(self, count: Count, how_many: &str, number: Number) -> String {
+        match count {
+            Count::Dice(filter) if !filter.this => {
+                format!("{how_many} {}", self.dice_that_match(filter, number))
+            }
+            Count::Pips(filter) => {
+                format!("the {} add up to {how_many}", self.dice(filter, Number::Many))
+            }
+            Count::Faces(filter) => {
+                let faces = number.pick("face", "different faces");
+                format!("the {} show {how_many} {faces}", self.dice(filter, Number::Many))
+            }
+            // An enemy's trait counts the player's rerolls, and The Curse's relic its own.
+            Count::RerollsUsed => {
+                format!("{how_many} {} used this turn", number.pick("reroll was", "rerolls were"))
+            }
+            Count::RerollsLeft if self.voice == Voice::Enemy => {
+                format!("{how_many} {} left", number.pick("reroll is", "rerolls are"))
+            }
+            Count::Enemies => {
+                format!("{how_many} {} alive", number.pick("enemy is", "enemies are"))
+            }
+            Count::Status(status) => {
+                format!("{} {how_many} {status}", self.say("you have", "it has"))
+            }
+            Count::FoeStatus(status) => {
+                format!("{} {how_many} {status}", self.say("the target has", "you have"))
+            }
+            _ => format!("{} {how_many} {}", self.having(count, number), self.unit(count, number)),
+        }
+    }
+}
+
+fn rerolled(bound: &str, count: u32) -> String {
+    format!("you have rerolled {bound} {} this turn", times(count.into()))
 }
 
 fn family_name(family: Family) -> &'static str {

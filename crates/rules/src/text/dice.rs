@@ -31,18 +31,27 @@ impl Writer<'_> {
 
     /// "a Glass die scores", "this die is spare"
     pub(super) fn die_that_matches(self, filter: DieFilter) -> String {
-        let faceless = DieFilter { among: Among::All, faces: Default::default(), ..filter };
-        let die = self.dice(faceless, Number::One);
-        let article = match die.chars().next().map(|it| it.to_ascii_lowercase()) {
+        let statement = self.dice_that_match(filter, Number::One);
+        let article = match statement.chars().next().map(|it| it.to_ascii_lowercase()) {
             _ if filter.this => "",
             Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
             _ => "a ",
         };
-        let state = match (filter.among, place(filter.among)) {
-            (Among::Scoring, _) => "scores".into(),
-            (_, place) => format!("is {}", place.unwrap_or("in play")),
+        format!("{article}{statement}")
+    }
+
+    /// "Glass dice score", "die shows 6": a statement that lacks only how many.
+    pub(super) fn dice_that_match(self, filter: DieFilter, number: Number) -> String {
+        let faceless = DieFilter { among: Among::All, faces: Default::default(), ..filter };
+        let state = match (filter.among, faces(filter)) {
+            (Among::All, Some(faces)) => format!("{} {faces}", number.pick("shows", "show")),
+            (Among::Scoring, _) => format!("{}{}", number.pick("scores", "score"), showing(filter)),
+            (among, _) => {
+                let place = place(among).unwrap_or("in play");
+                format!("{} {place}{}", number.pick("is", "are"), showing(filter))
+            }
         };
-        format!("{article}{die} {state}{}", showing(filter))
+        format!("{} {state}", self.dice(faceless, number))
     }
 
     pub(super) fn dice_phrase(self, effect: DiceEffect, count: u64) -> String {
@@ -78,9 +87,14 @@ impl Writer<'_> {
     }
 }
 
-fn showing(filter: DieFilter) -> String {
+/// "1, 2 or 3", unless any face will do.
+fn faces(filter: DieFilter) -> Option<String> {
     let faces: Vec<_> = filter.faces.iter().map(|face| face.to_string()).collect();
-    if faces.is_empty() { String::new() } else { format!(" showing {}", listed(&faces, "or")) }
+    (!faces.is_empty()).then(|| listed(&faces, "or"))
+}
+
+fn showing(filter: DieFilter) -> String {
+    faces(filter).map(|faces| format!(" showing {faces}")).unwrap_or_default()
 }
 
 fn place(among: Among) -> Option<&'static str> {

@@ -25,8 +25,7 @@ impl Rules {
             terms.push(term("Mastered", text));
         }
         if !game.hand_levels.is_empty() {
-            let text =
-                "Adds chips and mult to every hand of one family. Your levels in all have a cap.";
+            let text = "Adds chips and mult to every hand of one family. Your levels in all have a cap, and any past it are lost with a relic that raised it.";
             terms.push(term("Hand level", text));
         }
         for family in self.levelled_families() {

@@ -144,12 +144,20 @@ export function chaptersOf(codex: Codex, career: CareerView, showsEndless: boole
   return filled.map(([id, articles]) => ({ id, name: humanised(id), articles }));
 }
 
+/** Without capitals, accents or apostrophes, which people leave out or type in several ways. */
+function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{Diacritic}'‘’]/gu, '')
+    .toLowerCase();
+}
+
 /** The chapters cut down to the articles that have every word of `search` somewhere in them. */
 export function searched(chapters: Chapter[], search: string): Chapter[] {
-  const words = search.toLowerCase().split(/\s+/);
+  const words = folded(search).split(/\s+/);
   function matches({ name, kind, text, story, mark, notes = [] }: Article): boolean {
     const prose = [name, kind, text, story, mark, ...notes.map(([, note]) => note)].join(' ');
-    return words.every((word) => prose.toLowerCase().includes(word));
+    return words.every((word) => folded(prose).includes(word));
   }
   return chapters
     .map((chapter) => ({ ...chapter, articles: chapter.articles.filter(matches) }))
