@@ -21,12 +21,15 @@ pub enum Correction {
     SurvivedHitsHurt,
     /// What enemies do to themselves is neither the player's damage nor multiplied as it.
     EnemiesOwnHarmIsNotThePlayers,
-    /// Max HP that comes back with the loss of a relic is not filled, and its spent uses go with it.
+    /// Max HP that comes back with the loss of a relic is not filled. Its spent uses go with it,
+    /// and so do the hand levels that it made room for.
     LostRelicsLeaveNothing,
     /// A relic's `builds` can be counted, and so are part of a ruleset's fingerprint.
     BuildsAffectPlay,
     /// Where a hand can be made of different dice, each choice is counted and the best is scored.
     BestDiceScore,
+    /// An effect that rolls dice again passes over Locked ones, and those that it rolls are not held.
+    EffectsRerollAsThePlayerDoes,
 }
 
 impl Correction {
@@ -39,7 +42,8 @@ impl Correction {
             | Self::EnemiesOwnHarmIsNotThePlayers
             | Self::LostRelicsLeaveNothing
             | Self::BuildsAffectPlay
-            | Self::BestDiceScore => 2,
+            | Self::BestDiceScore
+            | Self::EffectsRerollAsThePlayerDoes => 2,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Effects that turn, copy, add or fix the player's dice.
 
-use crate::content::{Change, DiceEffect, Pick, Side, Source};
+use crate::content::{Change, Correction, DiceEffect, Pick, Side, Source};
 use crate::play::{Engine, Event};
 use crate::scoring::{Cause, Facts};
 use crate::value::{Amount, DiceSet, Die, Face, FaceCounts, MAX_DICE, Pool};
@@ -13,8 +13,16 @@ impl Engine<'_> {
         count: usize,
         cause: Cause,
     ) {
-        let matching = Facts::of(self.state, Side::Hero, &cause).dice(&effect.of, source);
+        let mut matching = Facts::of(self.state, Side::Hero, &cause).dice(&effect.of, source);
+        let is_reroll = matches!(effect.change, Change::Reroll)
+            && self.rules.corrects(Correction::EffectsRerollAsThePlayerDoes);
+        if is_reroll {
+            matching = matching - self.state.combat.locked();
+        }
         let picked = self.pick_dice(effect.pick, matching, count, cause);
+        if is_reroll {
+            self.state.combat.throw.held = self.state.combat.throw.held - picked;
+        }
         match effect.change {
             Change::Reroll => return self.roll_by_effect(picked),
             Change::Keep => self.state.combat.kept |= picked,

@@ -1,5 +1,6 @@
-//! Gaining hand levels.
+//! Gaining and losing hand levels.
 
+use crate::content::Stat;
 use crate::play::{Engine, Event, Refusal, Situation, require};
 use crate::value::{Family, Rng};
 
@@ -37,5 +38,11 @@ impl Engine<'_> {
         let level = self.state.hero.levels.raise(family);
         self.emit(|| Event::LevelGained { family, level });
         self.refresh_build();
+    }
+
+    /// After a relic has gone, which may have raised the cap.
+    pub(crate) fn forfeit_levels_past_cap(&mut self) {
+        let cap = self.state.loadout_with(self.rules, |_| true).whole(Stat::LevelCap);
+        self.state.hero.levels.lower_to(u32::try_from(cap.get()).unwrap_or(u32::MAX));
     }
 }

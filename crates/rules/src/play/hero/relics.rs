@@ -155,6 +155,7 @@ impl Engine<'_> {
         if self.rules.corrects(Correction::LostRelicsLeaveNothing) {
             self.state.hero.body.forget_uses_of(relic.source());
             self.regain_max_hp_unfilled();
+            self.forfeit_levels_past_cap();
         }
     }
 }

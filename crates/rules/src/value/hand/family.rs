@@ -91,6 +91,15 @@ impl HandLevels {
         *level = level.saturating_add(1);
         *level
     }
+
+    /// Takes each level from the family that has most; of equals, the last.
+    pub(crate) fn lower_to(&mut self, total: u32) {
+        for _ in total..self.total() {
+            if let Some(highest) = self.0.iter_mut().max() {
+                *highest -= 1;
+            }
+        }
+    }
 }
 
 impl From<BTreeMap<Family, u16>> for HandLevels {

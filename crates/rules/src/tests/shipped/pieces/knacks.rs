@@ -26,6 +26,26 @@ fn all_in_waits_for_the_last_reroll_throws_every_die_and_raises_the_hand() {
 }
 
 #[test]
+fn all_in_passes_over_locked_dice_and_lets_go_of_held_ones() {
+    let mut scene = playing("gambler").spar();
+    scene.afflict(Interference::Lock);
+    let locked = scene.run.combat().locked();
+    let free: Vec<_> = (0..5).filter(|&die| !locked.contains(die)).collect();
+    scene.out_of_rerolls();
+    scene.act(|it| it.state.combat.throw.held |= free[..1].iter().copied().collect());
+
+    scene.use_knack(None);
+
+    let thrown = scene.events.iter().find_map(|event| match *event {
+        Event::DiceChanged { changed, .. } => Some(changed),
+        _ => None,
+    });
+    assert!(free.len() < 5);
+    assert_eq!(thrown.unwrap().iter().collect::<Vec<_>>(), free);
+    assert!((scene.run.combat().throw.held - locked).is_empty());
+}
+
+#[test]
 fn reserves_are_saved_by_scoring_a_first_roll_and_spent_as_rerolls() {
     let mut scene = playing("strategist").spar();
     assert_eq!(scene.reroll(&[]).pass().charges(), 0);
@@ -42,6 +62,20 @@ fn wind_up_trades_the_block_that_was_kept_for_might() {
 
     assert!(scene.show_knack().gained(Side::Hero, Status::Might));
     assert_eq!(scene.hero().block, Amount::ZERO);
+}
+
+#[test]
+fn wind_up_is_refused_until_the_block_would_give_might() {
+    for block in 1..6 {
+        let mut scene = playing("bruiser").spar();
+        scene.act(|it| it.state.hero.body.block = Amount::new(block));
+
+        if scene.run.readiness_of(Tool::Knack).is_ok() {
+            assert!(scene.use_knack(None).gained(Side::Hero, Status::Might), "at {block} block");
+        } else {
+            assert!(block < 5);
+        }
+    }
 }
 
 #[test]

@@ -84,6 +84,19 @@ fn the_primer_pays_for_the_hands_level() {
 }
 
 #[test]
+fn the_level_that_the_primer_made_room_for_goes_with_it() {
+    let mut scene = playing("wanderer").relic("primer");
+    let levels = |scene: &Scene| scene.run.hero().levels.total();
+    let cap = scene.run.hero().level_cap();
+    scene.act(|it| (0..cap).for_each(|_| it.gain_level(None)));
+    assert_eq!(levels(&scene), cap);
+
+    scene.act(|it| it.lose_relics(2));
+
+    assert_eq!([levels(&scene), scene.run.hero().level_cap()], [cap - 1; 2]);
+}
+
+#[test]
 fn empty_reliquary_pays_for_empty_slots() {
     let filler =
         ["linen_bandage", "barley_loaf", "leech", "velvet_pouch", "tower_shield", "pavise"];
