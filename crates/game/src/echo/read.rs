@@ -15,6 +15,8 @@ use crate::pack::{MAX_PACKS, Pack};
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
 const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
+const LACKS_A_PACK: &str = "Your echo needs a pack that is not on. Fighting a default challenger.";
+const MADE_WITH: &str = "It was made with these packs";
 const MAX_NAME_CHARS: usize = 48;
 /// Limits the size of the warnings, which are saved and shown.
 const MAX_LISTED_FAULTS: usize = 50;
@@ -71,7 +73,9 @@ impl LoadedEcho {
     }
 
     fn unreadable(causes: Vec<String>) -> Self {
-        Self { file: None, warnings: [vec![CORRUPTED.into()], causes].concat() }
+        let lacks_a_pack = causes.iter().any(|cause| cause.starts_with(MADE_WITH));
+        let verdict = if lacks_a_pack { LACKS_A_PACK } else { CORRUPTED };
+        Self { file: None, warnings: [vec![verdict.into()], causes].concat() }
     }
 
     pub fn echo(&self, rules: &Rules) -> Echo {
@@ -223,7 +227,7 @@ fn read_packs(fields: &mut Fields) -> Vec<String> {
     let ids: Vec<_> = ids.filter(|id| Pack::is_id(id)).take(MAX_PACKS).map(String::from).collect();
     let is_unknown = |fault: &&Fault| fault.text.contains(" the unknown ");
     if let Some(fault) = fields.faults.iter().find(is_unknown).filter(|_| !ids.is_empty()) {
-        let text = format!("It was made with these packs: {}.", ids.join(", "));
+        let text = format!("{MADE_WITH}: {}.", ids.join(", "));
         fields.fault(fault.severity, text);
     }
     ids

@@ -1,6 +1,6 @@
 //! What loads, but can never do anything.
 
-use bonecrown_rules::DataFiles;
+use bonecrown_rules::{DataFiles, FLOORS_PER_ACT};
 use serde_json::Value;
 
 use super::merge::{Change, Kind, Merged, list_of};
@@ -62,6 +62,10 @@ impl Uses<'_> {
         let id = entry[0]["id"].as_str().unwrap_or_default();
         if file == "enemies.json" && !self.met.contains(&id) {
             dead.push("It is in no encounter and nothing summons it, so it is never met.".into());
+        }
+        let [first, last] = [0, 1].map(|end| entry[0]["floors"][end].as_u64());
+        if file == "encounters.json" && (first > last || first > Some(FLOORS_PER_ACT.into())) {
+            dead.push(format!("It is never met: `floors` counts from 1 to {FLOORS_PER_ACT}."));
         }
         // Other content can charge a knack.
         let counts_charges =

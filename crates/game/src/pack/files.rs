@@ -121,6 +121,11 @@ impl Contents {
 
     fn try_add(&mut self, path: &str, bytes: &[u8]) -> Result<(), String> {
         let Some(known) = known_path(path)? else {
+            if (path.ends_with(".json") || path.ends_with(".svg")) && !path.starts_with("schemas/")
+            {
+                let message = "It is not read, since it is in neither `data` nor `icons`.";
+                self.warnings.push(PackFault::new("", path, "", message));
+            }
             return Ok(());
         };
         let text = decode_text(bytes).map_err(|fault| fault.to_string())?;

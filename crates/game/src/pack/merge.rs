@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bonecrown_rules::{DataFiles, LoadError};
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::wording::did_you_mean;
@@ -12,6 +13,16 @@ use crate::decode::parse_json;
 const SECTIONS: [&str; 4] = ["add", "patch", "remove", "$schema"];
 /// The list of a file that is nothing else, and the one list with ids among the settings.
 const LISTS: [&str; 2] = ["entries", "modifiers"];
+
+/// A data file of a pack. Read as a struct, it is refused if it has a section twice.
+#[derive(Deserialize)]
+struct Sections {
+    remove: Option<Value>,
+    add: Option<Value>,
+    patch: Option<Value>,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
 
 #[derive(Clone)]
 pub(super) struct Merged<'a> {
@@ -104,25 +115,25 @@ struct Edit<'a, 'base> {
 
 impl Edit<'_, '_> {
     fn apply(&mut self, text: &str) {
-        let mut sections: Map<String, Value> = match parse_json(text) {
+        let sections: Sections = match parse_json(text) {
             Ok(sections) => sections,
             Err(problem) => return self.fault("", problem),
         };
-        for key in sections.keys().filter(|key| !SECTIONS.contains(&key.as_str())) {
+        for key in sections.others.keys().filter(|key| !SECTIONS.contains(&key.as_str())) {
             let hint = did_you_mean(if key == "entries" { "add" } else { key }, SECTIONS);
             self.fault(key, format!("A pack's file has only `add`, `patch` and `remove`.{hint}"));
         }
-        match sections.get("remove").map(texts) {
+        match sections.remove.as_ref().map(texts) {
             Some(Some(ids)) => ids.iter().for_each(|id| self.remove(id)),
             Some(None) => self.fault("remove", "It must be a list of ids: [\"cairn\"].".into()),
             None => {}
         }
-        match sections.remove("add") {
+        match sections.add {
             Some(Value::Array(entries)) => (0..).zip(entries).for_each(|(at, it)| self.add(at, it)),
             Some(_) => self.fault("add", "It must be a list of entries, in [ ].".into()),
             None => {}
         }
-        match sections.remove("patch") {
+        match sections.patch {
             Some(Value::Object(patch)) if self.data["entries"].is_array() => self.patch_each(patch),
             Some(Value::Object(patch)) => self.patch_settings(patch),
             Some(_) => self.fault("patch", "It must be an object, in { }.".into()),
@@ -215,14 +226,18 @@ impl Edit<'_, '_> {
             let is_foreign =
                 other != self.pack.id() && !self.pack.0.needs.iter().any(|it| it == other);
             let is_inside = earlier.path.starts_with(&path) || path.starts_with(&earlier.path);
-            is_foreign && earlier.kind == Kind::Patches && earlier.file == self.name && is_inside
+            let is_undone = earlier.kind == Kind::Patches
+                || (earlier.kind, kind) == (Kind::Adds, Kind::Removes);
+            is_foreign && is_undone && earlier.file == self.name && is_inside
         };
         if let Some(earlier) = self.merged.changes.iter().rfind(overlaps) {
             let (first, second) = (&earlier.pack.label().name, &self.pack.label().name);
             let message =
                 format!("{first} and {second} both change it. {second} is later, and wins.");
             let conflict = self.at(&path.join("."), message);
-            self.merged.conflicts.push(conflict);
+            if !self.merged.conflicts.contains(&conflict) {
+                self.merged.conflicts.push(conflict);
+            }
         }
         let (pack, file) = (self.pack.clone(), self.name.into());
         self.merged.changes.push(Change { pack, file, path, kind });

@@ -15,6 +15,9 @@ pub(crate) struct Career {
     pub(crate) unlocks_all: bool,
     /// The best figure toward each deed. One that is missing has not been held to the history yet.
     pub(crate) deeds: BTreeMap<Id, u64>,
+    /// Those of `deeds` that missed a run, because its rules lacked them.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) deeds_behind: BTreeSet<Id>,
     /// By archetype, the highest difficulty that has been won.
     pub(crate) best_wins: BTreeMap<Id, u8>,
     pub(crate) challenges_won: BTreeSet<Id>,

@@ -6,7 +6,7 @@ mod progress;
 
 use std::collections::BTreeMap;
 
-use bonecrown_rules::{Id, Rules};
+use bonecrown_rules::{Amount, Id, Rules};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use career::Career;
@@ -14,9 +14,10 @@ pub(crate) use packs::{KeptPack, PackFiles};
 pub(crate) use progress::{DailyResult, Progress, ProgressStep};
 
 use crate::content::CosmeticKind;
+use crate::ruleset::Fingerprint;
 use crate::storage::{Collection, Host, HostError, records};
 use crate::values::{PlayerKey, Secret};
-use crate::{EchoFile, LoadedEcho};
+use crate::{Day, EchoFile, LoadedEcho};
 
 /// The player's progress across runs. Its size does not grow with the number of runs.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,6 +47,9 @@ pub(crate) struct Profile {
     pub(crate) secret: Option<Secret>,
     /// Of the latest day on which a daily run was played.
     pub(crate) daily: Option<DailyResult>,
+    /// The ruleset of `daily`. The first release did not note it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) daily_rules: Option<Fingerprint>,
     /// The address of the public board; empty for none.
     pub(crate) board: String,
     /// The runs that wait to be sent to it.
@@ -83,6 +87,15 @@ pub(crate) struct PendingWrite {
 }
 
 impl Profile {
+    /// Under other rules the daily run is another run.
+    pub(crate) fn daily_under(&self, rules: Fingerprint) -> Option<DailyResult> {
+        self.daily.filter(|_| self.daily_rules.is_none_or(|own| own == rules))
+    }
+
+    pub(crate) fn note_daily(&mut self, day: Day, rules: Fingerprint, run: u32, score: Amount) {
+        self.daily = Some(DailyResult::after(self.daily_under(rules), day, run, score));
+        self.daily_rules = Some(rules);
+    }
     /// As last committed.
     pub(crate) fn load(host: &impl Host) -> Result<Self, HostError> {
         Ok(records::read(host, Collection::Profile, 0)?.unwrap_or_default())

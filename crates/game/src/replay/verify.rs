@@ -70,6 +70,11 @@ impl Replay {
         let reason = self.rules.why_unknown(&data.current().stamp);
         match &self.packs[..] {
             [] => reason,
+            packs if packs == data.packs() => {
+                format!(
+                    "{reason} Its packs are named as yours are, so they or the game have changed."
+                )
+            }
             packs => format!("{reason} It needs these packs, in order: {}.", named(packs)),
         }
     }

@@ -122,6 +122,11 @@ impl Start {
             }
             _ => {}
         }
+        if let Some(challenge) = self.challenge.and_then(|id| rules.challenges.get(id)) {
+            let bare = Self::bare(challenge.archetype, self.seed.clone(), self.origin);
+            let is_true = *self == Self { challenge: self.challenge, ..bare };
+            return (!is_true).then(|| format!("`start` is not that of {}.", challenge.name));
+        }
         if self.skills.len() > rules.skills.iter().len() {
             return Some("`start.skills` has more skills than there are.".into());
         }

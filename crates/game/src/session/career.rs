@@ -13,7 +13,9 @@ impl<H: Host> Session<H> {
     /// Goes through the history if there is a deed that it has not been held to, as after an update.
     pub(super) fn count_past_runs(&mut self) -> Result<(), HostError> {
         let (data, profile) = (&self.data, &mut self.profile);
-        if data.deeds.iter().all(|deed| profile.career.deeds.contains_key(&deed.id)) {
+        let Career { deeds, deeds_behind, .. } = &profile.career;
+        if data.deeds.iter().all(|it| deeds.contains_key(&it.id) && !deeds_behind.contains(&it.id))
+        {
             return Ok(());
         }
         let runs: Vec<RunRecord> =
@@ -24,6 +26,7 @@ impl<H: Host> Session<H> {
         let career = &mut profile.career;
         for deed in data.deeds.iter() {
             career.deeds.entry(deed.id).or_default();
+            career.deeds_behind.remove(&deed.id);
         }
         for record in &runs {
             count(career, data, &record.outcome);
@@ -40,6 +43,7 @@ impl<H: Host> Session<H> {
     pub(super) fn count_run_toward_career(&mut self, active: &mut ActiveRun) {
         let (data, career) = (&self.data, &mut self.profile.career);
         let (before, run) = (career.clone(), &active.run);
+        career.deeds_behind.extend(before.deeds.keys().filter(|&&id| !data.deeds.contains(id)));
         count(career, data, &Outcome::ending_as(run, run.ending().unwrap_or(Ending::Victory)));
 
         for deed in data.deeds.iter().filter(|it| career.has_done(it) && !before.has_done(it)) {

@@ -57,15 +57,25 @@ impl<H: Host> Session<H> {
         Ok(())
     }
 
-    /// Makes `data` follow the profile. If a later game's rules no longer take its packs, the
-    /// game still opens, without them.
+    /// Makes `data` follow the profile. If a later game's rules, or a `--pack`, clash with some of
+    /// its packs, the game still opens, without those.
     pub(super) fn restore_packs(&mut self) {
-        self.data = self.data_with(&self.profile.packs, None).unwrap_or_else(|failure| {
-            self.profile.packs.iter_mut().for_each(|kept| kept.is_on = false);
-            let notice = format!("Your packs have been switched off. {failure}");
-            self.notify(notice);
-            self.given_data.clone()
-        });
+        if let Ok(data) = self.data_with(&self.profile.packs, None) {
+            self.data = data;
+            return;
+        }
+        self.data = self.given_data.clone();
+        for position in 0..self.profile.packs.len() {
+            match self.data_with(&self.profile.packs[..=position], None) {
+                Ok(data) => self.data = data,
+                Err(failure) => {
+                    let kept = &mut self.profile.packs[position];
+                    kept.is_on = false;
+                    let notice = format!("The pack `{}` has been switched off. {failure}", kept.id);
+                    self.notify(notice);
+                }
+            }
+        }
     }
 
     /// Of the packs that are kept but off, for the runs that were played with them.

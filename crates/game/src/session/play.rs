@@ -6,7 +6,7 @@ use super::achievements::{AchievementTracker, FightSnapshot};
 use super::{Session, SessionEvent};
 use crate::content::{CosmeticKind, Unlock};
 use crate::failure::Failure;
-use crate::profile::DailyResult;
+
 use crate::run::{ActiveRun, LastBlow};
 use crate::{Collection, Host, HostError, Key};
 
@@ -68,7 +68,7 @@ impl<H: Host> Session<H> {
             Event::CurseDefeated { cycle: 0 } if !active.has_stakes() => {}
             Event::RunEnded { .. } if let Some(day) = active.log.daily() => {
                 let (run, score) = (active.log.id, active.run.score().total);
-                self.profile.daily = Some(DailyResult::after(self.profile.daily, day, run, score));
+                self.profile.note_daily(day, active.ruleset.stamp.fingerprint, run, score);
             }
             Event::CurseDefeated { cycle: 0 } => {
                 self.profile.wins += 1;

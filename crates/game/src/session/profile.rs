@@ -29,7 +29,10 @@ impl<H: Host> Session<H> {
         let mut skills = self.skills();
         let unlearned = || Failure::illegal(format!("`{skill}` is not learned."));
         skills.remove(skills.iter().position(|&learned| learned == skill).ok_or_else(unlearned)?);
-        self.set_skills(self.data.rules.connected_skills(&skills))
+        // The cost is not checked, since other rules may have raised it past the points.
+        self.require_no_run()?;
+        self.profile.skills = self.data.rules.connected_skills(&skills);
+        Ok(())
     }
 
     pub(crate) fn set_name(&mut self, name: &str) -> Result<(), Failure> {

@@ -27,6 +27,7 @@ pub(super) struct DailyView {
 pub(super) fn daily_view(session: &Session<impl Host>) -> DailyView {
     let (rules, day) = (&session.data.rules, Day::at(session.host.now_ms()));
     let start = Start::daily(rules, day);
+    let latest = session.profile.daily_under(session.data.current().stamp.fingerprint);
     DailyView {
         day,
         ends_at: day.ends_ms(),
@@ -35,6 +36,6 @@ pub(super) fn daily_view(session: &Session<impl Host>) -> DailyView {
         skills: start.skills.iter().map(|&id| Card::skill(rules, id)).collect(),
         keystones: Card::keystones(rules, &start.skills),
         echo: EchoView::new(rules, start.echo.as_ref().unwrap_or(rules.fallen_hero()), 0, None),
-        result: session.profile.daily.and_then(|result| result.on(day)),
+        result: latest.and_then(|result| result.on(day)),
     }
 }

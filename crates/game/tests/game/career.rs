@@ -226,3 +226,30 @@ fn content_that_waits_for_no_known_deed_does_not_load() {
     let error = GameData::load(&files).unwrap_err().to_string();
     assert!(error.starts_with("deeds.json: entries: `descent` is not defined"), "{error}");
 }
+
+#[test]
+fn a_challenges_replay_fails_with_a_start_that_is_not_its_own() {
+    let mut client = Client::new(&data());
+    client.ok(json!({ "type": "new_run", "challenge": "trial" }));
+    send(&mut client, "abandon");
+    let replay = replay_of(&mut client, 1);
+    assert!(verifies(&replay));
+
+    let claims = [json!({ "difficulty": 1 }), json!({ "skills": ["x"] }), json!({ "unlocks": [] })];
+    for claim in claims {
+        let start = with(replay["start"].clone(), claim.clone());
+        assert!(!verifies(&with(replay.clone(), json!({ "start": start }))), "{claim}");
+    }
+}
+
+#[test]
+fn a_deed_catches_up_with_the_runs_whose_rules_lacked_it() {
+    let mut client = Client::new(&data());
+    give_up_on(&mut client, 1);
+    client.reopen_with(&Data::easy());
+    give_up_on(&mut client, 3);
+
+    client.reopen_with(&data());
+
+    assert_eq!(each(&client.ask("career")["deeds"], "progress"), json!([3]));
+}

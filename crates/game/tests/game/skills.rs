@@ -155,3 +155,18 @@ fn the_choice_of_archetypes_shows_the_hp_that_skills_give() {
     assert_eq!(view["archetypes"][0]["text"], "102 HP. Begins with Adaptable.");
     assert_eq!(client.start("wanderer", "seed")["view"]["run"]["max_hp"], 102);
 }
+
+#[test]
+fn a_skill_can_be_forgotten_while_dearer_rules_leave_the_points_overspent() {
+    let mut client = with_points(11, &data());
+    client.ok(learn("root"));
+    client.ok(learn("twig"));
+    client.reopen_with(&data().edit("skills.json", |skills| {
+        let mut entries = skills["entries"].as_array_mut().unwrap().iter_mut();
+        entries.find(|skill| skill["id"] == "root").unwrap()["cost"] = json!(20);
+    }));
+
+    client.ok(json!({ "type": "forget_skill", "skill": "twig" }));
+
+    assert_eq!(points(&mut client)[1], 20);
+}

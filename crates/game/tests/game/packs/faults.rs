@@ -125,3 +125,39 @@ fn what_can_never_do_anything_is_warned_of() {
         ]
     );
 }
+
+#[test]
+fn a_section_that_is_there_twice_is_a_fault() {
+    let pack = PackDraft::new("a").with("data/relics.json", r#"{ "add": [], "add": [] }"#);
+
+    assert!(stacked(&[pack]).unwrap_err()[0].contains("duplicate field `add`"));
+}
+
+#[test]
+fn a_misspelt_folder_and_floors_past_the_act_are_warned_of() {
+    let late = json!({
+        "id": "late", "act": 2, "rank": "common", "floors": [16, 20], "enemies": ["grave_rat"],
+    });
+    let pack = changing("a", "encounters", json!({ "add": [late] })).with("dta/relics.json", "{}");
+
+    assert_eq!(
+        warnings_of(&[pack]),
+        [
+            "a: data/encounters.json: late: It is never met: `floors` counts from 1 to 15.",
+            "a: dta/relics.json: It is not read, since it is in neither `data` nor `icons`.",
+        ]
+    );
+}
+
+#[test]
+fn two_packs_that_replace_one_entry_are_named_once() {
+    let replacing = json!({ "remove": ["cairn"], "add": [relic("cairn", json!({}))] });
+    let patching = changing("a", "relics", json!({ "patch": { "cairn": { "name": "Heap" } } }));
+
+    for first in [changing("a", "relics", replacing.clone()), patching] {
+        assert_eq!(
+            warnings_of(&[first, changing("b", "relics", replacing.clone())]),
+            ["b: data/relics.json: cairn: A and B both change it. B is later, and wins."]
+        );
+    }
+}

@@ -118,12 +118,46 @@ fn an_echo_names_its_packs_at_version_1_and_says_so_where_one_is_missing() {
 
 #[test]
 fn packs_that_later_rules_do_not_take_are_switched_off_and_kept() {
-    let mut client = with_packs(&[changing("a", "relics", json!({ "remove": ["cairn"] }))]);
+    let clashing = changing("a", "relics", json!({ "remove": ["cairn"] }));
+    let mut client = with_packs(&[clashing, PackDraft::starting_gold("b", 2)]);
 
     client.reopen_with(&Data::easy().edit("relics.json", |data| {
         data["entries"].as_array_mut().unwrap().retain(|relic| relic["id"] != "cairn");
     }));
 
     assert!(client.view()["notices"][0].as_str().unwrap().contains("switched off"));
-    assert_eq!(each(&client.ask("packs")["kept"], "on"), json!([false]));
+    assert_eq!(each(&client.ask("packs")["kept"], "on"), json!([false, true]));
+    assert_eq!(starting_gold(&mut client), 2);
+}
+
+#[test]
+fn a_daily_best_counts_only_under_its_own_packs() {
+    let mut client = with_packs(&[PackDraft::starting_gold("a", 1)]);
+    send(&mut client, "new_daily_run");
+    send(&mut client, "abandon");
+    assert_eq!(send(&mut client, "to_title")["view"]["daily"]["result"]["attempts"], 1);
+
+    assert_eq!(client.ok(switch("a", false))["view"]["daily"]["result"], Value::Null);
+}
+
+#[test]
+fn an_echo_whose_archetype_is_off_is_not_called_corrupted() {
+    let mut client = easy();
+    put_echo(&client, with(gambler_echo(), json!({ "archetype_id": "bard", "packs": ["a"] })));
+
+    let warnings = client.ask("hall")["throne"]["warnings"].to_string();
+
+    assert!(warnings.contains("needs a pack") && !warnings.contains("corrupted"), "{warnings}");
+}
+
+#[test]
+fn a_replay_says_when_its_pack_has_changed_under_the_same_name() {
+    let mut client = with_packs(&[PackDraft::starting_gold("a", 1)]);
+    starting_gold(&mut client);
+    let file = client.ok(json!({ "type": "export_replay", "run": 1 }))["file"].take();
+
+    let opening = json!({ "type": "open_replay", "replay": { "text": file["text"] } });
+    let reply = with_packs(&[PackDraft::starting_gold("a", 2)]).ok(opening);
+
+    assert!(reply["replay"]["unplayable"]["message"].as_str().unwrap().ends_with("have changed."));
 }
