@@ -138,10 +138,10 @@
             onclose={() => (libraryPage = null)}
           />{/if}
         <parts.LostRelics />
-        <parts.PackDrop />
         {#if session.reveal}<parts.Reveal curse={session.reveal} ondone={endReveal} />{/if}
         {#if session.preferences.guide.current && !libraryPage && !choosingHero}<parts.Guide />{/if}
         {#if !activeReplay.session}<parts.Panels />{/if}
+        <parts.PackDrop />
       {/if}
     </main>
     {#if parts && activeReplay.session}<parts.Viewer
