@@ -62,10 +62,10 @@ async function setOut(player) {
   await player.click('[placeholder="Random"]');
   for (const letter of 'bones') await player.browser.press(letter);
   await player.click('[type="submit"]');
-    // With this seed, the first boon opens no further choice.
+  // With this seed, the first boon opens no further choice.
   await player.click('[aria-label="Boons on offer"] button');
   await player.see('main:not(:has([aria-label="Boons on offer"]))');
-await player.settled('map');
+  await player.settled('map');
   await player.browser.press('1');
   await player.settled('combat');
 }
