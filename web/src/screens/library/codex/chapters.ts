@@ -157,7 +157,8 @@ export function searched(chapters: Chapter[], search: string): Chapter[] {
   const words = folded(search).split(/\s+/);
   function matches({ name, kind, text, story, mark, notes = [] }: Article): boolean {
     const prose = [name, kind, text, story, mark, ...notes.map(([, note]) => note)].join(' ');
-    return words.every((word) => folded(prose).includes(word));
+    const searchable = folded(prose);
+    return words.every((word) => searchable.includes(word));
   }
   return chapters
     .map((chapter) => ({ ...chapter, articles: chapter.articles.filter(matches) }))
