@@ -9,7 +9,7 @@ use std::{env, fs};
 
 /// Names a folder with a page that is already built, for machines without Node.
 const PREBUILT: &str = "BONECROWN_PAGE";
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     ".npmrc",
     "index.html",
     "package-lock.json",
@@ -18,6 +18,7 @@ const SOURCES: [&str; 10] = [
     "public",
     "src",
     "svelte.config.js",
+    "text",
     "tsconfig.json",
     "vite.config.ts",
 ];

@@ -5,7 +5,8 @@
 export const LAYERS = [
   'generated', // The protocol's types, written by `cargo xtask generate`.
   'styles', // Global CSS.
-  'util', // Formatting, files, frame timing, localStorage.
+  'util', // Files, frame timing, localStorage.
+  'text', // The language, its messages, and how it writes numbers and dates.
 
   // Drawing and input. These know nothing of the session.
   'art', // Icons, figures and tints.

@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { gameIcons } from './plugins/game-icons.ts';
 import { fontLicences } from './plugins/font-licences.ts';
+import { messages } from './plugins/messages.ts';
 import { BUILD_TARGET } from './plugins/oldest-browsers.ts';
 import { standalone } from './plugins/standalone.ts';
 
@@ -14,6 +15,7 @@ export default defineConfig({
   base: './',
   plugins: [
     svelte(),
+    messages(),
     gameIcons({
       early: ['src/art/ui-icons.json', 'src/art/hero-icons.json'],
       late: ['src/generated/content-icons.json'],

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { compact } from '../src/util/format';
+import { compact } from '../src/text/format';
 import { expect, INVINCIBLE, test } from './fixtures';
 import {
   button,

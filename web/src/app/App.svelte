@@ -20,6 +20,7 @@
   import BackNavigation from './BackNavigation.svelte';
   import InputGuard from './InputGuard.svelte';
   import Inputs from './Inputs.svelte';
+  import LanguageWatch from './LanguageWatch.svelte';
   import { late } from './late.svelte';
   import OutageAlert from './OutageAlert.svelte';
 
@@ -30,7 +31,8 @@
   const board = provideBoard(new Board(session));
   void session.catchUp();
   // Left until text needs them, the fonts would have the first screen laid out and drawn twice.
-  void Promise.allSettled(Array.from(document.fonts, (face) => face.load()));
+  const latinFaces = [...document.fonts].filter(({ family }) => !family.includes('Noto'));
+  void Promise.allSettled(latinFaces.map((face) => face.load()));
 
   const ENDINGS = ['endless_prompt', 'modifier_choice', 'cycle_complete', 'run_over'];
 
@@ -97,6 +99,7 @@
 <InputGuard />
 <BackNavigation />
 <ProfileWatch />
+<LanguageWatch sessions={activeReplay.session ? [session, activeReplay.session] : [session]} />
 <Inputs {screen} />
 <svelte:boundary onerror={(error) => reportError(error)} {failed}>
   {#if view}

@@ -23,7 +23,7 @@
 
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { compact, exact } from '../util/format';
+  import { compact, exact } from '../text/format';
 
   const { rows }: { rows: Row[] } = $props();
 

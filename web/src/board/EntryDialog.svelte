@@ -12,8 +12,8 @@
   import FactList from '../ui/FactList.svelte';
   import Modal from '../ui/Modal.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
-  import { exact, packsLine, place } from '../util/format';
-  import { day, dayOfDaily, timeLeft } from '../util/time';
+  import { exact, packsLine, place } from '../text/format';
+  import { day, dayOfDaily, timeLeft } from '../text/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
   import { ownDice, withRarity } from './cards';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import Notice from '../ui/Notice.svelte';
-  import { counted } from '../util/format';
+  import { counted } from '../text/format';
   import { useBoard } from './board.svelte';
   import { whyWaiting } from './error-text';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Placed } from '../generated/board';
   import { useSession } from '../session/session.svelte';
-  import { place } from '../util/format';
-  import { day } from '../util/time';
+  import { place } from '../text/format';
+  import { day } from '../text/time';
   import BoardTable, { type Row } from './BoardTable.svelte';
   import { tintOf } from './cards';
   import { titled } from './standings';

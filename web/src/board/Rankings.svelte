@@ -8,8 +8,8 @@
   import EmptyState from '../ui/EmptyState.svelte';
   import Filters from '../ui/Filters.svelte';
   import Pager from '../ui/Pager.svelte';
-  import { counted, exact } from '../util/format';
-  import { dayOfDaily } from '../util/time';
+  import { counted, exact } from '../text/format';
+  import { dayOfDaily } from '../text/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
   import type { List } from './client';

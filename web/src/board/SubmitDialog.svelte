@@ -8,7 +8,7 @@
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { exact } from '../util/format';
+  import { exact } from '../text/format';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
   import { whyWaiting } from './error-text';

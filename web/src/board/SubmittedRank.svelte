@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import BevelledIcon from '../art/BevelledIcon.svelte';
   import { icons } from '../art/icons';
-  import { exact } from '../util/format';
-  import { dayOfDaily } from '../util/time';
+  import { exact } from '../text/format';
+  import { dayOfDaily } from '../text/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
   import RankError from './RankError.svelte';

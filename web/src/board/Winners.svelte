@@ -9,7 +9,7 @@
   import Pager from '../ui/Pager.svelte';
   import Tile from '../ui/Tile.svelte';
   import TileGrid from '../ui/TileGrid.svelte';
-  import { counted, exact } from '../util/format';
+  import { counted, exact } from '../text/format';
   import { boardQuery } from './board-query.svelte';
   import { tintOf } from './cards';
   import EchoDialog from './EchoDialog.svelte';

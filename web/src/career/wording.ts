@@ -1,5 +1,5 @@
 import type { Card, RunSummary } from '../generated/protocol';
-import { listed } from '../util/format';
+import { listed } from '../text/format';
 
 export function unlocksLine(unlocks: Card[]): string {
   return listed(unlocks.map(({ name }) => name));

@@ -5,7 +5,7 @@
   import { useSession } from '../session/session.svelte';
   import { termTip } from '../ui/codex-lookup';
   import FactList from '../ui/FactList.svelte';
-  import { exact, percent } from '../util/format';
+  import { exact, percent } from '../text/format';
   import Warnings from './Warnings.svelte';
 
   const { echo }: { echo: EchoView } = $props();

@@ -1,6 +1,6 @@
 import type { Codex, CombatView, OfferView, RunView } from '../generated/protocol';
 import { withLaterSteps } from '../narration/arithmetic';
-import { counted, exact } from '../util/format';
+import { counted, exact } from '../text/format';
 import { TARGETS, type Advice } from './advice';
 
 /** What the player can be seen to do. */

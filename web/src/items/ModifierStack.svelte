@@ -6,7 +6,7 @@
   import RulesText from '../ui/RulesText.svelte';
   import type { Tip } from '../ui/tooltip.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
-  import { compact } from '../util/format';
+  import { compact } from '../text/format';
 
   /** `spelled` writes each one out, instead of leaving that to its tooltip. */
   const { modifiers, spelled = false }: { modifiers: ModifierView[]; spelled?: boolean } = $props();

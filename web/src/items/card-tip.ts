@@ -1,6 +1,6 @@
 import type { Card } from '../generated/protocol';
 import type { Tip } from '../ui/tooltip.svelte';
-import { humanised } from '../util/format';
+import { humanised } from '../text/format';
 
 /** A card, with what is known of it if it is a relic. */
 export type Item = Card & { level?: number; builds?: string[]; mastered?: boolean };

@@ -1,6 +1,6 @@
 import { icons } from '../art/icons';
 import type { Card, LevelView, UpgradeView, WareView } from '../generated/protocol';
-import { compact, counted } from '../util/format';
+import { compact, counted } from '../text/format';
 
 /** Something that a shop sells or a fight offers, as a card. */
 export interface Goods {

@@ -1,6 +1,6 @@
 import type { Codex, Op, Score, Step } from '../generated/protocol';
 import { sourceName } from '../ui/codex-lookup';
-import { exact } from '../util/format';
+import { exact } from '../text/format';
 
 /** The amounts of some kinds of step, added up by source: "+ 18 Pips + 3 Might". */
 function addends(steps: Step[], ops: Op[], codex: Codex | null): string {

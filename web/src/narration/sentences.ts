@@ -1,6 +1,6 @@
 import type { Codex, GameEvent, Pool, SourceKind, View } from '../generated/protocol';
 import { handName, sourceName, termTip } from '../ui/codex-lookup';
-import { counted, exact, humanised, listed } from '../util/format';
+import { counted, exact, humanised, listed } from '../text/format';
 import { arithmetic } from './arithmetic';
 import { FighterNames } from './fighter-names';
 

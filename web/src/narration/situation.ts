@@ -1,5 +1,5 @@
 import type { CombatView, EnemyView, RunView, View } from '../generated/protocol';
-import { counted, exact } from '../util/format';
+import { counted, exact } from '../text/format';
 import { FighterNames } from './fighter-names';
 import { promised } from './promised';
 import { faces } from './sentences';

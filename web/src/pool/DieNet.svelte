@@ -6,7 +6,7 @@
   import { onKey } from '../input/shortcut';
   import KeyCap from '../ui/KeyCap.svelte';
   import RulesText from '../ui/RulesText.svelte';
-  import { counted } from '../util/format';
+  import { counted } from '../text/format';
   import { faceOf } from './offer';
 
   interface Props {

@@ -7,7 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import RulesText from '../ui/RulesText.svelte';
-  import { compact, counted } from '../util/format';
+  import { compact, counted } from '../text/format';
   import DieNet from './DieNet.svelte';
   import { changesOn, drawnAfter, faceOf, type DieOffer } from './offer';
   import Prospects from './Prospects.svelte';

@@ -3,7 +3,7 @@
   import type { DieChangeInput, Hand, PoolOddsView } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
   import { handName } from '../ui/codex-lookup';
-  import { compact, percent } from '../util/format';
+  import { compact, percent } from '../text/format';
   import { shownHands } from './shown-hands';
 
   const { change }: { change: DieChangeInput | null } = $props();

@@ -9,7 +9,7 @@
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { day } from '../util/time';
+  import { day } from '../text/time';
   import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
   import { describe, Transfer } from './transfer';
 

@@ -2,7 +2,7 @@ import type { OpenedProfile, ProfileInput, ProfileSummary, Reply } from '../gene
 import type { Session } from '../session/session.svelte';
 import { NOT_ANSWERING } from '../session/transport';
 import { download, readBytes } from '../util/files';
-import { counted } from '../util/format';
+import { counted } from '../text/format';
 
 /** In base64 it is well within what one request may hold. */
 const PART_BYTES = 1 << 20;

@@ -4,7 +4,7 @@
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { exact, signed } from '../util/format';
+  import { exact, signed } from '../text/format';
 
   const { onclose }: { onclose: () => void } = $props();
   const session = useSession();

@@ -11,6 +11,7 @@ const NO_TRANSPORT: Transport = () =>
 export class ReplaySession extends Session {
   override readonly isReplay = true;
 
+  replay: ReplayView;
   frame: ReplayFrame | null = $state.raw(null);
   /** The step that is shown, or is on its way. */
   step = $state(0);
@@ -22,11 +23,12 @@ export class ReplaySession extends Session {
   constructor(
     private readonly game: Session,
     readonly source: ReplayInput,
-    readonly replay: ReplayView,
+    replay: ReplayView,
     /** Whose run it is, if not the player's own. */
     readonly player?: string,
   ) {
     super(NO_TRANSPORT, game.preferences);
+    this.replay = $state.raw(replay);
     this.codex = game.codex;
   }
 
@@ -40,6 +42,15 @@ export class ReplaySession extends Session {
 
   override async catchUp(): Promise<void> {
     if (!this.replay.unplayable) await this.seek(this.step);
+  }
+
+  override async retranslate(): Promise<void> {
+    const opened = await this.game.tryAsk({ type: 'open_replay', replay: this.source });
+    this.replay = opened?.replay ?? this.replay;
+    if (this.replay.unplayable) return;
+
+    const reply = await this.#read({ type: 'replay_step', id: this.replay.id, step: this.step });
+    if (reply?.frame?.step === this.step) this.#showFrame(reply.frame);
   }
 
   override ask(query: Query): Promise<Reply | null> {

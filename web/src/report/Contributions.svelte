@@ -3,7 +3,7 @@
   import type { Card, ContributionView } from '../generated/protocol';
   import CardIcon from '../items/CardIcon.svelte';
   import { levelCard } from '../items/goods';
-  import { compact, counted, signed } from '../util/format';
+  import { compact, counted, signed } from '../text/format';
 
   const { contributions, relics }: { contributions: ContributionView[]; relics: Card[] } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component HP as a line over damage as bars, with a cursor that reads out any column. -->
 <script lang="ts">
   import type { FloorSummary } from '../generated/protocol';
-  import { compact, exact, humanised, place } from '../util/format';
+  import { compact, exact, humanised, place } from '../text/format';
   import { columnsOf, scaleFor, type Column } from './chart';
 
   const { floors }: { floors: FloorSummary[] } = $props();

@@ -6,7 +6,7 @@
   import type { FloorSummary, Room } from '../generated/protocol';
   import type { Tip } from '../ui/tooltip.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
-  import { exact, humanised, place } from '../util/format';
+  import { exact, humanised, place } from '../text/format';
 
   const { floors }: { floors: FloorSummary[] } = $props();
 

@@ -12,8 +12,8 @@
   import StatTiles from '../ui/StatTiles.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
-  import { counted, packsLine } from '../util/format';
-  import { day, dayOfDaily, duration } from '../util/time';
+  import { counted, packsLine } from '../text/format';
+  import { day, dayOfDaily, duration } from '../text/time';
   import Contributions from './Contributions.svelte';
   import FloorChart from './FloorChart.svelte';
   import LastBlow from './LastBlow.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { RunScore } from '../generated/protocol';
   import FactList from '../ui/FactList.svelte';
-  import { counted, exact } from '../util/format';
+  import { counted, exact } from '../text/format';
 
   const { score }: { score: RunScore } = $props();
 </script>

@@ -2,7 +2,7 @@ import { icons } from '../art/icons';
 import type { Tint } from '../art/tints';
 import type { CycleSummary, Figures, RunScore, RunSummary } from '../generated/protocol';
 import type { NamedAmount } from '../ui/StatTiles.svelte';
-import { exact } from '../util/format';
+import { exact } from '../text/format';
 
 const DAMAGE = 'HP really taken from enemies. Overkill and summoned enemies do not count.';
 

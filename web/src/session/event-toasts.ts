@@ -1,7 +1,7 @@
 import { icons } from '../art/icons';
 import type { GameEvent } from '../generated/protocol';
 import type { Toast } from '../ui/toasts.svelte';
-import { counted, listed } from '../util/format';
+import { counted, listed } from '../text/format';
 
 /** The toast for an event, which is shown even when its animation is skipped. */
 export function toastOf(event: GameEvent): Toast | null {

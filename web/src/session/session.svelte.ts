@@ -14,6 +14,7 @@ import { Narrator } from '../narration/narrator.svelte';
 import { direct } from '../stage/director';
 import { Playback } from '../stage/playback.svelte';
 import { Stage } from '../stage/stage.svelte';
+import { language } from '../text/language.svelte';
 import { glossary } from '../ui/terms.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { frameDrawn } from '../util/after-frame';
@@ -61,7 +62,7 @@ export class Session {
   #latest: View | null = $state.raw(null);
   #revision = 0;
   /** The ruleset whose codex has been asked for. */
-  #codexOf: { rules?: string; packChanges?: number } | null = null;
+  #codexOf: { rules?: string; lang: string; packChanges?: number } | null = null;
   #background: Promise<Reply | null> | null = null;
   #listeners: ((outcome: Outcome) => void)[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -96,6 +97,20 @@ export class Session {
     const isOvertaken = this.waiting || this.#revision !== before;
     if (!reply?.view || isOvertaken) return;
     if (this.view === null || reply.revision !== before) this.jumpTo(reply.revision, reply.view);
+  }
+
+  /** Fetches all that is on the screen again, in the language that is now in force. */
+  async retranslate(): Promise<void> {
+    const before = this.#revision;
+    const [, reply] = await Promise.all([
+      this.#loadCodex(this.#rulesOf(this.#latest)),
+      this.#exchange({ type: 'look' }),
+    ]);
+    if (!reply?.view || this.waiting || this.#revision !== before) return;
+
+    const isRevealing = this.reveal !== null;
+    this.jumpTo(reply.revision, reply.view);
+    if (isRevealing && reply.view.screen === 'combat') this.reveal = reply.view.combat.curse;
   }
 
   /** Asks something that changes nothing. Null when the game refused or did not answer. */
@@ -199,17 +214,19 @@ export class Session {
   /** Fetches the codex of the ruleset with this fingerprint, or else of the current one. */
   async #loadCodex(rules?: string): Promise<void> {
     const packChanges = this.#latest?.profile.pack_changes;
-    if (this.#codexOf && this.#codexOf.rules === rules) {
+    const lang = language.tag;
+    if (this.#codexOf && this.#codexOf.rules === rules && this.#codexOf.lang === lang) {
       // The first codex is asked for together with the first view, and so goes with it.
       this.#codexOf.packChanges ??= packChanges;
       if (this.#codexOf.packChanges === packChanges) return;
     }
-    const asked = (this.#codexOf = { rules, packChanges });
-    const { codex, pictures } = (await this.ask({ type: 'codex', rules })) ?? {};
+    const asked = (this.#codexOf = { rules, lang, packChanges });
+    const { codex, pictures, pack_texts } = (await this.ask({ type: 'codex', rules })) ?? {};
     if (this.#codexOf !== asked) return;
     if (!codex) this.#codexOf = null;
     this.codex = codex ?? this.codex;
-    if (codex && !this.isReplay) glossary.learn(codex);
+    if (codex && !this.isReplay) glossary.terms = codex.glossary;
+    if (pack_texts && !this.isReplay) void language.learn(pack_texts);
     if (pictures) (this.isReplay ? addPictures : showPictures)(pictures);
   }
 
@@ -231,7 +248,7 @@ export class Session {
 
   async #exchange(request: Request): Promise<Reply | null> {
     try {
-      const reply = await this.transport(request);
+      const reply = await this.transport({ ...request, lang: language.tag, marks: true });
       this.unreachable = false;
       // The game may have gone back to its backup.
       if (reply.error?.code === 'storage_failed') void this.catchUp();

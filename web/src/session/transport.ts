@@ -1,6 +1,12 @@
 import type { Action, Command, Query, Reply } from '../generated/protocol';
 
-export type Request = Query | ((Command | Action) & { revision: number });
+/** How the reply's text is to be written. */
+interface Wording {
+  lang?: string;
+  marks?: boolean;
+}
+
+export type Request = (Query | ((Command | Action) & { revision: number })) & Wording;
 
 /** Carries one request to the game. Rejects when the game cannot be reached. */
 export type Transport = (request: Request) => Promise<Reply>;

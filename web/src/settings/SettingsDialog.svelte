@@ -6,8 +6,9 @@
   import { useSession } from '../session/session.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { percent } from '../util/format';
+  import { percent } from '../text/format';
   import Choice from './Choice.svelte';
+  import LanguageSetting from './LanguageSetting.svelte';
   import Switch from './Switch.svelte';
   import UnlockSetting from './UnlockSetting.svelte';
   import Volume from './Volume.svelte';
@@ -34,6 +35,7 @@
   <div class="columns">
     <div class="rows">
       <h3 class="caps">Display</h3>
+      <LanguageSetting />
       <Choice
         label="Speed"
         values={SPEEDS}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { VOLUME_STEPS } from '../session/preferences.svelte';
-  import { percent } from '../util/format';
+  import { percent } from '../text/format';
 
   let { label, volume = $bindable() }: { label: string; volume: number } = $props();
   const id = $props.id();

@@ -1,6 +1,6 @@
 import { WEAPONS } from '../art/gaits';
 import { icons } from '../art/icons';
-import { compact } from '../util/format';
+import { compact } from '../text/format';
 import { mix, type Effect } from './effects/effect';
 import { comet } from './effects/flights';
 import { attackLands, BLOCKED, handLands, perishes, statusTakes, stings } from './effects/harm';

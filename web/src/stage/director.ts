@@ -2,7 +2,7 @@ import { ELEMENT_TINTS } from '../art/dice/looks';
 import { TUMBLE_MS } from '../art/dice/tumble';
 import { icons } from '../art/icons';
 import type { GameEvent, Interference, View } from '../generated/protocol';
-import { humanised } from '../util/format';
+import { humanised } from '../text/format';
 import { advance, combatOf } from './advance';
 import { deliver, fall, land, quake } from './blows';
 import { countHand } from './count';

@@ -1,6 +1,6 @@
 import { icons } from '../art/icons';
 import type { GameEvent } from '../generated/protocol';
-import { compact, humanised, signed } from '../util/format';
+import { compact, humanised, signed } from '../text/format';
 import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
 import { debris } from './effects/particles';
 import { stamp } from './effects/stamps';

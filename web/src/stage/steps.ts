@@ -1,5 +1,5 @@
 import type { Step } from '../generated/protocol';
-import { compact, signed } from '../util/format';
+import { compact, signed } from '../text/format';
 import type { Cue } from './stage.svelte';
 
 /** One step of a hand's arithmetic, in a word or two. */

@@ -1,6 +1,7 @@
 // The static site starts here, in place of `src/main.ts`.
 import { mount } from 'svelte';
 import '../styles/base.css';
+import { startLanguage } from '../text/language.svelte';
 import Standalone from './Standalone.svelte';
 
-mount(Standalone, { target: document.body });
+void startLanguage().then(() => mount(Standalone, { target: document.body }));

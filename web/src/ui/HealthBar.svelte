@@ -3,7 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import type { Crown } from '../generated/protocol';
-  import { compact, exact } from '../util/format';
+  import { compact, exact } from '../text/format';
   import { tooltip, type Tip } from './tooltip.svelte';
 
   interface Props {

@@ -1,6 +1,6 @@
 <!-- @component Progress toward a target. -->
 <script lang="ts">
-  import { compact } from '../util/format';
+  import { compact } from '../text/format';
 
   const { label, value, target }: { label: string; value: number; target: number } = $props();
 </script>

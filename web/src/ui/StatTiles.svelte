@@ -11,7 +11,7 @@
 
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
-  import { exact } from '../util/format';
+  import { exact } from '../text/format';
   import WithTooltip from './WithTooltip.svelte';
 
   const { figures }: { figures: NamedAmount[] } = $props();

@@ -1,5 +1,5 @@
 import type { Codex, Source } from '../generated/protocol';
-import { humanised } from '../util/format';
+import { humanised } from '../text/format';
 import type { Tip } from './tooltip.svelte';
 
 /** A term of the game, as the engine's glossary explains it. */

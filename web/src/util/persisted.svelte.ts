@@ -63,3 +63,32 @@ export class PersistedSet {
     write(this.#name, words.join(' '));
   }
 }
+
+/** Any text, kept in this browser from visit to visit. It is empty at first. */
+export class PersistedText {
+  readonly #name: string;
+  #text: string;
+
+  constructor(name: string) {
+    this.#name = name;
+    this.#text = $state(read(name) ?? '');
+  }
+
+  get current(): string {
+    return this.#text;
+  }
+
+  set current(text: string) {
+    this.#text = text;
+    write(this.#name, text);
+  }
+
+  /** Takes up each change that another tab makes, and then calls `onchange`. */
+  followOtherTabs(onchange: () => void): void {
+    addEventListener('storage', ({ key, newValue }) => {
+      if (key !== `bonecrown.${this.#name}`) return;
+      this.#text = newValue ?? '';
+      onchange();
+    });
+  }
+}

@@ -9,7 +9,7 @@
   import { termTip } from '../../ui/codex-lookup';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { compact } from '../../util/format';
+  import { compact } from '../../text/format';
   import type { Plan } from './plan.svelte';
 
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();

@@ -4,7 +4,7 @@
   import Icon from '../../art/Icon.svelte';
   import { useSession } from '../../session/session.svelte';
   import type { ArenaBanner } from '../../stage/stage.svelte';
-  import { humanised } from '../../util/format';
+  import { humanised } from '../../text/format';
 
   const { banner }: { banner: ArenaBanner } = $props();
   const session = useSession();

@@ -12,7 +12,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { counted } from '../../util/format';
+  import { counted } from '../../text/format';
   import type { Plan } from './plan.svelte';
   import { useTargeting } from './targeting.svelte';
 

@@ -7,7 +7,7 @@
   import { spots } from '../../stage/stage.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { exact } from '../../util/format';
+  import { exact } from '../../text/format';
   import Badge from './Badge.svelte';
   import { healthLine, lines, statusLines } from './status-text';
   import Statuses from './Statuses.svelte';

@@ -7,7 +7,7 @@
   import { spots } from '../../stage/stage.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import Scroller from '../../ui/Scroller.svelte';
-  import { compact, exact } from '../../util/format';
+  import { compact, exact } from '../../text/format';
   import type { Plan } from './plan.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();

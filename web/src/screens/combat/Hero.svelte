@@ -12,7 +12,7 @@
   import HealthBar from '../../ui/HealthBar.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact, counted, signed } from '../../util/format';
+  import { compact, counted, signed } from '../../text/format';
   import Badge from './Badge.svelte';
   import Bust from './Bust.svelte';
   import { forecastOf } from './forecast';

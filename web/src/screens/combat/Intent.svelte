@@ -7,7 +7,7 @@
   import { termTip } from '../../ui/codex-lookup';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { counted } from '../../util/format';
+  import { counted } from '../../text/format';
   import { blowsInWords, blowsLabel, deedLook, isBlow } from './deeds';
   import { lines } from './status-text';
 

@@ -11,7 +11,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { compact, counted } from '../../util/format';
+  import { compact, counted } from '../../text/format';
   import { TOOL_KEYS, useTargeting } from './targeting.svelte';
 
   const { knack, tint }: { knack: KnackView; tint: Tint } = $props();

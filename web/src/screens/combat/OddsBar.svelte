@@ -10,7 +10,7 @@
   import { toasts } from '../../ui/toasts.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact } from '../../util/format';
+  import { compact } from '../../text/format';
   import { chanceLabel, oddsOfHolding, prospects } from './odds';
   import type { Plan } from './plan.svelte';
 

@@ -1,7 +1,7 @@
 <!-- @component The debug overlay: an enemy's base figures and how the act and the Cycle scale them. -->
 <script lang="ts">
   import type { Scaling } from '../../generated/protocol';
-  import { exact } from '../../util/format';
+  import { exact } from '../../text/format';
 
   const { scaling }: { scaling: Scaling } = $props();
   const { base, scaled } = $derived(scaling);

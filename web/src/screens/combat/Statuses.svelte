@@ -2,7 +2,7 @@
   import { icons } from '../../art/icons';
   import { STATUS_TINTS } from '../../art/tints';
   import type { StatusView } from '../../generated/protocol';
-  import { compact } from '../../util/format';
+  import { compact } from '../../text/format';
   import Badge from './Badge.svelte';
 
   const { statuses }: { statuses: StatusView[] } = $props();

@@ -12,7 +12,7 @@
   import { actsOnWhole, stepLabel } from '../../stage/steps';
   import { handName, termTip } from '../../ui/codex-lookup';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact, exact } from '../../util/format';
+  import { compact, exact } from '../../text/format';
   import type { Plan } from './plan.svelte';
   import { scoreTerms } from './score-terms';
   import TooltipGroup from './TooltipGroup.svelte';

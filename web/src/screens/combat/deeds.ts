@@ -1,7 +1,7 @@
 import { icons } from '../../art/icons';
 import { STATUS_TINTS, type Tint } from '../../art/tints';
 import type { Deed } from '../../generated/protocol';
-import { compact } from '../../util/format';
+import { compact } from '../../text/format';
 
 export function blowsLabel(damage: number, hits: number): string {
   return hits > 1 ? `${compact(damage)}×${hits}` : compact(damage);

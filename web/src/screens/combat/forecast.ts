@@ -1,5 +1,5 @@
 import type { HandOffer, Harm } from '../../generated/protocol';
-import { compact } from '../../util/format';
+import { compact } from '../../text/format';
 
 const SOURCES: Record<Harm, string> = {
   attack: 'attacks',

@@ -1,5 +1,5 @@
 import type { HoldView, OddsView } from '../../generated/protocol';
-import { percent } from '../../util/format';
+import { percent } from '../../text/format';
 
 /** The engine's figures for holding exactly these dice; none if that is not a legal hold. */
 export function oddsOfHolding({ holds }: OddsView, held: number[]): HoldView | undefined {

@@ -1,5 +1,5 @@
 import type { AfflictionView, StatusView } from '../../generated/protocol';
-import { counted, exact } from '../../util/format';
+import { counted, exact } from '../../text/format';
 
 export function healthLine(hp: number, maxHp: number, block: number): string {
   return `${exact(hp)} of ${exact(maxHp)} HP${block > 0 ? `, ${exact(block)} block` : ''}.`;

@@ -17,7 +17,7 @@
   import RulesText from '../../ui/RulesText.svelte';
   import StatTiles from '../../ui/StatTiles.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { exact } from '../../util/format';
+  import { exact } from '../../text/format';
   import EndingLayout from './EndingLayout.svelte';
   import Outlook from './Outlook.svelte';
   import ScoreComparison from './ScoreComparison.svelte';

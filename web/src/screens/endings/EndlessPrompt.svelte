@@ -11,7 +11,7 @@
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { counted, exact } from '../../util/format';
+  import { counted, exact } from '../../text/format';
 
   const { prompt, run, name }: { prompt: PromptView; run: RunView; name: string } = $props();
   const session = useSession();

@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { toasts } from '../../ui/toasts.svelte';
-  import { counted } from '../../util/format';
+  import { counted } from '../../text/format';
   import { lossOf, type Loss } from './losses';
 
   const session = useSession();

@@ -7,7 +7,7 @@
   import { termTip } from '../../ui/codex-lookup';
   import FactList from '../../ui/FactList.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { exact, percent } from '../../util/format';
+  import { exact, percent } from '../../text/format';
 
   const { outlook }: { outlook: CycleOutlook } = $props();
   const session = useSession();

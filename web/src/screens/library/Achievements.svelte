@@ -7,8 +7,8 @@
   import Tile from '../../ui/Tile.svelte';
   import TileGrid from '../../ui/TileGrid.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { counted } from '../../util/format';
-  import { day } from '../../util/time';
+  import { counted } from '../../text/format';
+  import { day } from '../../text/time';
 
   const GROUPS: [AchievementGroup, string][] = [
     ['dungeon', 'The Dungeon'],

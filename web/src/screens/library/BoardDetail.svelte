@@ -10,8 +10,8 @@
   import FactList from '../../ui/FactList.svelte';
   import Modal from '../../ui/Modal.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { exact, place } from '../../util/format';
-  import { day } from '../../util/time';
+  import { exact, place } from '../../text/format';
+  import { day } from '../../text/time';
 
   const { entry, onclose }: { entry: BoardEntry; onclose: () => void } = $props();
   const hasEnded = $derived(!['in_progress', 'interrupted'].includes(entry.standing));

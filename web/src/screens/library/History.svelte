@@ -14,8 +14,8 @@
   import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tile from '../../ui/Tile.svelte';
   import TileGrid from '../../ui/TileGrid.svelte';
-  import { counted, exact } from '../../util/format';
-  import { day, duration } from '../../util/time';
+  import { counted, exact } from '../../text/format';
+  import { day, duration } from '../../text/time';
   import PastRun from './PastRun.svelte';
 
   const board = useBoard();

@@ -10,7 +10,7 @@
   import EmptyState from '../../ui/EmptyState.svelte';
   import Filters from '../../ui/Filters.svelte';
   import Pager from '../../ui/Pager.svelte';
-  import { place } from '../../util/format';
+  import { place } from '../../text/format';
   import BoardDetail from './BoardDetail.svelte';
 
   const ORDERS: Record<BoardOrder, string> = {

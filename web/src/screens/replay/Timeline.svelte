@@ -3,7 +3,7 @@
   import Icon from '../../art/Icon.svelte';
   import { floorAt, landmarks } from '../../replay/floors';
   import type { ReplaySession } from '../../replay/replay-session.svelte';
-  import { exact, place } from '../../util/format';
+  import { exact, place } from '../../text/format';
   import { ROOMS } from '../map/rooms';
 
   const { session }: { session: ReplaySession } = $props();

@@ -2,7 +2,7 @@ import type { Codex, Command, UpgradeView, View, WareView } from '../../generate
 import { goodsOf } from '../../items/goods';
 import { spots } from '../../stage/stage.svelte';
 import { handName } from '../../ui/codex-lookup';
-import { exact, listed } from '../../util/format';
+import { exact, listed } from '../../text/format';
 import { ROOMS } from '../map/rooms';
 
 /** A recorded command as the watcher is shown it. */

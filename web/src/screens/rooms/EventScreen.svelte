@@ -8,7 +8,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
-  import { percent } from '../../util/format';
+  import { percent } from '../../text/format';
   import Room from './Room.svelte';
 
   const { event, run }: { event: EventView; run: RunView } = $props();

@@ -5,8 +5,8 @@
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import { withChanges } from '../../ui/rules-text';
-  import { compact } from '../../util/format';
+  import { withChanges } from '../../text/marks';
+  import { compact } from '../../text/format';
 
   interface Props {
     relics: HeldRelic[];

@@ -5,7 +5,7 @@
   import type { RestView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
   import Card from '../../ui/Card.svelte';
-  import { compact, counted } from '../../util/format';
+  import { compact, counted } from '../../text/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 

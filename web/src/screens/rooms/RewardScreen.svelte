@@ -19,7 +19,7 @@
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
-  import { compact, counted, signed } from '../../util/format';
+  import { compact, counted, signed } from '../../text/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 

@@ -7,7 +7,7 @@
   import PoolDialog from '../../pool/PoolDialog.svelte';
   import { useSession } from '../../session/session.svelte';
   import Button from '../../ui/Button.svelte';
-  import { compact } from '../../util/format';
+  import { compact } from '../../text/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
   import Ware from './Ware.svelte';

@@ -10,7 +10,7 @@
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
-  import { compact } from '../../util/format';
+  import { compact } from '../../text/format';
 
   interface Props {
     ware: WareView;

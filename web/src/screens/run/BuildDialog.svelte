@@ -8,7 +8,7 @@
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { counted, packsLine } from '../../util/format';
+  import { counted, packsLine } from '../../text/format';
   import { RelicMoves } from './relic-moves.svelte';
 
   const { run, onclose }: { run: RunView; onclose: () => void } = $props();

@@ -13,7 +13,7 @@
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { compact, counted } from '../../util/format';
+  import { compact, counted } from '../../text/format';
   import { TOOL_KEYS, useTargeting } from '../combat/targeting.svelte';
   import { RelicMoves } from './relic-moves.svelte';
 

@@ -8,7 +8,7 @@
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { exact, percent } from '../../util/format';
+  import { exact, percent } from '../../text/format';
   import LibraryLinks from '../library/LibraryLinks.svelte';
   import type { LibraryPage } from '../library/pages';
 

@@ -12,7 +12,7 @@
   import Modal from '../../ui/Modal.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact, exact } from '../../util/format';
+  import { compact, exact } from '../../text/format';
   import type { LibraryPage } from '../library/pages';
   import ActMap from '../map/ActMap.svelte';
   import BuildDialog from './BuildDialog.svelte';

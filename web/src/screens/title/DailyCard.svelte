@@ -6,8 +6,8 @@
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { exact } from '../../util/format';
-  import { timeLeft } from '../../util/time';
+  import { exact } from '../../text/format';
+  import { timeLeft } from '../../text/time';
   import type DailyDialog from './DailyDialog.svelte';
 
   interface Props {

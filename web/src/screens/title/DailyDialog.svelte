@@ -15,8 +15,8 @@
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { counted, exact } from '../../util/format';
-  import { dayOfDaily } from '../../util/time';
+  import { counted, exact } from '../../text/format';
+  import { dayOfDaily } from '../../text/time';
 
   interface Props {
     daily: DailyView;

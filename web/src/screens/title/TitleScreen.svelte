@@ -10,7 +10,7 @@
   import Button from '../../ui/Button.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
   import { afterFrame } from '../../util/after-frame';
-  import { counted } from '../../util/format';
+  import { counted } from '../../text/format';
   import LibraryLinks from '../library/LibraryLinks.svelte';
   import type { LibraryPage } from '../library/pages';
   import DailyCard from './DailyCard.svelte';

@@ -12,7 +12,7 @@ import type {
   RelicEntry,
 } from '../../../generated/protocol';
 import { kindLine } from '../../../items/card-tip';
-import { humanised } from '../../../util/format';
+import { humanised } from '../../../text/format';
 
 /** Anything in the codex, in the one shape that is searched and drawn. */
 export interface Article {

@@ -3,8 +3,8 @@
   import { originOf } from '../../../echoes/origin';
   import type { HallEntryView } from '../../../generated/protocol';
   import Tile from '../../../ui/Tile.svelte';
-  import { counted } from '../../../util/format';
-  import { day } from '../../../util/time';
+  import { counted } from '../../../text/format';
+  import { day } from '../../../text/time';
 
   interface Props {
     entries: HallEntryView[];

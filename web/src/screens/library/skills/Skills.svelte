@@ -9,7 +9,7 @@
   import Meter from '../../../ui/Meter.svelte';
   import RulesText from '../../../ui/RulesText.svelte';
   import TitledPanel from '../../../ui/TitledPanel.svelte';
-  import { counted, exact } from '../../../util/format';
+  import { counted, exact } from '../../../text/format';
   import Tree from './Tree.svelte';
 
   const session = useSession();
