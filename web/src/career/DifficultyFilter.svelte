@@ -1,6 +1,7 @@
 <!-- @component A field of `Filters` that picks a difficulty. Rules with no ladder have none. -->
 <script lang="ts">
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
 
   interface Props {
     /** None stands for every level. */
@@ -15,9 +16,9 @@
 
 {#if top > 0}
   <label>
-    <span class="caps">Difficulty</span>
+    <span class="caps">{t('career-difficulty')}</span>
     <select bind:value={() => level ?? 'all', (it) => (level = it === 'all' ? undefined : it)}>
-      {#if offersAll}<option value="all">All</option>{/if}
+      {#if offersAll}<option value="all">{t('career-difficulty-all')}</option>{/if}
       {#each { length: top + 1 }, value (value)}<option {value}>{value}</option>{/each}
     </select>
   </label>

@@ -2,14 +2,17 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import type { Card } from '../generated/protocol';
+  import { marked, t } from '../text/messages';
   import ItemIcon from '../ui/ItemIcon.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
 
   /** The rule of each level, up to this one. */
   const { rules }: { rules: Card[] } = $props();
 
-  const title = $derived(`Difficulty ${rules.length}`);
-  const text = $derived(rules.map((rule) => `${rule.name}: ${rule.text}`).join('\n'));
+  const title = $derived(t('career-difficulty-level', { level: rules.length }));
+  const text = $derived(
+    rules.map((rule) => marked('labelled', { label: rule.name, value: rule.text })).join('\n'),
+  );
 </script>
 
 <WithTooltip tip={{ title, text }} label={title}>

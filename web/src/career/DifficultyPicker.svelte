@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Card } from '../generated/protocol';
   import { shortcut } from '../input/shortcut';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import RulesText from '../ui/RulesText.svelte';
   import DifficultyIcon from './DifficultyIcon.svelte';
@@ -30,18 +31,19 @@
   </Button>
 {/snippet}
 
-<div role="group" aria-label="Difficulty">
-  {@render step('Lower the difficulty', '−', '[', level - 1)}
-  {@render step('Raise the difficulty', '+', ']', level + 1)}
+<div role="group" aria-label={t('career-difficulty')}>
+  {@render step(t('career-difficulty-lower'), '−', '[', level - 1)}
+  {@render step(t('career-difficulty-raise'), '+', ']', level + 1)}
   {#if newest}<span class="icon"><DifficultyIcon rules={rules.slice(0, level)} /></span>{/if}
   <p aria-live="polite">
-    <b>Difficulty {level}{newest ? `: ${newest.name}` : ''}.</b>
     {#if newest}
+      <b>{t('career-difficulty-named', { level, rule: newest.name })}</b>
       <RulesText text={newest.text} />
-      {#if level > 1}<i>The lower levels’ rules hold too.</i>{/if}
+      {#if level > 1}<i>{t('career-lower-rules-hold')}</i>{/if}
     {:else}
-      No rule is added.
-      {#if open === 0}<i>Win with this hero to open the next.</i>{/if}
+      <b>{t('career-difficulty-plain', { level })}</b>
+      {t('career-no-rule')}
+      {#if open === 0}<i>{t('career-win-to-open')}</i>{/if}
     {/if}
   </p>
 </div>

@@ -3,7 +3,10 @@
   import Icon from '../art/Icon.svelte';
   import type { DeedView, NextGoal } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
+  import { mark } from '../text/marks';
+  import { marked, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
+  import Emphasised from '../ui/Emphasised.svelte';
   import ItemIcon from '../ui/ItemIcon.svelte';
   import Meter from '../ui/Meter.svelte';
   import RulesText from '../ui/RulesText.svelte';
@@ -23,28 +26,33 @@
   }
 </script>
 
-<TitledPanel title={goal ? 'Next goal' : 'Deeds done'}>
+<TitledPanel title={goal ? t('career-next-goal') : t('career-deeds-done')}>
   {#if goal}
     <div class="goal">
       <span class="icon"><ItemIcon icon={goal.icon} shape="consumable" /></span>
       <div class="words">
-        <p><b>{goal.name}.</b> <RulesText text={goal.text} /></p>
+        <p><b>{t('career-goal-name', { name: goal.name })}</b> <RulesText text={goal.text} /></p>
         {#if goal.unlocks.length > 0}<p class="flavour">
-            Unlocks {unlocksLine(goal.unlocks)}.
+            {t('career-unlocks', { names: unlocksLine(goal.unlocks) })}
           </p>{/if}
         {#if goal.progress}
           <Meter label={goal.name} value={goal.progress[0]} target={goal.progress[1]} />
         {/if}
       </div>
       {#if goal.archetype ?? goal.challenge}
-        <Button key="a" onclick={() => begin(goal)}>Attempt it</Button>
+        <Button key="a" onclick={() => begin(goal)}>{t('career-attempt')}</Button>
       {/if}
     </div>
   {/if}
   {#each deeds as deed (deed.id)}
     <p class="done">
       <Icon name={deed.icon} tint="gold" />
-      <b>{deed.name}</b> is done, and unlocks {unlocksLine(deed.unlocks)}.
+      <Emphasised
+        text={marked('career-deed-done', {
+          deed: mark(deed.name, 'name'),
+          names: unlocksLine(deed.unlocks),
+        })}
+      />
     </p>
   {/each}
 </TitledPanel>
@@ -63,7 +71,7 @@
   .words {
     flex: 1 1 12rem;
   }
-  b {
+  p :global(b) {
     color: var(--gold);
   }
   .done {

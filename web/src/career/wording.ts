@@ -1,5 +1,6 @@
 import type { Card, RunSummary } from '../generated/protocol';
 import { listed } from '../text/format';
+import { t } from '../text/messages';
 
 export function unlocksLine(unlocks: Card[]): string {
   return listed(unlocks.map(({ name }) => name));
@@ -8,6 +9,6 @@ export function unlocksLine(unlocks: Card[]): string {
 /** What set a run apart from a plain one, if anything did. */
 export function premiseOf({ daily, challenge, difficulty }: RunSummary): string | null {
   if (challenge) return challenge.name;
-  if (daily) return 'Daily';
-  return difficulty > 0 ? `Difficulty ${difficulty}` : null;
+  if (daily) return t('career-daily');
+  return difficulty > 0 ? t('career-difficulty-level', { level: difficulty }) : null;
 }

@@ -9,15 +9,17 @@
   import ModifierStack from '../../items/ModifierStack.svelte';
   import { cycleFigures } from '../../report/wording';
   import { useSession } from '../../session/session.svelte';
+  import { mark } from '../../text/marks';
+  import { marked, t } from '../../text/messages';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Confirm from '../../ui/Confirm.svelte';
+  import Emphasised from '../../ui/Emphasised.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import StatTiles from '../../ui/StatTiles.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { exact } from '../../text/format';
   import EndingLayout from './EndingLayout.svelte';
   import Outlook from './Outlook.svelte';
   import ScoreComparison from './ScoreComparison.svelte';
@@ -41,14 +43,16 @@
   <div class={['gate', { first: !summary }]}>
     {#if summary}
       <header>
-        <Banner>CYCLE <b>{summary.cycle}</b> COMPLETE</Banner>
+        <Banner>
+          <Emphasised text={marked('endings-cycle-complete', { cycle: summary.cycle })} />
+        </Banner>
         <StatTiles figures={cycleFigures(summary)} />
         {#if summary.unlocks.length > 0}
-          <ul class="unlocks" aria-label="Unlocks">
+          <ul class="unlocks" aria-label={t('endings-unlocks')}>
             {#each summary.unlocks as { id, name, kind } (id)}
               <li>
-                <Icon name={icons.spark} tint="gold" /> Unlocked: <b>{name}</b>
-                {kind}
+                <Icon name={icons.spark} tint="gold" />
+                <Emphasised text={marked('endings-unlocked', { name: mark(name, 'name'), kind })} />
               </li>
             {/each}
           </ul>
@@ -56,14 +60,16 @@
       </header>
     {:else}
       <header>
-        <Banner>ENDLESS MODE</Banner>
-        <p>Each Cycle adds a modifier to the stack. The run can be ended after any Cycle.</p>
+        <Banner>{t('endings-endless-mode')}</Banner>
+        <p>{t('endings-endless-terms')}</p>
       </header>
     {/if}
     <section class="draw">
-      <Banner level={2}>CYCLE <b>{choice.cycle}</b> MODIFIER SELECTION</Banner>
-      <p>Choose one modifier for the next Cycle:</p>
-      <div class="options" role="group" aria-label="Modifiers on offer">
+      <Banner level={2}>
+        <Emphasised text={marked('endings-modifier-selection', { cycle: choice.cycle })} />
+      </Banner>
+      <p>{t('endings-choose-modifier')}</p>
+      <div class="options" role="group" aria-label={t('endings-modifiers')}>
         {#each choice.options as option, index (option.id)}
           <Card
             name={option.name}
@@ -77,23 +83,25 @@
             onchoose={() => (picked = option.id)}
           >
             {#snippet footer()}{#if option.times_taken > 0}<span class="flavour">
-                  Taken ×{option.times_taken}
+                  {t('endings-times-taken', { times: option.times_taken })}
                 </span>{/if}{/snippet}
           </Card>
         {/each}
       </div>
       {#if choice.reward}<p class="reward">
-          Whichever you take: <RulesText text={choice.reward} />
+          <RulesText text={marked('endings-reward', { reward: choice.reward })} />
         </p>{/if}
       {#if summary}<ScoreComparison {summary} />{/if}
     </section>
     <aside>
-      <TitledPanel title="You carry on as you are">
+      <TitledPanel title={t('endings-carry-on')}>
         <HealthBar hp={run.hp} maxHp={run.max_hp} />
         <BuildIcons relics={run.relics} keystones={run.keystones} --shelf-size="1.95rem" />
         {#if summary}<ModifierStack modifiers={run.modifiers} />{/if}
       </TitledPanel>
-      <TitledPanel title="The next Cycle"><Outlook outlook={choice.outlook} /></TitledPanel>
+      <TitledPanel title={t('endings-next-cycle')}>
+        <Outlook outlook={choice.outlook} />
+      </TitledPanel>
     </aside>
   </div>
   {#snippet actions()}
@@ -103,21 +111,19 @@
       disabled={position < 0}
       onclick={() => session.send({ type: 'choose_modifier', choice: position })}
     >
-      CONTINUE TO CYCLE <b>{choice.cycle}</b>
+      <Emphasised text={marked('endings-continue-to-cycle', { cycle: choice.cycle })} />
     </Button>
     {#if summary}
-      <Button key="e" onclick={() => (isAsking = true)}>END RUN — CLAIM SCORE</Button>
+      <Button key="e" onclick={() => (isAsking = true)}>{t('endings-end-run')}</Button>
     {/if}
   {/snippet}
 </EndingLayout>
 
 {#if summary && isAsking}
   <Confirm
-    title="End the run?"
-    text="It goes on the leaderboard with {exact(
-      summary.score_for_stopping.total,
-    )} points, and cannot be taken up again."
-    action="Claim score"
+    title={t('endings-end-question')}
+    text={t('endings-end-warning', { score: summary.score_for_stopping.total })}
+    action={t('endings-claim-score')}
     onconfirm={() => session.send({ type: 'end_run' })}
     oncancel={() => (isAsking = false)}
   />

@@ -7,11 +7,12 @@
   import type { PromptView, RunView } from '../../generated/protocol';
   import { doublePress, PICKING_KEYS } from '../../input/double-press.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { percent, signed } from '../../text/format';
+  import { figure, marked } from '../../text/messages';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { counted, exact } from '../../text/format';
 
   const { prompt, run, name }: { prompt: PromptView; run: RunView; name: string } = $props();
   const session = useSession();
@@ -20,13 +21,17 @@
   let hasWatched = $state(session.isReplay);
 
   const risk = $derived(
-    `Go on with ${exact(run.hp)} of ${exact(run.max_hp)} HP. Enemies have ` +
-      `${exact(prompt.outlook.hp_percent)}% HP and +${exact(prompt.outlook.damage_bonus)} damage.`,
+    marked('endings-risk', {
+      hp: run.hp,
+      most: run.max_hp,
+      enemyHp: figure(prompt.outlook.hp_percent / 100, percent),
+      damage: figure(prompt.outlook.damage_bonus, signed),
+    }),
   );
   const prize = $derived(
     run.daily
-      ? 'End the run as a win, with the score that it has now.'
-      : `End the run as a win. You keep ${counted(prompt.skill_points, 'Skill Point')} either way.`,
+      ? marked('endings-prize-daily')
+      : marked('endings-prize', { points: prompt.skill_points }),
   );
 
   /** Long, so that pressing Next through the ceremony does not also make this final choice. */

@@ -3,10 +3,10 @@
   import { onMount } from 'svelte';
   import CardIcon from '../../items/CardIcon.svelte';
   import { useSession, type Outcome } from '../../session/session.svelte';
+  import { series, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { toasts } from '../../ui/toasts.svelte';
-  import { counted } from '../../text/format';
   import { lossOf, type Loss } from './losses';
 
   const session = useSession();
@@ -14,16 +14,20 @@
 
   function tell(outcome: Outcome): void {
     const loss = lossOf(outcome);
-    if (loss?.modifier) shown = loss;
-    else if (loss) toasts.warn(`You lose ${loss.relics.map(({ name }) => name).join(', ')}.`);
+    if (loss?.modifier) {
+      shown = loss;
+    } else if (loss) {
+      const names = series(loss.relics.map(({ name }) => name));
+      toasts.warn(t('endings-relics-lost', { names }));
+    }
   }
 
   onMount(() => session.listen(tell));
 </script>
 
-{#if shown}
+{#if shown?.modifier}
   <Modal
-    title="{shown.modifier} took {counted(shown.relics.length, 'relic')}"
+    title={t('endings-relics-taken', { modifier: shown.modifier, count: shown.relics.length })}
     onclose={() => (shown = null)}
     --modal-width="38rem"
   >
@@ -33,7 +37,9 @@
       {/each}
     </ul>
     {#snippet actions()}
-      <Button variant="primary" data-start onclick={() => (shown = null)}>Go on</Button>
+      <Button variant="primary" data-start onclick={() => (shown = null)}>
+        {t('endings-go-on')}
+      </Button>
     {/snippet}
   </Modal>
 {/if}

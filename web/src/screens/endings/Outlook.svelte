@@ -4,28 +4,26 @@
   import { icons } from '../../art/icons';
   import type { CycleOutlook } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import { exact, percent } from '../../text/format';
+  import { marked, t } from '../../text/messages';
   import { termTip } from '../../ui/codex-lookup';
   import FactList from '../../ui/FactList.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { exact, percent } from '../../text/format';
 
   const { outlook }: { outlook: CycleOutlook } = $props();
   const session = useSession();
 
   const turnLimits = $derived(
     outlook.turn_limit_drop === 0
-      ? 'unchanged'
-      : `−${exact(outlook.turn_limit_drop)}, at least ${outlook.min_turn_limit}`,
+      ? t('endings-turn-limits-unchanged')
+      : t('endings-turn-limits-drop', {
+          drop: outlook.turn_limit_drop,
+          least: outlook.min_turn_limit,
+        }),
   );
   const climbers: [string, string, string][] = $derived(
     outlook.climb_chance > 0
-      ? [
-          [
-            'Climbers',
-            percent(outlook.climb_chance),
-            'Of the fights in Acts 1 and 2, those against a later act’s enemies.',
-          ],
-        ]
+      ? [[t('endings-climbers'), percent(outlook.climb_chance), marked('endings-climbers-text')]]
       : [],
   );
   const rarity = $derived(outlook.relic_rarity);
@@ -33,30 +31,30 @@
 
 <FactList
   facts={[
+    [t('endings-enemy-hp'), percent(outlook.hp_percent / 100), marked('endings-enemy-hp-text')],
     [
-      'Enemy HP',
-      `${exact(outlook.hp_percent)}%`,
-      'Of what enemies have in the standard run, before modifiers.',
+      t('endings-enemy-damage'),
+      `+${exact(outlook.damage_bonus)}`,
+      marked('endings-enemy-damage-text'),
     ],
-    ['Enemy damage', `+${exact(outlook.damage_bonus)}`, 'Added to each hit, before modifiers.'],
-    ['Turn limits', turnLimits, 'The turns from one of an enemy’s attacks to the next.'],
+    [t('endings-turn-limits'), turnLimits, marked('endings-turn-limits-text')],
     ...climbers,
-    ['Gold', `${exact(outlook.gold_percent)}%`, 'Of what rewards pay in the standard run.'],
+    [t('endings-gold'), percent(outlook.gold_percent / 100), marked('endings-gold-text')],
     [
-      'Common : Uncommon : Rare relics',
+      t('endings-rarities'),
       `${rarity.common} : ${rarity.uncommon} : ${rarity.rare}`,
-      'How likely a relic on offer is to be of each rarity.',
+      marked('endings-rarities-text'),
     ],
   ]}
 />
 {#if outlook.interference.length > 0}
-  <ul aria-label="Newer interference">
+  <ul aria-label={t('endings-newer-interference')}>
     {#each outlook.interference as [kind, act] (kind)}
       {const tip = $derived(termTip(session.codex, kind))}
       <li>
         <WithTooltip {tip}>
           <Icon name={icons[kind]} />
-          {act > 1 ? `${tip.title}, from Act ${act}` : tip.title}
+          {act > 1 ? t('endings-from-act', { name: tip.title, act }) : tip.title}
         </WithTooltip>
       </li>
     {/each}

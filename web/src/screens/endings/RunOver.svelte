@@ -9,6 +9,7 @@
   import RunReport from '../../report/RunReport.svelte';
   import { verdictOf } from '../../report/wording';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import type { LibraryPage } from '../library/pages';
   import EndingLayout from './EndingLayout.svelte';
@@ -41,19 +42,25 @@
     lead={goal || deeds.length > 0 ? career : undefined}
   />
   {#snippet actions()}
-    <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>New run</Button>
+    <Button variant="primary" icon={icons.dice} key="n" onclick={onNewRun}>
+      {t('endings-new-run')}
+    </Button>
     {#if practice === 'duel'}
-      <Button icon={icons.throne} key="h" onclick={() => onbrowse('hall')}>Hall of Echoes</Button>
+      <Button icon={icons.throne} key="h" onclick={() => onbrowse('hall')}>
+        {t('endings-hall')}
+      </Button>
     {:else if !practice}
-      <Button icon={icons.skills} key="s" onclick={() => onbrowse('skills')}>Skill tree</Button>
+      <Button icon={icons.skills} key="s" onclick={() => onbrowse('skills')}>
+        {t('endings-skill-tree')}
+      </Button>
       <WatchButton run={record.id} />
       <SubmitButton run={record.id} />
     {/if}
     <Button icon={icons.leaderboard} key="l" onclick={() => onbrowse('leaderboard')}>
-      Leaderboard
+      {t('endings-leaderboard')}
     </Button>
     <Button icon={icons.emblem} key="t" onclick={() => session.send({ type: 'to_title' })}>
-      Title
+      {t('endings-to-title')}
     </Button>
   {/snippet}
 </EndingLayout>

@@ -3,6 +3,7 @@
   import { icons } from '../../art/icons';
   import type { CycleSummary } from '../../generated/protocol';
   import { scoreBreakdown } from '../../report/wording';
+  import { t } from '../../text/messages';
   import StatTiles from '../../ui/StatTiles.svelte';
 
   const { summary }: { summary: CycleSummary } = $props();
@@ -12,13 +13,13 @@
 <StatTiles
   figures={[
     {
-      name: 'Score if you stop',
+      name: t('endings-score-if-stopping'),
       amount: summary.score_for_stopping.total,
       icon: icons.victory,
       text: scoreBreakdown(summary.score_for_stopping),
     },
     {
-      name: `If you fall on floor ${falling.floor}`,
+      name: t('endings-score-if-falling', { floor: falling.floor }),
       amount: falling.total,
       icon: icons.defeat,
       text: scoreBreakdown(falling),

@@ -6,6 +6,7 @@
   import { animate, paceAt } from '../../art/motion';
   import { hallOfAct } from '../../art/scenery/halls';
   import type { RunView } from '../../generated/protocol';
+  import { t } from '../../text/messages';
   import { layOut, road, touchSizes } from './layout';
   import MapNode, { type Standing } from './MapNode.svelte';
   import { paintParchment } from './parchment';
@@ -72,7 +73,7 @@
   <div
     class="map"
     role="group"
-    aria-label="Map of {run.act_name}"
+    aria-label={t('map-of-act', { act: run.act_name })}
     bind:clientWidth={width}
     bind:clientHeight={height}
   >

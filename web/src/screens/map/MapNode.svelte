@@ -7,9 +7,10 @@
   import Icon from '../../art/Icon.svelte';
   import type { NodeView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
+  import { t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { ROOMS } from './rooms';
+  import { roomName, ROOMS, roomText } from './rooms';
 
   interface Props {
     node: NodeView;
@@ -24,7 +25,7 @@
   const { node, standing, onward, key, onenter, onconsider }: Props = $props();
 
   const room = $derived(ROOMS[node.room]);
-  const name = $derived(node.boss?.name ?? room.name);
+  const name = $derived(node.boss?.name ?? roomName(node.room));
   const tint = $derived(node.room === 'boss' && node.boss ? node.boss.tint : room.tint);
   const enterable = $derived(onenter !== undefined);
 </script>
@@ -35,15 +36,15 @@
   data-tint={tint}
   style:--pigment={room.ink}
   tabindex={standing === 'open' || node.boss ? 0 : -1}
-  aria-label={enterable ? `Enter: ${name}` : `${name}, ${standing}`}
+  aria-label={enterable ? t('map-enter', { name }) : t('map-standing', { name, standing })}
   onclick={onenter}
   onpointerenter={() => onconsider(true)}
   onpointerleave={() => onconsider(false)}
   onfocus={() => onconsider(true)}
   onblur={() => onconsider(false)}
-  {@attach shortcut(key, 'Enter a room')}
+  {@attach shortcut(key, t('map-enter-a-room'))}
   {@attach tooltip(
-    () => ({ title: name, text: node.boss?.text || room.text, note: onward }),
+    () => ({ title: name, text: node.boss?.text || roomText(node.room), note: onward }),
     enterable ? 'press' : 'tap',
   )}
 >

@@ -1,29 +1,31 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
-  import type { RunView } from '../../generated/protocol';
+  import type { Room, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Banner from '../../ui/Banner.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
   import ActMap from './ActMap.svelte';
-  import { ROOMS } from './rooms';
+  import { roomName, ROOMS, roomText } from './rooms';
 
   const { run }: { run: RunView } = $props();
   const session = useSession();
-  const LEGEND = [ROOMS.fight, ROOMS.elite, ROOMS.event, ROOMS.shop, ROOMS.rest, ROOMS.treasure];
+  const LEGEND: Room[] = ['fight', 'elite', 'event', 'shop', 'rest', 'treasure'];
 </script>
 
 <section class={{ arriving: run.map.path.length === 0 }}>
   <header>
-    <Banner><small>Act {'I'.repeat(run.act)}</small> {run.act_name}</Banner>
+    <Banner><small>{t('map-act', { act: run.act })}</small> {run.act_name}</Banner>
   </header>
   <div class="chart">
     <ActMap {run} onenter={(node) => session.send({ type: 'enter', node })} />
   </div>
-  <ul aria-label="Legend">
-    {#each LEGEND as { name, text, icon, tint } (name)}
+  <ul aria-label={t('map-legend')}>
+    {#each LEGEND as room (room)}
+      {const { icon, tint } = $derived(ROOMS[room])}
       <li>
-        <WithTooltip tip={{ title: name, text }}>
-          <span class="entry"><Icon name={icon} {tint} /> {name}</span>
+        <WithTooltip tip={{ title: roomName(room), text: roomText(room) }}>
+          <span class="entry"><Icon name={icon} {tint} /> {roomName(room)}</span>
         </WithTooltip>
       </li>
     {/each}

@@ -5,7 +5,7 @@
   import type { ReplaySession } from '../../replay/replay-session.svelte';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
-  import { ROOMS } from '../map/rooms';
+  import { roomName, ROOMS } from '../map/rooms';
 
   const { session, onclose }: { session: ReplaySession; onclose: () => void } = $props();
 
@@ -36,7 +36,7 @@
       {const room = $derived(ROOMS[start.room])}
       <button
         type="button"
-        aria-label="Floor {start.floor}: {room.name}"
+        aria-label="Floor {start.floor}: {roomName(start.room)}"
         aria-current={start === here}
         onclick={() => jump(start.step)}
       >

@@ -3,7 +3,7 @@ import { goodsOf } from '../../items/goods';
 import { spots } from '../../stage/stage.svelte';
 import { handName } from '../../ui/codex-lookup';
 import { exact, listed } from '../../text/format';
-import { ROOMS } from '../map/rooms';
+import { roomName } from '../map/rooms';
 
 /** A recorded command as the watcher is shown it. */
 export interface Move {
@@ -70,7 +70,7 @@ function amongOptions(command: Command, view: View): Move | undefined {
   if (command.type === 'enter' && view.run) {
     const { nodes, open } = view.run.map;
     const node = nodes[command.node];
-    const name = node && (node.boss?.name ?? ROOMS[node.room].name);
+    const name = node && (node.boss?.name ?? roomName(node.room));
     return { text: `Goes on to: ${name}`, control: keyed(open.indexOf(command.node) + 1) };
   }
   if (command.type === 'take_boon') {

@@ -5,7 +5,9 @@
   import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Card from '../../ui/Card.svelte';
+  import CardRow from './CardRow.svelte';
   import Room from './Room.svelte';
 
   const { run }: { run: RunView } = $props();
@@ -13,49 +15,26 @@
 </script>
 
 <Room
-  title="The Gatekeeper"
-  story="“Nobody goes down empty-handed. Take one.”"
+  title={t('rooms-gatekeeper')}
+  story={t('rooms-gatekeeper-greeting')}
   --choices-width="46rem"
   --scene-height="9rem"
 >
   {#snippet scene()}
     <RoomScene setting={GATE} {run} hero={{ place: [985, 700, 230], posture: 'standing' }} />
   {/snippet}
-  <div role="group" aria-label="Boons on offer">
+  <CardRow label={t('rooms-boons')}>
     {#each run.boon_offer as boon, choice (boon.id)}
       <Card
         name={boon.name}
         text={boon.text}
         icon={boon.icon}
         tint={itemTint(boon)}
-        kind={boon.has_price ? 'Boon with a price' : 'Boon'}
+        kind={t('rooms-boon-kind', { priced: boon.has_price })}
         rarity={boon.has_price ? 'rare' : 'common'}
         key={String(choice + 1)}
         onchoose={() => session.send({ type: 'take_boon', choice })}
       />
     {/each}
-  </div>
+  </CardRow>
 </Room>
-
-<style>
-  div {
-    --card-art: 7.5rem;
-    --card-width: min(100%, 15rem);
-    display: flex;
-    gap: 1rem;
-    justify-content: center;
-  }
-
-  @media (orientation: portrait) {
-    div {
-      flex-direction: column;
-      gap: 0.5rem;
-    }
-  }
-
-  @media (orientation: landscape) and (max-height: 500px) {
-    div {
-      --card-art: 3.5rem;
-    }
-  }
-</style>

@@ -4,11 +4,12 @@
   import type { EventView, RunView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
+  import { percent } from '../../text/format';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
-  import { percent } from '../../text/format';
   import Room from './Room.svelte';
 
   const { event, run }: { event: EventView; run: RunView } = $props();
@@ -27,11 +28,11 @@
   {#if event.result}
     <div class="onward">
       <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
-        Continue
+        {t('rooms-continue')}
       </Button>
     </div>
   {:else}
-    <div class="options" role="group" aria-label="Options">
+    <div class="options" role="group" aria-label={t('rooms-options')}>
       {#each event.options as { label, text, chances, refusal }, option (option)}
         {const key = $derived(String(option + 1))}
         <button

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { HeldRelic } from '../../generated/protocol';
   import ItemCard from '../../items/ItemCard.svelte';
+  import { compact } from '../../text/format';
+  import { paragraph, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { withChanges } from '../../text/marks';
-  import { compact } from '../../text/format';
 
   interface Props {
     relics: HeldRelic[];
@@ -26,8 +27,8 @@
 
   const isTempering = $derived(!incoming && !selling);
   const title = $derived.by(() => {
-    if (incoming) return `Make room for ${incoming}`;
-    return selling ? 'Sell a relic' : 'Temper a relic';
+    if (incoming) return t('rooms-make-room', { name: incoming });
+    return selling ? t('rooms-sell-relic') : t('rooms-temper-relic');
   });
 
   function textOf({ text, tempered_text }: HeldRelic): string {
@@ -35,7 +36,7 @@
   }
 
   function priceOf({ sale_price }: HeldRelic): string {
-    return `${compact(sale_price ?? 0)} gold`;
+    return compact(sale_price ?? 0);
   }
 
   function pick(slot: number, relic: HeldRelic): void {
@@ -51,7 +52,7 @@
         <ItemCard
           item={{ ...relic, text: textOf(relic) }}
           noun="relic"
-          kind={selling ? `Sells for ${priceOf(relic)}` : undefined}
+          kind={selling ? t('rooms-sells-for', { price: priceOf(relic) }) : undefined}
           row
           key={slots.indexOf(slot) < 9 ? String(slots.indexOf(slot) + 1) : undefined}
           onchoose={() => pick(slot, relic)}
@@ -59,15 +60,20 @@
       {/if}
     {/each}
   </div>
-  {#snippet actions()}<Button key="Escape" onclick={oncancel}>Back</Button>{/snippet}
+  {#snippet actions()}<Button key="Escape" onclick={oncancel}>{t('button-back')}</Button>{/snippet}
 </Modal>
 
 {#if doomed}
   {const { slot, relic } = $derived(doomed)}
   <Confirm
-    title={selling ? `Sell ${relic.name} for ${priceOf(relic)}?` : `Give up ${relic.name}?`}
-    text="{incoming ? `${incoming} takes its place. ` : ''}Its levels and charges are lost."
-    action={selling ? 'Sell' : 'Replace'}
+    title={selling
+      ? t('rooms-confirm-sale', { name: relic.name, price: priceOf(relic) })
+      : t('rooms-confirm-give-up', { name: relic.name })}
+    text={paragraph([
+      incoming && t('rooms-takes-its-place', { name: incoming }),
+      t('rooms-levels-lost'),
+    ])}
+    action={selling ? t('rooms-sell') : t('rooms-replace')}
     onconfirm={() => onpick(slot)}
     oncancel={() => (doomed = null)}
   />

@@ -4,8 +4,9 @@
   import RoomScene from '../../art/scenery/rooms/RoomScene.svelte';
   import type { RestView, RunView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import { compact } from '../../text/format';
+  import { figure, marked, t } from '../../text/messages';
   import Card from '../../ui/Card.svelte';
-  import { compact, counted } from '../../text/format';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 
@@ -14,9 +15,17 @@
 
   let tempering = $state(false);
 
-  const carvedSoFar = $derived(
-    run.carving_cap === null ? '' : `\nYou have carved ${run.carved_faces} of ${run.carving_cap}.`,
-  );
+  const mostParries = $derived(Math.max(run.parries, run.stats.max_parries));
+
+  function carvingText(faces: number): string {
+    const offer = marked('rooms-carve-text', { faces });
+    if (run.carving_cap === null) return offer;
+    const soFar = marked('rooms-carved-so-far', {
+      carved: run.carved_faces,
+      most: run.carving_cap,
+    });
+    return `${offer}\n${soFar}`;
+  }
 
   function temper(slot: number): void {
     tempering = false;
@@ -25,8 +34,8 @@
 </script>
 
 <Room
-  title="Rest Site"
-  story="Someone left a fire burning. It will last for one task."
+  title={t('rooms-rest-site')}
+  story={t('rooms-rest-story')}
   --choices-width={rest.carving_faces === null ? undefined : '52rem'}
 >
   {#snippet scene()}<RoomScene
@@ -34,29 +43,29 @@
       {run}
       hero={{ place: [950, 690, 250], posture: 'kneeling' }}
     />{/snippet}
-  <div class="tasks" role="group" aria-label="Tasks">
+  <div class="tasks" role="group" aria-label={t('rooms-tasks')}>
     <Card
-      name="Rest"
+      name={t('rooms-rest')}
       text={rest.healing > 0
-        ? `Heal ${compact(rest.healing)} HP.`
-        : 'You are unhurt. Sit a while, and move on.'}
+        ? marked('rooms-rest-heals', { hp: figure(rest.healing, compact) })
+        : marked('rooms-rest-unhurt')}
       icon={icons.heal}
       tint="blood"
       key="1"
       onchoose={() => session.send({ type: 'rest' })}
     />
     <Card
-      name="Temper"
-      text="Raise one of your relics a level."
+      name={t('rooms-temper')}
+      text={marked('rooms-temper-text')}
       icon={icons.temper}
       tint="ember"
       key="2"
-      refusal={rest.temper_slots.length > 0 ? null : 'No relic of yours can be tempered.'}
+      refusal={rest.temper_slots.length > 0 ? null : t('rooms-temper-refusal')}
       onchoose={() => (tempering = true)}
     />
     <Card
-      name="Drill"
-      text={`Regain a Parry.\nYou have ${run.parries} of ${Math.max(run.parries, run.stats.max_parries)}.`}
+      name={t('rooms-drill')}
+      text={marked('rooms-drill-text', { parries: run.parries, most: mostParries })}
       icon={icons.parry}
       tint="iron"
       key="3"
@@ -65,8 +74,8 @@
     />
     {#if rest.carving_faces !== null}
       <Card
-        name="Carve"
-        text={`Carve ${counted(rest.carving_faces, 'face')} to a value of your choice.${carvedSoFar}`}
+        name={t('rooms-carve')}
+        text={carvingText(rest.carving_faces)}
         icon={icons.carve}
         tint="bone"
         key="4"

@@ -17,22 +17,26 @@
   import { changesADie } from '../../pool/offer';
   import PoolDialog from '../../pool/PoolDialog.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { compact, signed } from '../../text/format';
+  import { figure, marked, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
-  import { compact, counted, signed } from '../../text/format';
+  import Emphasised from '../../ui/Emphasised.svelte';
+  import CardRow from './CardRow.svelte';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
 
   const { reward, run }: { reward: RewardView; run: RunView } = $props();
   const session = useSession();
 
-  const PLACES: Partial<Record<RoomKind, [title: string, setting: Setting]>> = {
-    fight: ['Spoils', BATTLEFIELD],
-    treasure: ['Treasure', TREASURY],
-    rest: ['Rest Site', CAMP],
-    shop: ['The Pedlar', STALL],
+  const PLACES: Partial<Record<RoomKind, [title: () => string, setting: Setting]>> = {
+    fight: [() => t('rooms-spoils'), BATTLEFIELD],
+    treasure: [() => t('rooms-treasure'), TREASURY],
+    rest: [() => t('rooms-rest-site'), CAMP],
+    shop: [() => t('rooms-pedlar'), STALL],
   };
-  const [title, setting] = $derived((run.room && PLACES[run.room]) ?? ['Spoils', TREASURY]);
+  const ELSEWHERE = [() => t('rooms-spoils'), TREASURY] as const;
+  const [title, setting] = $derived((run.room && PLACES[run.room]) ?? ELSEWHERE);
 
   let needsRoom: { choice: number; relic: RelicChoice } | null = $state(null);
 
@@ -56,9 +60,8 @@
     else void session.send({ type: 'take_upgrade', choice });
   }
 
-  function temperNote(offer: UpgradeView): string | undefined {
-    const level = offer.kind === 'relic' ? offer.relic.level : 1;
-    return level > 1 ? `Tempers yours to level ${level}` : undefined;
+  function temperNote({ level }: { level: number }): string | undefined {
+    return level > 1 ? t('rooms-tempers-yours', { level }) : undefined;
   }
 
   function take(choice: number, replace?: number): void {
@@ -73,7 +76,7 @@
 </script>
 
 <Room
-  {title}
+  title={title()}
   --choices-width={reward.relics.length + upgrades.length > 0 ? '46rem' : '30rem'}
   --scene-height="9rem"
 >
@@ -84,7 +87,7 @@
     {#if reward.gold > 0}
       <li>
         <span class="icon"><Icon name={icons.gold} tint="gold" /></span><b>
-          {signed(reward.gold)} gold
+          {t('rooms-gold-found', { gold: signed(reward.gold) })}
         </b>
       </li>
     {/if}
@@ -104,12 +107,12 @@
   {/if}
   {#if reward.relics.length > 0}
     <h2>
-      Choose a relic
+      {t('rooms-choose-relic')}
       {#if reward.more_choices > 0}<small class="flavour">
-          {counted(reward.more_choices, 'more choice')} to come
+          {t('rooms-more-choices', { count: reward.more_choices })}
         </small>{/if}
     </h2>
-    <div class="cards" role="group" aria-label="Relics on offer">
+    <CardRow label={t('rooms-relics')}>
       {#each reward.relics as relic, choice (relic.id)}
         <ItemCard
           item={relic}
@@ -117,23 +120,23 @@
           key={String(choice + 1)}
           refusal={relic.refusal}
           onchoose={() => choose(relic, choice)}
-          kind={relic.level > 1 ? `Tempers yours to level ${relic.level}` : undefined}
+          kind={temperNote(relic)}
         />
       {/each}
-    </div>
+    </CardRow>
   {/if}
   {#if upgrades.length > 0}
     <h2>
-      Choose an upgrade
+      {t('rooms-choose-upgrade')}
       {#if reward.more_upgrades > 0}<small class="flavour">
-          {counted(reward.more_upgrades, 'more choice')} to come
+          {t('rooms-more-choices', { count: reward.more_upgrades })}
         </small>{/if}
     </h2>
-    <div class="cards" role="group" aria-label="Upgrades on offer">
+    <CardRow label={t('rooms-upgrades')}>
       {#if isChoiceOfValue}
         <Card
-          name="Carving"
-          text="Carve faces of your dice to a value of your choice."
+          name={t('rooms-carving')}
+          text={marked('rooms-carving-text')}
           icon={icons.carve}
           tint="bone"
           key="1"
@@ -145,22 +148,24 @@
           {...goodsOf(offer)}
           key={String(choice + 1)}
           refusal={offer.refusal}
-          kind={temperNote(offer)}
+          kind={offer.kind === 'relic' ? temperNote(offer.relic) : undefined}
           onchoose={() => takeUpgrade(offer, choice)}
         />
       {/each}
-    </div>
+    </CardRow>
   {/if}
   {#snippet actions()}
     {#if reward.relics.length > 0}
       <Button key="k" onclick={() => session.send({ type: 'skip_relics' })}>
-        Skip for <b>{compact(reward.skip_gold)}</b> gold
+        <Emphasised
+          text={marked('rooms-skip-for-gold', { gold: figure(reward.skip_gold, compact) })}
+        />
       </Button>
     {:else if upgrades.length > 0}
-      <Button key="k" onclick={() => session.send({ type: 'leave' })}>Pass them by</Button>
+      <Button key="k" onclick={() => session.send({ type: 'leave' })}>{t('rooms-pass-by')}</Button>
     {:else}
       <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
-        Continue
+        {t('rooms-continue')}
       </Button>
     {/if}
   {/snippet}
@@ -221,25 +226,8 @@
     display: block;
     font: italic 500 calc(1rem * var(--text-scale)) var(--text-face);
   }
-  .cards {
-    --card-art: 7.5rem;
-    --card-width: min(100%, 15rem);
-    display: flex;
-    gap: 1rem;
-    justify-content: center;
-  }
-
-  @media (orientation: portrait) {
-    .cards {
-      flex-direction: column;
-      gap: 0.5rem;
-    }
-  }
 
   @media (orientation: landscape) and (max-height: 500px) {
-    .cards {
-      --card-art: 3.5rem;
-    }
     h2 {
       margin-top: 0;
     }

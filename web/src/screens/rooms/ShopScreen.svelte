@@ -6,8 +6,10 @@
   import { changesADie, type DieOffer } from '../../pool/offer';
   import PoolDialog from '../../pool/PoolDialog.svelte';
   import { useSession } from '../../session/session.svelte';
-  import Button from '../../ui/Button.svelte';
   import { compact } from '../../text/format';
+  import { figure, marked, t } from '../../text/messages';
+  import Button from '../../ui/Button.svelte';
+  import Emphasised from '../../ui/Emphasised.svelte';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
   import Ware from './Ware.svelte';
@@ -15,34 +17,40 @@
   const { shop, run }: { shop: ShopView; run: RunView } = $props();
   const session = useSession();
 
-  const GREETING = 'Every piece has had a careful owner. Briefly.';
   const THANKS = [
-    'A fine choice. I shall have it back soon enough.',
-    'It suits you. It suited the last one, too.',
-    'No need to wrap it, I think.',
+    () => t('rooms-pedlar-fine-choice'),
+    () => t('rooms-pedlar-suits-you'),
+    () => t('rooms-pedlar-no-wrapping'),
   ];
 
-  let remark: string | null = $state(null);
+  /** A function, so that it is worded again when the language changes. */
+  let remark = $state(greeting);
   let needsSlot: { item: number; ware: WareView } | null = $state(null);
   let needsDie: { item: number; ware: DieOffer } | null = $state.raw(null);
   let isSelling = $state(false);
 
   const saleable = $derived(run.relics.flatMap((it, slot) => (it.sale_price === null ? [] : slot)));
 
+  function greeting(): string {
+    return shop.wares.length > 0 ? t('rooms-pedlar-greeting') : t('rooms-pedlar-bare');
+  }
+
   async function sell(slot: number): Promise<void> {
     isSelling = false;
-    if (await session.send({ type: 'sell_relic', slot })) remark = 'I knew it would come home.';
+    if (await session.send({ type: 'sell_relic', slot })) {
+      remark = () => t('rooms-pedlar-bought-back');
+    }
   }
 
   async function restock(refusal: string | null): Promise<void> {
-    if (refusal) remark = refusal;
-    else if (await session.send({ type: 'restock' })) remark = 'I keep these for good customers.';
+    if (refusal) remark = () => refusal;
+    else if (await session.send({ type: 'restock' })) remark = () => t('rooms-pedlar-restocked');
   }
 
   async function buy(item: number, slot?: number): Promise<void> {
     needsSlot = null;
     if (await session.send({ type: 'buy', item, slot })) {
-      remark = THANKS[shop.wares.filter(({ sold }) => sold).length % THANKS.length] ?? null;
+      remark = THANKS[shop.wares.filter(({ sold }) => sold).length % THANKS.length] ?? greeting;
     }
   }
 
@@ -55,8 +63,9 @@
   }
 
   function choose(ware: WareView, item: number): void {
-    if (ware.sold) remark = 'Gone, and you know where.';
-    else if (ware.refusal) remark = ware.refusal;
+    const { sold, refusal } = ware;
+    if (sold) remark = () => t('rooms-pedlar-sold-out');
+    else if (refusal) remark = () => refusal;
     else if (ware.slots.length > 0) needsSlot = { item, ware };
     else if (changesADie(ware)) needsDie = { item, ware };
     else void buy(item);
@@ -64,8 +73,8 @@
 </script>
 
 <Room
-  title="The Pedlar"
-  story="“{remark ?? (shop.wares.length > 0 ? GREETING : 'The shelves are bare.')}”"
+  title={t('rooms-pedlar')}
+  story={t('rooms-pedlar-says', { remark: remark() })}
   --choices-width="min({shop.wares.length > 8 ? 28 : 20}rem + 34rem * var(--text-scale), 82vw)"
   --scene-height="11rem"
 >
@@ -73,7 +82,7 @@
   <div
     class="cabinet"
     role="group"
-    aria-label="Wares"
+    aria-label={t('rooms-wares')}
     style:--columns={shop.wares.length > 8 ? 5 : 4}
   >
     {#each shop.wares as ware, item (item)}
@@ -88,16 +97,22 @@
   </div>
   {#snippet actions()}
     {#if saleable.length > 0}
-      <Button key="s" keyLabel="Sell a relic" onclick={() => (isSelling = true)}>Sell</Button>
+      <Button key="s" keyLabel={t('rooms-sell-relic')} onclick={() => (isSelling = true)}>
+        {t('rooms-sell')}
+      </Button>
     {/if}
     {#if shop.restock}
       {const { price, refusal } = $derived(shop.restock)}
       <Button key="r" aria-disabled={refusal !== null} onclick={() => restock(refusal)}>
-        Restock for <b>{price > 0 ? compact(price) : 'free'}</b>
+        {#if price > 0}
+          <Emphasised text={marked('rooms-restock', { price: figure(price, compact) })} />
+        {:else}
+          {t('rooms-restock-free')}
+        {/if}
       </Button>
     {/if}
     <Button variant="primary" key="Enter" onclick={() => session.send({ type: 'leave' })}>
-      Leave
+      {t('rooms-leave')}
     </Button>
   {/snippet}
 </Room>

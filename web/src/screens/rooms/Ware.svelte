@@ -7,10 +7,11 @@
   import type { Card, WareView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { kindLine } from '../../items/card-tip';
+  import { compact } from '../../text/format';
+  import { t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { activeTooltip, explainTerms } from '../../ui/tooltip.svelte';
-  import { compact } from '../../text/format';
 
   interface Props {
     ware: WareView;
@@ -35,7 +36,7 @@
   onclick={onchoose}
   onfocus={({ currentTarget }) => explainTerms(currentTarget, item.text)}
   onblur={({ currentTarget }) => activeTooltip.hide(currentTarget)}
-  {@attach shortcut(key, `Buy ${item.name}`)}
+  {@attach shortcut(key, t('rooms-buy', { name: item.name }))}
 >
   <span class="label">
     <span class="name">{item.name}</span>
@@ -48,10 +49,10 @@
     {#if key && !ware.sold}<span class="key"><KeyCap {key} /></span>{/if}
     <b class="tag">
       {#if ware.sold}
-        Sold
+        {t('rooms-sold')}
       {:else}
         <Icon name={dear ? icons.lock : icons.gold} />{compact(ware.price)}
-        <span class="visually-hidden">gold</span>
+        <span class="visually-hidden">{t('rooms-price-unit')}</span>
       {/if}
     </b>
   </span>

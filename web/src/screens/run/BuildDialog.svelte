@@ -5,20 +5,24 @@
   import CardIcon from '../../items/CardIcon.svelte';
   import HandLevels from '../../items/HandLevels.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { packsLine } from '../../text/format';
+  import { paragraph, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { counted, packsLine } from '../../text/format';
   import { RelicMoves } from './relic-moves.svelte';
 
   const { run, onclose }: { run: RunView; onclose: () => void } = $props();
   const moves = new RelicMoves(useSession());
 
   const lasting = $derived([
-    { kind: 'Knack', card: run.knack },
-    { kind: 'Boon', card: run.boon },
-    { kind: 'Challenge', card: run.challenge },
-    ...run.difficulty_rules.map((card, index) => ({ kind: `Difficulty ${index + 1}`, card })),
+    { kind: t('run-knack'), card: run.knack },
+    { kind: t('run-boon'), card: run.boon },
+    { kind: t('run-challenge'), card: run.challenge },
+    ...run.difficulty_rules.map((card, index) => ({
+      kind: t('career-difficulty-level', { level: index + 1 }),
+      card,
+    })),
   ]);
 
   const STEPS = [
@@ -27,9 +31,9 @@
   ];
 </script>
 
-<Modal title="Your build" {onclose} --modal-width="52rem">
+<Modal title={t('run-your-build')} {onclose} --modal-width="52rem">
   <HandLevels {run} />
-  <ol aria-label="Relics, from the left">
+  <ol aria-label={t('run-relic-order')}>
     {#each run.relics as relic, slot (relic.id)}
       <li>
         <span class="icon"><CardIcon card={relic} noun="relic" /></span>
@@ -37,11 +41,11 @@
           <b>{relic.name}</b>
           <small class="caps">{kindLine(relic, 'relic')}</small><br />
           <RulesText text={relic.text} />
-          {#if relic.charges > 0}<i>{counted(relic.charges, 'charge')}.</i>{/if}
+          {#if relic.charges > 0}<i>{t('run-charges', { count: relic.charges })}</i>{/if}
         </p>
         {#each moves.areAllowed ? STEPS : [] as { step, way, arrow } (step)}
           <Button
-            aria-label="Move {relic.name} {way}"
+            aria-label={t('run-move-relic', { name: relic.name, way })}
             aria-disabled={!run.relics[slot + step]}
             onclick={() => moves.move(slot, slot + step)}
           >
@@ -52,10 +56,12 @@
     {/each}
   </ol>
   <p class="flavour slots">
-    {run.relics.length} of {counted(run.stats.relic_slots, 'relic slot')}.
-    {#if run.relics_move && !moves.areAllowed}Relics can be moved between fights.{/if}
+    {paragraph([
+      t('run-relic-slots', { count: run.relics.length, slots: run.stats.relic_slots }),
+      run.relics_move && !moves.areAllowed && t('run-relics-move-later'),
+    ])}
   </p>
-  {#each lasting as { kind, card } (kind)}
+  {#each lasting as { kind, card }, index (index)}
     {#if card}
       <p class="lasting">
         <b>{card.name}</b> <small class="caps">{kind}</small><br />
@@ -63,8 +69,12 @@
       </p>
     {/if}
   {/each}
-  {#if run.packs.length > 0}<p class="flavour lasting">Played with {packsLine(run.packs)}.</p>{/if}
-  {#snippet actions()}<Button key="." data-start onclick={onclose}>Close</Button>{/snippet}
+  {#if run.packs.length > 0}<p class="flavour lasting">
+      {t('run-played-with', { packs: packsLine(run.packs) })}
+    </p>{/if}
+  {#snippet actions()}<Button key="." data-start onclick={onclose}>
+      {t('button-close')}
+    </Button>{/snippet}
 </Modal>
 
 <style>

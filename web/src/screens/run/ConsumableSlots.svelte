@@ -6,6 +6,7 @@
   import { cardTip } from '../../items/card-tip';
   import ItemDialog from '../../items/ItemDialog.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import { useTargeting } from '../combat/targeting.svelte';
@@ -28,7 +29,7 @@
   }
 </script>
 
-<ul aria-label="Consumables">
+<ul aria-label={t('run-consumables')}>
   {#each { length: Math.max(run.stats.consumable_slots, run.consumables.length) }, slot (slot)}
     {const item = $derived(run.consumables[slot])}
     <li>
@@ -37,7 +38,7 @@
           type="button"
           aria-label={item.name}
           onclick={() => (opened = slot)}
-          {@attach shortcut(KEYS[slot], `Use or discard ${item.name}`)}
+          {@attach shortcut(KEYS[slot], t('run-use-or-discard', { name: item.name }))}
           {@attach tooltip(() => cardTip(item, 'consumable'))}
         >
           <ItemIcon
@@ -57,7 +58,7 @@
           />
         {/if}
       {:else}
-        <span class="visually-hidden">Empty slot</span>
+        <span class="visually-hidden">{t('run-empty-slot')}</span>
       {/if}
     </li>
   {/each}

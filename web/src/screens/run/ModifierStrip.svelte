@@ -5,11 +5,12 @@
   import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { marked, t } from '../../text/messages';
 
   const { run }: { run: RunView } = $props();
 </script>
 
-<ul data-top-bar aria-label="Keystones and modifiers">
+<ul data-top-bar aria-label={t('run-modifiers')}>
   {#if run.difficulty > 0}<li><DifficultyIcon rules={run.difficulty_rules} /></li>{/if}
   {#each ['challenge', 'boon'] as const as kind (kind)}
     {const card = $derived(run[kind])}
@@ -32,7 +33,9 @@
     <li class={{ spent: card.in_force === 0 }}>
       <Spot name={spots.source('hero', { kind: 'modifier', id: card.id })} text="under">
         <CardIcon
-          card={card.in_force > 0 ? card : { ...card, text: `Run out. ${card.text}` }}
+          card={card.in_force > 0
+            ? card
+            : { ...card, text: marked('run-modifier-spent', { text: card.text }) }}
           noun="modifier"
         />
       </Spot>

@@ -10,10 +10,11 @@
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { compact } from '../../text/format';
+  import { paragraph, t } from '../../text/messages';
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { compact, counted } from '../../text/format';
   import { TOOL_KEYS, useTargeting } from '../combat/targeting.svelte';
   import { RelicMoves } from './relic-moves.svelte';
 
@@ -29,12 +30,17 @@
 
   function relicTip(relic: HeldRelic): Tip {
     const notes = [
-      relic.silenced && 'Silenced.',
-      relic.charges > 0 && `${counted(relic.charges, 'charge')}.`,
-      relic.uses_left !== null && `${counted(relic.uses_left, 'use')} left.`,
-      relic.usage && (relic.usage.refusal ?? 'Ready to use.'),
+      relic.silenced && t('run-silenced'),
+      relic.charges > 0 && t('run-charges', { count: relic.charges }),
+      relic.uses_left !== null && t('run-uses-left', { count: relic.uses_left }),
+      relic.usage && (relic.usage.refusal ?? t('run-ready')),
     ];
-    return { ...cardTip(relic, 'relic'), note: notes.filter(Boolean).join(' ') };
+    return { ...cardTip(relic, 'relic'), note: paragraph(notes) };
+  }
+
+  function labelOf({ name, usage, silenced }: HeldRelic): string {
+    const label = usage?.refusal === null ? t('run-use-relic', { name }) : name;
+    return silenced ? t('run-relic-silenced', { label }) : label;
   }
 
   function use({ name, usage }: HeldRelic, slot: number): void {
@@ -51,7 +57,7 @@
 </script>
 
 <ul
-  aria-label="Relics, {run.relics.length} of {run.stats.relic_slots}"
+  aria-label={t('run-relics', { count: run.relics.length, slots: run.stats.relic_slots })}
   data-spot={spots.relics}
   data-text="under"
 >
@@ -70,21 +76,22 @@
         <button
           type="button"
           class={{ ready, off: relic.silenced || relic.uses_left === 0 }}
-          aria-label="{ready ? 'Use ' : ''}{relic.name}{relic.silenced ? ', silenced' : ''}"
+          aria-label={labelOf(relic)}
           onclick={() => press(relic, slot)}
           onkeydown={(event) => moves.followKey(event, slot)}
-          {@attach shortcut(key, `Use ${relic.name}`)}
+          {@attach shortcut(key, t('run-use-relic', { name: relic.name }))}
           {@attach tooltip(() => relicTip(relic), ready ? 'press' : 'tap')}
         >
           <ItemIcon
             icon={relic.icon}
             tint={itemTint(relic)}
             rarity={relic.rarity ?? 'common'}
-            badge={relic.level > 1 ? `L${relic.level}` : null}
+            badge={relic.level > 1 ? t('run-relic-level', { level: relic.level }) : null}
           />
           {#if relic.charges > 0}<i class="charge">{compact(relic.charges)}</i>{/if}
           {#if ready}<b>
-              Use {#if key}<KeyCap {key} />{/if}
+              {t('run-use')}
+              {#if key}<KeyCap {key} />{/if}
             </b>{/if}
           {#if relic.silenced}<span class="gag"><Icon name={icons.silence} /></span>{/if}
         </button>

@@ -4,11 +4,12 @@
   import type { RunView } from '../../generated/protocol';
   import { panels } from '../../reference/open-panel.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { exact, percent } from '../../text/format';
+  import { marked, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
-  import { exact, percent } from '../../text/format';
   import LibraryLinks from '../library/LibraryLinks.svelte';
   import type { LibraryPage } from '../library/pages';
 
@@ -23,16 +24,19 @@
   const session = useSession();
 
   const figures: [name: string, value: string][] = $derived([
-    ['Floor', exact(run.floor)],
-    ['Cycle', exact(run.cycle)],
-    ['Relics', `${run.relics.length} of ${run.stats.relic_slots}`],
-    ['Total damage', exact(run.damage_dealt)],
-    ['Score so far', exact(run.score)],
-    ['Dice', exact(run.stats.dice)],
-    ['Rerolls', exact(run.stats.rerolls)],
-    ['Hold limit', exact(run.stats.hold_limit)],
-    ['Parries', exact(run.parries)],
-    ['Elemental chance', percent(run.stats.element_chance)],
+    [marked('run-figure-floor'), exact(run.floor)],
+    [marked('run-figure-cycle'), exact(run.cycle)],
+    [
+      marked('run-figure-relics'),
+      t('run-relics-held', { count: run.relics.length, slots: run.stats.relic_slots }),
+    ],
+    [marked('run-figure-damage'), exact(run.damage_dealt)],
+    [marked('run-figure-score'), exact(run.score)],
+    [marked('run-figure-dice'), exact(run.stats.dice)],
+    [marked('run-figure-rerolls'), exact(run.stats.rerolls)],
+    [marked('run-figure-hold-limit'), exact(run.stats.hold_limit)],
+    [marked('run-figure-parries'), exact(run.parries)],
+    [marked('run-figure-element-chance'), percent(run.stats.element_chance)],
   ]);
 
   const moveWarning = $derived(session.view?.move_warning);
@@ -53,16 +57,22 @@
 
 <Modal title={run.archetype.name} {onclose} --modal-width="44rem">
   <div class="references">
-    <Button icon={icons.build} key="." onclick={() => onopen('build')}>Your build</Button>
+    <Button icon={icons.build} key="." onclick={() => onopen('build')}>
+      {t('run-your-build')}
+    </Button>
     {#if run.dice_change}
-      <Button icon={icons.pool} key=";" onclick={() => onopen('pool')}>Your dice</Button>
+      <Button icon={icons.pool} key=";" onclick={() => onopen('pool')}>{t('run-your-dice')}</Button>
     {/if}
-    <Button icon={icons.dice} key="a" onclick={() => panels.open('hands')}>Hand chart</Button>
-    <Button icon={icons.history} key="j" onclick={() => panels.open('log')}>Combat log</Button>
+    <Button icon={icons.dice} key="a" onclick={() => panels.open('hands')}>
+      {t('run-hand-chart')}
+    </Button>
+    <Button icon={icons.history} key="j" onclick={() => panels.open('log')}>
+      {t('run-combat-log')}
+    </Button>
   </div>
   <LibraryLinks onopen={openLibrary} />
   <dl>
-    {#each figures as [name, value] (name)}
+    {#each figures as [name, value], index (index)}
       <div>
         <dt><RulesText text={name} /></dt>
         <dd>{value}</dd>
@@ -71,21 +81,21 @@
   </dl>
   {#if moveWarning}
     <div class="rules">
-      <p class="flavour">This run plays by the rules that it began with.</p>
-      <Button onclick={() => (moving = true)}>Move to the new rules</Button>
+      <p class="flavour">{t('run-old-rules')}</p>
+      <Button onclick={() => (moving = true)}>{t('run-move')}</Button>
     </div>
   {/if}
   {#snippet actions()}
-    <Button variant="primary" key="o" onclick={onclose}>Resume</Button>
-    <Button variant="danger" onclick={() => (abandoning = true)}>Abandon run</Button>
+    <Button variant="primary" key="o" onclick={onclose}>{t('run-resume')}</Button>
+    <Button variant="danger" onclick={() => (abandoning = true)}>{t('run-abandon')}</Button>
   {/snippet}
 </Modal>
 
 {#if abandoning}
   <Confirm
-    title="Abandon this run?"
-    text="It ends here, as if you had fallen on this floor. To stop for now, just close the page: every move is saved."
-    action="Abandon"
+    title={t('run-abandon-question')}
+    text={t('run-abandon-warning')}
+    action={t('run-abandon-confirm')}
     onconfirm={() => sendAndClose('abandon')}
     oncancel={() => (abandoning = false)}
   />
@@ -93,9 +103,9 @@
 
 {#if moving && moveWarning}
   <Confirm
-    title="Move this run to the new rules?"
+    title={t('run-move-question')}
     text={moveWarning}
-    action="Move and unrank"
+    action={t('run-move-confirm')}
     onconfirm={() => sendAndClose('move_run')}
     oncancel={() => (moving = false)}
   />

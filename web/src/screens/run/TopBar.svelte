@@ -8,11 +8,12 @@
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { compact } from '../../text/format';
+  import { figure, marked, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact, exact } from '../../text/format';
   import type { LibraryPage } from '../library/pages';
   import ActMap from '../map/ActMap.svelte';
   import BuildDialog from './BuildDialog.svelte';
@@ -33,7 +34,7 @@
     aria-label={label}
     {onclick}
     {@attach shortcut(key)}
-    {@attach tooltip(() => ({ title: label, text: `Key: ${key.toUpperCase()}` }))}
+    {@attach tooltip(() => ({ title: label, text: t('run-tool-key', { key: key.toUpperCase() }) }))}
   >
     {#if caption}<b>{caption}</b>{:else}<Icon name={icon} />{/if}
   </button>
@@ -44,57 +45,70 @@
   <p class="place">
     <span class="act">{run.act_name}</span>
     <span>
-      {#if run.is_sandbox}<span class="cycle">Sandbox ·</span>{/if}
-      {#if run.daily}<span class="cycle">Daily ·</span>{/if}
-      {#if run.cycle > 0}<span class="cycle">Cycle {compact(run.cycle)} ·</span>{/if}
-      {run.floor > 0 ? `Floor ${run.floor}` : 'The gate'}
+      {#if run.is_sandbox}<span class="cycle">{t('run-sandbox')} ·</span>{/if}
+      {#if run.daily}<span class="cycle">{t('run-daily')} ·</span>{/if}
+      {#if run.cycle > 0}<span class="cycle">
+          {t('run-cycle', { cycle: figure(run.cycle, compact) })} ·
+        </span>{/if}
+      {run.floor > 0 ? t('place-floor', { floor: run.floor }) : t('run-gate')}
     </span>
   </p>
   <div class="belt" style:--count={run.stats.consumable_slots}><ConsumableSlots {run} /></div>
   <div class="purse">
     <Spot name={spots.health} text="under">
-      <WithTooltip tip={{ title: 'Health', text: `${exact(run.hp)} of ${exact(run.max_hp)} HP.` }}>
+      <WithTooltip
+        tip={{
+          title: t('run-health'),
+          text: marked('run-health-text', { hp: run.hp, most: run.max_hp }),
+        }}
+      >
         <Icon name={icons.health} tint="blood" />
         <b>{compact(run.hp)}<small>/{compact(run.max_hp)}</small></b>
-        <span class="visually-hidden">HP</span>
+        <span class="visually-hidden">{t('run-health-unit')}</span>
       </WithTooltip>
     </Spot>
     <Spot name={spots.gold} text="under">
-      <WithTooltip tip={{ title: 'Gold', text: `${exact(run.gold)} to spend in shops.` }}>
+      <WithTooltip
+        tip={{ title: t('run-gold'), text: marked('run-gold-text', { gold: run.gold }) }}
+      >
         <Icon name={icons.gold} tint="gold" />
         <b>{compact(run.gold)}</b>
-        <span class="visually-hidden">gold</span>
+        <span class="visually-hidden">{t('run-gold-unit')}</span>
       </WithTooltip>
     </Spot>
   </div>
-  <nav aria-label="Run">
+  <nav aria-label={t('run-tools')}>
     <span class="roomy">
-      {@render tool('Your build', '.', () => (opened = 'build'), icons.build)}
+      {@render tool(t('run-your-build'), '.', () => (opened = 'build'), icons.build)}
       {#if run.dice_change}{@render tool(
-          'Your dice',
+          t('run-your-dice'),
           ';',
           () => (opened = 'pool'),
           icons.pool,
         )}{/if}
-      {@render tool('Hand chart', 'a', () => panels.open('hands'), icons.dice)}
-      {@render tool('Combat log', 'j', () => panels.open('log'), icons.history)}
+      {@render tool(t('run-hand-chart'), 'a', () => panels.open('hands'), icons.dice)}
+      {@render tool(t('run-combat-log'), 'j', () => panels.open('log'), icons.history)}
     </span>
-    {@render tool('Map', 'm', () => (opened = 'map'), icons.map)}
+    {@render tool(t('run-map'), 'm', () => (opened = 'map'), icons.map)}
     {@render tool(
-      `Speed: ${preferences.speed.current}`,
+      preferences.pace > 0
+        ? t('run-speed', { speed: preferences.speed.current })
+        : t('run-speed-instant'),
       'f',
       () => preferences.nextSpeed(),
       icons.speed,
       preferences.pace > 0 ? preferences.speed.current : undefined,
     )}
-    {@render tool('Menu', 'o', () => (opened = 'menu'), icons.menu)}
+    {@render tool(t('run-menu'), 'o', () => (opened = 'menu'), icons.menu)}
   </nav>
 </header>
 
 {#if opened === 'map'}
   <Modal title={run.act_name} onclose={close} --modal-width="76rem">
     <div class="map"><ActMap {run} /></div>
-    {#snippet actions()}<Button key="m" data-start onclick={close}>Close</Button>{/snippet}
+    {#snippet actions()}<Button key="m" data-start onclick={close}>
+        {t('button-close')}
+      </Button>{/snippet}
   </Modal>
 {:else if opened === 'menu'}
   <RunMenu {run} {onlibrary} onopen={(dialog) => (opened = dialog)} onclose={close} />

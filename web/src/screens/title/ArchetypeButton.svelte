@@ -3,6 +3,7 @@
   import HeroFigure from '../../art/HeroFigure.svelte';
   import type { ArchetypeEntry } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
+  import { t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
 
   interface Props {
@@ -20,7 +21,7 @@
   data-tint={archetype.tint}
   aria-pressed={chosen}
   onclick={onchoose}
-  {@attach shortcut(key, 'Choose a hero')}
+  {@attach shortcut(key, t('title-choose-hero'))}
 >
   <span class="niche" aria-hidden="true">
     <span class="figure">

@@ -3,6 +3,7 @@
   import { itemTint } from '../../art/item-tint';
   import type { Tint } from '../../art/tints';
   import type { ArchetypeEntry, Card } from '../../generated/protocol';
+  import { t } from '../../text/messages';
   import ItemIcon from '../../ui/ItemIcon.svelte';
   import RulesText from '../../ui/RulesText.svelte';
 
@@ -26,8 +27,13 @@
     <p class="flavour">{archetype.story}</p>
     <p><RulesText {text} /></p>
   </div>
-  {@render gift('Signature relic', archetype.relic, itemTint(archetype.relic), 'relic')}
-  {#if archetype.knack}{@render gift('Knack', archetype.knack, archetype.tint, 'consumable')}{/if}
+  {@render gift(t('title-signature-relic'), archetype.relic, itemTint(archetype.relic), 'relic')}
+  {#if archetype.knack}{@render gift(
+      t('title-knack'),
+      archetype.knack,
+      archetype.tint,
+      'consumable',
+    )}{/if}
 </div>
 
 <style>

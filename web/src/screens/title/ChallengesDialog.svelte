@@ -1,6 +1,7 @@
 <!-- @component The challenge runs, and which of them have been won. -->
 <script lang="ts">
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
@@ -18,17 +19,16 @@
   const { codex } = useSession();
 </script>
 
-<Modal title="Challenges" {onclose} --modal-width="78rem">
+<Modal title={t('title-challenges')} {onclose} --modal-width="78rem">
   <p class="flavour terms">
-    Each has a fixed start and its own rules. It is unranked, pays no Skill Points, and leaves your
-    echo on its throne. Pick one to begin it.
+    {t('title-challenge-terms')}
   </p>
   <TileGrid>
     {#each codex?.challenges ?? [] as { id, name, icon, story, text, archetype } (id)}
       <Tile
         {name}
         {icon}
-        kind={won.includes(id) ? 'Won' : undefined}
+        kind={won.includes(id) ? t('title-challenge-won') : undefined}
         rarity={won.includes(id) ? 'rare' : null}
         tint={codex?.archetypes.find((it) => it.id === archetype)?.tint}
         onopen={() => onbegin(id)}
@@ -38,7 +38,7 @@
       </Tile>
     {/each}
   </TileGrid>
-  {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}<Button onclick={onclose}>{t('button-close')}</Button>{/snippet}
 </Modal>
 
 <style>

@@ -5,8 +5,8 @@
   import type { DailyView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { exact } from '../../text/format';
   import { timeLeft } from '../../text/time';
   import type DailyDialog from './DailyDialog.svelte';
 
@@ -40,15 +40,17 @@
 </script>
 
 <div>
-  <button type="button" onclick={() => (isOpen = true)} {@attach shortcut('d', 'Daily run')}>
+  <button type="button" onclick={() => (isOpen = true)} {@attach shortcut('d', t('title-daily'))}>
     <span class="art">
       <BevelledIcon icon={daily.archetype.icon} tint={daily.archetype.tint} />
     </span>
     <span class="words">
-      <span class="name">Daily run <KeyCap key="d" /></span>
-      <span>{daily.archetype.name} · {left} left</span>
+      <span class="name">{t('title-daily')} <KeyCap key="d" /></span>
+      <span>{t('title-daily-hero-and-time', { archetype: daily.archetype.name, time: left })}</span>
       <span class="flavour">
-        {daily.result ? `Your best: ${exact(daily.result.best_score)}` : 'Not played yet'}
+        {daily.result
+          ? t('labelled', { label: t('title-daily-best'), value: daily.result.best_score })
+          : t('title-daily-unplayed')}
       </span>
     </span>
   </button>

@@ -9,13 +9,13 @@
   import type { DailyView } from '../../generated/protocol';
   import CardIcon from '../../items/CardIcon.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import ArchFrame from '../../ui/ArchFrame.svelte';
   import Button from '../../ui/Button.svelte';
   import FactList from '../../ui/FactList.svelte';
   import Modal from '../../ui/Modal.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { counted, exact } from '../../text/format';
   import { dayOfDaily } from '../../text/time';
 
   interface Props {
@@ -32,8 +32,8 @@
   const skills = $derived(daily.skills.filter(({ id }) => !keystones.some((it) => it.id === id)));
   const best = $derived(
     result
-      ? `${exact(result.best_score)} in ${counted(result.attempts, 'try', 'tries')}`
-      : 'None yet',
+      ? t('title-daily-result', { score: result.best_score, tries: result.attempts })
+      : t('title-daily-no-result'),
   );
   let isRanking = $state(false);
 
@@ -43,7 +43,7 @@
   }
 </script>
 
-<Modal title="The daily run" {onclose} --modal-width="76rem" --panel-padding="1rem">
+<Modal title={t('title-daily-heading')} {onclose} --modal-width="76rem" --panel-padding="1rem">
   <div class="columns">
     <div class="day">
       <ArchFrame>
@@ -53,24 +53,25 @@
       </ArchFrame>
       <FactList
         facts={[
-          ['Day (UTC)', dayOfDaily(daily.day)],
-          ['Time left', left],
-          ['Your best', best],
+          [t('title-daily-day'), dayOfDaily(daily.day)],
+          [t('title-daily-time-left'), left],
+          [t('title-daily-best'), best],
         ]}
       />
     </div>
-    <TitledPanel title="You are {archetype.name}">
+    <TitledPanel title={t('title-daily-hero', { archetype: archetype.name })}>
       <p><RulesText text={archetype.text} /></p>
-      <p class="caps">Today’s skills, in place of yours</p>
-      <ul aria-label="Skills">
+      <p class="caps">{t('title-daily-skills-heading')}</p>
+      <ul aria-label={t('title-daily-skills')}>
         {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
         {#each skills as card (card.id)}<li><CardIcon {card} noun="skill" /></li>{/each}
       </ul>
     </TitledPanel>
-    <TitledPanel title="On the throne: {echo.name}"><EchoSheet {echo} /></TitledPanel>
+    <TitledPanel title={t('title-on-throne', { name: echo.name })}>
+      <EchoSheet {echo} />
+    </TitledPanel>
     <p class="terms flavour">
-      Everyone has the same seed, hero and echo. Play as often as you like: your best score counts.
-      It pays no Skill Points, and leaves your own echo on its throne.
+      {t('title-daily-terms')}
     </p>
   </div>
   {#snippet actions()}
@@ -80,13 +81,13 @@
       onclick={() => session.send({ type: 'new_daily_run' })}
       {@attach takeFocus}
     >
-      {result ? 'Try again' : 'Descend'}
+      {result ? t('title-daily-try-again') : t('title-descend')}
     </Button>
     <Button icon={icons.leaderboard} key="l" onclick={() => (isRanking = true)}>
-      Today’s board
+      {t('title-daily-board')}
     </Button>
     {#if result}<SubmitButton run={result.best_run} />{/if}
-    <Button key="Escape" onclick={onclose}>Back</Button>
+    <Button key="Escape" onclick={onclose}>{t('button-back')}</Button>
   {/snippet}
 </Modal>
 

@@ -7,6 +7,7 @@
   import { layer } from '../../input/layers.svelte';
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
@@ -59,8 +60,8 @@
 
 <Backdrop hall="ossuary" />
 <form onsubmit={descend} {@attach layer(() => onclose())}>
-  <Banner>Who descends?</Banner>
-  <div class="heroes" role="group" aria-label="Archetypes">
+  <Banner>{t('title-who-descends')}</Banner>
+  <div class="heroes" role="group" aria-label={t('title-archetypes')}>
     {#each archetypes as archetype, index (archetype.id)}
       <ArchetypeButton
         {archetype}
@@ -85,21 +86,23 @@
     </Panel>
   {/if}
   <footer>
-    <label><span class="caps">Name</span><input bind:value={name} autocomplete="nickname" /></label>
     <label>
-      <span class="caps">Seed</span><input
+      <span class="caps">{t('title-name')}</span><input bind:value={name} autocomplete="nickname" />
+    </label>
+    <label>
+      <span class="caps">{t('title-seed')}</span><input
         bind:value={seed}
-        placeholder="Random"
+        placeholder={t('title-seed-random')}
         autocomplete="off"
       />
     </label>
     <div class="buttons">
-      <Button key="Escape" onclick={onclose}>Back</Button>
+      <Button key="Escape" onclick={onclose}>{t('button-back')}</Button>
       {#if session.codex?.challenges.length}
-        <Button key="c" onclick={() => (dialog = 'challenges')}>Challenges</Button>
+        <Button key="c" onclick={() => (dialog = 'challenges')}>{t('title-challenges')}</Button>
       {/if}
-      <Button key="x" onclick={() => (dialog = 'sandbox')}>Sandbox</Button>
-      <Button type="submit" variant="primary" key="Enter">Descend</Button>
+      <Button key="x" onclick={() => (dialog = 'sandbox')}>{t('title-sandbox')}</Button>
+      <Button type="submit" variant="primary" key="Enter">{t('title-descend')}</Button>
     </div>
   </footer>
 </form>

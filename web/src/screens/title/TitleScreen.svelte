@@ -7,10 +7,12 @@
   import ThroneRoom from '../../art/scenery/ThroneRoom.svelte';
   import type { DailyView, EchoView, ProfileView } from '../../generated/protocol';
   import PersistenceWarning from '../../profile/PersistenceWarning.svelte';
+  import { mark } from '../../text/marks';
+  import { marked, paragraph, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
+  import Emphasised from '../../ui/Emphasised.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
   import { afterFrame } from '../../util/after-frame';
-  import { counted } from '../../text/format';
   import LibraryLinks from '../library/LibraryLinks.svelte';
   import type { LibraryPage } from '../library/pages';
   import DailyCard from './DailyCard.svelte';
@@ -29,11 +31,11 @@
   const FULL_HOUSE = [6, 6, 6, 1, 1];
   const record = $derived(
     [
-      counted(profile.runs, 'run'),
-      counted(profile.wins, 'win'),
-      profile.best_cycle > 0 && `deepest Cycle ${profile.best_cycle}`,
+      t('title-runs', { count: profile.runs }),
+      t('title-wins', { count: profile.wins }),
+      profile.best_cycle > 0 && t('title-deepest-cycle', { cycle: profile.best_cycle }),
       profile.skill_points.available > 0 &&
-        `${counted(profile.skill_points.available, 'Skill Point')} to spend`,
+        t('title-points-to-spend', { count: profile.skill_points.available }),
     ].filter(Boolean),
   );
 
@@ -58,15 +60,17 @@
       tip={{
         title: echo.nameplate,
         text: echo.recap,
-        note: [echo.story, ...echo.warnings].join(' ').trim(),
+        note: paragraph([echo.story, ...echo.warnings]),
       }}
     >
-      <span class="holder">On the throne: <b>{echo.name}</b></span>
+      <span class="holder">
+        <Emphasised text={marked('title-on-throne', { name: mark(echo.name, 'name') })} />
+      </span>
     </WithTooltip>
   </div>
   <header>
     <h1>Bonecrown</h1>
-    <p>Roll the bones. Take the throne. Become the next hero’s curse.</p>
+    <p>{t('title-tagline')}</p>
   </header>
   <div class="start">
     <div class="dice" aria-hidden="true">
@@ -76,14 +80,14 @@
           element={value === 1 ? 'fire' : null}
         />{/each}
     </div>
-    <Button variant="primary" key="Enter" onclick={onnewrun}>New run</Button>
+    <Button variant="primary" key="Enter" onclick={onnewrun}>{t('title-new-run')}</Button>
   </div>
   <DailyCard {daily} Dialog={DailyDialog} />
   <PersistenceWarning />
   <footer>
     <LibraryLinks onopen={onlibrary} />
     <p>{profile.runs > 0 ? record.join(' · ') : ''}</p>
-    <a href="licences/icons.txt" target="_blank">Icons by game-icons.net contributors, CC BY 3.0</a>
+    <a href="licences/icons.txt" target="_blank">{t('title-icon-credit')}</a>
   </footer>
 </section>
 <FadeIn />

@@ -1,17 +1,18 @@
 <!-- @component A short list of content that is added to from a menu. An entry may come twice. -->
 <script lang="ts">
+  import { byName } from '../../../text/format';
+  import { t } from '../../../text/messages';
   import Button from '../../../ui/Button.svelte';
 
   interface Props {
-    /** Such as "relic". */
-    noun: string;
+    kind: 'relic' | 'enemy';
     choices: { id: string; name: string }[];
     picked: string[];
   }
 
-  let { noun, choices, picked = $bindable() }: Props = $props();
+  let { kind, choices, picked = $bindable() }: Props = $props();
 
-  const sorted = $derived(choices.toSorted((one, other) => one.name.localeCompare(other.name)));
+  const sorted = $derived(choices.toSorted(byName));
   let chosen = $derived(choices.at(-1)?.id);
 
   function nameOf(id: string): string {
@@ -20,13 +21,15 @@
 </script>
 
 <div>
-  <select aria-label="The {noun} to add" bind:value={chosen}>
+  <select aria-label={t('title-sandbox-choice', { kind })} bind:value={chosen}>
     {#each sorted as { id, name } (id)}<option value={id}>{name}</option>{/each}
   </select>
-  <Button onclick={() => chosen && (picked = [...picked, chosen])}>Add {noun}</Button>
+  <Button onclick={() => chosen && (picked = [...picked, chosen])}>
+    {t('title-sandbox-add', { kind })}
+  </Button>
   {#each picked as id, position (position)}
     <Button
-      aria-label="Take out {nameOf(id)}"
+      aria-label={t('title-sandbox-take-out', { name: nameOf(id) })}
       onclick={() => (picked = picked.toSpliced(position, 1))}
     >
       {nameOf(id)} ×

@@ -12,6 +12,7 @@
 <script lang="ts">
   import type { ArchetypeEntry, StartingDie } from '../../../generated/protocol';
   import { useSession } from '../../../session/session.svelte';
+  import { t } from '../../../text/messages';
   import Button from '../../../ui/Button.svelte';
   import ErrorMessage from '../../../ui/ErrorMessage.svelte';
   import Modal from '../../../ui/Modal.svelte';
@@ -27,15 +28,17 @@
   const session = useSession();
   const materials = $derived(session.codex?.materials ?? []);
   let refusal: string | null = $state(null);
+  /** The position of the first die whose faces were wrong, or -1. */
+  let wrong = $state(-1);
 
   function digitsOf({ faces }: DieDraft): number[] {
     return Array.from(faces.match(/\d/g) ?? [], Number);
   }
 
   async function begin(): Promise<void> {
-    const wrong = draft.dice.findIndex((die) => !/^[1-6]{6}$/.test(digitsOf(die).join('')));
-    refusal = wrong < 0 ? null : `Die ${wrong + 1} needs six faces, each from 1 to 6.`;
-    if (refusal) return;
+    wrong = draft.dice.findIndex((die) => !/^[1-6]{6}$/.test(digitsOf(die).join('')));
+    refusal = null;
+    if (wrong >= 0) return;
     const dice = draft.dice.map(
       (die) => ({ faces: digitsOf(die), material: die.material || undefined }) as StartingDie,
     );
@@ -44,27 +47,34 @@
   }
 </script>
 
-<Modal title="Sandbox: {archetype.name}" {onclose} --modal-width="52rem">
-  <p class="flavour">A run for trying things out. It is not recorded, and changes no progress.</p>
-  <h3 class="caps">Relics. Add one again to temper it</h3>
-  <PickedList noun="relic" choices={session.codex?.relics ?? []} bind:picked={draft.relics} />
-  <h3 class="caps">The first fight</h3>
-  <PickedList noun="enemy" choices={session.codex?.enemies ?? []} bind:picked={draft.enemies} />
+<Modal
+  title={t('title-sandbox-heading', { archetype: archetype.name })}
+  {onclose}
+  --modal-width="52rem"
+>
+  <p class="flavour">{t('title-sandbox-terms')}</p>
+  <h3 class="caps">{t('title-sandbox-relics')}</h3>
+  <PickedList kind="relic" choices={session.codex?.relics ?? []} bind:picked={draft.relics} />
+  <h3 class="caps">{t('title-sandbox-first-fight')}</h3>
+  <PickedList kind="enemy" choices={session.codex?.enemies ?? []} bind:picked={draft.enemies} />
   {#if materials.length > 0}
-    <h3 class="caps">Dice, from the left</h3>
+    <h3 class="caps">{t('title-sandbox-dice')}</h3>
     {#each draft.dice as die, position (position)}
       <div>
         <input
-          aria-label="Faces of die {position + 1}"
+          aria-label={t('title-sandbox-faces', { die: position + 1 })}
           inputmode="numeric"
           bind:value={die.faces}
         />
-        <select aria-label="Material of die {position + 1}" bind:value={die.material}>
-          <option value="">Plain</option>
+        <select
+          aria-label={t('title-sandbox-material', { die: position + 1 })}
+          bind:value={die.material}
+        >
+          <option value="">{t('title-sandbox-plain')}</option>
           {#each materials as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
         <Button
-          aria-label="Take out die {position + 1}"
+          aria-label={t('title-sandbox-take-out-die', { die: position + 1 })}
           onclick={() => draft.dice.splice(position, 1)}
         >
           ×
@@ -73,14 +83,14 @@
     {/each}
     <div>
       <Button onclick={() => draft.dice.push({ faces: '1 2 3 4 5 6', material: '' })}>
-        Change a die
+        {t('title-sandbox-change-die')}
       </Button>
     </div>
   {/if}
-  <ErrorMessage reason={refusal} />
+  <ErrorMessage reason={wrong < 0 ? refusal : t('title-sandbox-wrong-faces', { die: wrong + 1 })} />
   {#snippet actions()}
-    <Button variant="primary" onclick={begin}>Begin</Button>
-    <Button onclick={onclose}>Close</Button>
+    <Button variant="primary" onclick={begin}>{t('title-sandbox-begin')}</Button>
+    <Button onclick={onclose}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 
