@@ -12,6 +12,7 @@
   import { provideSession, Session } from '../session/session.svelte';
   import type { Link } from '../session/transport';
   import Sound from '../sound/Sound.svelte';
+  import { paragraph, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import ToastLayer from '../ui/ToastLayer.svelte';
@@ -48,7 +49,7 @@
     `${view?.screen} ${view?.run?.floor} ${choosingHero} ${libraryPage} ${!parts}`,
   );
   const packChanges = $derived(view?.profile.pack_changes);
-  const notices = $derived(view?.notices.join(' '));
+  const notices = $derived(paragraph(view?.notices ?? []));
 
   function chooseHero(): void {
     choosingHero = true;
@@ -89,13 +90,15 @@
 </svelte:head>
 
 {#snippet failed()}
-  <Modal title="This screen could not be drawn" onclose={() => location.reload()}>
-    <p>Every move so far is saved.</p>
-    {#snippet actions()}<Button onclick={() => location.reload()}>Reload</Button>{/snippet}
+  <Modal title={t('app-failed')} onclose={() => location.reload()}>
+    <p>{t('app-failed-text')}</p>
+    {#snippet actions()}<Button onclick={() => location.reload()}>
+        {t('app-reload')}
+      </Button>{/snippet}
   </Modal>
 {/snippet}
 
-<OutageAlert outage={link.outage} />
+<OutageAlert outage={link.outage()} />
 <InputGuard />
 <BackNavigation />
 <ProfileWatch />
@@ -156,7 +159,7 @@
 {#if late.failed}{@render failed()}{/if}
 <Sound session={activeReplay.session ?? session} />
 {#if parts}<parts.CueLayer stage={session.stage} />{/if}
-<aside aria-label="Notices">
+<aside aria-label={t('app-notices')}>
   <LiveRegion narrator={session.narrator} />
   {#if !activeReplay.session}<ToastLayer {screen} />{/if}
   {#if parts}<parts.TooltipLayer />{/if}

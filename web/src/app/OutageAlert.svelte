@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import { showOnTop } from '../util/on-top';
 
   const { outage }: { outage: string } = $props();
@@ -12,7 +13,7 @@
   const message = $derived(
     session.unreachable
       ? outage
-      : session.saveFailure && `${session.saveFailure} Once that is mended, make the move again.`,
+      : session.saveFailure && t('app-save-failed', { reason: session.saveFailure }),
   );
 </script>
 

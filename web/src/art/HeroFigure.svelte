@@ -6,6 +6,7 @@
 <script lang="ts">
   import type { Portrait } from '../generated/protocol';
 
+  import { t } from '../text/messages';
   import Bevel from './Bevel.svelte';
   import BevelledIcon from './BevelledIcon.svelte';
   import { icons } from './icons';
@@ -54,7 +55,7 @@
   class={['effigy', posture, look]}
   data-tint={tint}
   role="img"
-  aria-label="{archetype.name}, {posture}"
+  aria-label={t('art-figure', { name: archetype.name, posture })}
 >
   <svg viewBox="0 0 200 300">
     <linearGradient id="{id}-steel" x2="0.7" y2="1">

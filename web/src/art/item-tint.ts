@@ -1,20 +1,23 @@
+import { fragments } from '../text/marks';
 import type { Tint } from './tints';
 
-const THEMES: [RegExp, Tint][] = [
-  [/\b(fire|burn)\b/i, 'ember'],
-  [/\bice\b/i, 'frost'],
-  [/\blightning\b/i, 'storm'],
-  [/\bwind\b/i, 'gale'],
-  [/\bgold\b/i, 'gold'],
-  [/\b(heal|regen)/i, 'venom'],
-  [/\b(block|parry)\b/i, 'iron'],
-  [/\b(reroll|hold)/i, 'spirit'],
-  [/\b(element|combo|interfer)/i, 'shadow'],
-  [/\b(mult|HP)\b/, 'blood'],
-  [/\bchips?\b/i, 'frost'],
+/** Ids of the glossary, which a text has marked in any language. The first that fits wins. */
+const THEMES: [terms: string[], Tint][] = [
+  [['fire', 'burn'], 'ember'],
+  [['ice'], 'frost'],
+  [['lightning'], 'storm'],
+  [['wind'], 'gale'],
+  [['regen'], 'venom'],
+  [['block', 'parry'], 'iron'],
+  [['reroll', 'hold_limit'], 'spirit'],
+  [['combo', 'combo_power', 'interference'], 'shadow'],
+  [['mult'], 'blood'],
+  [['chips'], 'frost'],
 ];
 
 /** Colours an item that has no tint of its own by what its text is about, so that relics of one build look related. */
 export function itemTint({ text, tint }: { text: string; tint?: Tint }): Tint {
-  return tint ?? THEMES.find(([theme]) => theme.test(text))?.[1] ?? 'gold';
+  if (tint) return tint;
+  const marked = fragments(text).flatMap(({ kinds }) => kinds);
+  return THEMES.find(([terms]) => terms.some((term) => marked.includes(term)))?.[1] ?? 'gold';
 }

@@ -3,6 +3,7 @@
   import HeroFigure from '../art/HeroFigure.svelte';
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
   import type { Ceremony, PanelScene, Portrait } from '../generated/protocol';
+  import { t } from '../text/messages';
   import Cutscene from './Cutscene.svelte';
   import Dissolving from './Dissolving.svelte';
   import RelicParade from './RelicParade.svelte';
@@ -22,7 +23,12 @@
   const ZOOMS: Partial<Record<PanelScene, number>> = { dissolve: 1.7, kneel: 1.45, deeds: 1.6 };
 </script>
 
-<Cutscene label="The ceremony" panels={ceremony.panels} finale="Continue" {ondone}>
+<Cutscene
+  label={t('cutscene-ceremony')}
+  panels={ceremony.panels}
+  finale={t('cutscene-continue')}
+  {ondone}
+>
   {#snippet picture(scene)}
     {const enthroned = $derived(scene === 'name')}
     <ThroneRoom zoom={ZOOMS[scene]} dark={enthroned} rays={scene === 'deeds' ? 'gold' : null}>

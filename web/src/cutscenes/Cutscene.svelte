@@ -6,6 +6,7 @@ except for a player who has turned animation off.
   import type { Snippet } from 'svelte';
   import type { Panel, PanelScene } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import FullScreen from '../ui/FullScreen.svelte';
 
@@ -44,7 +45,7 @@ except for a player who has turned animation off.
 >
   {#if panel}
     <header>
-      <ol aria-label="Panel {position + 1} of {panels.length}">
+      <ol aria-label={t('cutscene-panel', { number: position + 1, count: panels.length })}>
         {#each panels as { scene }, index (scene)}
           <li>
             {#if index <= position}
@@ -53,7 +54,7 @@ except for a player who has turned animation off.
           </li>
         {/each}
       </ol>
-      <Button key="Escape" onclick={ondone}>Skip</Button>
+      <Button key="Escape" onclick={ondone}>{t('cutscene-skip')}</Button>
     </header>
     <div class="picture" role="presentation" onclick={advance}>
       {@render picture(panel.scene)}
@@ -68,7 +69,7 @@ except for a player who has turned animation off.
       </div>
       <span class="next">
         <Button variant={isLast ? 'primary' : 'plain'} key="Enter" data-start onclick={advance}>
-          {isLast ? finale : 'Next'}
+          {isLast ? finale : t('cutscene-next')}
         </Button>
       </span>
     </footer>

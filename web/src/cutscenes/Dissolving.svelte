@@ -2,6 +2,7 @@
 <script lang="ts">
   import HeroFigure from '../art/HeroFigure.svelte';
   import type { Portrait } from '../generated/protocol';
+  import { t } from '../text/messages';
 
   const { archetype }: { archetype: Portrait } = $props();
 
@@ -13,7 +14,12 @@
   }));
 </script>
 
-<div class="dissolving" role="img" aria-label="{archetype.name}, dissolving" data-tint="cursed">
+<div
+  class="dissolving"
+  role="img"
+  aria-label={t('cutscene-dissolving', { name: archetype.name })}
+  data-tint="cursed"
+>
   {#each { length: SLICES }, slice (slice)}
     <div class="slice" aria-hidden="true" style:--slice={slice} style:--slices={SLICES}>
       <HeroFigure {archetype} posture="standing" look="cursed" carved={false} />

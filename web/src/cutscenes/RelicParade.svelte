@@ -2,13 +2,14 @@
 <script lang="ts">
   import { itemTint } from '../art/item-tint';
   import type { Card } from '../generated/protocol';
+  import { t } from '../text/messages';
   import ItemIcon from '../ui/ItemIcon.svelte';
 
   const { relics }: { relics: Card[] } = $props();
   const MOST_SHOWN = 12;
 </script>
 
-<ul aria-label="Relics" class={{ crowded: relics.length > 6 }}>
+<ul aria-label={t('cutscene-relics')} class={{ crowded: relics.length > 6 }}>
   {#each relics.slice(0, MOST_SHOWN) as relic, index (relic.id)}
     <li style:--place={index}>
       <span class="setting">
@@ -17,9 +18,11 @@
       {relic.name}
     </li>
   {:else}
-    <li class="flavour">No relics</li>
+    <li class="flavour">{t('cutscene-no-relics')}</li>
   {/each}
-  {#if relics.length > MOST_SHOWN}<li>and {relics.length - MOST_SHOWN} more</li>{/if}
+  {#if relics.length > MOST_SHOWN}
+    <li>{t('cutscene-more-relics', { count: relics.length - MOST_SHOWN })}</li>
+  {/if}
 </ul>
 
 <style>

@@ -4,6 +4,7 @@
   import ThroneRoom from '../art/scenery/ThroneRoom.svelte';
   import Warnings from '../echoes/Warnings.svelte';
   import type { CurseView, PanelScene } from '../generated/protocol';
+  import { paragraph, t } from '../text/messages';
   import Cutscene from './Cutscene.svelte';
   import RelicParade from './RelicParade.svelte';
 
@@ -13,7 +14,7 @@
   const ZOOMS: Partial<Record<PanelScene, number>> = { throne: 1.4, relics: 2.3, rise: 1.65 };
 </script>
 
-<Cutscene label="The Curse is revealed" panels={curse.reveal} finale="Fight" {ondone}>
+<Cutscene label={t('cutscene-reveal')} panels={curse.reveal} finale={t('cutscene-fight')} {ondone}>
   {#snippet picture(scene)}
     {const risen = $derived(scene === 'rise')}
     <ThroneRoom zoom={ZOOMS[scene]} dark={!risen} rays={risen ? 'cursed' : null}>
@@ -35,7 +36,7 @@
   {/snippet}
   {#snippet epilogue()}
     <p><b>{echo.recap}</b></p>
-    <p class="flavour">{curse.provenance} {echo.sleep_note}</p>
+    <p class="flavour">{paragraph([curse.provenance, echo.sleep_note])}</p>
     <Warnings warnings={echo.warnings} />
   {/snippet}
 </Cutscene>

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
+  import { t } from '../text/messages';
   import { boxesOf, obstaclesIn, reserveForGuide } from '../ui/obstacles.svelte';
   import { grown, placeFor, pointFacing, union } from '../ui/placement';
   import RulesText from '../ui/RulesText.svelte';
@@ -11,7 +12,7 @@
 
   interface Props {
     advice: Advice;
-    kind: 'Lesson' | 'Tip';
+    kind: 'lesson' | 'tip';
     /** Its buttons. */
     children: Snippet;
   }
@@ -87,7 +88,7 @@
   </svg>
 {/if}
 <section
-  aria-label="{kind}: {advice.title}"
+  aria-label={t('guide-label', { kind, title: advice.title })}
   class={{ placed: place }}
   style:translate="{Math.round(place?.left ?? 0)}px {Math.round(place?.top ?? 0)}px"
   {@attach follow}

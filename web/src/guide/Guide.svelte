@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { shortcut } from '../input/shortcut';
   import { useSession, type Outcome } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import KeyCap from '../ui/KeyCap.svelte';
   import Callout from './Callout.svelte';
   import { nextStep, settledBy, STEP_IDS, type Act } from './lesson';
@@ -25,7 +26,9 @@
   });
   const tip = $derived(view && !step && !isResting ? nextTip(view, isKnown) : null);
   const advice = $derived(step ?? tip);
-  const speech = $derived(advice && `${advice.title}. ${advice.text}`);
+  const speech = $derived(
+    advice && t('ui-titled-text', { title: advice.title, text: advice.text }),
+  );
 
   function notice(act: Act): void {
     learned.add(...settledBy(act, step?.id));
@@ -70,9 +73,9 @@
 
 {#if advice}
   {#key advice.id}
-    <Callout {advice} kind={step ? 'Lesson' : 'Tip'}>
-      {#if step}{@render button('Skip lesson', 'k', skipLesson)}{/if}
-      {#if !step?.isTask}{@render button('Got it', 'g', dismiss)}{/if}
+    <Callout {advice} kind={step ? 'lesson' : 'tip'}>
+      {#if step}{@render button(t('guide-skip'), 'k', skipLesson)}{/if}
+      {#if !step?.isTask}{@render button(t('guide-dismiss'), 'g', dismiss)}{/if}
     </Callout>
   {/key}
 {/if}

@@ -7,20 +7,20 @@ export interface Advice {
   target?: string;
 }
 
-/** The controls that advice points at, found by what a screen reader calls them. */
+/** The controls that advice points at. */
 export const TARGETS = {
-  dice: '[aria-label="Dice"] button',
-  hands: '[aria-label="Hands on offer"] button',
-  odds: '[aria-label="Odds"] button:not([aria-keyshortcuts])',
+  dice: '[data-part="dice"] button',
+  hands: '[data-part="hands"] button',
+  odds: '[data-part="odds"] button:not([aria-keyshortcuts])',
   reroll: '[aria-keyshortcuts="r"]',
   strike: '[aria-keyshortcuts="s"]',
   parry: '[aria-keyshortcuts="p"]',
-  knack: '[aria-label^="Knack: "]',
-  intents: '[aria-label^="Intent"]',
-  enemies: 'li:has([aria-label^="Target "]) button',
-  doors: '[aria-label^="Enter: "]',
-  relics: '[aria-label^="Relics"] button',
-  consumables: '[aria-label="Consumables"] button',
-  tools: 'nav[aria-label="Run"] button',
-  die: (position: number): string => `[aria-label^="Die ${position + 1}:"]`,
+  knack: '[data-part="knack"]',
+  intents: 'button:has(> [data-part="intent"])',
+  enemies: 'li:has([data-part="target"]) button',
+  doors: '[data-part="door"]',
+  relics: '[data-part="relics"] button',
+  consumables: '[data-part="consumables"] button',
+  tools: '[data-part="tools"] button',
+  die: (position: number): string => `[data-part="dice"] > button:nth-of-type(${position + 1})`,
 };

@@ -1,6 +1,6 @@
 import type { Codex, CombatView, OfferView, RunView } from '../generated/protocol';
 import { withLaterSteps } from '../narration/arithmetic';
-import { counted, exact } from '../text/format';
+import { marked, paragraph, t } from '../text/messages';
 import { TARGETS, type Advice } from './advice';
 
 /** What the player can be seen to do. */
@@ -19,7 +19,8 @@ interface Table extends Fight {
   best: OfferView;
 }
 
-interface Step extends Omit<Advice, 'text'> {
+interface Step extends Omit<Advice, 'title' | 'text'> {
+  title: () => string;
   /** Null while the step does not apply to this turn. */
   text: (table: Table) => string | null;
   /** Doing one of these shows that the step is known, even before it has come up. */
@@ -33,105 +34,120 @@ const DANGER = 0.1;
 
 function hold({ combat, best }: Table): string | null {
   if (combat.rerolls_left === 0) return null;
-  const have = best.hand === 'high_die' ? 'Nothing matches yet' : `The best so far is ${best.name}`;
-  return `Matching faces and runs make hands. ${have}. Pick the dice worth keeping, up to ${combat.hold_limit}.`;
+  const matches = best.hand !== 'high_die';
+  return marked('guide-hold-text', { matches, hand: best.name, limit: combat.hold_limit });
 }
 
 function odds({ combat, showsOdds }: Table): string | null {
   if (combat.rerolls_left === 0 || !showsOdds) return null;
-  return 'Each percentage is your chance of making that hand this turn, if you reroll around the dice that you hold. Hold others, and they change.';
+  return marked('guide-odds-text');
 }
 
 function reroll({ combat }: Table): string | null {
   if (combat.rerolls_left === 0) return null;
-  return `Hold all that you want to keep, then roll the rest again. You have ${counted(combat.rerolls_left, 'reroll')} this turn.`;
+  return marked('guide-reroll-text', { count: combat.rerolls_left });
 }
 
 function hand({ best, offers, codex }: Table): string {
   const { chips, mult, damage } = best.strike.score;
-  const product = `${exact(chips)} chips × ${exact(mult)} mult`;
+  const product = marked('guide-hand-product', { chips, mult });
   const sum = withLaterSteps(product, best.strike.steps, codex);
-  const task = offers.length > 1 ? ' Pick one from the list.' : '';
-  return `Each turn you play one hand. ${best.name} has ${sum}, and deals ${exact(damage)}: damage is rounded down.${task}`;
+  return paragraph([
+    marked('guide-hand-text', { hand: best.name, sum, damage }),
+    offers.length > 1 && marked('guide-hand-task'),
+  ]);
 }
 
 function spare({ offers, best }: Table): string {
   const block = ({ strike }: OfferView): number => strike.score.block;
   const safest = offers.reduce((one, other) => (block(other) > block(one) ? other : one));
+  const given = { hand: best.name, block: block(best) };
   const example =
     safest === best
-      ? `${best.name} gives ${exact(block(best))}.`
-      : `${best.name} gives ${exact(block(best))}, and the weaker ${safest.name} gives ${exact(block(safest))}.`;
-  return `Dice left out of the hand become block, which stops damage this turn. ${example}`;
+      ? marked('guide-spare-example', given)
+      : marked('guide-spare-examples', { ...given, weaker: safest.name, more: block(safest) });
+  return paragraph([marked('guide-spare-text'), example]);
 }
 
 function intent({ combat }: Table): string | null {
   const enemy = combat.enemies.find((candidate) => candidate.intent);
   if (!enemy?.intent) return null;
-  const deeds = enemy.intent.deeds.map(({ text }) => text).join(' ');
+  const deeds = paragraph(enemy.intent.deeds.map(({ text }) => text));
   const turns = enemy.countdown?.turns ?? 1;
   const countdown =
-    turns > 1
-      ? `Its countdown says that it attacks in ${turns} turns, this one included.`
-      : 'Between attacks, a countdown shows the turns left.';
-  return `Enemies show what they will do after your hand. ${enemy.name}: ${deeds} ${countdown}`;
+    turns > 1 ? marked('guide-intent-waiting', { turns }) : marked('guide-intent-countdown');
+  return paragraph([marked('guide-intent-text', { enemy: enemy.name, deeds }), countdown]);
 }
 
 function parry({ run, best }: Table): string | null {
   const [atStake, parried] = [best.strike.unblocked, best.parry];
   if (!parried || atStake < run.hp * DANGER || parried.unblocked >= atStake) return null;
-  return (
-    `You are about to lose ${exact(atStake)} HP. As a Parry, ${best.name} deals only ${exact(parried.score.damage)} ` +
-    `but blocks ${exact(parried.score.block)}. You have ${run.parries} for this act: raise one, then Strike.`
-  );
+  return marked('guide-parry-text', {
+    hp: atStake,
+    hand: best.name,
+    damage: parried.score.damage,
+    block: parried.score.block,
+    parries: run.parries,
+  });
 }
 
 const STEPS: Step[] = [
   {
     id: 'hold',
-    title: 'Hold dice',
+    title: () => t('guide-hold'),
     target: TARGETS.dice,
     text: hold,
     provenBy: ['hold', 'reroll'],
   },
   {
     id: 'odds',
-    title: 'Read the odds',
+    title: () => t('guide-odds'),
     target: TARGETS.odds,
     text: odds,
     endedBy: ['reroll', 'score'],
   },
-  { id: 'reroll', title: 'Reroll', target: TARGETS.reroll, text: reroll, provenBy: ['reroll'] },
+  {
+    id: 'reroll',
+    title: () => t('guide-reroll'),
+    target: TARGETS.reroll,
+    text: reroll,
+    provenBy: ['reroll'],
+  },
   {
     id: 'hand',
-    title: 'Pick a hand',
+    title: () => t('guide-hand'),
     target: TARGETS.hands,
     text: hand,
     endedBy: ['pick', 'score'],
   },
   {
     id: 'spare',
-    title: 'Spare dice block',
+    title: () => t('guide-spare'),
     target: TARGETS.hands,
     text: spare,
     endedBy: ['score'],
   },
   {
     id: 'intent',
-    title: 'Read the enemy',
+    title: () => t('guide-intent'),
     target: TARGETS.intents,
     text: intent,
     endedBy: ['score'],
   },
   {
     id: 'strike',
-    title: 'Strike',
+    title: () => t('guide-strike'),
     target: TARGETS.strike,
-    text: () =>
-      'Play the chosen hand. Then the enemies act, and you roll afresh. Fell them all to win.',
+    text: () => marked('guide-strike-text'),
     provenBy: ['score'],
   },
-  { id: 'parry', title: 'Parry', target: TARGETS.parry, text: parry, endedBy: ['parry', 'score'] },
+  {
+    id: 'parry',
+    title: () => t('guide-parry'),
+    target: TARGETS.parry,
+    text: parry,
+    endedBy: ['parry', 'score'],
+  },
 ];
 
 export const STEP_IDS = STEPS.map(({ id }) => id);
@@ -148,7 +164,7 @@ export function nextStep(fight: Fight, isKnown: (id: string) => boolean): Lesson
   if (!best) return null;
   for (const { id, title, target, text, endedBy } of STEPS) {
     const words = isKnown(id) ? null : text({ ...fight, offers, best });
-    if (words) return { id, title, target, text: words, isTask: !endedBy };
+    if (words) return { id, title: title(), target, text: words, isTask: !endedBy };
   }
   return null;
 }

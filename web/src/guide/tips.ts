@@ -1,4 +1,5 @@
 import type { CombatView, RunView, View } from '../generated/protocol';
+import { marked, t } from '../text/messages';
 import { TARGETS, type Advice } from './advice';
 
 type Candidate = Advice | false;
@@ -19,79 +20,49 @@ function inFight(combat: CombatView, run: RunView): Candidate[] {
   const targets = combat.enemies.filter(({ offers }) => offers.length > 0);
   return [
     combat.curse !== null &&
-      tip(
-        'curse',
-        'The Curse',
-        'It rolls and scores as you do, with the last winner’s build, and strikes every turn. Win, and your build takes its place.',
-        TARGETS.intents,
-      ),
+      tip('curse', t('guide-tip-curse'), marked('guide-tip-curse-text'), TARGETS.intents),
     combat.enemies.some(({ crown }) => crown) &&
-      tip(
-        'crown',
-        'The crown',
-        'It lets only so much damage through each turn. Part of what it stops comes back to you as block, so a bigger hand is your shield.',
-        TARGETS.enemies,
-      ),
+      tip('crown', t('guide-tip-crown'), marked('guide-tip-crown-text'), TARGETS.enemies),
     ...interference(combat),
-    combat.enrage > 0 &&
-      tip(
-        'enrage',
-        'Enrage',
-        'This fight has gone on too long: enemies now hit harder every turn.',
-      ),
-    run.room === 'elite' &&
-      tip(
-        'elite',
-        'An elite',
-        'A harder fight, with a relic as its prize. A good place for a Parry.',
-      ),
-    run.room === 'boss' &&
-      tip(
-        'boss',
-        'A boss',
-        'Hold nothing back: consumables are for this, and a new act restores your Parries.',
-      ),
+    combat.enrage > 0 && tip('enrage', t('guide-tip-enrage'), marked('guide-tip-enrage-text')),
+    run.room === 'elite' && tip('elite', t('guide-tip-elite'), marked('guide-tip-elite-text')),
+    run.room === 'boss' && tip('boss', t('guide-tip-boss'), marked('guide-tip-boss-text')),
     run.knack?.usage.refusal === null &&
-      tip('knack', `Your knack: ${run.knack.name}`, run.knack.text, TARGETS.knack),
+      tip('knack', t('guide-tip-knack', { name: run.knack.name }), run.knack.text, TARGETS.knack),
     targets.length > 1 &&
-      tip(
-        'target',
-        'Choose a target',
-        'A hand strikes one enemy. Pick which: one that dies does not attack.',
-        TARGETS.enemies,
-      ),
+      tip('target', t('guide-tip-target'), marked('guide-tip-target-text'), TARGETS.enemies),
     combat.combo !== null &&
       tip(
         'combo',
-        'A combo',
-        `Your elements make ${combat.combo.name}. It triggers with any hand that you score.`,
+        t('guide-tip-combo'),
+        marked('guide-tip-combo-text', { combo: combat.combo.name }),
         TARGETS.dice,
       ),
     elemental >= 0 &&
       tip(
         'element',
-        'Elements',
-        'This die has an element, and keeps it while held. Two or more make a combo.',
+        t('guide-tip-element'),
+        marked('guide-tip-element-text'),
         TARGETS.die(elemental),
       ),
     withMaterial >= 0 &&
       tip(
         'material',
-        'A die of your own',
-        'Its material works for this die alone, so it matters which of two equal dice you hold. Point at it to read its rule and its faces.',
+        t('guide-tip-material'),
+        marked('guide-tip-material-text'),
         TARGETS.die(withMaterial),
       ),
     run.consumables.length > 0 &&
       tip(
         'consumable',
-        'Consumables',
-        'Each works once, and using it does not take your turn.',
+        t('guide-tip-consumable'),
+        marked('guide-tip-consumable-text'),
         TARGETS.consumables,
       ),
     tip(
       'references',
-      'Look things up',
-      'The hand chart, the combat log, the glossary and the settings are all in the menu.',
+      t('guide-tip-references'),
+      marked('guide-tip-references-text'),
       TARGETS.tools,
     ),
   ];
@@ -100,26 +71,16 @@ function inFight(combat: CombatView, run: RunView): Candidate[] {
 function onMap(run: RunView): Candidate[] {
   const doors = run.map.open.map((node) => run.map.nodes[node]?.room);
   return [
-    tip(
-      'map',
-      'Choose a path',
-      'Pick a lit room. You can only go onward, along the lines, and every path ends at the boss.',
-      TARGETS.doors,
-    ),
+    tip('map', t('guide-tip-map'), marked('guide-tip-map-text'), TARGETS.doors),
     doors.includes('elite') &&
       tip(
         'elite-ahead',
-        'An elite ahead',
-        'Elites hit hard and always leave a relic. Go round if your HP is low.',
+        t('guide-tip-elite-ahead'),
+        marked('guide-tip-elite-ahead-text'),
         TARGETS.doors,
       ),
     run.relics.length > 1 &&
-      tip(
-        'relics',
-        'Your relics',
-        'They last the whole run, and fire from the left. Point at one to read it, or open Your build.',
-        TARGETS.relics,
-      ),
+      tip('relics', t('guide-tip-relics'), marked('guide-tip-relics-text'), TARGETS.relics),
   ];
 }
 
@@ -132,59 +93,27 @@ function candidates(view: View, run: RunView): Candidate[] {
     case 'reward':
       return [
         view.reward.relics.length > 0 &&
-          tip(
-            'reward',
-            'Choose a relic',
-            'Relics that favour the same hands make a build. Taking one that you own tempers it.',
-          ),
+          tip('reward', t('guide-tip-reward'), marked('guide-tip-reward-text')),
         view.reward.upgrades.length > 0 &&
-          tip(
-            'upgrade',
-            'Choose an upgrade',
-            'A hand level strengthens a whole family of hands. You can gain only so many, so put them where your relics point.',
-          ),
+          tip('upgrade', t('guide-tip-upgrade'), marked('guide-tip-upgrade-text')),
         view.reward.upgrades.some(({ kind }) => kind === 'carving') &&
-          tip(
-            'carving',
-            'Carving',
-            'It changes your dice for the whole run. Carving the same value again and again makes sets and houses far likelier. You see the new odds before you commit.',
-          ),
+          tip('carving', t('guide-tip-carving'), marked('guide-tip-carving-text')),
       ];
     case 'shop':
-      return [
-        tip(
-          'shop',
-          'A shop',
-          'Buy as much as you can pay for. Gold is kept for later shops, but not for later runs.',
-        ),
-      ];
+      return [tip('shop', t('guide-tip-shop'), marked('guide-tip-shop-text'))];
     case 'rest':
-      return [
-        tip(
-          'temper',
-          'Rest or temper',
-          'You may do one thing here. Tempering makes a relic stronger for the rest of the run.',
-        ),
-      ];
+      return [tip('temper', t('guide-tip-temper'), marked('guide-tip-temper-text'))];
     case 'event':
-      return [
-        tip('event', 'An event', 'Each choice shows its cost, and a gamble shows its chances.'),
-      ];
+      return [tip('event', t('guide-tip-event'), marked('guide-tip-event-text'))];
     case 'modifier_choice':
-      return [
-        tip(
-          'endless',
-          'Endless Mode',
-          'Your build carries on, and each Cycle is harder. Your win is safe whatever happens now.',
-        ),
-      ];
+      return [tip('endless', t('guide-tip-endless'), marked('guide-tip-endless-text'))];
     case 'run_over':
       return [
         view.profile.skill_points.available > 0 &&
           tip(
             'skills',
-            'Skill Points',
-            'Win or lose, a run pays points. Spend them in the skill tree to start stronger.',
+            t('guide-tip-skills'),
+            marked('guide-tip-skills-text'),
             '[aria-keyshortcuts="s"]',
           ),
       ];

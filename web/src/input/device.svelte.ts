@@ -1,5 +1,5 @@
 import { keyName } from './key-names';
-import { PAD_BUTTONS } from './pad-buttons';
+import { buttonName, PAD_BUTTONS } from './pad-buttons';
 
 /** What the player last played with. */
 class Device {
@@ -33,7 +33,8 @@ class Device {
   /** What to press for a key: the key itself, or the gamepad's button, if it has one. */
   capFor(key: string): string | undefined {
     if (!this.#isGamepad) return keyName(key);
-    return PAD_BUTTONS.find(({ keys }) => keys.includes(key))?.name;
+    const button = PAD_BUTTONS.find(({ keys }) => keys.includes(key));
+    return button && buttonName(button);
   }
 }
 

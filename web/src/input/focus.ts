@@ -8,8 +8,8 @@ const CONTROL = `:is(button, a[href], input, select, textarea):not(:disabled, [t
   [role='tab'], [data-skill]`;
 /** A gamepad starts on the first of these that the screen has. */
 const STARTING_CONTROLS = [
-  '[aria-label="Dice"] button',
-  '[aria-keyshortcuts="1"]:not([aria-label="Library"] *)',
+  '[data-part="dice"] button',
+  '[aria-keyshortcuts="1"]:not([data-part="library-links"] *)',
   '[aria-selected="true"]',
   '[aria-keyshortcuts="Enter"]',
   '[aria-keyshortcuts]:not([data-top-bar] *)',

@@ -1,6 +1,7 @@
 <!-- @component A build at a glance: its knack, boon and keystones, then its relics. -->
 <script lang="ts">
   import type { Card } from '../generated/protocol';
+  import { t } from '../text/messages';
   import CardIcon from './CardIcon.svelte';
 
   interface Props {
@@ -15,7 +16,7 @@
   const { relics, sleeping = [], keystones, knack, boon }: Props = $props();
 </script>
 
-<ul aria-label="Keystones and relics">
+<ul aria-label={t('items-build')}>
   {#if knack}<li><CardIcon card={knack} noun="knack" /></li>{/if}
   {#if boon}<li><CardIcon card={boon} noun="boon" /></li>{/if}
   {#each keystones as card (card.id)}<li><CardIcon {card} noun="keystone" /></li>{/each}
@@ -25,7 +26,7 @@
   {#each sleeping as card (card.id)}<li class="sleeping">
       <CardIcon {card} noun="relic" />
     </li>{/each}
-  {#if relics.length + sleeping.length === 0}<li class="flavour">No relics.</li>{/if}
+  {#if relics.length + sleeping.length === 0}<li class="flavour">{t('items-no-relics')}</li>{/if}
 </ul>
 
 <style>

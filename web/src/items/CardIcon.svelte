@@ -2,6 +2,7 @@
 <script lang="ts">
   import { itemTint } from '../art/item-tint';
   import type { Card } from '../generated/protocol';
+  import { t } from '../text/messages';
   import ItemIcon from '../ui/ItemIcon.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
   import { cardTip } from './card-tip';
@@ -24,6 +25,7 @@
   }
 
   const { card, noun, cursed = false }: Props = $props();
+  const level = $derived(card.level ?? 1);
 </script>
 
 <WithTooltip tip={cardTip(card, noun)} label={card.name}>
@@ -32,7 +34,7 @@
     tint={itemTint(card)}
     rarity={card.rarity ?? 'common'}
     shape={noun === 'relic' ? 'relic' : 'consumable'}
-    badge={(card.level ?? 1) > 1 ? `L${card.level}` : null}
+    badge={level > 1 ? t('items-level-badge', { level }) : null}
     {cursed}
   />
 </WithTooltip>

@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import type { RunView } from '../generated/protocol';
+  import { t } from '../text/messages';
   import WithTooltip from '../ui/WithTooltip.svelte';
   import { cardTip } from './card-tip';
   import { levelCard } from './goods';
@@ -12,7 +13,7 @@
 </script>
 
 {#if run.levels.length > 0}
-  <ul aria-label="Hand levels">
+  <ul aria-label={t('items-hand-levels')}>
     {#each run.levels as family (family.family)}
       <li class={{ raised: family.level > 0 }}>
         <WithTooltip tip={cardTip(levelCard(family), 'hand level')}>
@@ -20,7 +21,7 @@
         </WithTooltip>
       </li>
     {/each}
-    <li class="flavour">{total} of {run.level_cap} levels</li>
+    <li class="flavour">{t('items-levels-gained', { total, cap: run.level_cap })}</li>
   </ul>
 {/if}
 

@@ -1,6 +1,7 @@
 <!-- @component What an item does, and the question whether to use it. -->
 <script lang="ts">
   import type { Card, Usage } from '../generated/protocol';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import RulesText from '../ui/RulesText.svelte';
@@ -21,9 +22,11 @@
   <p><RulesText text={item.text} /></p>
   {#if usage.refusal}<p class="flavour">{usage.refusal}</p>{/if}
   {#snippet actions()}
-    {#if usage.refusal === null}<Button variant="primary" onclick={onuse}>Use</Button>{/if}
-    <Button onclick={onclose}>{ondiscard ? 'Keep' : 'Not now'}</Button>
-    {#if ondiscard}<Button variant="danger" onclick={ondiscard}>Discard</Button>{/if}
+    {#if usage.refusal === null}<Button variant="primary" onclick={onuse}>
+        {t('items-use')}
+      </Button>{/if}
+    <Button onclick={onclose}>{ondiscard ? t('items-keep') : t('items-not-now')}</Button>
+    {#if ondiscard}<Button variant="danger" onclick={ondiscard}>{t('items-discard')}</Button>{/if}
   {/snippet}
 </Modal>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { itemTint } from '../art/item-tint';
   import type { ModifierView } from '../generated/protocol';
+  import { t } from '../text/messages';
   import ItemIcon from '../ui/ItemIcon.svelte';
   import RulesText from '../ui/RulesText.svelte';
   import type { Tip } from '../ui/tooltip.svelte';
@@ -12,7 +13,11 @@
   const { modifiers, spelled = false }: { modifiers: ModifierView[]; spelled?: boolean } = $props();
 
   function tipOf({ name, text, in_force }: ModifierView): Tip {
-    return { title: name, text, kind: in_force === 0 ? 'Run out' : undefined };
+    return { title: name, text, kind: in_force === 0 ? t('items-run-out') : undefined };
+  }
+
+  function nameOf({ name, in_force }: ModifierView): string {
+    return in_force === 0 ? t('items-name-run-out', { name }) : name;
   }
 </script>
 
@@ -28,13 +33,13 @@
   </span>
 {/snippet}
 
-<ul aria-label="Modifier stack" class={{ spelled }}>
+<ul aria-label={t('items-modifiers')} class={{ spelled }}>
   {#each modifiers as modifier (modifier.id)}
     <li>
       {#if spelled}
         {@render seal(modifier)}
         <p>
-          <b>{modifier.name}{modifier.in_force === 0 ? ' (run out)' : ''}</b>
+          <b>{nameOf(modifier)}</b>
           <RulesText text={modifier.text} />
         </p>
       {:else}
@@ -44,7 +49,7 @@
       {/if}
     </li>
   {:else}
-    <li class="flavour">No modifiers.</li>
+    <li class="flavour">{t('items-no-modifiers')}</li>
   {/each}
 </ul>
 

@@ -3,6 +3,7 @@
   import Emblem from '../art/dice/Emblem.svelte';
   import FlatDice from '../art/dice/FlatDice.svelte';
   import type { DieView } from '../generated/protocol';
+  import { t } from '../text/messages';
   import WithTooltip from '../ui/WithTooltip.svelte';
   import { cardTip } from './card-tip';
 
@@ -10,10 +11,10 @@
 </script>
 
 {#if pool.length > 0}
-  <ul aria-label="Dice of the pool">
+  <ul aria-label={t('items-pool')}>
     {#each pool as { faces, made_of }, position (position)}
       <li>
-        <FlatDice faces={faces.toSorted()} label="Die {position + 1}:" />
+        <FlatDice faces={faces.toSorted()} label={t('items-die', { number: position + 1 })} />
         {#if made_of}
           <WithTooltip tip={cardTip(made_of, 'material')}>
             <Emblem material={made_of} />

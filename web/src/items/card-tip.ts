@@ -1,16 +1,25 @@
 import type { Card } from '../generated/protocol';
+import { series, t } from '../text/messages';
 import type { Tip } from '../ui/tooltip.svelte';
-import { humanised } from '../text/format';
 
 /** A card, with what is known of it if it is a relic. */
-export type Item = Card & { level?: number; builds?: string[]; mastered?: boolean };
+export type Item = Card & { level?: number; build_names?: string[]; mastered?: boolean };
 
-/** "Rare relic", or "Rare relic, level 3 · Fire" for one that is tempered and serves a build. */
-export function kindLine({ rarity, level = 1, builds = [], mastered }: Item, noun: string): string {
-  const kind = humanised(rarity ? `${rarity} ${noun}` : noun);
-  const rank = mastered ? 'Mastered' : `level ${level}`;
-  const served = builds.map(humanised).join(', ');
-  return [level > 1 ? `${kind}, ${rank}` : kind, served].filter(Boolean).join(' · ');
+function kindOf({ rarity, level = 1, mastered }: Item, noun: string): string {
+  const kind = rarity ? t('items-kind-of-rarity', { noun, rarity }) : t('items-kind', { noun });
+  if (level <= 1) return kind;
+  return mastered
+    ? t('items-kind-mastered', { kind })
+    : t('items-kind-with-level', { kind, level });
+}
+
+/**
+ * "Rare relic", or "Rare relic, level 3 · Fire" for one that is tempered and serves a build.
+ * `noun` is a variant of the message `items-kind`, in which an underscore stands for a space.
+ */
+export function kindLine(item: Item, noun: string): string {
+  const kind = kindOf(item, noun.replaceAll(' ', '_'));
+  return [kind, series(item.build_names ?? [])].filter(Boolean).join(' · ');
 }
 
 export function cardTip(card: Item, noun: string): Tip {

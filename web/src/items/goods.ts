@@ -1,25 +1,29 @@
 import { icons } from '../art/icons';
+import type { Tint } from '../art/tints';
 import type { Card, LevelView, UpgradeView, WareView } from '../generated/protocol';
-import { compact, counted } from '../text/format';
+import { compact } from '../text/format';
+import { figure, marked, t } from '../text/messages';
 
 /** Something that a shop sells or a fight offers, as a card. */
 export interface Goods {
-  item: Card;
+  item: Card & { tint?: Tint };
   noun: string;
 }
 
 const CARVED_ICONS = [icons.one, icons.two, icons.three, icons.four, icons.five, icons.six];
 
-function plain(noun: string, name: string, icon: string, text: string): Goods {
-  return { item: { id: name, name, icon, text, rarity: null }, noun };
-}
-
 export function levelCard({ family, name, level, text }: LevelView): Card {
-  return { id: family, name: `${name}, level ${level}`, icon: icons[family], text, rarity: null };
+  const title = t('items-family-level', { family: name, level });
+  return { id: family, name: title, icon: icons[family], text, rarity: null };
 }
 
 export function goodsOf(offer: WareView | UpgradeView): Goods {
   const noun = 'price' in offer ? 'service' : 'upgrade';
+
+  function described(name: string, icon: string, text: string): Card {
+    return { id: offer.kind, name, icon, text, rarity: null };
+  }
+
   switch (offer.kind) {
     case 'relic':
       return { item: offer.relic, noun: 'relic' };
@@ -31,16 +35,23 @@ export function goodsOf(offer: WareView | UpgradeView): Goods {
       return { item: offer.material, noun: 'material' };
     case 'carving': {
       const { value, faces } = offer.carving;
-      const text = `Carve ${counted(faces, 'face')} of your dice to ${value}.`;
-      return plain('carving', `Carve to ${value}`, CARVED_ICONS[value - 1] ?? icons.carve, text);
+      const icon = CARVED_ICONS[value - 1] ?? icons.carve;
+      const text = marked('items-carving-text', { faces, value });
+      return { item: described(t('items-carving', { value }), icon, text), noun: 'carving' };
     }
-    case 'temper':
-      return plain(noun, 'Tempering', icons.temper, 'Raise one of your relics a level.');
+    case 'temper': {
+      const text = marked('items-tempering-text');
+      return { item: described(t('items-tempering'), icons.temper, text), noun };
+    }
     case 'heal': {
-      const text = offer.hp > 0 ? `Heal ${compact(offer.hp)} HP.` : 'Mends your wounds.';
-      return plain(noun, 'Healing', icons.heal, text);
+      const hp = figure(offer.hp, compact);
+      const text =
+        offer.hp > 0 ? marked('items-healing-text', { hp }) : marked('items-healing-unhurt');
+      return { item: { ...described(t('items-healing'), icons.heal, text), tint: 'venom' }, noun };
     }
-    case 'gold':
-      return plain(noun, 'Purse', icons.gold, `Gain ${compact(offer.gold)} gold.`);
+    case 'gold': {
+      const text = marked('items-purse-text', { gold: figure(offer.gold, compact) });
+      return { item: described(t('items-purse'), icons.gold, text), noun };
+    }
   }
 }

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { passages } from '../narration/passages';
   import { useSession } from '../session/session.svelte';
+  import { fragments } from '../text/marks';
+  import { marked, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import RulesText from '../ui/RulesText.svelte';
@@ -20,17 +22,22 @@
   }
 </script>
 
-<Modal title="Combat log" {onclose} --modal-width="46rem">
+<Modal title={t('reference-log')} {onclose} --modal-width="46rem">
   {#if !isWhole}
     <p class="flavour">
       {log.length > 0 || session.view?.screen === 'combat'
-        ? 'What happened before this page was opened is not recorded.'
-        : 'Your next fight will be written here, blow by blow.'}
+        ? t('reference-log-partial')
+        : t('reference-log-empty')}
     </p>
   {/if}
   {#each passages(log) as { lead, sequel } (lead)}
     {#if lead.event.type === 'turn_started'}
-      <h3>Turn <b>{lead.event.turn}</b></h3>
+      {const heading = $derived(marked('reference-log-turn', { turn: lead.event.turn }))}
+      <h3>
+        {#each fragments(heading) as { text, kinds }, index (index)}
+          {#if kinds.length > 0}<b>{text}</b>{:else}{text}{/if}
+        {/each}
+      </h3>
     {:else}
       <p class={['deed', lead.event.type]}>
         <RulesText text={lead.text} />
@@ -40,7 +47,7 @@
     {/if}
   {/each}
   <div {@attach showEnd}></div>
-  {#snippet actions()}<Button key="j" onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}<Button key="j" onclick={onclose}>{t('button-close')}</Button>{/snippet}
 </Modal>
 
 <style>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import FlatDice from '../art/dice/FlatDice.svelte';
   import { useSession } from '../session/session.svelte';
+  import { fragments } from '../text/marks';
+  import { marked, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { exact, signed } from '../text/format';
@@ -16,31 +18,35 @@
   const offered = $derived(enemies.flatMap(({ offers }) => offers.map(({ hand }) => hand)));
 </script>
 
-<Modal title="Hand chart" {onclose} --modal-width="72rem">
+<Modal title={t('reference-chart')} {onclose} --modal-width="72rem">
   <p class="flavour">
-    A hand deals (its <b class="chips">chips</b> + the pips of its dice) × its
-    <b class="mult">mult</b>, before bonuses.
-    {#if mirrored}<strong>Mirror Run: each hand has the values of the opposite rank.</strong>{/if}
+    {#each fragments(marked('reference-chart-formula')) as { text, kinds }, index (index)}
+      {#if kinds.length > 0}<b class={kinds}>{text}</b>{:else}{text}{/if}
+    {/each}
+    {#if mirrored}<strong>{t('reference-chart-mirrored')}</strong>{/if}
   </p>
-  <ol aria-label="Hands, lowest rank first">
+  <ol aria-label={t('reference-chart-hands')}>
     {#each session.codex?.hands ?? [] as hand (hand.id)}
       {const isOffered = $derived(offered.includes(hand.id))}
       {const family = $derived(view?.run?.levels.find(({ hands }) => hands.includes(hand.id)))}
       <li class={{ offered: isOffered }}>
         <span class="name">
           <b>{hand.name}</b>
-          {#if isOffered}<small>In your dice</small>
-          {:else if hand.example.length > dice}<small>Needs {hand.example.length} dice</small>{/if}
+          {#if isOffered}<small>{t('reference-chart-offered')}</small>
+          {:else if hand.example.length > dice}
+            <small>{t('reference-chart-needs', { count: hand.example.length })}</small>
+          {/if}
         </span>
         <FlatDice faces={hand.example} />
         <span class="worth">
           <b class="chips">{exact(mirrored ? hand.mirrored_chips : hand.chips)}</b>
-          <span class="visually-hidden">chips</span> ×
+          <span class="visually-hidden">{t('reference-chart-chips')}</span> ×
           <b class="mult">{exact(mirrored ? hand.mirrored_mult : hand.mult)}</b>
-          <span class="visually-hidden">mult</span>
+          <span class="visually-hidden">{t('reference-chart-mult')}</span>
           {#if family?.level}
             <small class="level">
-              L{family.level}: <b class="chips">{signed(family.chips)}</b>
+              {t('reference-chart-level', { level: family.level })}
+              <b class="chips">{signed(family.chips)}</b>
               <b class="mult">{signed(family.mult)}</b>
             </small>
           {/if}
@@ -48,7 +54,7 @@
       </li>
     {/each}
   </ol>
-  {#snippet actions()}<Button key="a" onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}<Button key="a" onclick={onclose}>{t('button-close')}</Button>{/snippet}
 </Modal>
 
 <style>

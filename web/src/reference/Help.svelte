@@ -2,8 +2,11 @@
 <script lang="ts">
   import { device } from '../input/device.svelte';
   import { keyName } from '../input/key-names';
-  import { PAD_BUTTONS } from '../input/pad-buttons';
+  import { buttonName, PAD_BUTTONS } from '../input/pad-buttons';
   import { useSession } from '../session/session.svelte';
+  import { byName } from '../text/format';
+  import { plain } from '../text/marks';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import Tabs from '../ui/Tabs.svelte';
@@ -12,28 +15,29 @@
   const { onclose }: { onclose: () => void } = $props();
   const session = useSession();
 
-  const TABS = [
-    { id: 'keys', name: 'Keys' },
-    { id: 'gamepad', name: 'Gamepad' },
-    { id: 'glossary', name: 'Glossary' },
-  ] as const;
+  type Tab = 'keys' | 'gamepad' | 'glossary';
+
+  const tabs: { id: Tab; name: string }[] = $derived([
+    { id: 'keys', name: t('reference-keys') },
+    { id: 'gamepad', name: t('reference-gamepad') },
+    { id: 'glossary', name: t('reference-glossary') },
+  ]);
 
   // Read once, before this dialog opens and disables the screen's keys.
-  const keyLines = [
-    ...liveKeyLines().map(({ label, keys }) => ({ label, caps: keys.map(keyName) })),
-    { label: 'Move between controls', caps: ['Tab'] },
-    { label: 'Press the control in focus', caps: ['Space'] },
-  ];
-  const padLines = [
-    { label: 'Move between controls', caps: ['D-pad', 'Left stick'] },
-    { label: 'Scroll', caps: ['Right stick'] },
-    ...PAD_BUTTONS.map(({ name, label }) => ({ label, caps: [name] })),
-  ];
-  const terms = $derived(
-    session.codex?.glossary.toSorted((one, other) => one.name.localeCompare(other.name)) ?? [],
-  );
+  const screenKeys = liveKeyLines();
+  const keyLines = $derived([
+    ...screenKeys.map(({ label, keys }) => ({ label, caps: keys.map(keyName) })),
+    { label: t('reference-move-focus'), caps: [keyName('Tab')] },
+    { label: t('input-pad-confirm'), caps: [keyName(' ')] },
+  ]);
+  const padLines = $derived([
+    { label: t('reference-move-focus'), caps: [t('reference-d-pad'), t('reference-left-stick')] },
+    { label: t('reference-scroll'), caps: [t('reference-right-stick')] },
+    ...PAD_BUTTONS.map((button) => ({ label: button.label(), caps: [buttonName(button)] })),
+  ]);
+  const terms = $derived(session.codex?.glossary.toSorted(byName) ?? []);
 
-  function likeliestTab(): (typeof TABS)[number]['id'] {
+  function likeliestTab(): Tab {
     if (device.isGamepad) return 'gamepad';
     return matchMedia('(hover: none)').matches ? 'glossary' : 'keys';
   }
@@ -41,24 +45,24 @@
   let selected = $state(likeliestTab());
 </script>
 
-<Modal title="Help" {onclose} --modal-width="62rem" --modal-height="30rem">
-  {#snippet header()}<Tabs label="Help" tabs={TABS} bind:selected paging />{/snippet}
-  <div role="tabpanel" aria-label={TABS.find(({ id }) => id === selected)?.name}>
+<Modal title={t('reference-help')} {onclose} --modal-width="62rem" --modal-height="30rem">
+  {#snippet header()}<Tabs label={t('reference-help')} {tabs} bind:selected paging />{/snippet}
+  <div role="tabpanel" aria-label={tabs.find(({ id }) => id === selected)?.name}>
     {#if selected === 'glossary'}
       <dl class="terms">
         {#each terms as { id, name, text } (id)}
           <div class="term">
             <dt>{name}</dt>
-            <dd>{text}</dd>
+            <dd>{plain(text)}</dd>
           </div>
         {/each}
       </dl>
     {:else}
       <dl>
-        {#each selected === 'keys' ? keyLines : padLines as { label, caps } (label)}
+        {#each selected === 'keys' ? keyLines : padLines as { label, caps }, line (line)}
           <div class="line">
             <dt>
-              {#each caps as cap (cap)}<kbd>{cap}</kbd>{/each}
+              {#each caps as cap, index (index)}<kbd>{cap}</kbd>{/each}
             </dt>
             <dd>{label}</dd>
           </div>
@@ -66,7 +70,7 @@
       </dl>
     {/if}
   </div>
-  {#snippet actions()}<Button key="Escape" onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}<Button key="Escape" onclick={onclose}>{t('button-close')}</Button>{/snippet}
 </Modal>
 
 <style>

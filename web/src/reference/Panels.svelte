@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onKey, onKeyAnywhere } from '../input/shortcut';
   import SettingsDialog from '../settings/SettingsDialog.svelte';
+  import { t } from '../text/messages';
   import CombatLog from './CombatLog.svelte';
   import HandChart from './HandChart.svelte';
   import Help from './Help.svelte';
@@ -15,8 +16,8 @@
 </script>
 
 <div
-  {@attach onKey(',', () => panels.open('settings'), 'Settings')}
-  {@attach onKeyAnywhere('?', toggleHelp, 'Help')}
+  {@attach onKey(',', () => panels.open('settings'), t('settings-title'))}
+  {@attach onKeyAnywhere('?', toggleHelp, t('reference-help'))}
 >
   {#each panels.shown as panel (panel)}
     {const Dialog = DIALOGS[panel]}

@@ -1,4 +1,5 @@
 import { liveBindings } from '../input/shortcut';
+import { byName } from '../text/format';
 
 export interface KeyLine {
   label: string;
@@ -16,7 +17,8 @@ function nameOf(element: Element): string {
 export function liveKeyLines(): KeyLine[] {
   const lines = new Map<string, string[]>();
   const bindings = liveBindings().toSorted(
-    (one, other) => rank(one.key) - rank(other.key) || one.key.localeCompare(other.key),
+    (one, other) =>
+      rank(one.key) - rank(other.key) || byName({ name: one.key }, { name: other.key }),
   );
   for (const { key, element, label = nameOf(element) } of bindings) {
     if (label) lines.set(label, [...new Set(lines.get(label)).add(key)]);

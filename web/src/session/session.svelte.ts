@@ -15,6 +15,7 @@ import { direct } from '../stage/director';
 import { Playback } from '../stage/playback.svelte';
 import { Stage } from '../stage/stage.svelte';
 import { language } from '../text/language.svelte';
+import { t } from '../text/messages';
 import { glossary } from '../ui/terms.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { frameDrawn } from '../util/after-frame';
@@ -162,11 +163,7 @@ export class Session {
 
     if (reply.ok) this.saveFailure = null;
     if (reply.error?.code === 'storage_failed') this.saveFailure = reply.error.message;
-    if (reply.error?.code === 'stale_revision') {
-      toasts.warn(
-        'The game had moved on in another tab, so that was not done. This tab has caught up.',
-      );
-    }
+    if (reply.error?.code === 'stale_revision') toasts.warn(t('session-stale'));
     if (reply.error) this.#notify({ type: 'refused', command, error: reply.error });
     if (reply.view && reply.ok)
       this.playOut(command, reply.revision, reply.view, reply.events ?? []);

@@ -1,4 +1,5 @@
 import type { Action, Command, Query, Reply } from '../generated/protocol';
+import { t } from '../text/messages';
 
 /** How the reply's text is to be written. */
 interface Wording {
@@ -15,10 +16,12 @@ export type Transport = (request: Request) => Promise<Reply>;
 export interface Link {
   transport: Transport;
   /** What the player is told while the game cannot be reached. */
-  outage: string;
+  outage: () => string;
 }
 
-export const NOT_ANSWERING = 'Bonecrown is not answering.';
+export function notAnswering(): string {
+  return t('session-not-answering');
+}
 
 const TIMEOUT_MS = 15_000;
 /** A whole profile may hold thousands of runs. */
@@ -38,5 +41,5 @@ const overHttp: Transport = async (request) => {
 
 export const toProgram: Link = {
   transport: overHttp,
-  outage: `${NOT_ANSWERING} Start the program again, and this page will carry on from your last saved move.`,
+  outage: () => t('session-outage'),
 };

@@ -2,8 +2,9 @@
   import BoardSetting from '../board/BoardSetting.svelte';
   import { packsDialog } from '../packs/packs-dialog.svelte';
   import ProfileSetting from '../profile/ProfileSetting.svelte';
-  import { MOTIONS, SPEEDS, TEXT_SIZES, type Motion } from '../session/preferences.svelte';
+  import { MOTIONS, SPEEDS, TEXT_SIZES } from '../session/preferences.svelte';
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { percent } from '../text/format';
@@ -16,12 +17,6 @@
   const { onclose }: { onclose: () => void } = $props();
   const { preferences } = useSession();
 
-  const MOTION_NAMES: Record<Motion, string> = {
-    system: 'As the system',
-    reduced: 'Reduced',
-    full: 'Full',
-  };
-
   let willTeach = $state(false);
 
   function teachAgain(): void {
@@ -31,61 +26,69 @@
   }
 </script>
 
-<Modal title="Settings" {onclose} --modal-width="62rem">
+<Modal title={t('settings-title')} {onclose} --modal-width="62rem">
   <div class="columns">
     <div class="rows">
-      <h3 class="caps">Display</h3>
+      <h3 class="caps">{t('settings-display')}</h3>
       <LanguageSetting />
       <Choice
-        label="Speed"
+        label={t('settings-speed')}
         values={SPEEDS}
-        caption={String}
+        caption={(speed) => (speed === 'Instant' ? t('settings-speed-instant') : speed)}
         bind:chosen={preferences.speed.current}
       />
       <Choice
-        label="Motion"
+        label={t('settings-motion')}
         values={MOTIONS}
-        caption={(motion) => MOTION_NAMES[motion]}
+        caption={(motion) => t('settings-motion-name', { motion })}
         bind:chosen={preferences.motion.current}
       />
       <Choice
-        label="Text size"
+        label={t('settings-text-size')}
         values={TEXT_SIZES}
         caption={percent}
         bind:chosen={preferences.textSize.current}
       />
-      <h3 class="caps">Sound</h3>
-      <Volume label="Effects" bind:volume={preferences.effectsVolume.current} />
-      <Volume label="Music" bind:volume={preferences.musicVolume.current} />
-      <h3 class="caps">Profile</h3>
+      <h3 class="caps">{t('settings-sound')}</h3>
+      <Volume label={t('settings-effects')} bind:volume={preferences.effectsVolume.current} />
+      <Volume label={t('settings-music')} bind:volume={preferences.musicVolume.current} />
+      <h3 class="caps">{t('settings-profile')}</h3>
       <div class="wide"><ProfileSetting /></div>
       <div class="wide"><UnlockSetting /></div>
     </div>
     <div class="aids">
-      <h3 class="caps">Aids</h3>
-      <Switch label="Odds" note="What your holds may bring." bind:on={preferences.odds.current} />
-      <Switch label="Hint" note="The best hold, when you ask." bind:on={preferences.hint.current} />
+      <h3 class="caps">{t('settings-aids')}</h3>
       <Switch
-        label="Enemy scaling"
-        note="How each enemy’s figures came about."
+        label={t('settings-odds')}
+        note={t('settings-odds-note')}
+        bind:on={preferences.odds.current}
+      />
+      <Switch
+        label={t('settings-hint')}
+        note={t('settings-hint-note')}
+        bind:on={preferences.hint.current}
+      />
+      <Switch
+        label={t('settings-scaling')}
+        note={t('settings-scaling-note')}
         bind:on={preferences.showScaling}
       />
       <Switch
-        label="Tips"
-        note="The lesson, and a word on each new thing."
+        label={t('settings-tips')}
+        note={t('settings-tips-note')}
         bind:on={preferences.guide.current}
       />
-      <Button onclick={teachAgain}>Replay the lesson</Button>
+      <Button onclick={teachAgain}>{t('settings-teach-again')}</Button>
       <p class="flavour" role="status">
-        {willTeach ? 'The lesson and the tips will start afresh.' : ''}
+        {willTeach ? t('settings-will-teach') : ''}
       </p>
-      <h3 class="caps">Mods</h3>
-      <Button onclick={() => (packsDialog.isOpen = true)}>Packs</Button>
-      <h3 class="caps">Online</h3>
+      <h3 class="caps">{t('settings-mods')}</h3>
+      <Button onclick={() => (packsDialog.isOpen = true)}>{t('settings-packs')}</Button>
+      <h3 class="caps">{t('settings-online')}</h3>
       <BoardSetting />
     </div>
   </div>
-  {#snippet actions()}<Button key="," onclick={onclose}>Done</Button>{/snippet}
+  {#snippet actions()}<Button key="," onclick={onclose}>{t('button-done')}</Button>{/snippet}
 </Modal>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { liveQuery } from '../session/live-query.svelte';
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import Switch from './Switch.svelte';
 
   const session = useSession();
@@ -14,8 +15,4 @@
   }
 </script>
 
-<Switch
-  label="Unlock everything"
-  note="All content and every difficulty, from the next run on."
-  bind:on={() => isOn, turn}
-/>
+<Switch label={t('settings-unlock')} note={t('settings-unlock-note')} bind:on={() => isOn, turn} />

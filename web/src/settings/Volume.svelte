@@ -1,10 +1,11 @@
 <script lang="ts">
   import { VOLUME_STEPS } from '../session/preferences.svelte';
   import { percent } from '../text/format';
+  import { t } from '../text/messages';
 
   let { label, volume = $bindable() }: { label: string; volume: number } = $props();
   const id = $props.id();
-  const shown = $derived(volume > 0 ? percent(volume) : 'Off');
+  const shown = $derived(volume > 0 ? percent(volume) : t('settings-volume-off'));
 </script>
 
 <label for={id}>{label}</label>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import type { Halt } from './halt';
@@ -9,34 +10,7 @@
 
   const { halt }: { halt: Halt } = $props();
 
-  const WORDS: Record<Halt['reason'], { title: string; text: string }> = {
-    other_tab: {
-      title: 'Bonecrown is open in another tab',
-      text: 'One tab plays at a time. Every move is saved, so you can carry on in either.',
-    },
-    newer_save: {
-      title: 'This save is from a newer version',
-      text: 'It has been left as it is. Go online and reload to get that version; it may take two reloads.',
-    },
-    no_storage: {
-      title: 'This browser will not keep a save',
-      text: 'Let this site store data, or leave private browsing, then reload.',
-    },
-    bad_save: {
-      title: 'The save could not be opened',
-      text: 'It has been left as it is. If a reload does not help, clear this site’s data in the browser’s settings, and import a profile that you have exported.',
-    },
-    bad_rules: {
-      title: 'This site’s rules could not be loaded',
-      text: 'Your save is untouched. Check your connection, or tell whoever runs this site about its rules folder.',
-    },
-    no_engine: {
-      title: 'Bonecrown could not start',
-      text: 'Your save is untouched. Check your connection and reload. The game needs a recent browser, with WebAssembly.',
-    },
-  };
-
-  const { title, text } = $derived(WORDS[halt.reason]);
+  const title = $derived(t('standalone-halt', { reason: halt.reason }));
   const isTaken = $derived(halt.reason === 'other_tab');
 
   async function carryOn(): Promise<void> {
@@ -52,9 +26,13 @@
     <div>
       <span><Icon name={isTaken ? icons.emblem : icons.warning} tint="gold" /></span>
       <h1 tabindex="-1" {@attach (heading) => heading.focus()}>{title}</h1>
-      <p>{text}</p>
-      {#if halt.detail}<p class="flavour">{halt.detail}</p>{/if}
-      <Button variant="primary" onclick={carryOn}>{isTaken ? 'Play here' : 'Reload'}</Button>
+      <p>{t('standalone-halt-text', { reason: halt.reason })}</p>
+      {#if halt.detail}
+        <p class="flavour">{t('standalone-halt-detail', { detail: halt.detail })}</p>
+      {/if}
+      <Button variant="primary" onclick={carryOn}>
+        {isTaken ? t('standalone-play-here') : t('app-reload')}
+      </Button>
     </div>
   </Panel>
 </main>

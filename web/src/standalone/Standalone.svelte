@@ -1,6 +1,7 @@
 <!-- @component The game with its engine in the page, or the reason why this tab cannot play. -->
 <script lang="ts">
   import App from '../app/App.svelte';
+  import { t } from '../text/messages';
   import { EngineLink } from './engine-link';
   import { haltOf, type Halt } from './halt';
   import HaltScreen from './HaltScreen.svelte';
@@ -35,7 +36,7 @@
 {:else if isReady}
   <App {link} />
 {:else}
-  <p role="status">Loading Bonecrown…</p>
+  <p role="status">{t('standalone-loading')}</p>
 {/if}
 
 <style>

@@ -1,19 +1,21 @@
 import type { Reply } from '../generated/protocol';
 import { askToPersist } from '../profile/persistence';
 import type { Link, Request } from '../session/transport';
+import { t } from '../text/messages';
 import type { Halt, Outcome } from './halt';
 
 /** Carries requests to the engine's worker, and starts another if that one fails. */
 export class EngineLink implements Link {
-  readonly outage =
-    'Bonecrown is not answering. It is being started again, and will carry on from your last saved move.';
-
   #worker: Worker | null = null;
   #waiting = new Set<(error: Error) => void>();
   #isClosed = false;
   #hasAskedToPersist = false;
 
   constructor(private readonly onhalt: (halt: Halt) => void) {}
+
+  outage(): string {
+    return t('standalone-outage');
+  }
 
   async transport(request: Request): Promise<Reply> {
     const outcome = await this.#send(JSON.stringify(request));

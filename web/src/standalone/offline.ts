@@ -1,6 +1,7 @@
 // A new version is fetched in the background, and takes over only as the page starts: never under
 // a page that may still need the old one's files.
 import { icons } from '../art/icons';
+import { t } from '../text/messages';
 import { toasts } from '../ui/toasts.svelte';
 
 const SCOPE = new URL('.', location.href).href;
@@ -33,8 +34,8 @@ export async function keepForOffline(): Promise<void> {
   function announce(worker: ServiceWorker | null): void {
     worker?.addEventListener('statechange', () => {
       if (worker.state !== 'installed') return;
-      const text = 'It starts the next time that you load this page.';
-      toasts.show({ title: 'A new version is ready', text, icon: icons.crown });
+      const text = t('standalone-update-text');
+      toasts.show({ title: t('standalone-update'), text, icon: icons.crown });
     });
   }
   announce(registration.installing);

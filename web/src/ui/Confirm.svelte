@@ -1,5 +1,6 @@
 <!-- @component Asks before something that cannot be undone. The safe answer has the focus. -->
 <script lang="ts">
+  import { t } from '../text/messages';
   import Button from './Button.svelte';
   import Modal from './Modal.svelte';
 
@@ -18,7 +19,7 @@
 <Modal {title} onclose={oncancel}>
   <p>{text}</p>
   {#snippet actions()}
-    <Button onclick={oncancel}>Cancel</Button>
+    <Button onclick={oncancel}>{t('button-cancel')}</Button>
     <Button variant="danger" key="y" onclick={onconfirm}>{action}</Button>
   {/snippet}
 </Modal>

@@ -6,7 +6,7 @@
 </script>
 
 <dl>
-  {#each facts as [name, value, text] (name)}
+  {#each facts as [name, value, text], index (index)}
     <div>
       <dt>
         {#if text}<WithTooltip tip={{ title: name, text }}>{name}</WithTooltip>{:else}{name}{/if}

@@ -3,7 +3,8 @@
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
   import type { Crown } from '../generated/protocol';
-  import { compact, exact } from '../text/format';
+  import { compact } from '../text/format';
+  import { marked, paragraph, t } from '../text/messages';
   import { tooltip, type Tip } from './tooltip.svelte';
 
   interface Props {
@@ -19,20 +20,18 @@
 
   const share = (amount: number): number => Math.min(1, Math.max(0, amount / maxHp));
   const tip: Tip = $derived({
-    title: `${exact(hp)} of ${exact(maxHp)} HP`,
-    text: [
-      block > 0 ? `${exact(block)} block absorbs damage first.` : 'No block.',
-      crown && `Its crown lets ${exact(crown.left)} of ${exact(crown.limit)} through this turn.`,
-    ]
-      .filter(Boolean)
-      .join(' '),
+    title: t('ui-health', { hp, max: maxHp }),
+    text: paragraph([
+      block > 0 ? marked('ui-health-block', { block }) : marked('ui-health-no-block'),
+      crown && marked('ui-health-crown', { left: crown.left, limit: crown.limit }),
+    ]),
   });
 </script>
 
 <button
   type="button"
   class={['health', { guarded: block > 0 }]}
-  aria-label="{tip.title}. {tip.text}"
+  aria-label={t('ui-titled-text', { title: tip.title, text: tip.text })}
   {@attach tooltip(() => tip, 'tap')}
 >
   {#if block > 0}

@@ -1,5 +1,6 @@
 <!-- @component Turns the pages of a long list, counted from 0. A short list shows nothing. -->
 <script lang="ts">
+  import { t } from '../text/messages';
   import Button from './Button.svelte';
 
   let { page = $bindable(), pages }: { page: number; pages: number } = $props();
@@ -7,9 +8,9 @@
 
 {#if pages > 1}
   <div>
-    <Button disabled={page === 0} onclick={() => (page -= 1)}>Previous</Button>
-    <span>Page {page + 1} of {pages}</span>
-    <Button disabled={page >= pages - 1} onclick={() => (page += 1)}>Next</Button>
+    <Button disabled={page === 0} onclick={() => (page -= 1)}>{t('ui-page-previous')}</Button>
+    <span>{t('ui-page', { page: page + 1, pages })}</span>
+    <Button disabled={page >= pages - 1} onclick={() => (page += 1)}>{t('ui-page-next')}</Button>
   </div>
 {/if}
 

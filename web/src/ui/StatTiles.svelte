@@ -18,7 +18,7 @@
 </script>
 
 <dl>
-  {#each figures as { name, amount, icon, text }, index (name)}
+  {#each figures as { name, amount, icon, text }, index (index)}
     {const digits = $derived(exact(amount))}
     <div style:--index={index}>
       <dt>

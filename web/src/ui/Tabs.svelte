@@ -2,6 +2,7 @@
 <script lang="ts" generics="Id extends string">
   import Icon from '../art/Icon.svelte';
   import { onKey } from '../input/shortcut';
+  import { t } from '../text/messages';
 
   interface Props {
     label: string;
@@ -37,8 +38,8 @@
   role="tablist"
   class={{ rail }}
   aria-label={label}
-  {@attach paging && onKey('[', () => turn(-1), 'Turn the tabs')}
-  {@attach paging && onKey(']', () => turn(1), 'Turn the tabs')}
+  {@attach paging && onKey('[', () => turn(-1), t('ui-turn-tabs'))}
+  {@attach paging && onKey(']', () => turn(1), t('ui-turn-tabs'))}
 >
   {#each tabs as { id, name, icon }, index (id)}
     <button

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
   import { onMount } from 'svelte';
+  import { plain } from '../text/marks';
+  import { t } from '../text/messages';
   import { showOnTop } from '../util/on-top';
   import RulesText from './RulesText.svelte';
   import { glossary } from './terms.svelte';
@@ -40,9 +42,12 @@
         {#if tip.kind}<span class="caps">{tip.kind}</span>{/if}
       </header>
       <p><RulesText text={tip.text} /></p>
-      {#if tip.note}<p class="flavour">{tip.note}</p>{/if}
+      {#if tip.note}<p class="flavour">{plain(tip.note)}</p>{/if}
       {#each glossary.footnotes(tip.text, tip.note ?? '') as { id, name, text } (id)}
-        {#if name !== tip.title}<p class="footnote"><strong>{name}:</strong> {text}</p>{/if}
+        {#if name !== tip.title}<p class="footnote">
+            <strong>{t('ui-term-heading', { name })}</strong>
+            {plain(text)}
+          </p>{/if}
       {/each}
     </div>
   {/key}

@@ -6,10 +6,13 @@ const VITAL = 12;
 /** An element counts under each selector that it matches. */
 const WEIGHTS: [selector: string, weight: number][] = [
   [':is(button, h1, h2, p, li, dd, [role="meter"], [role="group"]):not(:has(button))', 1],
-  // What is needed to play on.
-  [':is([aria-keyshortcuts], [aria-pressed]):not([data-top-bar] *), [aria-label="Menu"]', 3],
+  // What is needed to play on, and the menu.
+  [
+    ':is([aria-keyshortcuts], [aria-pressed]):not([data-top-bar] *), nav [aria-keyshortcuts="o"]',
+    3,
+  ],
   // What a turn is decided by: the enemies, their intents, and Hint.
-  ['[aria-label="Enemies"] button, [aria-label="Odds"] [aria-keyshortcuts]', VITAL],
+  ['[data-part="enemies"] button, [data-part="odds"] [aria-keyshortcuts]', VITAL],
 ];
 
 /** Where the guide's note stands, so that a toast can keep off it. */

@@ -1,4 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
+import { t } from '../text/messages';
 import { glossary } from './terms.svelte';
 
 export interface Tip {
@@ -35,7 +36,9 @@ export function hasVisibleFocus(element: Element): boolean {
 export function explainTerms(control: HTMLElement, text: string): void {
   const [first, ...others] = glossary.footnotes(text);
   if (!first || !hasVisibleFocus(control)) return;
-  const note = others.map((term) => `${term.name}: ${term.text}`).join('\n');
+  const note = others
+    .map((term) => t('labelled', { label: term.name, value: term.text }))
+    .join('\n');
   activeTooltip.show(control, { title: first.name, text: first.text, note });
 }
 

@@ -1,0 +1,8 @@
+art-figure =
+    { $posture ->
+       *[standing] { $name }, de pie
+        [seated] { $name }, en su asiento
+        [kneeling] { $name }, de rodillas
+    }
+art-dice = { $label } { $faces }
+art-dice-example = Por ejemplo, { $faces }

@@ -1,0 +1,11 @@
+cutscene-ceremony = La ceremonia
+cutscene-continue = Continuar
+cutscene-reveal = La Maldición se revela
+cutscene-fight = Luchar
+cutscene-panel = Escena { $number } de { $count }
+cutscene-skip = Saltar
+cutscene-next = Siguiente
+cutscene-dissolving = { $name }, desvaneciéndose
+cutscene-relics = Reliquias
+cutscene-no-relics = Sin reliquias
+cutscene-more-relics = y { $count } más

@@ -1,0 +1,10 @@
+ui-titled-text = { $title }. { $text }
+ui-term-heading = { $name }:
+ui-health = { $hp } de { $max } PV
+ui-health-block = El daño lo absorbe primero el <block>bloqueo</block>: { $block }.
+ui-health-no-block = Sin <block>bloqueo</block>.
+ui-health-crown = Su <crown>corona</crown> deja pasar { $left } de { $limit } este turno.
+ui-page = Página { $page } de { $pages }
+ui-page-previous = Anterior
+ui-page-next = Siguiente
+ui-turn-tabs = Cambiar de pestaña

@@ -1,0 +1,11 @@
+cutscene-ceremony = 加冕仪式
+cutscene-continue = 继续
+cutscene-reveal = 诅咒现身
+cutscene-fight = 迎战
+cutscene-panel = 第{ $number }幅，共{ $count }幅
+cutscene-skip = 跳过
+cutscene-next = 下一幅
+cutscene-dissolving = { $name }，正在消散
+cutscene-relics = 遗物
+cutscene-no-relics = 没有遗物
+cutscene-more-relics = 还有{ $count }件

@@ -1,0 +1,10 @@
+ui-titled-text = { $title }。{ $text }
+ui-term-heading = { $name }：
+ui-health = 生命{ $hp }/{ $max }
+ui-health-block = { $block }点<block>格挡</block>会先吸收伤害。
+ui-health-no-block = 没有<block>格挡</block>。
+ui-health-crown = 其<crown>王冠</crown>本回合还会放过{ $left }点伤害（上限{ $limit }）。
+ui-page = 第{ $page }页，共{ $pages }页
+ui-page-previous = 上一页
+ui-page-next = 下一页
+ui-turn-tabs = 切换标签页
