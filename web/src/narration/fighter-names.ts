@@ -1,4 +1,5 @@
 import type { Side } from '../generated/protocol';
+import { t } from '../text/messages';
 
 /** The fighters of a fight, as sentences name them. */
 export class FighterNames {
@@ -13,15 +14,18 @@ export class FighterNames {
   }
 
   /** Enemies that share a name are numbered from the left. */
-  name(side: Side): string {
-    if (side === 'hero') return 'you';
-    const name = this.#enemies[side.enemy] ?? 'an enemy';
-    const namesakes = this.#enemies.flatMap((other, position) => (other === name ? position : []));
-    return namesakes.length > 1 ? `${name} ${namesakes.indexOf(side.enemy) + 1}` : name;
+  enemy(position: number): string {
+    const name = this.#enemies[position];
+    if (name === undefined) return t('narration-unknown-enemy');
+
+    const namesakes = this.#enemies.flatMap((other, place) => (other === name ? place : []));
+    if (namesakes.length === 1) return name;
+    return t('narration-namesake', { name, number: namesakes.indexOf(position) + 1 });
   }
 
-  /** A subject and its verb: "You roll", "Bone Rat rolls". */
-  does(side: Side, verb: string, thirdPerson = `${verb}s`): string {
-    return side === 'hero' ? `You ${verb}` : `${this.name(side)} ${thirdPerson}`;
+  /** The arguments of a message that has one form for the hero and one for an enemy. */
+  subject(side: Side): { hero: boolean; who: string } {
+    if (side === 'hero') return { hero: true, who: '' };
+    return { hero: false, who: this.enemy(side.enemy) };
   }
 }

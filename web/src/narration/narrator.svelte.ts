@@ -1,4 +1,7 @@
 import type { Codex, View } from '../generated/protocol';
+import { language } from '../text/language.svelte';
+import { plain } from '../text/marks';
+import { paragraph } from '../text/messages';
 import { sentences, type Sentence } from './sentences';
 import { arrival, overview, prospects, threats } from './situation';
 
@@ -22,12 +25,16 @@ function aftermath({ events, before, after }: Accepted): string[] {
 export class Narrator {
   /** The latest fight, from its start or from when the page was opened. */
   log: Sentence[] = $state.raw([]);
-  /** What the live region holds. */
-  spoken: { text: string }[] = $state.raw([]);
+  /** What the live region holds, all in one language. */
+  spoken: { text: string; tag: string }[] = $state.raw([]);
 
   say(...parts: string[]): void {
-    const text = parts.join(' ');
-    if (text) this.spoken = [...this.spoken, { text }].slice(-MOST_KEPT);
+    const text = plain(paragraph(parts));
+    if (!text) return;
+
+    const { tag } = language;
+    const kept = this.spoken.filter((speech) => speech.tag === tag);
+    this.spoken = [...kept, { text, tag }].slice(-MOST_KEPT);
   }
 
   /** Starts from a view with no events, as after a page load. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fragments, plain } from '../text/marks';
 import { arithmetic } from './arithmetic';
 import { Narrator } from './narrator.svelte';
 import { passages } from './passages';
@@ -18,7 +19,13 @@ const hurt = (who, lost, blocked, harm = 'attack') => ({
   blocked,
   hp: 9,
 });
-const told = (events, view) => sentences(events, view, null).map(({ text }) => text);
+const named = (...names) =>
+  names.map((name) => ({ id: name.toLowerCase().replace(' ', '_'), name }));
+const codex = {
+  glossary: named('Pips', 'Rust', 'Crest', 'Echo', 'Cycle', 'Exposed', 'Parry', 'Spare dice'),
+  enemies: named('Imp'),
+};
+const told = (events, view) => sentences(events, view, codex).map(({ text }) => plain(text));
 
 test('a hand is written out with every source, in the order in which it counts', () => {
   const steps = [
@@ -35,7 +42,7 @@ test('a hand is written out with every source, in the order in which it counts',
     step('block', 'parry', 28),
     step('block', 'spare_dice', 3),
   ];
-  expect(arithmetic({ worth: 28 }, steps, null)).toBe(
+  expect(plain(arithmetic({ worth: 28 }, steps, codex))).toBe(
     '((5 chips + 12 Pips − 2 Rust) × (1 mult + 1 Crest) × 0.5 Echo + 5 Cycle) × 1.5 Exposed, ' +
       'at most 28 (Echo) = 28. A Parry deals ×0.25 of that. Block: 28 Parry + 3 Spare dice.',
   );
@@ -56,6 +63,15 @@ test('harm says what was blocked, paid and burnt', () => {
   ]);
 });
 
+test('a sentence marks its figures and terms for the log', () => {
+  const event = { type: 'status_changed', who: 'hero', status: 'exposed', gained: true, stacks: 2 };
+  const [{ text }] = sentences([event], fight('Rat'), codex);
+  expect(fragments(text).filter(({ kinds }) => kinds.length > 0)).toEqual([
+    { text: '2', kinds: ['number'] },
+    { text: 'Exposed', kinds: ['exposed'] },
+  ]);
+});
+
 test('namesakes are numbered, and a summon is named before any view holds it', () => {
   const events = [
     { type: 'died', who: { enemy: 2 } },
@@ -72,7 +88,7 @@ test('the log keeps a deed together with what came of it', () => {
     { type: 'cleansed' },
   ];
   const written = passages(sentences(events, fight('Rat'), null));
-  expect(written.map(({ lead, sequel }) => lead.text + sequel)).toEqual([
+  expect(written.map(({ lead, sequel }) => plain(lead.text + sequel))).toEqual([
     'Rat attacks with Bite. You block all 7.',
     'Turn 2.',
     'You are cleansed.',
@@ -83,7 +99,7 @@ test('the log outlasts its fight, takes nothing from the rooms, and restarts wit
   const narrator = new Narrator();
   const [map, rat] = [{ screen: 'map' }, fight('Rat')];
   const begin = [{ type: 'fight_started' }, { type: 'turn_started', turn: 1 }];
-  const log = () => narrator.log.map(({ text }) => text);
+  const log = () => narrator.log.map(({ text }) => plain(text));
 
   narrator.tell({ before: map, after: rat, events: begin }, null);
   narrator.tell({ before: rat, after: map, events: [{ type: 'fight_won', turns: 1 }] }, null);

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../generated/protocol';
+import { t } from '../text/messages';
 import type { Sentence } from './sentences';
 
 /** An action's sentence, followed by those of its effects. */
@@ -30,7 +31,7 @@ export function passages(log: Sentence[]): Passage[] {
     const last = written.at(-1);
     // A turn's heading stands alone.
     const isSequel = last && last.lead.event.type !== 'turn_started' && !beginsPassage(sentence);
-    if (isSequel) last.sequel += ` ${sentence.text}`;
+    if (isSequel) last.sequel += t('sentence-separator') + sentence.text;
     else written.push({ lead: sentence, sequel: '' });
   }
   return written;

@@ -1,150 +1,213 @@
 import type { Codex, GameEvent, Pool, SourceKind, View } from '../generated/protocol';
-import { handName, sourceName, termTip } from '../ui/codex-lookup';
-import { counted, exact, humanised, listed } from '../text/format';
+import { listed } from '../text/format';
+import { mark } from '../text/marks';
+import { marked, series } from '../text/messages';
+import { handName, sourceName } from '../ui/codex-lookup';
 import { arithmetic } from './arithmetic';
 import { FighterNames } from './fighter-names';
+import { markedName } from './source-names';
 
 /** One thing that happened, as both the combat log and a screen reader tell it. */
 export interface Sentence {
   event: GameEvent;
+  /** Marked. */
   text: string;
-  /** The sum behind a hand. */
+  /** The sum behind a hand, marked. */
   working?: string;
 }
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
+function face(die: Pool[number]): string {
+  if (!die) return marked('narration-no-face');
+  return marked('narration-face', { face: die.face, element: die.element ?? 'none' });
+}
+
 export function faces(dice: Pool): string {
-  return dice
-    .map((die) => (die ? [die.face, die.element].filter(Boolean).join(' ') : 'none'))
-    .join(', ');
+  return series(dice.map(face));
 }
 
 function positions(dice: number[]): string {
-  return `${dice.length === 1 ? 'die' : 'dice'} ${listed(dice.map((die) => String(die + 1)))}`;
+  const numbers = listed(dice.map((die) => mark(String(die + 1), 'number')));
+  return marked('narration-positions', { count: dice.length, numbers });
+}
+
+function termName(id: string, codex: Codex | null): string {
+  return markedName(codex, { kind: 'term', id });
 }
 
 function rolled({ by, dice, rolled, reroll }: EventOf<'rolled'>, names: FighterNames): string {
-  if (!reroll) return `${names.does(by, 'roll')} ${faces(dice)}.`;
-  return `${names.does(by, 'reroll')} ${counted(rolled.length, 'die', 'dice')}: now ${faces(dice)}.`;
+  const roll = { ...names.subject(by), faces: faces(dice), count: rolled.length };
+  return reroll ? marked('narration-rerolled', roll) : marked('narration-rolled', roll);
+}
+
+function held({ by, dice }: EventOf<'held'>, names: FighterNames): string {
+  if (dice.length === 0) return marked('narration-held-nothing', names.subject(by));
+  return marked('narration-held', { ...names.subject(by), dice: positions(dice) });
+}
+
+function scored(
+  { by, target, score }: EventOf<'hand_scored'>,
+  names: FighterNames,
+  codex: Codex | null,
+): string {
+  const play = {
+    ...names.subject(by),
+    hand: handName(codex, score.hand),
+    target: names.subject(target).who,
+    damage: score.damage,
+  };
+  return score.parry ? marked('narration-parried', play) : marked('narration-scored', play);
+}
+
+function statusChanged(
+  { who, status, stacks, gained }: EventOf<'status_changed'>,
+  names: FighterNames,
+  codex: Codex | null,
+): string | null {
+  const change = { ...names.subject(who), status: termName(status, codex), stacks };
+  if (stacks === 0) return marked('narration-status-ended', change);
+  return gained ? marked('narration-status', change) : null;
+}
+
+function interfered(
+  { by, kind, dice }: EventOf<'interfered'>,
+  names: FighterNames,
+  codex: Codex | null,
+): string {
+  const deed = { ...names.subject(by), name: termName(kind, codex) };
+  if (dice.length === 0) return marked('narration-interfered', deed);
+  return marked('narration-interfered-with-dice', { ...deed, dice: positions(dice) });
 }
 
 function damaged(
   { who, harm, lost, blocked, hp }: EventOf<'damaged'>,
   names: FighterNames,
 ): string {
-  if (lost === 0 && blocked > 0) return `${names.does(who, 'block')} all ${exact(blocked)}.`;
-  const loss = `${names.does(who, harm === 'price' ? 'pay' : 'lose')} ${exact(lost)} HP`;
-  const cause = harm === 'burn' ? ' to Burn' : '';
-  const guard = blocked > 0 ? ` after blocking ${exact(blocked)}` : '';
-  return `${loss}${cause}${guard}, leaving ${exact(hp)}.`;
+  const blow = { ...names.subject(who), harm, lost, blocked, hp };
+  if (blocked === 0) return marked('narration-damaged', blow);
+  if (lost === 0) return marked('narration-blocked-all', blow);
+  return marked('narration-damaged-through-block', blow);
+}
+
+function goldChanged({ change, gold }: EventOf<'gold_changed'>): string {
+  const purse = { amount: Math.abs(change), gold };
+  return change < 0 ? marked('narration-gold-lost', purse) : marked('narration-gold-gained', purse);
 }
 
 function ofFight(event: GameEvent, names: FighterNames, codex: Codex | null): string | null {
-  const term = (id: string): string => termTip(codex, id).title;
-  const enemy = (position: number): string => names.name({ enemy: position });
   switch (event.type) {
     case 'turn_started':
-      return `Turn ${event.turn}.`;
+      return marked('narration-turn', { turn: event.turn });
     case 'rolled':
       return rolled(event, names);
     case 'held':
-      return `${names.does(event.by, 'hold')} ${event.dice.length ? positions(event.dice) : 'nothing'}.`;
+      return held(event, names);
     case 'dice_changed':
-      return `Your dice are now ${faces(event.dice)}.`;
+      return marked('narration-dice-changed', { faces: faces(event.dice) });
     case 'rerolls_changed':
-      return `You have ${counted(event.rerolls, 'reroll')}.`;
-    case 'hand_scored': {
-      const { hand, parry, damage } = event.score;
-      const played = `${handName(codex, hand)}${parry ? ' as a Parry' : ''}`;
-      return `${names.does(event.by, 'score')} ${played} against ${names.name(event.target)} for ${exact(damage)} damage.`;
+      return marked('narration-rerolls', { count: event.rerolls });
+    case 'hand_scored':
+      return scored(event, names, codex);
+    case 'combo_triggered': {
+      const name = sourceName(codex, { kind: 'combo', id: event.combo });
+      return marked('narration-combo', { ...names.subject(event.by), name });
     }
-    case 'combo_triggered':
-      return `${names.does(event.by, 'trigger')} the combo ${sourceName(codex, { kind: 'combo', id: event.combo })}.`;
     case 'triggered':
-      return `${sourceName(codex, event.source)} takes effect.`;
-    case 'enemy_acted':
-      return `${enemy(event.enemy)} ${event.attack ? 'attacks with' : 'uses'} ${event.name}.`;
+      return marked('narration-triggered', { name: markedName(codex, event.source) });
+    case 'enemy_acted': {
+      const { enemy, name, attack } = event;
+      return marked('narration-enemy-acted', { enemy: names.enemy(enemy), name, attack });
+    }
     case 'block_changed':
       if (event.gained === 0) return null;
-      return `${names.does(event.who, 'gain')} ${exact(event.gained)} block.`;
+      return marked('narration-block-gained', { ...names.subject(event.who), block: event.gained });
     case 'status_changed':
-      if (event.stacks > 0 && !event.gained) return null;
-      return `${names.does(event.who, 'now have', 'now has')} ${event.stacks > 0 ? exact(event.stacks) : 'no'} ${term(event.status)}.`;
+      return statusChanged(event, names, codex);
     case 'delayed':
-      return `${enemy(event.enemy)} is delayed by a turn.`;
+      return marked('narration-delayed', { enemy: names.enemy(event.enemy) });
     case 'hastened':
-      return `${enemy(event.enemy)} will attack sooner.`;
+      return marked('narration-hastened', { enemy: names.enemy(event.enemy) });
     case 'interfered':
-      return `${names.does(event.by, 'inflict')} ${term(event.kind)}${event.dice.length ? ` on ${positions(event.dice)}` : ''}.`;
+      return interfered(event, names, codex);
     case 'interference_resisted':
-      return `You resist ${term(event.kind)}.`;
+      return marked('narration-resisted', { name: termName(event.kind, codex) });
     case 'cleansed':
-      return 'You are cleansed.';
+      return marked('narration-cleansed');
     case 'summoned':
-      return `${enemy(event.enemy)} is summoned.`;
+      return marked('narration-summoned', { enemy: names.enemy(event.enemy) });
     case 'died':
-      return `${names.does(event.who, 'fall')}.`;
+      return marked('narration-died', names.subject(event.who));
     case 'crown_stopped':
-      return `The crown stops ${exact(event.stopped)} damage.`;
+      return marked('narration-crown-stopped', { damage: event.stopped });
     case 'phase_started':
-      return 'The Curse rises again.';
+      return marked('narration-curse-rises');
     case 'fight_won':
-      return `You win the fight in ${counted(event.turns, 'turn')}.`;
+      return marked('narration-won', { turns: event.turns });
     default:
       return null;
   }
 }
 
 function ofFortunes(event: GameEvent, names: FighterNames, codex: Codex | null): string | null {
-  const named = (kind: SourceKind, id: string): string => sourceName(codex, { kind, id });
+  const named = (kind: SourceKind, id: string): { name: string } => ({
+    name: sourceName(codex, { kind, id }),
+  });
   switch (event.type) {
     case 'damaged':
       return damaged(event, names);
-    case 'healed':
-      return `${names.does(event.who, 'heal')} ${exact(event.amount)} HP, to ${exact(event.hp)}.`;
+    case 'healed': {
+      const { who, amount, hp } = event;
+      return marked('narration-healed', { ...names.subject(who), amount, hp });
+    }
     case 'gold_changed':
-      return `You ${event.change < 0 ? 'part with' : 'gain'} ${exact(Math.abs(event.change))} gold, and have ${exact(event.gold)}.`;
+      return goldChanged(event);
     case 'max_hp_changed':
-      return `Your max HP is now ${exact(event.max_hp)}.`;
+      return marked('narration-max-hp', { max: event.max_hp });
     case 'parries_changed':
-      return `You have ${counted(event.parries, 'Parry', 'Parries')}.`;
+      return marked('narration-parries', { count: event.parries });
     case 'relic_gained':
-      return `You gain ${named('relic', event.id)}.`;
+      return marked('narration-gained', named('relic', event.id));
     case 'relic_tempered':
-      return `${named('relic', event.id)} is tempered to level ${event.level}.`;
+      return marked('narration-tempered', { ...named('relic', event.id), level: event.level });
     case 'relic_lost':
-      return `You lose ${named('relic', event.id)}.`;
+      return marked('narration-lost', named('relic', event.id));
     case 'relic_moved':
-      return `${named('relic', event.id)} moves to slot ${event.to + 1}.`;
+      return marked('narration-moved', { ...named('relic', event.id), slot: event.to + 1 });
     case 'level_gained':
-      return `Your ${humanised(event.family)} hands reach level ${event.level}.`;
+      return marked('narration-level-gained', { family: event.family, level: event.level });
     case 'die_carved':
-      return `You carve a face of ${positions([event.die])} to ${event.value}.`;
+      return marked('narration-carved', { die: event.die + 1, value: event.value });
     case 'material_gained':
-      return `Your ${positions([event.die])} turns to ${named('material', event.id)}.`;
+      return marked('narration-material-gained', {
+        ...named('material', event.id),
+        die: event.die + 1,
+      });
     case 'material_lost':
-      return `Your ${positions([event.die])} is no longer ${named('material', event.id)}.`;
+      return marked('narration-material-lost', {
+        ...named('material', event.id),
+        die: event.die + 1,
+      });
     case 'restocked':
-      return 'The shop puts out new goods.';
+      return marked('narration-restocked');
     case 'relic_used':
-      return `You use ${named('relic', event.id)}.`;
+      return marked('narration-used', named('relic', event.id));
     case 'consumable_gained':
-      return `You gain ${named('consumable', event.id)}.`;
+      return marked('narration-gained', named('consumable', event.id));
     case 'consumable_used':
-      return `You use ${named('consumable', event.id)}.`;
+      return marked('narration-used', named('consumable', event.id));
     case 'knack_used':
-      return `You use ${named('knack', event.archetype)}.`;
+      return marked('narration-used', named('knack', event.archetype));
     case 'boon_taken':
-      return `You take the boon ${named('boon', event.id)}.`;
+      return marked('narration-boon-taken', named('boon', event.id));
     case 'modifier_taken':
-      return `You take the modifier ${named('modifier', event.id)}.`;
+      return marked('narration-modifier-taken', named('modifier', event.id));
     default:
       return null;
   }
 }
 
-/** A reply's events in plain words. `stage` is a view of the fight that they belong to, if any. */
+/** A reply's events in words. `stage` is a view of the fight that they belong to, if any. */
 export function sentences(events: GameEvent[], stage: View, codex: Codex | null): Sentence[] {
   const names = new FighterNames(stage.screen === 'combat' ? stage.combat.enemies : []);
   return events.flatMap((event) => {

@@ -4,9 +4,10 @@
   import FlatFace from '../art/dice/FlatFace.svelte';
   import type { DieChangeInput, DieView } from '../generated/protocol';
   import { onKey } from '../input/shortcut';
+  import { compact } from '../text/format';
+  import { figure, series, t } from '../text/messages';
   import KeyCap from '../ui/KeyCap.svelte';
   import RulesText from '../ui/RulesText.svelte';
-  import { counted } from '../text/format';
   import { faceOf } from './offer';
 
   interface Props {
@@ -23,6 +24,11 @@
   const { die, name, key, changes = [], picked = null, onpick }: Props = $props();
 
   const whole = $derived(changes.find(({ kind }) => kind === 'material'));
+  const summary = $derived.by(() => {
+    const faces = series(die.faces.map(String));
+    if (!die.made_of) return t('pool-die-of-no-material', { die: name, faces });
+    return t('pool-die-of-material', { die: name, faces, material: die.made_of.name });
+  });
   const isCarved = (position: number): boolean => die.faces[position] !== position + 1;
 
   /** The die's key goes through its faces in turn. */
@@ -44,7 +50,7 @@
   aria-label={name}
   data-tint={die.made_of?.tint}
   {@attach reveal}
-  {@attach key && changes.length > 0 && onKey(key, pickNext, 'Pick a die, or its next face')}
+  {@attach key && changes.length > 0 && onKey(key, pickNext, t('pool-key-pick'))}
 >
   <div class={['net', { tinted: die.made_of }]}>
     {#if key && changes.length > 0}<span class="key"><KeyCap {key} /></span>{/if}
@@ -57,7 +63,7 @@
           type="button"
           class={look}
           style:grid-area="face{position}"
-          aria-label="{name}, face {position + 1}: {value}"
+          aria-label={t('pool-die-face', { die: name, number: position + 1, value })}
           aria-pressed={faceOf(picked) === position}
           onclick={() => onpick?.(change)}
         >
@@ -72,18 +78,18 @@
   </div>
   <p class={{ bare: !die.made_of }}>
     {#if die.made_of}
-      <b>{die.made_of.name}.</b>
+      <b>{t('pool-material-name', { material: die.made_of.name })}</b>
       <RulesText text={die.made_of.text} />
-      {#if die.charges > 0}<i>{counted(die.charges, 'charge')}.</i>{/if}
+      {#if die.charges > 0}<i>{t('pool-charges', { count: figure(die.charges, compact) })}</i>{/if}
     {:else}
-      <span class="flavour">No material</span>
+      <span class="flavour">{t('pool-no-material')}</span>
     {/if}
   </p>
   {#if whole}
     <button
       type="button"
       class="whole"
-      aria-label="{name}: {die.faces.join(', ')}, {die.made_of?.name ?? 'no material'}"
+      aria-label={summary}
       aria-pressed={picked !== null}
       onclick={() => onpick?.(whole)}
     ></button>

@@ -4,10 +4,12 @@
   import type { DieChangeInput, RunView } from '../generated/protocol';
   import { shortcut } from '../input/shortcut';
   import { useSession } from '../session/session.svelte';
+  import { compact } from '../text/format';
+  import { figure, marked, paragraph, t } from '../text/messages';
+  import BoldFigures from '../ui/BoldFigures.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import RulesText from '../ui/RulesText.svelte';
-  import { compact, counted } from '../text/format';
   import DieNet from './DieNet.svelte';
   import { changesOn, drawnAfter, faceOf, type DieOffer } from './offer';
   import Prospects from './Prospects.svelte';
@@ -33,9 +35,10 @@
 
   const offer = $derived(offers[chosen]);
   const title = $derived.by(() => {
-    if (!offer) return 'Your dice';
-    if (offer.kind === 'material') return `Turn a die to ${offer.material.name}`;
-    return `Carve ${counted(offer.carving.faces, 'face')}`;
+    if (!offer) return t('pool-title');
+    if (offer.kind === 'material')
+      return t('pool-title-material', { material: offer.material.name });
+    return t('pool-title-carve', { count: offer.carving.faces });
   });
   const lost = $derived(picked?.kind === 'material' ? run.pool[picked.die]?.made_of : null);
 
@@ -51,11 +54,11 @@
       {#if offer?.kind === 'material'}
         <p>
           <RulesText text={offer.material.text} />
-          {#if lost}<b>The die loses its {lost.name}.</b>{/if}
+          {#if lost}<b>{t('pool-material-lost', { material: lost.name })}</b>{/if}
         </p>
       {:else if offer}
-        <p>Pick a face. It becomes</p>
-        <div class="values" role="group" aria-label="The new value">
+        <p>{t('pool-pick-face')}</p>
+        <div class="values" role="group" aria-label={t('pool-new-value')}>
           {#each offers as other, position (position)}
             {const value = $derived(other.kind === 'carving' ? other.carving.value : 0)}
             {#if offers.length > 1}
@@ -66,7 +69,7 @@
                 onclick={() => chooseValue(position)}
                 {@attach shortcut(
                   position === (chosen + 1) % offers.length ? 'v' : undefined,
-                  'Next value',
+                  t('pool-key-next-value'),
                 )}
               >
                 <FlatFace {value} />
@@ -80,12 +83,12 @@
     </div>
     {#if !isReplay}<Prospects change={picked} />{/if}
   {/snippet}
-  <ul aria-label="Your dice">
+  <ul aria-label={t('pool-title')}>
     {#each run.pool as die, position (position)}
       {const change = $derived(picked?.die === position ? picked : null)}
       <DieNet
         die={offer && change ? drawnAfter(die, offer, change) : die}
-        name="Die {position + 1}"
+        name={t('pool-die', { number: position + 1 })}
         key={String(position + 1)}
         changes={offer && changesOn(offer, position)}
         picked={change}
@@ -95,33 +98,39 @@
   </ul>
   {#if run.carving_cap !== null}
     <p class="flavour">
-      {run.carved_faces} of {counted(run.carving_cap, 'face')} carved.
-      {#if run.carved_faces >= run.carving_cap}Those can still be carved again.{/if}
+      {paragraph([
+        t('pool-carved-count', { carved: run.carved_faces, cap: run.carving_cap }),
+        run.carved_faces >= run.carving_cap && t('pool-carve-again'),
+      ])}
     </p>
   {/if}
   {#if run.set_aside.length > 0}
-    <p class="flavour">These sit out until your pool has room for them again.</p>
-    <ul aria-label="Dice that sit out">
+    <p class="flavour">{t('pool-set-aside-note')}</p>
+    <ul aria-label={t('pool-set-aside')}>
       {#each run.set_aside as die, position (position)}<DieNet
           {die}
-          name="A die that sits out"
+          name={t('pool-set-aside-die')}
         />{/each}
     </ul>
   {/if}
   {#snippet actions()}
     {#if offer}
-      <Button key="Escape" onclick={onclose}>Back</Button>
+      <Button key="Escape" onclick={onclose}>{t('button-back')}</Button>
       <Button
         variant="primary"
         key="c"
         aria-disabled={picked === null}
         onclick={() => picked && oncommit?.(chosen, picked.die, faceOf(picked))}
       >
-        {offer.kind === 'carving' ? 'Carve' : 'Change'}
-        {#if 'price' in offer}for <b>{compact(offer.price)}</b> gold{/if}
+        {#if 'price' in offer}
+          {const price = $derived(figure(offer.price, compact))}
+          <BoldFigures text={marked('pool-commit-for-gold', { kind: offer.kind, price })} />
+        {:else}
+          {t('pool-commit', { kind: offer.kind })}
+        {/if}
       </Button>
     {:else}
-      <Button key=";" data-start onclick={onclose}>Close</Button>
+      <Button key=";" data-start onclick={onclose}>{t('button-close')}</Button>
     {/if}
   {/snippet}
 </Modal>

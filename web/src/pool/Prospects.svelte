@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { DieChangeInput, Hand, PoolOddsView } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
-  import { handName } from '../ui/codex-lookup';
   import { compact, percent } from '../text/format';
+  import { paragraph, t } from '../text/messages';
+  import { handName } from '../ui/codex-lookup';
   import { shownHands } from './shown-hands';
 
   const { change }: { change: DieChangeInput | null } = $props();
@@ -30,39 +31,41 @@
   });
 
   interface Row {
-    name: string;
+    id: string;
+    name: () => string;
     figure: (odds: PoolOddsView) => number;
     label: (figure: number) => string;
   }
 
   const MEAN_HAND: Row = {
-    name: 'Mean hand',
+    id: 'mean_hand',
+    name: () => t('pool-mean-hand'),
     figure: (odds) => odds.mean_hand,
     label: (figure) => compact(figure < 1000 ? Math.round(figure * 10) / 10 : Math.round(figure)),
   };
 
   function chanceOf(hand: Hand): Row {
     const figure = (odds: PoolOddsView): number => odds.chances[hand] ?? 0;
-    return { name: handName(session.codex, hand), figure, label: percent };
+    return { id: hand, name: () => handName(session.codex, hand), figure, label: percent };
   }
 
   const rows = $derived(now ? [MEAN_HAND, ...shownHands(now).map(chanceOf)] : []);
   const isEstimate = $derived(now?.exact === false || after?.exact === false);
 </script>
 
-<div role="group" aria-label="Prospects" aria-busy={!now || (change !== null && !after)}>
+<div role="group" aria-label={t('pool-prospects')} aria-busy={!now || (change !== null && !after)}>
   <dl>
-    {#each rows as row (row.name)}
+    {#each rows as row (row.id)}
       {const before = $derived(now ? row.figure(now) : 0)}
       {const changed = $derived(after ? row.figure(after) : before)}
       <div aria-live={row === MEAN_HAND ? 'polite' : undefined} aria-atomic="true">
-        <dt>{row.name}</dt>
+        <dt>{row.name()}</dt>
         <dd>
           {row.label(before)}
           {#if row.label(changed) !== row.label(before)}
             <b class={{ worse: changed < before }}>
               <span aria-hidden="true">{changed < before ? '▼' : '▲'}</span>
-              <span class="visually-hidden">becomes</span>
+              <span class="visually-hidden">{t('pool-becomes')}</span>
               {row.label(changed)}
             </b>
           {/if}
@@ -71,8 +74,7 @@
     {/each}
   </dl>
   <p class="flavour">
-    {isEstimate ? 'Estimated, for' : 'For'} one turn, each chance if you go after that hand. Block, combos
-    and elements by chance are not counted.
+    {paragraph([t('pool-prospects-note', { estimated: isEstimate }), t('pool-prospects-left-out')])}
   </p>
 </div>
 

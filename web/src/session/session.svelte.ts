@@ -267,7 +267,7 @@ export class Session {
     this.reveal = beginsFight && latest.screen === 'combat' ? latest.combat.curse : null;
     // A fight plays out on the view from before the command; anything else is shown at once.
     if (this.view?.screen !== 'combat') this.view = latest;
-    this.playback.play(direct(events, this.view, latest, this.stage), () => {
+    this.playback.play(direct(events, this.view, latest, this.stage, this.codex), () => {
       this.stage.clear();
       this.view = latest;
       for (const news of events.map(toastOf)) if (news) toasts.show(news);

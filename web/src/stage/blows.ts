@@ -1,6 +1,7 @@
 import { WEAPONS } from '../art/gaits';
 import { icons } from '../art/icons';
 import { compact } from '../text/format';
+import { t } from '../text/messages';
 import { mix, type Effect } from './effects/effect';
 import { comet } from './effects/flights';
 import { attackLands, BLOCKED, handLands, perishes, statusTakes, stings } from './effects/harm';
@@ -67,7 +68,7 @@ export function land(event: Damage, scene: Scene): number {
   const { stage, shown } = scene;
   const spot = spots.fighter(who);
   if (lost === 0) {
-    const text = blocked > 0 ? 'Blocked' : 'No damage';
+    const text = blocked > 0 ? t('stage-blocked') : t('stage-no-damage');
     stage.cue({ spot, text, tone: 'block', effect: BLOCKED, move: shudder(0.2) });
     return BLOW_MS[0];
   }

@@ -1,5 +1,6 @@
 import type { Tint } from '../art/tints';
 import type { Step } from '../generated/protocol';
+import { t } from '../text/messages';
 import { across, atop, mix, together } from './effects/effect';
 import { ELEMENT_EFFECTS } from './effects/elements';
 import { comet } from './effects/flights';
@@ -57,7 +58,13 @@ function fire(step: Step, { by, score }: EventOf<'hand_scored'>, { stage, combat
     stage.cue({ spot: source, move: punch() });
     stage.cue({ spot, from: die, effect: mote, move: punch() });
   } else if (step.op === 'parry') {
-    stage.cue({ spot: scorer, text: 'Parry', tone: 'block', weight: 0.2, effect: PARRIED });
+    stage.cue({
+      spot: scorer,
+      text: t('stage-parry'),
+      tone: 'block',
+      weight: 0.2,
+      effect: PARRIED,
+    });
   } else if (step.source.id === 'spare_dice') {
     for (const [position, die] of dice.entries()) {
       if (!die || score.dice.includes(position)) continue;

@@ -23,7 +23,7 @@ function staged(events) {
   const combat = { turn: 1, dice: pool(1, 2), enemies, statuses: [], curse: { timing: TIMING } };
   const shown = { screen: 'combat', combat, run: { hp: 80, max_hp: 80 } };
   const stage = new Stage(() => 1);
-  return { shown, stage, script: direct(events, shown, structuredClone(shown), stage) };
+  return { shown, stage, script: direct(events, shown, structuredClone(shown), stage, null) };
 }
 
 test('each die and relic fires in turn while the chips climb', () => {

@@ -1,8 +1,9 @@
 import { ELEMENT_TINTS } from '../art/dice/looks';
 import { TUMBLE_MS } from '../art/dice/tumble';
 import { icons } from '../art/icons';
-import type { GameEvent, Interference, View } from '../generated/protocol';
-import { humanised } from '../text/format';
+import type { Codex, GameEvent, Interference, View } from '../generated/protocol';
+import { t } from '../text/messages';
+import { termTip } from '../ui/codex-lookup';
 import { advance, combatOf } from './advance';
 import { deliver, fall, land, quake } from './blows';
 import { countHand } from './count';
@@ -69,12 +70,13 @@ function* combine({ combo, dice }: EventOf<'combo_triggered'>, scene: Scene): Sc
   yield BEAT.combo;
 }
 
-function* interfere({ by, kind, dice }: EventOf<'interfered'>, { stage, combat }: Scene): Script {
+function* interfere({ by, kind, dice }: EventOf<'interfered'>, scene: Scene): Script {
+  const { stage, combat, codex } = scene;
   const victims = dice.length > 0 ? dice.map(spots.die) : [AFFLICTED[kind] ?? spots.tray];
   const effect = INTERFERENCE_EFFECTS[kind];
   for (const spot of victims) stage.cue({ spot, from: spots.fighter(by), effect });
   const spot = victims[0] ?? spots.tray;
-  stage.cue({ spot, text: humanised(kind), icon: icons[kind], tone: 'hex' });
+  stage.cue({ spot, text: termTip(codex, kind).title, icon: icons[kind], tone: 'hex' });
   yield combat.curse?.timing.interference_ms ?? BEAT.hold;
 }
 
@@ -107,11 +109,11 @@ function* fightMoment(event: GameEvent, next: GameEvent | undefined, scene: Scen
   switch (event.type) {
     case 'fight_started':
       // The Curse has a cutscene for an entrance.
-      if (!combat.curse) yield* entrance(scene, `Guardian of ${scene.shown.run?.act_name}`);
-      return;
+      if (combat.curse) return;
+      return yield* entrance(scene, t('stage-guardian', { act: scene.shown.run?.act_name ?? '' }));
     case 'phase_started':
       stage.clear();
-      return yield* entrance(scene, 'It rises again');
+      return yield* entrance(scene, t('stage-rises-again'));
     case 'turn_started':
       return stage.clear();
     case 'rolled':
@@ -144,7 +146,7 @@ function* fightMoment(event: GameEvent, next: GameEvent | undefined, scene: Scen
     default: {
       if (event.type === 'summoned')
         stage.fallen = stage.fallen.filter((spot) => spot !== spots.fighter(event));
-      const cue = minorCue(event);
+      const cue = minorCue(event, scene.codex);
       if (!cue) return;
       stage.cue(cue);
       yield* dwell(BEAT.flicker, event, next);
@@ -153,12 +155,19 @@ function* fightMoment(event: GameEvent, next: GameEvent | undefined, scene: Scen
 }
 
 /** Plays a reply's events in the engine's order, moving `shown` towards `latest`. */
-export function* direct(events: GameEvent[], shown: View, latest: View, stage: Stage): Script {
+export function* direct(
+  events: GameEvent[],
+  shown: View,
+  latest: View,
+  stage: Stage,
+  codex: Codex | null,
+): Script {
   const combat = combatOf(shown);
   const scene: Scene | undefined = combat && {
     shown,
     combat,
     stage,
+    codex,
     actor: 'hero',
     target: 'hero',
   };

@@ -1,6 +1,8 @@
 import { icons } from '../art/icons';
-import type { GameEvent } from '../generated/protocol';
-import { compact, humanised, signed } from '../text/format';
+import type { Codex, GameEvent } from '../generated/protocol';
+import { compact, signed } from '../text/format';
+import { figure, t } from '../text/messages';
+import { termTip } from '../ui/codex-lookup';
 import { CLEANSED, GUARDED, HEALED, RAISED, SPARKLE, statusTakes } from './effects/harm';
 import { debris } from './effects/particles';
 import { stamp } from './effects/stamps';
@@ -11,7 +13,7 @@ import { spots, type Cue } from './stage.svelte';
 const SHARDS = debris({ shape: 'shard', tint: 'spirit', count: 14 });
 
 /** A word and a small effect, for the events of a fight that need no more. */
-export function minorCue(event: GameEvent): Cue | null {
+export function minorCue(event: GameEvent, codex: Codex | null): Cue | null {
   const hero = spots.fighter('hero');
   switch (event.type) {
     case 'healed': {
@@ -28,7 +30,8 @@ export function minorCue(event: GameEvent): Cue | null {
       const { who, status, gained } = event;
       if (!gained) return null;
       const effect = statusTakes(status);
-      return { spot: spots.fighter(who), text: humanised(status), icon: icons[status], effect };
+      const text = termTip(codex, status).title;
+      return { spot: spots.fighter(who), text, icon: icons[status], effect };
     }
     case 'delayed':
     case 'hastened': {
@@ -38,27 +41,28 @@ export function minorCue(event: GameEvent): Cue | null {
         'spin',
         0.4,
       );
-      return { spot: spots.fighter(event), text: humanised(event.type), tone: 'block', effect };
+      const text = event.type === 'delayed' ? t('stage-delayed') : t('stage-hastened');
+      return { spot: spots.fighter(event), text, tone: 'block', effect };
     }
     case 'crown_stopped': {
       const spot = spots.fighter({ enemy: 0 });
       const effect = stamp(icons.crown, 'gold', 'spin', 0.5);
       return {
         spot,
-        text: `${compact(event.stopped)} stopped`,
+        text: t('stage-stopped', { damage: figure(event.stopped, compact) }),
         icon: icons.crown,
         tone: 'hex',
         effect,
       };
     }
     case 'summoned':
-      return { spot: spots.fighter(event), text: 'Summoned', tone: 'hex', effect: RAISED };
+      return { spot: spots.fighter(event), text: t('stage-summoned'), tone: 'hex', effect: RAISED };
     case 'interference_resisted': {
-      const text = `${humanised(event.kind)} resisted`;
+      const text = t('stage-resisted', { name: termTip(codex, event.kind).title });
       return { spot: hero, text, icon: icons[event.kind], tone: 'heal', effect: CLEANSED };
     }
     case 'cleansed':
-      return { spot: hero, text: 'Cleansed', tone: 'heal', effect: CLEANSED };
+      return { spot: hero, text: t('stage-cleansed'), tone: 'heal', effect: CLEANSED };
     case 'rerolls_changed':
       return { spot: spots.reroll, move: punch(), effect: SPARKLE };
     case 'triggered':
@@ -68,7 +72,7 @@ export function minorCue(event: GameEvent): Cue | null {
         effect: ring('gold'),
       };
     case 'material_lost':
-      return { spot: spots.die(event.die), text: 'Broken', tone: 'harm', effect: SHARDS };
+      return { spot: spots.die(event.die), text: t('stage-broken'), tone: 'harm', effect: SHARDS };
     case 'relic_used':
       return gleam(event.id);
     case 'knack_used': {
@@ -97,12 +101,15 @@ export function topBarCue(event: GameEvent): Cue | null {
     case 'damaged':
       return { spot: spots.health, text: signed(-event.lost), tone: 'harm', move: punch() };
     case 'level_gained': {
-      const text = `Level ${event.level}`;
+      const text = t('stage-level', { level: event.level });
       return { spot: spots.relics, text, icon: icons[event.family], tone: 'gold', effect: SPARKLE };
     }
     case 'die_carved':
     case 'material_gained': {
-      const text = event.type === 'die_carved' ? `Carved to ${event.value}` : 'A new material';
+      const text =
+        event.type === 'die_carved'
+          ? t('stage-carved', { value: event.value })
+          : t('stage-new-material');
       return { spot: spots.relics, text, icon: icons.pool, tone: 'gold', effect: SPARKLE };
     }
     case 'relic_gained':

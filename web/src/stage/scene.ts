@@ -1,5 +1,5 @@
 import type { Tint } from '../art/tints';
-import type { CombatView, EnemyView, GameEvent, Side, View } from '../generated/protocol';
+import type { Codex, CombatView, EnemyView, GameEvent, Side, View } from '../generated/protocol';
 import type { Stage } from './stage.svelte';
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
@@ -9,6 +9,7 @@ export interface Scene {
   shown: View;
   combat: CombatView;
   stage: Stage;
+  codex: Codex | null;
   /** Whoever scored or moved last. */
   actor: Side;
   /** Whom the last hand was scored against. */

@@ -5,11 +5,12 @@
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { compact } from '../../text/format';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import { termTip } from '../../ui/codex-lookup';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { compact } from '../../text/format';
   import type { Plan } from './plan.svelte';
 
   const { combat, run, plan }: { combat: CombatView; run: RunView; plan: Plan } = $props();
@@ -20,13 +21,13 @@
   const jammed = $derived(combat.interference.some(({ kind }) => kind === 'jam'));
 
   function reroll(): void {
-    if (combat.rerolls_left === 0) toasts.warn('No rerolls are left.');
+    if (combat.rerolls_left === 0) toasts.warn(t('combat-no-rerolls'));
     else void session.send({ type: 'reroll', hold: plan.held });
   }
 
   function parry(): void {
     if (plan.canParry) plan.toggleParry();
-    else toasts.warn('No Parry is left.');
+    else toasts.warn(t('combat-no-parry'));
   }
 
   function strike(): void {
@@ -41,29 +42,29 @@
       <Button
         icon={jammed ? icons.jam : icons.reroll}
         key="r"
-        keyLabel="Reroll"
+        keyLabel={t('combat-reroll')}
         aria-disabled={combat.rerolls_left === 0}
         onclick={reroll}
         {@attach jammed && tooltip(() => termTip(session.codex, 'jam'))}
       >
-        Reroll <b>{combat.rerolls_left}</b>
+        {t('combat-reroll')} <b>{combat.rerolls_left}</b>
       </Button>
     </Spot>
   </div>
   <Button
     icon={icons.parry}
     key="p"
-    keyLabel="Raise or lower Parry"
+    keyLabel={t('combat-key-parry')}
     aria-disabled={!plan.canParry}
     aria-pressed={plan.parry}
     onclick={parry}
     {@attach tooltip(() => termTip(session.codex, 'parry'))}
   >
-    Parry <b>{run.parries}</b>
+    {t('combat-parry')} <b>{run.parries}</b>
   </Button>
   <div class="strike">
-    <Button variant="primary" key="s" keyLabel="Strike" onclick={strike}>
-      Strike <b class={{ stale: session.playback.playing }}>{compact(damage)}</b>
+    <Button variant="primary" key="s" keyLabel={t('combat-strike')} onclick={strike}>
+      {t('combat-strike')} <b class={{ stale: session.playback.playing }}>{compact(damage)}</b>
     </Button>
   </div>
 </div>

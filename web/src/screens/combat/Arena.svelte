@@ -3,6 +3,7 @@
   import { onKey } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { t } from '../../text/messages';
   import ArenaBanner from './ArenaBanner.svelte';
   import Enemy from './Enemy.svelte';
   import Hero from './Hero.svelte';
@@ -20,11 +21,11 @@
 <div
   class="stage"
   data-spot={spots.arena}
-  {@attach onKey('d', toggleScaling, 'Show how enemies scale')}
+  {@attach onKey('d', toggleScaling, t('combat-key-scaling'))}
 >
   <div class={['arena', { cursed: combat.curse }]}>
     <div class="hero"><Hero {combat} {run} {plan} /></div>
-    <ul aria-label="Enemies" style:--count={combat.enemies.length}>
+    <ul aria-label={t('combat-enemies')} style:--count={combat.enemies.length}>
       {#each combat.enemies as enemy, position (position)}
         <Enemy {enemy} {position} {plan} curse={combat.curse} />
       {/each}

@@ -4,7 +4,6 @@
   import Icon from '../../art/Icon.svelte';
   import { useSession } from '../../session/session.svelte';
   import type { ArenaBanner } from '../../stage/stage.svelte';
-  import { humanised } from '../../text/format';
 
   const { banner }: { banner: ArenaBanner } = $props();
   const session = useSession();
@@ -24,7 +23,7 @@
   {:else}
     <b>
       {#if combo}<Icon name={combo.icon} {tint} />{/if}
-      {combo?.name ?? humanised(banner.id)}
+      {combo?.name ?? banner.id}
     </b>
   {/if}
 </div>

@@ -4,6 +4,7 @@
   import type { CombatView, RunView } from '../../generated/protocol';
   import { onKey } from '../../input/shortcut';
   import { useSession, type Outcome } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Actions from './Actions.svelte';
   import Arena from './Arena.svelte';
   import DiceRow from './DiceRow.svelte';
@@ -32,13 +33,13 @@
 </script>
 
 <section
-  aria-label="Fight, turn {combat.turn}"
-  {@attach onKey('ArrowDown', () => plan.stepHand(1), 'Choose a hand')}
-  {@attach onKey('ArrowUp', () => plan.stepHand(-1), 'Choose a hand')}
-  {@attach onKey('ArrowRight', () => plan.stepTarget(1), 'Choose a target')}
-  {@attach onKey('ArrowLeft', () => plan.stepTarget(-1), 'Choose a target')}
+  aria-label={t('combat-region', { turn: combat.turn })}
+  {@attach onKey('ArrowDown', () => plan.stepHand(1), t('combat-key-hand'))}
+  {@attach onKey('ArrowUp', () => plan.stepHand(-1), t('combat-key-hand'))}
+  {@attach onKey('ArrowRight', () => plan.stepTarget(1), t('combat-key-target'))}
+  {@attach onKey('ArrowLeft', () => plan.stepTarget(-1), t('combat-key-target'))}
 >
-  <h1 class="visually-hidden">Fight</h1>
+  <h1 class="visually-hidden">{t('combat-title')}</h1>
   <Arena {combat} {run} {plan} />
   <div class="foreground">
     {#if session.preferences.odds.current || session.preferences.hint.current}<OddsBar

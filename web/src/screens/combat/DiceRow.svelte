@@ -8,12 +8,14 @@
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { mark } from '../../text/marks';
+  import { marked, paragraph, series, t } from '../../text/messages';
   import { termTip } from '../../ui/codex-lookup';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
-  import { counted } from '../../text/format';
   import type { Plan } from './plan.svelte';
+  import { lines } from './status-text';
   import { useTargeting } from './targeting.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
@@ -46,11 +48,12 @@
 
   function ownTips(position: number): Tip[] {
     const { faces = PLAIN_FACES, made_of, charges = 0 } = ownDie(position) ?? {};
-    const grown = charges > 0 ? ` It has ${counted(charges, 'charge')}.` : '';
-    const listed = `Faces: ${faces.toSorted().join(', ')}.`;
+    const grown = charges > 0 && marked('combat-die-charges', { count: charges });
+    const values = faces.toSorted().map((face) => mark(String(face), 'number'));
+    const listed = marked('combat-die-faces', { faces: series(values) });
     const isCarved = faces.some((face, place) => face !== PLAIN_FACES[place]);
-    if (!made_of) return isCarved ? [{ title: 'Carved', text: listed }] : [];
-    return [{ title: made_of.name, text: `${made_of.text}${grown}\n${listed}` }];
+    if (!made_of) return isCarved ? [{ title: t('combat-die-carved'), text: listed }] : [];
+    return [{ title: made_of.name, text: lines(paragraph([made_of.text, grown]), listed) }];
   }
 
   function describe(die: Pool[number], position: number): Tip {
@@ -58,17 +61,18 @@
     const afflictions = afflictionsOf(position).map(({ name, text }) => ({ title: name, text }));
     const wild = isWild(position) ? [termTip(session.codex, 'wild')] : [];
     const terms = [...element, ...wild, ...afflictions, ...ownTips(position)];
+    const face = die ? String(die.face) : t('combat-die-no-face');
     return {
-      title: [die?.face ?? 'No face', ...terms.map(({ title }) => title)].join(', '),
+      title: series([face, ...terms.map(({ title }) => title)]),
       text: terms.map(({ text }) => text).join('\n'),
     };
   }
 
   function captionOf(position: number): string | null {
-    if (held.includes(position)) return 'Held';
-    if (isWild(position)) return 'Wild';
-    if (!stage.curseThrow && combat.marked.includes(position)) return 'Marked';
-    return !stage.curseThrow && combat.kept.includes(position) ? 'Kept' : null;
+    if (held.includes(position)) return t('combat-die-held');
+    if (isWild(position)) return t('combat-die-wild');
+    if (!stage.curseThrow && combat.marked.includes(position)) return t('combat-die-marked');
+    return !stage.curseThrow && combat.kept.includes(position) ? t('combat-die-kept') : null;
   }
 
   /** Whether a die has no part in the hand being counted, or in the item being used. */
@@ -86,7 +90,7 @@
 
   function pick(position: number): void {
     if (targeting.wants === 'die') return targeting.pickDie(position);
-    const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : 'No rerolls are left.';
+    const refusal = combat.rerolls_left > 0 ? plan.toggleHold(position) : t('combat-no-rerolls');
     if (refusal) toasts.warn(refusal);
   }
 </script>
@@ -95,7 +99,7 @@
   <div
     class="dice"
     role="group"
-    aria-label="Dice"
+    aria-label={t('combat-dice')}
     data-spot={spots.tray}
     data-dice-skin={stage.curseThrow ? 'cursed' : undefined}
     style:--count={dice.length}
@@ -104,14 +108,15 @@
       {const key = $derived(String(position + 1))}
       {const tip = $derived(describe(die, position))}
       {const needsTip = $derived(tip.text !== '')}
+      {const isScoring = $derived(scoring?.includes(position) ?? false)}
       {const caption = $derived(captionOf(position))}
       <button
         type="button"
         class={{ unfit: isUnfit(position) }}
-        aria-label="Die {key}: {tip.title}{scoring?.includes(position) ? ', scoring' : ''}"
+        aria-label={t('combat-die', { number: key, about: tip.title, scoring: isScoring })}
         aria-pressed={held.includes(position)}
         onclick={() => pick(position)}
-        {@attach shortcut(key, 'Hold or release a die')}
+        {@attach shortcut(key, t('combat-key-hold-die'))}
         {@attach needsTip && tooltip(() => tip)}
       >
         <Spot name={spots.die(position)} lively>
@@ -123,7 +128,7 @@
             marks={[...new Set(afflictionsOf(position).map(({ kind }) => kind))].filter(isDieMark)}
             held={held.includes(position)}
             taken={isTaken(position)}
-            role={scoring && (scoring.includes(position) ? 'scoring' : 'spare')}
+            role={scoring && (isScoring ? 'scoring' : 'spare')}
             throws={stage.throws[position]}
           />
         </Spot>

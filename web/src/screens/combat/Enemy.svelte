@@ -7,6 +7,7 @@
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { paragraph, t } from '../../text/messages';
   import { tooltip } from '../../ui/tooltip.svelte';
   import Bust from './Bust.svelte';
   import { isBlow } from './deeds';
@@ -32,15 +33,23 @@
   const targeted = $derived(plan.target === position && enemy.hp > 0);
   const preview = $derived(playback.playing ? undefined : plan.against(enemy));
   const guarded = $derived(enemy.hp > 0 && enemy.offers.length === 0);
-  const kill = $derived(targeted ? 'You kill it' : 'You can kill it');
-  const remark = $derived(guarded ? ' Guarded.' : preview?.lethal ? ` ${kill}.` : '');
+  const label = $derived(
+    paragraph([
+      t('combat-target', {
+        name: enemy.name,
+        health: healthLine(enemy.hp, enemy.max_hp, enemy.block),
+      }),
+      guarded && t('combat-guarded-spoken'),
+      !guarded && preview?.lethal && t('combat-lethal-spoken', { targeted }),
+    ]),
+  );
   const pose: Pose = $derived.by(() => {
     // While events play, an enemy stays up through the blow that kills it, until its death is shown.
     if (stage.fallen.includes(spot) || (enemy.hp === 0 && !enemy.intent)) return 'dead';
     return enemy.intent?.deeds.some(isBlow) ? 'windup' : 'idle';
   });
 
-  const GUARDED = { title: 'Guarded', text: 'It cannot be targeted while its guard stands.' };
+  const guardedTip = $derived({ title: t('combat-guarded'), text: t('combat-guarded-tip') });
 
   function pick(): void {
     if (guarded) return;
@@ -68,11 +77,11 @@
     <button
       type="button"
       class={['body', { targeted, wanted: targeting.wants === 'target' }]}
-      aria-label="Target {enemy.name}: {healthLine(enemy.hp, enemy.max_hp, enemy.block)}{remark}"
+      aria-label={label}
       aria-pressed={targeted}
       aria-disabled={guarded}
       onclick={pick}
-      {@attach guarded && tooltip(() => GUARDED, 'tap')}
+      {@attach guarded && tooltip(() => guardedTip, 'tap')}
     >
       <Spot name={spot} text="within" lively>
         <Figure
@@ -86,9 +95,9 @@
         />
       </Spot>
       {#if guarded}
-        <b class="tag"><Icon name={icons.block} /> <span>Guarded</span></b>
+        <b class="tag"><Icon name={icons.block} /> <span>{t('combat-guarded')}</span></b>
       {:else if preview?.lethal}<b class="tag lethal">
-          <Icon name={icons.skull} /> <span>{kill}</span>
+          <Icon name={icons.skull} /> <span>{t('combat-lethal', { targeted })}</span>
         </b>{/if}
     </button>
   </div>

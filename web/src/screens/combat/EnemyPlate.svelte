@@ -5,11 +5,11 @@
   import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { marked, t } from '../../text/messages';
   import HealthBar from '../../ui/HealthBar.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { exact } from '../../text/format';
   import Badge from './Badge.svelte';
-  import { healthLine, lines, statusLines } from './status-text';
+  import { cardLine, healthLine, lines, statusLines } from './status-text';
   import Statuses from './Statuses.svelte';
   import TooltipGroup from './TooltipGroup.svelte';
 
@@ -23,13 +23,16 @@
 
   const { enemy, position, keystones, targeted, atRisk }: Props = $props();
 
-  const heading = $derived({ title: enemy.name, kind: enemy.summoned ? 'Summon' : enemy.rank });
+  const heading = $derived({
+    title: enemy.name,
+    kind: enemy.summoned ? t('combat-enemy-summon') : t('combat-enemy-rank', { rank: enemy.rank }),
+  });
   const everything = $derived(
     lines(
       healthLine(enemy.hp, enemy.max_hp, enemy.block),
-      enemy.crown ? `Its crown lets ${exact(enemy.crown.left)} more damage through this turn.` : '',
+      enemy.crown && marked('combat-enemy-crown', { damage: enemy.crown.left }),
       enemy.text || enemy.traits,
-      ...keystones.map(({ name, text }) => `${name}: ${text}`),
+      ...keystones.map(cardLine),
       ...statusLines(enemy.statuses),
     ),
   );
@@ -55,7 +58,11 @@
       {/each}
       {#if enemy.traits}
         <Spot name={spots.source('hero', { kind: 'enemy', id: enemy.id })}>
-          <Badge icon={icons.warning} tint="gold" tip={{ title: 'Trait', text: enemy.traits }} />
+          <Badge
+            icon={icons.warning}
+            tint="gold"
+            tip={{ title: t('combat-enemy-trait'), text: enemy.traits }}
+          />
         </Spot>
       {/if}
       <Statuses statuses={enemy.statuses} />

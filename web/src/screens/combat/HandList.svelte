@@ -2,12 +2,13 @@
 <script lang="ts">
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
-  import type { CombatView } from '../../generated/protocol';
+  import type { CombatView, OfferView } from '../../generated/protocol';
   import { promised } from '../../narration/promised';
   import { spots } from '../../stage/stage.svelte';
+  import { compact } from '../../text/format';
+  import { series, t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
   import Scroller from '../../ui/Scroller.svelte';
-  import { compact, exact } from '../../text/format';
   import type { Plan } from './plan.svelte';
 
   const { combat, plan }: { combat: CombatView; plan: Plan } = $props();
@@ -16,6 +17,21 @@
 
   function blowIcon(isCrowned: boolean): string {
     return isCrowned ? icons.crown : icons.attack;
+  }
+
+  function labelOf(offer: OfferView): string {
+    const { name, level } = offer;
+    const played = plan.played(offer);
+    const { damage, block } = promised(played);
+    const cost = played.score.hp_cost;
+    return t('labelled', {
+      label: level > 0 ? t('combat-hand-at-level', { name, level }) : name,
+      value: series([
+        t('combat-hand-figures', { damage, block }),
+        cost > 0 && t('combat-hand-cost', { hp: cost }),
+        played.lethal && t('combat-hand-lethal'),
+      ]),
+    });
   }
 
   /** In the next frame: scrolling now would lay out a screen that is only half built. */
@@ -29,11 +45,15 @@
 
 <div class="hands" data-spot={spots.hands}>
   <p class="caps" aria-hidden="true">
-    <span class="name">Hands <KeyCap key="ArrowUp" /> <KeyCap key="ArrowDown" /></span><span>
-      Deals
-    </span><span>Blocks</span>
+    <span class="name">
+      {t('combat-hands')}
+      <KeyCap key="ArrowUp" />
+      <KeyCap key="ArrowDown" />
+    </span><span>
+      {t('combat-hands-deals')}
+    </span><span>{t('combat-hands-blocks')}</span>
   </p>
-  <Scroller label="Hands on offer" items={plan.offers.length + seals.length}>
+  <Scroller label={t('combat-hands-on-offer')} items={plan.offers.length + seals.length}>
     {#each plan.offers as offer (offer.hand)}
       {const played = $derived(plan.played(offer))}
       {const score = $derived(played.score)}
@@ -42,17 +62,15 @@
       <button
         type="button"
         aria-pressed={chosen}
-        aria-label="{offer.name}{offer.level > 0 ? `, level ${offer.level}` : ''}: {exact(
-          damage,
-        )} damage, {exact(block)} block{score.hp_cost > 0
-          ? `, costs ${exact(score.hp_cost)} HP`
-          : ''}{played.lethal ? ', kills the target' : ''}"
+        aria-label={labelOf(offer)}
         onclick={() => plan.choose(offer.hand)}
         {@attach chosen && keepInSight}
       >
         <span class="name">
           {offer.name}
-          {#if offer.level > 0}<small>L{offer.level}</small>{/if}
+          {#if offer.level > 0}<small>
+              {t('combat-hand-level-short', { level: offer.level })}
+            </small>{/if}
         </span>
         {#if score.hp_cost > 0}<b class="cost">
             −{compact(score.hp_cost)}<Icon name={icons.health} />
@@ -66,7 +84,10 @@
       </button>
     {/each}
     {#each seals as { subject }, index (index)}
-      <span class="sealed"><Icon name={icons.seal} tint="blood" /> <s>{subject}</s> Sealed</span>
+      <span class="sealed">
+        <Icon name={icons.seal} tint="blood" /> <s>{subject}</s>
+        {t('combat-hand-sealed')}
+      </span>
     {/each}
   </Scroller>
 </div>

@@ -8,16 +8,25 @@
   import { useSession } from '../../session/session.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { compact, signed } from '../../text/format';
+  import { figure, marked, t } from '../../text/messages';
+  import BoldFigures from '../../ui/BoldFigures.svelte';
   import { termTip } from '../../ui/codex-lookup';
   import HealthBar from '../../ui/HealthBar.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact, counted, signed } from '../../text/format';
   import Badge from './Badge.svelte';
   import Bust from './Bust.svelte';
   import { forecastOf } from './forecast';
   import type { Plan } from './plan.svelte';
-  import { afflictionLine, afflictionTitle, healthLine, lines, statusLines } from './status-text';
+  import {
+    afflictionLine,
+    afflictionTitle,
+    cardLine,
+    healthLine,
+    lines,
+    statusLines,
+  } from './status-text';
   import Statuses from './Statuses.svelte';
   import TooltipGroup from './TooltipGroup.svelte';
 
@@ -42,20 +51,21 @@
 
   function afflictionTip(affliction: AfflictionView): Tip {
     const { text, turns } = affliction;
-    return { title: afflictionTitle(affliction), kind: `${counted(turns, 'turn')} left`, text };
+    return { title: afflictionTitle(affliction), kind: t('combat-turns-left', { turns }), text };
   }
 
   const threat = $derived(
     played && !session.playback.playing ? forecastOf(played, combat.incoming) : null,
   );
+  const enrage = $derived(termTip(session.codex, 'enrage'));
   const everything = $derived(
     lines(
       healthLine(run.hp, run.max_hp, combat.block),
       threat,
       ...afflictions.map(({ affliction }) => afflictionLine(affliction)),
       ...statusLines(combat.statuses),
-      combat.enrage > 0 && `Enrage: ${termTip(session.codex, 'enrage').text}`,
-      ...combat.boons.map((boon) => `${boon.name}: ${boon.text}`),
+      combat.enrage > 0 && cardLine({ name: enrage.title, text: enrage.text }),
+      ...combat.boons.map(cardLine),
     ),
   );
 </script>
@@ -85,16 +95,24 @@
     </div>
     <div class="threat">
       {#if threat && played}
-        <WithTooltip tip={{ title: 'This turn', text: threat }}>
+        <WithTooltip tip={{ title: t('combat-forecast-title'), text: threat }}>
           <span>
-            {#if combat.incoming > 0}<b>{compact(combat.incoming)}</b> incoming,{/if}
-            {#if played.fatal}
-              <b class="harm">you die</b>
-            {:else}
-              you lose
-              <b class={played.unblocked > 0 ? 'harm' : 'guard'}>{compact(played.unblocked)}</b>
+            {#if combat.incoming > 0}
+              <BoldFigures
+                text={marked('combat-threat-incoming', {
+                  damage: figure(combat.incoming, compact),
+                })}
+              />
             {/if}
-            {#if played.has_chance}+ chance{/if}
+            {#if played.fatal}
+              <b class="harm">{t('combat-threat-fatal')}</b>
+            {:else}
+              <BoldFigures
+                text={marked('combat-threat-loss', { hp: figure(played.unblocked, compact) })}
+                tone={played.unblocked > 0 ? 'harm' : 'block'}
+              />
+            {/if}
+            {#if played.has_chance}{t('combat-threat-chance')}{/if}
           </span>
         </WithTooltip>
       {/if}
@@ -110,12 +128,7 @@
       {/each}
       <Statuses statuses={combat.statuses} />
       {#if combat.enrage > 0}
-        <Badge
-          icon={icons.enrage}
-          tint="blood"
-          figure={signed(combat.enrage)}
-          tip={termTip(session.codex, 'enrage')}
-        />
+        <Badge icon={icons.enrage} tint="blood" figure={signed(combat.enrage)} tip={enrage} />
       {/if}
       {#each combat.boons as card, index (index)}
         <Spot name={spots.source('hero', { kind: 'consumable', id: card.id })}>
@@ -162,9 +175,6 @@
   }
   .harm {
     color: var(--harm);
-  }
-  .guard {
-    color: var(--block);
   }
 
   .badges {

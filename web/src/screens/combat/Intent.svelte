@@ -4,10 +4,12 @@
   import { icons } from '../../art/icons';
   import type { Countdown, IntentView } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
+  import { plain } from '../../text/marks';
+  import { marked, paragraph, t } from '../../text/messages';
+  import BoldFigures from '../../ui/BoldFigures.svelte';
   import { termTip } from '../../ui/codex-lookup';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { counted } from '../../text/format';
   import { blowsInWords, blowsLabel, deedLook, isBlow } from './deeds';
   import { lines } from './status-text';
 
@@ -25,25 +27,26 @@
   const coming = $derived(attacking ? null : countdown);
   const tip: Tip = $derived({
     title: intent.name,
-    kind: 'After you score',
+    kind: t('combat-intent-timing'),
     text: lines(...intent.deeds.map(({ text }) => text), coming && countdownLine(coming)),
     note: intent.deeds
       .flatMap((deed) =>
         'interference' in deed ? deed.interference : 'status' in deed ? deed.status : [],
       )
       .map((id) => termTip(session.codex, id))
-      .map(({ title, text }) => `${title}: ${text}`)
+      .map(({ title, text }) => t('labelled', { label: title, value: text }))
       .join('\n'),
   });
 
   function countdownLine({ turns, limit, damage, hits, delayed }: Countdown): string {
-    const when = `${blowsInWords(damage, hits)} in ${counted(turns, 'turn')}, counting this one`;
-    const then = `then every ${counted(limit, 'turn')}`;
-    return `${when}, ${then}.${delayed ? ' It cannot be delayed again.' : ''}`;
+    return paragraph([
+      marked('combat-countdown', { blows: blowsInWords(damage, hits), turns, limit }),
+      delayed && marked('combat-countdown-delayed'),
+    ]);
   }
 </script>
 
-<WithTooltip {tip} label="Intent: {of}, {tip.title}. {tip.text}">
+<WithTooltip {tip} label={t('combat-intent', { enemy: of, name: tip.title, text: tip.text })}>
   <span class="intent">
     <span class={['deeds', { attacking }]}>
       {#each intent.deeds.map(deedLook) as { icon, tint, figure }, index (index)}
@@ -57,10 +60,12 @@
       <span class={['countdown', { soon: coming.turns <= 2 }]}>
         <span>
           <Icon name={icons.attack} />
-          <span class="spelled">{blowsInWords(coming.damage, coming.hits)}</span>
+          <span class="spelled">{plain(blowsInWords(coming.damage, coming.hits))}</span>
           <b class="brief">{blowsLabel(coming.damage, coming.hits)}</b>
         </span>
-        <span>in <b>{counted(coming.turns, 'turn')}</b></span>
+        <span>
+          <BoldFigures text={marked('combat-countdown-turns', { turns: coming.turns })} />
+        </span>
       </span>
     {/if}
   </span>

@@ -8,10 +8,11 @@
   import ItemDialog from '../../items/ItemDialog.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { compact } from '../../text/format';
+  import { figure, t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
-  import { compact, counted } from '../../text/format';
   import { TOOL_KEYS, useTargeting } from './targeting.svelte';
 
   const { knack, tint }: { knack: KnackView; tint: Tint } = $props();
@@ -19,7 +20,11 @@
   const [KEY] = TOOL_KEYS;
 
   const { name, usage, charges } = $derived(knack);
-  const charged = $derived(charges > 0 ? `, ${counted(charges, 'charge')}` : '');
+  const label = $derived(
+    charges > 0
+      ? t('combat-knack-charged', { name, count: figure(charges, compact) })
+      : t('combat-knack', { name }),
+  );
   let isAsking = $state(false);
 
   function use(): void {
@@ -40,12 +45,12 @@
     type="button"
     class={{ ready: !usage.refusal }}
     data-tint={tint}
-    aria-label="Knack: {name}{charged}"
+    aria-label={label}
     onclick={press}
-    {@attach shortcut(KEY, `Use ${name}`)}
+    {@attach shortcut(KEY, t('combat-key-use', { name }))}
     {@attach tooltip(() => ({
       ...cardTip(knack, 'knack'),
-      note: usage.refusal ?? 'Ready to use.',
+      note: usage.refusal ?? t('combat-knack-ready'),
     }))}
   >
     <Icon name={knack.icon} tint={usage.refusal ? undefined : tint} />

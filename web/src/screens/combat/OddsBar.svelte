@@ -5,12 +5,15 @@
   import type { CombatView, OddsView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
+  import { compact } from '../../text/format';
+  import { mark } from '../../text/marks';
+  import { figure, marked, paragraph, t } from '../../text/messages';
+  import BoldFigures from '../../ui/BoldFigures.svelte';
   import { handName } from '../../ui/codex-lookup';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact } from '../../text/format';
   import { chanceLabel, oddsOfHolding, prospects } from './odds';
   import type { Plan } from './plan.svelte';
 
@@ -24,18 +27,19 @@
   let odds: OddsView | undefined = $state.raw();
 
   const target = $derived(plan.target);
-  const leftOut = $derived(combat.enemies[target]?.crown ? 'Combos and the crown' : 'Combos');
+  const crowned = $derived(Boolean(combat.enemies[target]?.crown));
   const hold = $derived(odds && oddsOfHolding(odds, plan.held));
   const hands = $derived(
     (hold ? prospects(hold) : []).map(({ hand, chance }) => ({
+      hand,
       name: handName(session.codex, hand),
       chance,
     })),
   );
   const chancesTip: Tip = $derived({
-    title: 'Chances with these holds',
-    text: hands.map(({ name, chance }) => `${name}: ${chanceLabel(chance)}`).join('\n'),
-    note: 'Each assumes that your later holds go after that hand.',
+    title: t('combat-chances-title'),
+    text: hands.map(chanceLine).join('\n'),
+    note: t('combat-chances-note'),
   });
 
   $effect(() => {
@@ -48,59 +52,70 @@
     return () => (isWanted = false);
   });
 
+  function chanceLine({ name, chance }: { name: string; chance: number }): string {
+    return marked('labelled', { label: name, value: mark(chanceLabel(chance), 'number') });
+  }
+
+  function counsel({ best_hold }: OddsView): string {
+    if (best_hold === null) return t('combat-hint-score');
+    return best_hold.length > 0 ? t('combat-hint-reroll-rest') : t('combat-hint-reroll-all');
+  }
+
   async function hint(): Promise<void> {
     const advice = odds ?? (await session.peek({ type: 'odds', target }))?.odds;
     if (!advice) return;
     plan.holdOnly(advice.best_hold ?? []);
-    const counsel =
-      advice.best_hold === null
-        ? 'Score now.'
-        : advice.best_hold.length > 0
-          ? 'Reroll around the held dice.'
-          : 'Reroll everything.';
-    const caveat = advice.caveat ? ` This is an estimate. ${advice.caveat}` : '';
-    toasts.show({ title: 'For the most damage', text: counsel + caveat, icon: icons.hint });
+    const { caveat } = advice;
+    const text = paragraph([counsel(advice), caveat && t('combat-hint-estimate'), caveat]);
+    toasts.show({ title: t('combat-hint-title'), text, icon: icons.hint });
   }
 </script>
 
-<div class="odds" role="group" aria-label="Odds">
+<div class="odds" role="group" aria-label={t('combat-odds')}>
   {#if preferences.odds.current && odds && hold}
+    {const estimated = $derived(Boolean(odds.caveat))}
+    {const expected = $derived(figure(Math.round(hold.expected_damage * 10) / 10, compact))}
+    {const standing = $derived(figure(odds.standing_damage, compact))}
     <WithTooltip
       tip={{
-        title: odds.caveat ? 'Estimated damage' : 'Expected damage',
-        text: `The average of your strongest hand if you reroll with these holds and then hold well, beside your strongest hand now. ${leftOut} are not counted.`,
+        title: t('combat-odds-title', { estimated }),
+        text: paragraph([marked('combat-odds-tip'), marked('combat-odds-left-out', { crowned })]),
         note: odds.caveat,
       }}
     >
       <span class="expected">
-        Reroll: <b class={{ better: hold.expected_damage > odds.standing_damage }}>
-          {compact(Math.round(hold.expected_damage * 10) / 10)}
-        </b>
-        {odds.caveat ? 'estimated' : 'average'},
-        <span class="now"><b>{compact(odds.standing_damage)}</b> now</span>
+        <BoldFigures
+          text={marked('combat-odds-reroll', { damage: expected, estimated })}
+          tone={hold.expected_damage > odds.standing_damage ? 'heal' : 'text'}
+        />
+        <span class="now">
+          <BoldFigures text={marked('combat-odds-now', { damage: standing })} tone="text" />
+        </span>
       </span>
     </WithTooltip>
     <div class="chances">
       <WithTooltip tip={chancesTip}>
         <span class="hands">
-          {#each hands.filter(({ chance }) => chance < NEARLY_SURE) as { name, chance } (name)}
+          {#each hands.filter(({ chance }) => chance < NEARLY_SURE) as { hand, name, chance } (hand)}
             <span>{name} <b>{chanceLabel(chance)}</b></span>
           {/each}
-          <span class="all">Chances</span>
+          <span class="all">{t('combat-chances')}</span>
         </span>
       </WithTooltip>
     </div>
   {:else if combat.rerolls_left === 0 && !playback.playing}
-    <span class="flavour">No rerolls left: choose a hand.</span>
+    <span class="flavour">{t('combat-odds-no-rerolls')}</span>
   {/if}
   {#if preferences.hint.current && !session.isReplay}
     <button
       type="button"
       disabled={combat.rerolls_left === 0}
       onclick={hint}
-      {@attach shortcut('n', 'Hint: hold the best dice')}
+      {@attach shortcut('n', t('combat-key-hint'))}
     >
-      <Icon name={icons.hint} /> Hint <KeyCap key="n" />
+      <Icon name={icons.hint} />
+      {t('combat-hint')}
+      <KeyCap key="n" />
     </button>
   {/if}
 </div>
@@ -125,9 +140,6 @@
   }
   b {
     color: var(--text);
-  }
-  .better {
-    color: var(--heal);
   }
   .chances {
     display: flex;

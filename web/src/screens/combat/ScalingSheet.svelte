@@ -1,27 +1,33 @@
 <!-- @component The debug overlay: an enemy's base figures and how the act and the Cycle scale them. -->
 <script lang="ts">
   import type { Scaling } from '../../generated/protocol';
-  import { exact } from '../../text/format';
+  import { exact, percent } from '../../text/format';
+  import { marked, t } from '../../text/messages';
+  import BoldFigures from '../../ui/BoldFigures.svelte';
 
   const { scaling }: { scaling: Scaling } = $props();
   const { base, scaled } = $derived(scaling);
+
+  function change(from: number, to: number): string {
+    return marked('combat-scaling-change', { base: exact(from), scaled: to });
+  }
 </script>
 
-<dl aria-label="Scaling">
-  <dt>HP</dt>
+<dl aria-label={t('combat-scaling')}>
+  <dt>{t('combat-scaling-hp')}</dt>
   <dd>
-    {exact(base.hp)} × {scaling.act_hp_mult} × {exact(scaling.cycle_hp_percent)}% ≈
+    {exact(base.hp)} × {exact(scaling.act_hp_mult)} × {percent(scaling.cycle_hp_percent / 100)} ≈
     <b>{exact(scaled.hp)}</b>
   </dd>
-  <dt>Damage</dt>
+  <dt>{t('combat-scaling-damage')}</dt>
   <dd>
     {exact(base.damage)} + {exact(scaling.act_damage_bonus)} + {exact(scaling.cycle_damage_bonus)} =
     <b>{exact(scaled.damage)}</b>
   </dd>
-  <dt>Turn limit</dt>
-  <dd>{base.turn_limit}, now <b>{scaled.turn_limit}</b></dd>
-  <dt>Gold</dt>
-  <dd>{exact(base.gold)}, now <b>{exact(scaled.gold)}</b></dd>
+  <dt>{t('combat-scaling-turn-limit')}</dt>
+  <dd><BoldFigures text={change(base.turn_limit, scaled.turn_limit)} /></dd>
+  <dt>{t('combat-scaling-gold')}</dt>
+  <dd><BoldFigures text={change(base.gold, scaled.gold)} /></dd>
 </dl>
 
 <style>

@@ -5,6 +5,7 @@
   import type { CombatView, RunView } from '../../generated/protocol';
   import { shortcut } from '../../input/shortcut';
   import { useSession } from '../../session/session.svelte';
+  import { marked, t } from '../../text/messages';
   import KeyCap from '../../ui/KeyCap.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import { tooltip } from '../../ui/tooltip.svelte';
@@ -20,36 +21,41 @@
 
 <div class="line">
   {#if session.behind}
-    {#if session.stage.curseThrow}<b class="curse">The Curse rolls.</b>{/if}
-    <span class="flavour">{session.isReplay ? '' : 'Any tap, click or key skips ahead.'}</span>
+    {#if session.stage.curseThrow}<b class="curse">{t('combat-curse-rolls')}</b>{/if}
+    <span class="flavour">{session.isReplay ? '' : t('combat-skip-ahead')}</span>
   {:else if targeting.item}
+    {const name = $derived(targeting.item.name)}
     <b class="prompt" role="status">
-      {targeting.item.name}: choose {targeting.wants === 'die' ? 'a die' : 'an enemy'}.
+      {targeting.wants === 'die'
+        ? t('combat-choose-die', { name })
+        : t('combat-choose-enemy', { name })}
     </b>
     {#if targeting.wants === 'target'}
       <button
         type="button"
         onclick={() => targeting.pickTarget(plan.target)}
-        {@attach shortcut('t', 'Use it on the target')}
+        {@attach shortcut('t', t('combat-key-use-on-target'))}
       >
-        The target <KeyCap key="t" />
+        {t('combat-the-target')}
+        <KeyCap key="t" />
       </button>
     {/if}
     <button type="button" onclick={() => targeting.cancel()} {@attach shortcut('Escape')}>
-      Cancel <KeyCap key="Escape" />
+      {t('button-cancel')}
+      <KeyCap key="Escape" />
     </button>
   {:else}
     {#if combat.rerolls_left > 0}
       <button
         type="button"
         onclick={() => plan.holdHand()}
-        {@attach shortcut('h', 'Hold the dice of the chosen hand')}
+        {@attach shortcut('h', t('combat-key-hold-hand'))}
         {@attach tooltip(() => ({
-          title: 'Hold the hand',
-          text: 'Holds the dice of the chosen hand. Click a die to hold or release it.',
+          title: t('combat-hold-title'),
+          text: marked('combat-hold-tip'),
         }))}
       >
-        Hold <b>{plan.holdsUsed}/{combat.hold_limit}</b>
+        {t('combat-hold')} <b>{plan.holdsUsed}/{combat.hold_limit}</b>
         <KeyCap key="h" />
       </button>
     {/if}
@@ -59,14 +65,14 @@
       <WithTooltip
         tip={{
           title: combo.name,
-          kind: 'Combo',
+          kind: t('combat-combo'),
           text: combo.text,
-          note: 'Triggers with whatever hand you score.',
+          note: t('combat-combo-note'),
         }}
       >
         <span class="combo">
           <Icon name={combo.icon} tint={itemTint(combo)} />
-          <b>{combo.name}:</b>
+          <b>{t('combat-combo-name', { name: combo.name })}</b>
           <RulesText text={combo.text} />
         </span>
       </WithTooltip>

@@ -10,11 +10,12 @@
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
   import { actsOnWhole, stepLabel } from '../../stage/steps';
+  import { compact } from '../../text/format';
+  import { t } from '../../text/messages';
   import { handName, termTip } from '../../ui/codex-lookup';
   import WithTooltip from '../../ui/WithTooltip.svelte';
-  import { compact, exact } from '../../text/format';
   import type { Plan } from './plan.svelte';
-  import { scoreTerms } from './score-terms';
+  import { scoreTerms, termLine } from './score-terms';
   import TooltipGroup from './TooltipGroup.svelte';
 
   const { plan }: { plan: Plan } = $props();
@@ -49,10 +50,10 @@
   const hand = $derived(session.codex?.hands.find(({ id }) => id === count?.score.hand));
   const termsTip = $derived({
     title: count
-      ? `${exact(count.score.damage)} damage, ${exact(count.score.block)} block`
-      : 'No hand',
-    text: terms.map(({ name, text }) => `${name}: ${text}`).join('\n'),
-    note: hand && `${hand.name}: ${hand.text}`,
+      ? t('combat-hand-figures', { damage: count.score.damage, block: count.score.block })
+      : t('combat-no-hand'),
+    text: terms.map((term) => termLine(term, session.codex)).join('\n'),
+    note: hand && t('labelled', { label: hand.name, value: hand.text }),
   });
 
   const size = $derived(grandeur(total ?? 0));
@@ -71,16 +72,16 @@
       <div class="hand">
         {#if count}
           {const name = $derived(handName(session.codex, count.score.hand))}
-          <WithTooltip tip={{ title: name, kind: 'Hand', text: hand?.text ?? '' }}>
+          <WithTooltip tip={{ title: name, kind: t('combat-hand'), text: hand?.text ?? '' }}>
             <b>{name}</b>
           </WithTooltip>
         {/if}
       </div>
-      <WithTooltip tip={termTip(session.codex, 'chips')} label="{exact(chips)} chips">
+      <WithTooltip tip={termTip(session.codex, 'chips')} label={t('combat-chips', { chips })}>
         <Spot name={spots.chips}><b class="box chips">{compact(chips)}</b></Spot>
       </WithTooltip>
       <span class="times">×</span>
-      <WithTooltip tip={termTip(session.codex, 'mult')} label="{exact(mult)} mult">
+      <WithTooltip tip={termTip(session.codex, 'mult')} label={t('combat-mult', { mult })}>
         <Spot name={spots.mult}><b class="box mult">{compact(mult)}</b></Spot>
       </WithTooltip>
       <span class="result">
@@ -99,7 +100,7 @@
     {#if count}
       <WithTooltip tip={termsTip}>
         <span class="terms">
-          {#if leftOut > 0}<span>{leftOut} more…</span>{/if}
+          {#if leftOut > 0}<span>{t('combat-more-terms', { count: leftOut })}</span>{/if}
           {#each terms.slice(leftOut) as { name, text, tone }, index (index)}
             <span>{name} <b style:color="var(--{tone})">{text}</b></span>
           {/each}

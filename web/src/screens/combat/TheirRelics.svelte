@@ -4,29 +4,26 @@
   import CardIcon from '../../items/CardIcon.svelte';
   import Spot from '../../stage/Spot.svelte';
   import { spots } from '../../stage/stage.svelte';
+  import { t } from '../../text/messages';
   import Panel from '../../ui/Panel.svelte';
-  import { lines } from './status-text';
+  import { cardLine, lines } from './status-text';
   import TooltipGroup from './TooltipGroup.svelte';
 
   const { curse }: { curse: CurseView } = $props();
 
   const { form, relic_cards } = $derived(curse.echo);
   const tip = $derived({
-    title: 'Their Relics',
-    text: lines(
-      form && `${form.name}: ${form.text}`,
-      ...relic_cards.map(({ name, text }) => `${name}: ${text}`),
-      ...curse.echo.warnings,
-    ),
+    title: t('combat-their-relics'),
+    text: lines(form && cardLine(form), ...relic_cards.map(cardLine), ...curse.echo.warnings),
     note: lines(curse.echo.recap, curse.provenance, curse.echo.sleep_note),
   });
 </script>
 
-<aside aria-label="Their Relics">
+<aside aria-label={t('combat-their-relics')}>
   <Panel>
     <TooltipGroup {tip}>
       <div class="sheet">
-        <h2>Their Relics</h2>
+        <h2>{t('combat-their-relics')}</h2>
         <ul>
           {#if form}
             <li>
@@ -42,13 +39,15 @@
               </Spot>
             </li>
           {:else}
-            {#if !form}<li class="flavour none">None</li>{/if}
+            {#if !form}<li class="flavour none">{t('combat-their-relics-none')}</li>{/if}
           {/each}
         </ul>
-        {#if curse.phases > 1}<b>Phase {curse.phase} of {curse.phases}</b>{/if}
+        {#if curse.phases > 1}<b>
+            {t('combat-phase', { phase: curse.phase, phases: curse.phases })}
+          </b>{/if}
         <p class="about">{curse.echo.recap}</p>
         <p class="about flavour">{curse.provenance}</p>
-        {#each curse.echo.warnings as warning (warning)}<p class="warning">{warning}</p>{/each}
+        {#each curse.echo.warnings as warning, index (index)}<p class="warning">{warning}</p>{/each}
       </div>
     </TooltipGroup>
   </Panel>

@@ -5,6 +5,7 @@ become a single target whose tip covers them all.
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
+  import { t } from '../../text/messages';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
 
   const { tip, children }: { tip: Tip; children: Snippet } = $props();
@@ -14,7 +15,10 @@ become a single target whose tip covers them all.
 <div class="cluster">
   <div inert={portrait.current} aria-hidden={portrait.current}>{@render children()}</div>
   {#if portrait.current}
-    <button type="button" aria-label="{tip.title}. {tip.text}" {@attach tooltip(() => tip, 'tap')}
+    <button
+      type="button"
+      aria-label={t('combat-tip-spoken', { title: tip.title, text: tip.text })}
+      {@attach tooltip(() => tip, 'tap')}
     ></button>
   {/if}
 </div>

@@ -2,13 +2,15 @@ import { icons } from '../../art/icons';
 import { STATUS_TINTS, type Tint } from '../../art/tints';
 import type { Deed } from '../../generated/protocol';
 import { compact } from '../../text/format';
+import { figure, marked, t } from '../../text/messages';
 
 export function blowsLabel(damage: number, hits: number): string {
   return hits > 1 ? `${compact(damage)}×${hits}` : compact(damage);
 }
 
+/** Marked. */
 export function blowsInWords(damage: number, hits: number): string {
-  return hits > 1 ? `${hits} hits of ${compact(damage)}` : `Hits for ${compact(damage)}`;
+  return marked('combat-countdown-blows', { hits, damage: figure(damage, compact) });
 }
 
 /** How one part of an enemy's intent is drawn. */
@@ -18,8 +20,12 @@ export function deedLook(deed: Deed): { icon: string; tint: Tint; figure?: strin
       return { icon: icons.attack, tint: 'blood', figure: blowsLabel(deed.damage, deed.hits) };
     case 'hand': {
       const { least, most, mean } = deed.forecast;
-      const figure = `${compact(least)}–${compact(most)}, mean ${compact(mean)}`;
-      return { icon: icons.dice, tint: 'blood', figure };
+      const range = t('combat-intent-range', {
+        least: compact(least),
+        most: compact(most),
+        mean: compact(mean),
+      });
+      return { icon: icons.dice, tint: 'blood', figure: range };
     }
     case 'interfere':
       return {

@@ -1,24 +1,24 @@
-import type { HandOffer, Harm } from '../../generated/protocol';
+import type { HandOffer } from '../../generated/protocol';
 import { compact } from '../../text/format';
+import { figure, marked, paragraph, series } from '../../text/messages';
 
-const SOURCES: Record<Harm, string> = {
-  attack: 'attacks',
-  hand: 'its hand',
-  effect: 'retaliation and other effects',
-  burn: 'Burn',
-  price: 'what the hand costs',
-};
+function lossSentence({ unblocked, losses }: HandOffer): string {
+  const total = figure(unblocked, compact);
+  if (losses.length === 0) return marked('combat-forecast-loss', { hp: total });
+
+  const parts = losses.map(({ harm, hp }) =>
+    marked('combat-forecast-part', { harm, hp: figure(hp, compact) }),
+  );
+  return marked('combat-forecast-losses', { hp: total, parts: series(parts) });
+}
 
 /** What the chosen hand will cost the player before their next roll. Null if nothing threatens. */
 export function forecastOf(offer: HandOffer, incoming: number): string | null {
-  const { unblocked, losses, fatal } = offer;
-  if (incoming === 0 && unblocked === 0) return null;
-  const parts = losses.map(({ harm, hp }) => `${compact(hp)} to ${SOURCES[harm]}`).join(', ');
-  const sentences = [
-    incoming > 0 && `The attacks shown come to ${compact(incoming)}.`,
-    `With the chosen hand you lose ${compact(unblocked)} HP${parts && `: ${parts}`}.`,
-    fatal && 'That would kill you.',
-    offer.has_chance && 'What hangs on chance, such as The Curse’s hand, is left out.',
-  ];
-  return sentences.filter(Boolean).join(' ');
+  if (incoming === 0 && offer.unblocked === 0) return null;
+  return paragraph([
+    incoming > 0 && marked('combat-forecast-incoming', { damage: figure(incoming, compact) }),
+    lossSentence(offer),
+    offer.fatal && marked('combat-forecast-fatal'),
+    offer.has_chance && marked('combat-forecast-chance'),
+  ]);
 }

@@ -22,6 +22,6 @@ function isCertain(chance: number): boolean {
 
 /** A chance that is never rounded to impossible or to certain. */
 export function chanceLabel(chance: number): string {
-  if (chance < 0.001) return '<0.1%';
-  return chance > 0.999 && !isCertain(chance) ? '>99.9%' : percent(chance);
+  if (chance < 0.001) return `<${percent(0.001)}`;
+  return chance > 0.999 && !isCertain(chance) ? `>${percent(0.999)}` : percent(chance);
 }

@@ -6,6 +6,7 @@ import type {
   HandOffer,
   OfferView,
 } from '../../generated/protocol';
+import { t } from '../../text/messages';
 
 function cycled<T>(items: T[], current: T | undefined, step: number): T | undefined {
   const index = items.findIndex((item) => item === current);
@@ -104,10 +105,10 @@ export class Plan {
       this.#hold(this.held.filter((other) => other !== die));
       return null;
     }
-    if (!dice[die]) return 'That die is stolen.';
-    if (locked.includes(die)) return 'That die is locked: it stays without being held.';
+    if (!dice[die]) return t('combat-die-stolen');
+    if (locked.includes(die)) return t('combat-die-locked');
     if (this.holdsUsed >= hold_limit && !free_holds.includes(die)) {
-      return `You can hold at most ${hold_limit}.`;
+      return t('combat-hold-limit', { limit: hold_limit });
     }
     this.#hold([...this.held, die]);
     return null;

@@ -4,7 +4,11 @@ import { scoreTerms } from './score-terms';
 const step = (kind, id, op, amount) => ({ source: { kind, id }, op, amount, mult: 1.5 });
 
 test('steps are named after their sources, with one source’s dice together', () => {
-  const codex = { glossary: [], relics: [{ id: 'twins_mirror', name: 'Twin’s Mirror' }] };
+  const glossary = [
+    { id: 'hand', name: 'Hand' },
+    { id: 'pips', name: 'Pips' },
+  ];
+  const codex = { glossary, relics: [{ id: 'twins_mirror', name: 'Twin’s Mirror' }] };
   const steps = [
     step('term', 'hand', 'base', 10),
     step('term', 'pips', 'pips', 4),

@@ -1,22 +1,35 @@
 import type { AfflictionView, StatusView } from '../../generated/protocol';
-import { counted, exact } from '../../text/format';
+import { mark } from '../../text/marks';
+import { marked, t } from '../../text/messages';
 
 export function healthLine(hp: number, maxHp: number, block: number): string {
-  return `${exact(hp)} of ${exact(maxHp)} HP${block > 0 ? `, ${exact(block)} block` : ''}.`;
+  if (block > 0) return marked('combat-health-and-block', { hp, max: maxHp, block });
+  return marked('combat-health', { hp, max: maxHp });
 }
 
 export function statusLines(statuses: StatusView[]): string[] {
   return statuses
     .filter(({ stacks }) => stacks > 0)
-    .map(({ name, stacks, text }) => `${name} ${exact(stacks)}: ${text}`);
+    .map(({ status, name, stacks, text }) =>
+      marked('combat-status', { name: mark(name, status), stacks, text }),
+    );
 }
 
 export function afflictionTitle({ name, subject }: AfflictionView): string {
-  return subject ? `${name}: ${subject}` : name;
+  return subject ? t('labelled', { label: name, value: subject }) : name;
 }
 
 export function afflictionLine(affliction: AfflictionView): string {
-  return `${afflictionTitle(affliction)}, ${counted(affliction.turns, 'turn')}: ${affliction.text}`;
+  const { kind, turns, text } = affliction;
+  return marked('combat-affliction', {
+    name: mark(afflictionTitle(affliction), kind),
+    turns,
+    text,
+  });
+}
+
+export function cardLine({ name, text }: { name: string; text: string }): string {
+  return marked('labelled', { label: name, value: text });
 }
 
 /** The lines that have anything to say, one under another. */

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Usage, View } from '../../generated/protocol';
 import type { Session } from '../../session/session.svelte';
+import { t } from '../../text/messages';
 import { toasts } from '../../ui/toasts.svelte';
 
 /** The knack has the first, and the relics that can be used have the rest, from the left. */
@@ -48,7 +49,7 @@ export class Targeting {
     if (!this.#pending) return;
     const { name, usage } = this.#pending.item;
     if (usage.dice.includes(die)) this.#proceed({ ...this.#pending, die });
-    else toasts.warn(`${name} does not work on that die.`);
+    else toasts.warn(t('combat-die-unfit', { name }));
   }
 
   pickTarget(target: number): void {
