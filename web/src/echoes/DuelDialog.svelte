@@ -4,7 +4,8 @@
 
   /** An echo of the Hall, a shared one or, with neither, the Fallen Hero. */
   export interface Opponent {
-    name: string;
+    /** None for the Fallen Hero, or for a shared echo that has not been read. */
+    name?: string;
     against?: number;
     echo?: EchoInput;
   }
@@ -13,6 +14,7 @@
 <script lang="ts">
   import { liveQuery } from '../session/live-query.svelte';
   import { useSession } from '../session/session.svelte';
+  import { series, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Card from '../ui/Card.svelte';
   import Modal from '../ui/Modal.svelte';
@@ -34,6 +36,11 @@
   const query = liveQuery(() => ({ type: 'hall', page }));
   const hall = $derived(query.reply?.hall);
 
+  function titleOf({ name, echo }: Opponent): string {
+    if (name !== undefined) return t('echoes-duel-named', { name });
+    return echo ? t('echoes-duel-shared') : t('echoes-duel-fallen-hero');
+  }
+
   async function start(build: number): Promise<void> {
     const { against, echo } = opponent;
     const reply = await session.trySend({ type: 'duel', build, against, echo });
@@ -42,28 +49,27 @@
 </script>
 
 {#if hall}
-  <Modal title="Duel {opponent.name}" {onclose} --modal-width="40rem">
+  <Modal title={titleOf(opponent)} {onclose} --modal-width="40rem">
     <div>
-      <p>Choose a build that you have won with. A duel is practice: it changes no progress.</p>
+      <p>{t('echoes-duel-choose')}</p>
       <EchoErrors {faults} />
       {#each hall.entries.filter(({ playable }) => playable) as entry (entry.id)}
+        {const cards = $derived([...entry.echo.keystone_cards, ...entry.echo.stored_relics])}
         <Card
           row
           name={entry.echo.archetype.name}
           kind={originOf(entry)}
-          text={[...entry.echo.keystone_cards, ...entry.echo.stored_relics]
-            .map(({ name }) => name)
-            .join(', ')}
+          text={series(cards.map(({ name }) => name))}
           icon={entry.echo.archetype.icon}
           tint={entry.echo.archetype.tint}
           onchoose={() => start(entry.id)}
         />
       {:else}
-        <p class="flavour">None of the echoes on this page is your own.</p>
+        <p class="flavour">{t('echoes-duel-no-builds')}</p>
       {/each}
       <Pager bind:page pages={hall.pages} />
     </div>
-    {#snippet actions()}<Button onclick={onclose}>Cancel</Button>{/snippet}
+    {#snippet actions()}<Button onclick={onclose}>{t('button-cancel')}</Button>{/snippet}
   </Modal>
 {/if}
 

@@ -1,11 +1,13 @@
 <!-- @component Every reason for which an echo was refused. -->
 <script lang="ts">
+  import { t } from '../text/messages';
+
   const { faults }: { faults: string[] } = $props();
 </script>
 
 {#if faults.length > 0}
   <div role="alert">
-    <b>That echo was refused, and nothing has changed.</b>
+    <b>{t('echoes-refused')}</b>
     <ul>
       {#each faults as fault, index (index)}<li>
           {#each fault.split('`') as words, part (part)}<span class={{ field: part % 2 === 1 }}>

@@ -3,16 +3,17 @@
   import type { EchoView } from '../generated/protocol';
   import BuildIcons from '../items/BuildIcons.svelte';
   import { useSession } from '../session/session.svelte';
+  import { exact, percent } from '../text/format';
+  import { series, t } from '../text/messages';
   import { termTip } from '../ui/codex-lookup';
   import FactList from '../ui/FactList.svelte';
-  import { exact, percent } from '../text/format';
   import Warnings from './Warnings.svelte';
 
   const { echo }: { echo: EchoView } = $props();
   const session = useSession();
 
   const interference = $derived(
-    echo.interference.map(([kind]) => termTip(session.codex, kind).title).join(', '),
+    series(echo.interference.map(([kind]) => termTip(session.codex, kind).title)),
   );
 </script>
 
@@ -29,13 +30,13 @@
 <FactList
   facts={[
     [
-      'HP',
+      t('echoes-hp'),
       echo.crown === null
         ? exact(echo.max_hp)
-        : `${exact(echo.max_hp)}, at most ${exact(echo.crown)} a turn`,
+        : t('echoes-crowned-hp', { hp: echo.max_hp, most: echo.crown }),
     ],
-    ['Skill Points', exact(echo.skill_points)],
-    ['Elemental chance', percent(echo.elemental_chance)],
-    ['Interference', interference],
+    [t('echoes-skill-points'), exact(echo.skill_points)],
+    [t('echoes-elemental-chance'), percent(echo.elemental_chance)],
+    [t('echoes-interference'), interference],
   ]}
 />

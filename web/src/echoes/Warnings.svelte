@@ -2,14 +2,20 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { icons } from '../art/icons';
+  import { t } from '../text/messages';
 
   const { warnings }: { warnings: string[] } = $props();
+
+  /** The game writes the fields and values of a file between backticks. */
+  function quoted(warning: string): string {
+    return warning.replaceAll(/`([^`]*)`/g, (_, words: string) => t('echoes-quoted', { words }));
+  }
 </script>
 
 {#if warnings.length > 0}
-  <ul aria-label="Warnings">
+  <ul aria-label={t('echoes-warnings')}>
     {#each warnings as warning, index (index)}
-      <li><Icon name={icons.warning} tint="ember" /> {warning.replaceAll(/`([^`]*)`/g, '“$1”')}</li>
+      <li><Icon name={icons.warning} tint="ember" /> {quoted(warning)}</li>
     {/each}
   </ul>
 {/if}

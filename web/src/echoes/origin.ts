@@ -1,14 +1,14 @@
 import type { HallEntryView } from '../generated/protocol';
+import { t } from '../text/messages';
 
 export function originOf({ origin, generation }: HallEntryView): string {
-  if (origin.kind !== 'won' && generation !== null)
-    return `A copy of your Generation ${generation}`;
+  if (origin.kind !== 'won' && generation !== null) return t('echoes-origin-copy', { generation });
   switch (origin.kind) {
     case 'won':
-      return `Generation ${origin.generation}`;
+      return t('echoes-origin-won', { generation: origin.generation });
     case 'imported':
-      return 'Imported';
+      return t('echoes-origin-imported');
     case 'found':
-      return 'Found on the throne';
+      return t('echoes-origin-found');
   }
 }

@@ -1,6 +1,7 @@
 <!-- @component A button that picks a replay file and shows it. -->
 <script lang="ts">
   import { icons } from '../art/icons';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { readBytes } from '../util/files';
@@ -15,13 +16,13 @@
     picker.value = '';
     if (!file) return;
     if (file.size > LARGEST_REPLAY_BYTES) {
-      return toasts.warn('That is over 8 MiB, which is too large to be a replay.');
+      return toasts.warn(t('replay-too-large'));
     }
     const bytes = await readBytes(file).catch(() => null);
     if (bytes) await activeReplay.open(bytes, file.name);
-    else toasts.warn('That file could not be read.');
+    else toasts.warn(t('replay-unreadable'));
   }
 </script>
 
-<Button icon={icons.play} onclick={() => picker.click()}>Watch a replay file</Button>
+<Button icon={icons.play} onclick={() => picker.click()}>{t('replay-open-file')}</Button>
 <input type="file" hidden bind:this={picker} onchange={take} />

@@ -3,7 +3,8 @@
   import type { Card, ContributionView } from '../generated/protocol';
   import CardIcon from '../items/CardIcon.svelte';
   import { levelCard } from '../items/goods';
-  import { compact, counted, signed } from '../text/format';
+  import { compact, signed } from '../text/format';
+  import { figure, paragraph, series, t } from '../text/messages';
 
   const { contributions, relics }: { contributions: ContributionView[]; relics: Card[] } = $props();
 
@@ -18,12 +19,11 @@
   }
 
   function figures({ worth, block, firings }: ContributionView): string {
-    const parts = [
-      worth > 0 && `${signed(worth)} damage`,
-      block > 0 && `${compact(block)} block`,
-      firings > 0 && `acted ${counted(firings, 'time')}`,
-    ];
-    return parts.filter(Boolean).join(', ');
+    return series([
+      worth > 0 && t('report-added-damage', { damage: signed(worth) }),
+      block > 0 && t('report-added-block', { block: figure(block, compact) }),
+      firings > 0 && t('report-acted', { count: figure(firings, compact) }),
+    ]);
   }
 </script>
 
@@ -36,7 +36,9 @@
       </span>
       <p>
         <b>{card.name}</b>
-        {#if entry.kind === 'relic' && !entry.kept}<i class="flavour">given up</i>{/if}
+        {#if entry.kind === 'relic' && !entry.kept}<i class="flavour">
+            {t('report-given-up')}
+          </i>{/if}
         <span class="figures">{figures(entry)}</span>
         <span class="bar" style:transform="scaleX({entry.worth / most})"></span>
       </p>
@@ -44,11 +46,11 @@
   {/each}
 </ul>
 <p class="flavour">
-  Damage is how much less your hands would have been worth without it.
-  {#if unlisted.length > 0}
-    Relics that only change a rule, or never acted, have no figure:
-    {unlisted.map(({ name }) => name).join(', ')}.
-  {/if}
+  {paragraph([
+    t('report-worth-note'),
+    unlisted.length > 0 &&
+      t('report-unlisted', { relics: series(unlisted.map(({ name }) => name)) }),
+  ])}
 </p>
 
 <style>

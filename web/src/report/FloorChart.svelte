@@ -1,7 +1,9 @@
 <!-- @component HP as a line over damage as bars, with a cursor that reads out any column. -->
 <script lang="ts">
   import type { FloorSummary } from '../generated/protocol';
-  import { compact, exact, humanised, place } from '../text/format';
+  import { compact } from '../text/format';
+  import { t } from '../text/messages';
+  import { place } from '../text/phrases';
   import { columnsOf, scaleFor, type Column } from './chart';
 
   const { floors }: { floors: FloorSummary[] } = $props();
@@ -21,11 +23,12 @@
   function describe(column: Column | undefined): string {
     if (!column) return '';
     const { first, last } = column;
-    const hp = `${exact(column.lowestHp)} of ${exact(column.maxHp)} HP`;
-    const dealt = `${exact(column.mostDamage)} damage`;
-    return first === last
-      ? `${place(first)} · ${humanised(first.room)} · ${hp} · ${dealt}`
-      : `${place(first)} to ${place(last)} · as low as ${hp} · up to ${dealt}`;
+    const amounts = { hp: column.lowestHp, max: column.maxHp, damage: column.mostDamage };
+    if (first !== last) {
+      return t('report-chart-span', { ...amounts, first: place(first), last: place(last) });
+    }
+    const room = t('report-room', { room: first.room });
+    return t('report-chart-reading', { ...amounts, place: place(first), room });
   }
 
   function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
@@ -35,11 +38,11 @@
 </script>
 
 <figure>
-  <div class="axis hp"><b>HP</b> 0–{compact(health.top)}</div>
+  <div class="axis hp"><b>{t('report-chart-hp')}</b> 0–{compact(health.top)}</div>
   <div class="axis dealt">
-    <b>Damage</b>
+    <b>{t('report-chart-damage')}</b>
     0–{compact(damage.top)}
-    {#if damage.isLogarithmic}<i>log scale</i>{/if}
+    {#if damage.isLogarithmic}<i>{t('report-chart-log')}</i>{/if}
   </div>
   <div class="plot">
     <svg viewBox="0 0 {columns.length} 2.15" preserveAspectRatio="none" aria-hidden="true">
@@ -54,7 +57,7 @@
     </svg>
     <input
       type="range"
-      aria-label="Floor"
+      aria-label={t('report-chart-floor')}
       aria-valuetext={reading}
       max={columns.length - 1}
       bind:value={cursor}

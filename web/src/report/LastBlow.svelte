@@ -2,12 +2,13 @@
 <script lang="ts">
   import FlatDice from '../art/dice/FlatDice.svelte';
   import type { LastBlow } from '../generated/protocol';
+  import { t } from '../text/messages';
 
   const { blow }: { blow: LastBlow } = $props();
 </script>
 
 <div>
-  {#if blow.dice.length > 0}<FlatDice faces={blow.dice} label="Its dice:" />{/if}
+  {#if blow.dice.length > 0}<FlatDice faces={blow.dice} label={t('report-last-dice')} />{/if}
   <p>{blow.text}</p>
 </div>
 

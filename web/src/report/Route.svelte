@@ -4,9 +4,10 @@
   import { icons } from '../art/icons';
   import type { Tint } from '../art/tints';
   import type { FloorSummary, Room } from '../generated/protocol';
+  import { marked, t } from '../text/messages';
+  import { place } from '../text/phrases';
   import type { Tip } from '../ui/tooltip.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
-  import { exact, humanised, place } from '../text/format';
 
   const { floors }: { floors: FloorSummary[] } = $props();
 
@@ -28,23 +29,28 @@
     const { room, hp, max_hp, gold, damage } = floor;
     return {
       title: place(floor),
-      kind: humanised(room),
-      text: `Left with ${exact(hp)} of ${exact(max_hp)} HP and ${exact(gold)} gold.\nDealt ${exact(damage)} damage.`,
+      kind: t('report-room', { room }),
+      text: marked('report-route-tip', { hp, max: max_hp, gold, damage }),
     };
   }
 </script>
 
 {#if cycles.length > 1}
-  <select aria-label="Cycle" bind:value={shown}>
+  <select aria-label={t('report-route-cycle')} bind:value={shown}>
     {#each cycles as cycle (cycle)}
-      <option value={cycle}>{cycle === 0 ? 'Standard run' : `Cycle ${cycle}`}</option>
+      <option value={cycle}>
+        {cycle === 0 ? t('report-standard-run') : t('report-cycle', { cycle })}
+      </option>
     {/each}
   </select>
 {/if}
 <ol>
   {#each floors.filter(({ cycle }) => cycle === shown) as floor (floor.floor)}
     <li>
-      <WithTooltip tip={tipOf(floor)} label="{place(floor)}: {floor.room}">
+      <WithTooltip
+        tip={tipOf(floor)}
+        label={t('report-route-stop', { place: place(floor), room: floor.room })}
+      >
         <span class="room"><Icon name={icons[floor.room]} tint={TINTS[floor.room]} /></span>
       </WithTooltip>
       {floor.floor}

@@ -8,11 +8,13 @@
   import { cardTip } from '../items/card-tip';
   import ModifierStack from '../items/ModifierStack.svelte';
   import PoolList from '../items/PoolList.svelte';
+  import { packsLine } from '../text/format';
+  import { marked, t } from '../text/messages';
   import Banner from '../ui/Banner.svelte';
+  import BoldMarks from '../ui/BoldMarks.svelte';
   import StatTiles from '../ui/StatTiles.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
   import WithTooltip from '../ui/WithTooltip.svelte';
-  import { counted, packsLine } from '../text/format';
   import { day, dayOfDaily, duration } from '../text/time';
   import Contributions from './Contributions.svelte';
   import FloorChart from './FloorChart.svelte';
@@ -45,39 +47,47 @@
     <p class="epitaph">{record.epitaph}</p>
     {#if 'id' in record && record.last_blow}<LastBlow blow={record.last_blow} />{/if}
     {#if succession}<p><b>{succession}</b></p>{/if}
-    {#if record.daily}<p><b>Daily run of {dayOfDaily(record.daily)}</b></p>{/if}
-    {#if record.difficulty > 0}<p><b>Difficulty {record.difficulty}</b></p>{/if}
-    {#if record.challenge}<p><b>Challenge: {record.challenge.name}</b></p>{/if}
+    {#if record.daily}<p><b>{t('report-daily', { date: dayOfDaily(record.daily) })}</b></p>{/if}
+    {#if record.difficulty > 0}<p>
+        <b>{t('report-difficulty', { level: record.difficulty })}</b>
+      </p>{/if}
+    {#if record.challenge}<p>
+        <b>{t('report-challenge', { name: record.challenge.name })}</b>
+      </p>{/if}
     <p class="flavour">
-      {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if} Seed
+      {#if 'id' in record}{day(record.started_at)} · {duration(record.played_seconds)} ·{/if}
+      {t('report-seed')}
       <span class="seed">{record.seed}</span>
     </p>
-    {#if record.packs.length > 0}<p class="flavour seed">With {packsLine(record.packs)}.</p>{/if}
-    {#if practice}<p class="flavour">A {practice} is practice: it changes no progress.</p>{/if}
+    {#if record.packs.length > 0}<p class="flavour seed">
+        {t('report-packs', { packs: packsLine(record.packs) })}
+      </p>{/if}
+    {#if practice}<p class="flavour">{t('report-practice', { practice })}</p>{/if}
   </header>
   <div class="details">
     {#if lead}<div class="wide">{@render lead()}</div>{/if}
     <div class="wide"><StatTiles figures={runFigures(record)} /></div>
     {#if !isDuel}
-      <TitledPanel title="Score"><ScoreSheet score={record.score} /></TitledPanel>
+      <TitledPanel title={t('report-score')}><ScoreSheet score={record.score} /></TitledPanel>
     {/if}
-    <TitledPanel title="{record.archetype.name}’s build">
+    <TitledPanel title={t('report-build', { archetype: record.archetype.name })}>
       <BuildIcons relics={record.relics} keystones={record.keystones} boon={record.boon} />
       <PoolList pool={record.pool} />
       {#if record.modifiers.length > 0}<ModifierStack modifiers={record.modifiers} />{/if}
-      <p class="flavour">{counted(record.skill_points_spent, 'Skill Point')} spent.</p>
+      <p class="flavour">{t('report-points-spent', { count: record.skill_points_spent })}</p>
     </TitledPanel>
     {#if !practice && 'id' in record}
       <div class="wide">
-        <TitledPanel title="Earned">
+        <TitledPanel title={t('report-earned')}>
           <ul>
             <li>
               {#if record.daily}
-                A daily run pays no Skill Points.
+                {t('report-daily-unpaid')}
               {:else if record.challenge}
-                A challenge pays no Skill Points.
+                {t('report-challenge-unpaid')}
               {:else}
-                <b>{counted(record.skill_points_earned, 'Skill Point')}</b> for floors and bosses
+                {const count = $derived(record.skill_points_earned)}
+                <span><BoldMarks text={marked('report-points-earned', { count })} /></span>
               {/if}
             </li>
             {#each record.achievements as achievement (achievement.id)}
@@ -95,14 +105,14 @@
     {/if}
     {#if 'id' in record && record.contributions.length > 0}
       <div class="wide">
-        <TitledPanel title="What each part of the build added">
+        <TitledPanel title={t('report-contributions')}>
           <Contributions contributions={record.contributions} relics={record.relics} />
         </TitledPanel>
       </div>
     {/if}
     {#if !isDuel && record.floors.length > 0}
       <div class="wide">
-        <TitledPanel title="HP and damage by floor">
+        <TitledPanel title={t('report-chart')}>
           <FloorChart floors={record.floors} />
         </TitledPanel>
       </div>
@@ -174,7 +184,8 @@
     gap: 0.15rem 1rem;
   }
 
-  b {
+  b,
+  li :global(b) {
     color: var(--gold);
   }
 

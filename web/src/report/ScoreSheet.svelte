@@ -1,8 +1,9 @@
 <!-- @component A score with its arithmetic. -->
 <script lang="ts">
   import type { RunScore } from '../generated/protocol';
+  import { exact } from '../text/format';
+  import { t } from '../text/messages';
   import FactList from '../ui/FactList.svelte';
-  import { counted, exact } from '../text/format';
 
   const { score }: { score: RunScore } = $props();
 </script>
@@ -10,14 +11,22 @@
 <FactList
   facts={[
     [
-      `${counted(score.cycles_cleared, 'Cycle')} cleared × ${exact(score.per_cycle)}`,
+      t('report-score-cycles', { count: score.cycles_cleared, each: score.per_cycle }),
       exact(score.cycle_points),
     ],
-    [`Floor ${score.floor} × ${exact(score.per_floor)}`, exact(score.floor_points)],
-    [`${exact(score.damage)} damage ÷ ${exact(score.damage_divisor)}`, exact(score.damage_points)],
+    [
+      t('report-score-floors', { floor: score.floor, each: score.per_floor }),
+      exact(score.floor_points),
+    ],
+    [
+      t('report-score-damage', { damage: score.damage, divisor: score.damage_divisor }),
+      exact(score.damage_points),
+    ],
   ]}
 />
-<p role="group" aria-label="Total score"><span>Total</span> <b>{exact(score.total)}</b></p>
+<p role="group" aria-label={t('report-total-score')}>
+  <span>{t('report-total')}</span> <b>{exact(score.total)}</b>
+</p>
 
 <style>
   p {

@@ -1,24 +1,22 @@
 import { icons } from '../art/icons';
 import type { Tint } from '../art/tints';
 import type { CycleSummary, Figures, RunScore, RunSummary } from '../generated/protocol';
+import { marked, t } from '../text/messages';
 import type { NamedAmount } from '../ui/StatTiles.svelte';
-import { exact } from '../text/format';
 
-const DAMAGE = 'HP really taken from enemies. Overkill and summoned enemies do not count.';
-
-function foesAndCombos({ enemies, combos }: Figures, span: string): NamedAmount[] {
+function foesAndCombos({ enemies, combos }: Figures, span: 'cycle' | 'run'): NamedAmount[] {
   return [
     {
-      name: 'Enemies Defeated',
+      name: t('report-enemies'),
       amount: enemies,
       icon: icons.skull,
-      text: `Slain in this ${span}.`,
+      text: marked('report-enemies-tip', { span }),
     },
     {
-      name: 'Combos Triggered',
+      name: t('report-combos'),
       amount: combos,
       icon: icons.spark,
-      text: `How often the elements on your dice made a combo in this ${span}.`,
+      text: marked('report-combos-tip', { span }),
     },
   ];
 }
@@ -26,32 +24,46 @@ function foesAndCombos({ enemies, combos }: Figures, span: string): NamedAmount[
 export function cycleFigures({ this_cycle, total_damage }: CycleSummary): NamedAmount[] {
   return [
     {
-      name: 'Damage Dealt This Cycle',
+      name: t('report-cycle-damage'),
       amount: this_cycle.damage,
       icon: icons.attack,
-      text: DAMAGE,
+      text: marked('report-damage-tip'),
     },
-    { name: 'Total Damage (All Cycles)', amount: total_damage, icon: icons.endless, text: DAMAGE },
-    ...foesAndCombos(this_cycle, 'Cycle'),
+    {
+      name: t('report-all-cycles-damage'),
+      amount: total_damage,
+      icon: icons.endless,
+      text: marked('report-damage-tip'),
+    },
+    ...foesAndCombos(this_cycle, 'cycle'),
   ];
 }
 
 export function runFigures({ figures, best_hand }: RunSummary): NamedAmount[] {
   return [
-    { name: 'Total Damage', amount: figures.damage, icon: icons.attack, text: DAMAGE },
     {
-      name: 'Highest Hand',
+      name: t('report-total-damage'),
+      amount: figures.damage,
+      icon: icons.attack,
+      text: marked('report-damage-tip'),
+    },
+    {
+      name: t('report-highest-hand'),
       amount: best_hand,
       icon: icons.dice,
-      text: 'The most damage that one hand scored, overkill included.',
+      text: marked('report-highest-hand-tip'),
     },
     ...foesAndCombos(figures, 'run'),
   ];
 }
 
-/** A score's three parts, in a sentence. */
+/** A score's three parts, in a marked sentence. */
 export function scoreBreakdown({ cycle_points, floor_points, damage_points }: RunScore): string {
-  return `${exact(cycle_points)} for Cycles cleared, ${exact(floor_points)} for floors and ${exact(damage_points)} for damage.`;
+  return marked('report-score-breakdown', {
+    cycles: cycle_points,
+    floors: floor_points,
+    damage: damage_points,
+  });
 }
 
 export interface Verdict {
@@ -68,17 +80,18 @@ export function verdictOf({ ending, won }: RunSummary, practice?: Practice): Ver
   const triumph = { icon: icons.victory, tint: 'gold', triumphant: true } as const;
   const loss = { icon: icons.defeat, tint: 'iron', triumphant: false } as const;
   const isWon = ending.kind === 'duel_won';
-  if (practice === 'sandbox') return { ...(isWon ? triumph : loss), title: 'Sandbox Over' };
-  if (ending.kind === 'duel_won') return { ...triumph, title: 'Duel Won' };
-  if (practice) return { ...loss, title: 'Duel Lost' };
+  if (practice === 'sandbox')
+    return { ...(isWon ? triumph : loss), title: t('report-sandbox-over') };
+  if (ending.kind === 'duel_won') return { ...triumph, title: t('report-duel-won') };
+  if (practice) return { ...loss, title: t('report-duel-lost') };
   switch (ending.kind) {
     case 'victory':
-      return { ...triumph, title: 'Victory' };
+      return { ...triumph, title: t('report-victory') };
     case 'retired':
-      return { ...triumph, title: 'Score Claimed', icon: icons.endless };
+      return { ...triumph, title: t('report-retired'), icon: icons.endless };
     case 'abandoned':
-      return { ...loss, title: 'Run Abandoned' };
+      return { ...loss, title: t('report-abandoned') };
     case 'fell':
-      return { ...loss, title: won ? 'The Cycle Ends' : 'Defeat' };
+      return { ...loss, title: won ? t('report-cycle-ends') : t('report-defeat') };
   }
 }

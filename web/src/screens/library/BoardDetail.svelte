@@ -1,16 +1,18 @@
 <!-- @component One entry of the leaderboard, with every digit and its modifier stack. -->
 <script lang="ts">
-  import { STANDINGS, titled } from '../../board/standings';
+  import { standingName, titled } from '../../board/standings';
   import SubmitButton from '../../board/SubmitButton.svelte';
   import type { BoardEntry } from '../../generated/protocol';
   import ModifierStack from '../../items/ModifierStack.svelte';
   import WatchButton from '../../replay/WatchButton.svelte';
   import ScoreSheet from '../../report/ScoreSheet.svelte';
+  import { exact } from '../../text/format';
+  import { t } from '../../text/messages';
+  import { place } from '../../text/phrases';
   import Button from '../../ui/Button.svelte';
   import FactList from '../../ui/FactList.svelte';
   import Modal from '../../ui/Modal.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
-  import { exact, place } from '../../text/format';
   import { day } from '../../text/time';
 
   const { entry, onclose }: { entry: BoardEntry; onclose: () => void } = $props();
@@ -22,23 +24,23 @@
     <div class="figures">
       <FactList
         facts={[
-          ['Archetype', entry.archetype.name],
-          ['Difficulty', exact(entry.difficulty)],
-          [STANDINGS[entry.standing], place({ cycle: entry.cycle, floor: entry.score.floor })],
-          ['Date', day(entry.updated_at)],
-          ['Total damage', exact(entry.score.damage)],
-          ['Highest hand', exact(entry.best_hand)],
+          [t('library-archetype'), entry.archetype.name],
+          [t('library-difficulty'), exact(entry.difficulty)],
+          [standingName(entry.standing), place({ cycle: entry.cycle, floor: entry.score.floor })],
+          [t('library-date'), day(entry.updated_at)],
+          [t('library-total-damage'), exact(entry.score.damage)],
+          [t('library-highest-hand'), exact(entry.best_hand)],
         ]}
       />
-      <TitledPanel title="Score"><ScoreSheet score={entry.score} /></TitledPanel>
+      <TitledPanel title={t('report-score')}><ScoreSheet score={entry.score} /></TitledPanel>
     </div>
-    <TitledPanel title="Modifiers">
+    <TitledPanel title={t('library-modifiers')}>
       <ModifierStack modifiers={entry.modifiers} spelled />
     </TitledPanel>
   </div>
   {#snippet actions()}
     {#if hasEnded}<WatchButton run={entry.run} /><SubmitButton run={entry.run} />{/if}
-    <Button onclick={onclose}>Close</Button>{/snippet}
+    <Button onclick={onclose}>{t('button-close')}</Button>{/snippet}
 </Modal>
 
 <style>

@@ -11,6 +11,8 @@
   import Die from '../../art/dice/Die.svelte';
   import Icon from '../../art/Icon.svelte';
   import { icons } from '../../art/icons';
+  import { plain } from '../../text/marks';
+  import { t } from '../../text/messages';
 
   interface Props {
     wearable: Wearable;
@@ -43,9 +45,9 @@
   </span>
   <b>{name}</b>
   {#if worn}
-    <span class="worn">Worn</span>
+    <span class="worn">{t('library-worn')}</span>
   {:else if !unlocked}
-    <small><Icon name={icons.lock} /> {text}</small>
+    <small><Icon name={icons.lock} /> {plain(text)}</small>
   {/if}
 </button>
 

@@ -2,19 +2,19 @@
   import { icons } from '../../art/icons';
   import { useBoard } from '../../board/board.svelte';
   import OutboxNotice from '../../board/OutboxNotice.svelte';
-  import { MARKS, progressOf } from '../../board/submission';
+  import { markOf, progressOf } from '../../board/submission';
   import DifficultyFilter from '../../career/DifficultyFilter.svelte';
   import { premiseOf } from '../../career/wording';
   import OpenFile from '../../replay/OpenFile.svelte';
   import { verdictOf } from '../../report/wording';
   import { liveQuery } from '../../session/live-query.svelte';
+  import { t } from '../../text/messages';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Filters from '../../ui/Filters.svelte';
   import Pager from '../../ui/Pager.svelte';
   import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tile from '../../ui/Tile.svelte';
   import TileGrid from '../../ui/TileGrid.svelte';
-  import { counted, exact } from '../../text/format';
   import { day, duration } from '../../text/time';
   import PastRun from './PastRun.svelte';
 
@@ -38,21 +38,31 @@
     </Filters>
   {/if}
   {#if history?.runs.length === 0 && difficulty !== undefined}
-    <EmptyState icon={icons.history} title="No run matches" text="Try another difficulty." />
+    <EmptyState
+      icon={icons.history}
+      title={t('library-no-run-matches')}
+      text={t('library-try-difficulty')}
+    />
   {:else if history?.runs.length === 0}
     <EmptyState
       icon={icons.history}
-      title="Nothing is written yet"
-      text="Every run that ends is kept here, with its build, its route and what ended it."
+      title={t('library-history-empty')}
+      text={t('library-history-empty-text')}
     />
   {:else if history}
-    <TileGrid title="Past runs" --tile-width="32rem">
+    <TileGrid title={t('library-past-runs')} --tile-width="32rem">
       {#each history.runs as run (run.id)}
         {const verdict = $derived(verdictOf(run))}
-        {const mark = $derived(MARKS[progressOf(run.ranking, board.address)])}
+        {const mark = $derived(markOf(progressOf(run.ranking, board.address)))}
         <Tile
           name="{verdict.title} · {run.archetype.name}"
-          kind={[premiseOf(run), `Run ${run.id}`, day(run.started_at)].filter(Boolean).join(' · ')}
+          kind={[
+            premiseOf(run),
+            t('library-run-number', { number: String(run.id) }),
+            day(run.started_at),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
           icon={run.archetype.icon}
           tint={run.archetype.tint}
           rarity={run.won ? 'rare' : null}
@@ -60,7 +70,8 @@
         >
           <p>{run.epitaph}</p>
           <p class="flavour">
-            {exact(run.score.total)} points · {counted(run.relics.length, 'relic')} ·
+            {t('library-run-points', { points: run.score.total })} ·
+            {t('library-run-relics', { count: run.relics.length })} ·
             {duration(run.played_seconds)}
             {#if mark}· <b>{mark}</b>{/if}
           </p>

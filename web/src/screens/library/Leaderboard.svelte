@@ -3,22 +3,20 @@
   import BoardConnection from '../../board/BoardConnection.svelte';
   import Rankings from '../../board/Rankings.svelte';
   import Winners from '../../board/Winners.svelte';
+  import { t } from '../../text/messages';
   import ScrollPage from '../../ui/ScrollPage.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import OwnBoard from './OwnBoard.svelte';
 
-  const BOARDS = [
-    { id: 'own', name: 'Your runs' },
-    { id: 'public', name: 'Public board' },
-    { id: 'winners', name: 'Winners’ echoes' },
-  ] as const;
+  const BOARDS = ['own', 'public', 'winners'] as const;
+  const tabs = $derived(BOARDS.map((id) => ({ id, name: t('library-board', { board: id }) })));
 
   // Always the player's own at first, so that passing by this page sends nothing.
-  let selected: (typeof BOARDS)[number]['id'] = $state('own');
+  let selected: (typeof BOARDS)[number] = $state('own');
 </script>
 
 <ScrollPage>
-  <div><Tabs label="Boards" tabs={BOARDS} bind:selected /></div>
+  <div><Tabs label={t('library-boards')} {tabs} bind:selected /></div>
   {#if selected === 'own'}
     <OwnBoard />
   {:else}

@@ -3,6 +3,7 @@
   import Backdrop from '../../art/scenery/Backdrop.svelte';
   import type { View } from '../../generated/protocol';
   import { layer } from '../../input/layers.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Tabs from '../../ui/Tabs.svelte';
   import Achievements from './Achievements.svelte';
@@ -24,9 +25,14 @@
   const { page, view, onclose }: Props = $props();
 
   let selected = $derived(page);
+  const tabs = $derived(LIBRARY_PAGES.map((tab) => ({ ...tab, name: nameOf(tab.id) })));
   const shown = $derived(LIBRARY_PAGES.find(({ id }) => id === selected) ?? LIBRARY_PAGES[0]);
 
   const opener = document.activeElement;
+
+  function nameOf(id: LibraryPage): string {
+    return t('library-page', { page: id });
+  }
 
   function focusTab(header: HTMLElement): () => void {
     header.querySelector<HTMLElement>('[aria-selected="true"]')?.focus();
@@ -37,11 +43,11 @@
 <div class="library" {@attach layer(() => onclose())}>
   <Backdrop hall={shown.hall} dimmed />
   <header {@attach focusTab}>
-    <Button key="Escape" onclick={onclose}>Back</Button>
-    <h1>{shown.name}</h1>
-    <div class="tabs"><Tabs label="Library" tabs={LIBRARY_PAGES} bind:selected paging /></div>
+    <Button key="Escape" onclick={onclose}>{t('button-back')}</Button>
+    <h1>{nameOf(shown.id)}</h1>
+    <div class="tabs"><Tabs label={t('library-title')} {tabs} bind:selected paging /></div>
   </header>
-  <div role="tabpanel" aria-label={shown.name}>
+  <div role="tabpanel" aria-label={nameOf(shown.id)}>
     {#if selected === 'skills'}
       <Skills />
     {:else if selected === 'codex'}

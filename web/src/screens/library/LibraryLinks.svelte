@@ -1,30 +1,28 @@
 <script lang="ts">
   import { panels } from '../../reference/open-panel.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import type { LibraryPage } from './pages';
 
   const { onopen }: { onopen: (page: LibraryPage) => void } = $props();
 
-  const LINKS: [LibraryPage, string][] = [
-    ['skills', 'Skills'],
-    ['codex', 'Codex'],
-    ['hall', 'Hall of Echoes'],
-    ['achievements', 'Achievements'],
-    ['history', 'History'],
-    ['leaderboard', 'Leaderboard'],
-    ['wardrobe', 'Wardrobe'],
+  const LINKS: LibraryPage[] = [
+    'skills',
+    'codex',
+    'hall',
+    'achievements',
+    'history',
+    'leaderboard',
+    'wardrobe',
   ];
 </script>
 
-<div role="group" aria-label="Library">
-  {#each LINKS as [page, name], index (page)}<Button
-      key={String(index + 1)}
-      onclick={() => onopen(page)}
-    >
-      {name}
+<div role="group" aria-label={t('library-title')}>
+  {#each LINKS as page, index (page)}<Button key={String(index + 1)} onclick={() => onopen(page)}>
+      {t('library-link', { page })}
     </Button>{/each}
-  <Button key="," onclick={() => panels.open('settings')}>Settings</Button>
-  <Button key="?" onclick={() => panels.open('help')}>Help</Button>
+  <Button key="," onclick={() => panels.open('settings')}>{t('library-settings')}</Button>
+  <Button key="?" onclick={() => panels.open('help')}>{t('library-help')}</Button>
 </div>
 
 <style>

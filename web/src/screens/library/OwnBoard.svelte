@@ -2,24 +2,19 @@
 <script lang="ts">
   import { icons } from '../../art/icons';
   import BoardTable, { type Row } from '../../board/BoardTable.svelte';
-  import { STANDINGS, titled } from '../../board/standings';
+  import { standingName, titled } from '../../board/standings';
   import DifficultyFilter from '../../career/DifficultyFilter.svelte';
   import type { BoardEntry, BoardOrder } from '../../generated/protocol';
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
+  import { place } from '../../text/phrases';
   import EmptyState from '../../ui/EmptyState.svelte';
   import Filters from '../../ui/Filters.svelte';
   import Pager from '../../ui/Pager.svelte';
-  import { place } from '../../text/format';
   import BoardDetail from './BoardDetail.svelte';
 
-  const ORDERS: Record<BoardOrder, string> = {
-    score: 'Score',
-    depth: 'Depth',
-    damage: 'Total damage',
-    best_hand: 'Highest hand',
-    newest: 'Newest',
-  };
+  const ORDERS: BoardOrder[] = ['score', 'depth', 'damage', 'best_hand', 'newest'];
 
   const session = useSession();
   let order: BoardOrder = $state('score');
@@ -44,7 +39,7 @@
     return {
       rank: entry.rank,
       name: titled(entry),
-      standing: { id: standing, name: STANDINGS[standing] },
+      standing: { id: standing, name: standingName(standing) },
       note: place({ cycle: entry.cycle, floor: score.floor }),
       archetype: entry.archetype,
       score: score.total,
@@ -59,17 +54,17 @@
 
 <Filters oninput={() => (page = 0)}>
   <label>
-    <span class="caps">Sort by</span>
+    <span class="caps">{t('library-sort-by')}</span>
     <select bind:value={order}>
-      {#each Object.entries(ORDERS) as [value, label] (value)}
-        <option {value}>{label}</option>
+      {#each ORDERS as value (value)}
+        <option {value}>{t('library-order', { order: value })}</option>
       {/each}
     </select>
   </label>
   <label>
-    <span class="caps">Archetype</span>
+    <span class="caps">{t('library-archetype')}</span>
     <select bind:value={archetype}>
-      <option value="">All</option>
+      <option value="">{t('library-all-archetypes')}</option>
       {#each session.codex?.archetypes ?? [] as option (option.id)}
         <option value={option.id}>{option.name}</option>
       {/each}
@@ -77,8 +72,8 @@
   </label>
   <DifficultyFilter bind:level={difficulty} />
   <label>
-    <span class="caps">Player</span>
-    <input type="search" placeholder="Anyone" maxlength="100" bind:value={name} />
+    <span class="caps">{t('library-player')}</span>
+    <input type="search" placeholder={t('library-any-player')} maxlength="100" bind:value={name} />
   </label>
 </Filters>
 {#if board && board.entries.length > 0}
@@ -87,14 +82,14 @@
 {:else if board && (archetype || name || difficulty > 0)}
   <EmptyState
     icon={icons.leaderboard}
-    title="No run matches"
-    text="Try another name, archetype or difficulty."
+    title={t('library-no-run-matches')}
+    text={t('library-try-filters')}
   />
 {:else if board}
   <EmptyState
     icon={icons.endless}
-    title="No one has gone deeper yet"
-    text="Beat The Curse and continue into Cycle 1. Every Endless run is ranked here."
+    title={t('library-board-empty')}
+    text={t('library-board-empty-text')}
   />
 {/if}
 

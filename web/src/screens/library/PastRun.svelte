@@ -8,6 +8,7 @@
   import RunReport from '../../report/RunReport.svelte';
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
@@ -19,20 +20,20 @@
 </script>
 
 {#if record}
-  <Modal title="A past run" {onclose} --modal-width="78rem" --panel-padding="1rem">
+  <Modal title={t('library-past-run')} {onclose} --modal-width="78rem" --panel-padding="1rem">
     <div>
       <RunReport {record} />
       {#if record.floors.length > 0}
-        <TitledPanel title="Route"><Route floors={record.floors} /></TitledPanel>
+        <TitledPanel title={t('report-route')}><Route floors={record.floors} /></TitledPanel>
       {/if}
     </div>
     {#snippet actions()}
       <WatchButton run={id} />
       <Button icon={icons.save} key="x" onclick={() => saveReplay(session, { run: id })}>
-        Save replay
+        {t('library-save-replay')}
       </Button>
       <SubmitButton run={id} />
-      <Button onclick={onclose}>Close</Button>{/snippet}
+      <Button onclick={onclose}>{t('button-close')}</Button>{/snippet}
   </Modal>
 {/if}
 

@@ -6,6 +6,7 @@
   import type { CosmeticKind, ProfileView } from '../../generated/protocol';
   import { liveQuery } from '../../session/live-query.svelte';
   import { useSession } from '../../session/session.svelte';
+  import { t } from '../../text/messages';
   import Banner from '../../ui/Banner.svelte';
   import ScrollPage from '../../ui/ScrollPage.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
@@ -13,11 +14,7 @@
 
   const { profile }: { profile: ProfileView } = $props();
 
-  const RACKS: { kind: CosmeticKind; title: string; plain: string }[] = [
-    { kind: 'dice', title: 'Dice', plain: 'Bone' },
-    { kind: 'board', title: 'Boards', plain: 'Crimson Felt' },
-    { kind: 'title', title: 'Titles', plain: 'No title' },
-  ];
+  const RACKS: CosmeticKind[] = ['dice', 'board', 'title'];
   const FACES = [6, 3, 5, 1, 4];
 
   const session = useSession();
@@ -27,10 +24,11 @@
   let tried: Wearable | null = $state.raw(null);
   let throws = $state(0);
 
-  function rack(kind: CosmeticKind, plain: string): Wearable[] {
+  function rack(kind: CosmeticKind): Wearable[] {
     const owned = cosmetics?.filter((cosmetic) => cosmetic.kind === kind) ?? [];
     const worn = !owned.some((cosmetic) => cosmetic.worn);
-    return [{ kind, name: plain, text: '', unlocked: true, worn }, ...owned];
+    const name = t('library-plain-look', { kind });
+    return [{ kind, name, text: '', unlocked: true, worn }, ...owned];
   }
 
   function shown(kind: CosmeticKind): Wearable | undefined {
@@ -47,7 +45,7 @@
 {#if cosmetics}
   <div class="wardrobe">
     <figure
-      aria-label="Preview"
+      aria-label={t('library-preview')}
       data-dice-skin={shown('dice')?.id ?? 'bone'}
       data-board-theme={shown('board')?.id ?? 'felt'}
     >
@@ -62,9 +60,9 @@
     </figure>
     <ScrollPage>
       <div class="racks">
-        {#each RACKS as { kind, title, plain } (kind)}
-          <TitledPanel {title}>
-            {#each rack(kind, plain) as wearable (wearable.id)}
+        {#each RACKS as kind (kind)}
+          <TitledPanel title={t('library-rack', { kind })}>
+            {#each rack(kind) as wearable (wearable.id)}
               <CosmeticButton
                 {wearable}
                 ontry={(isOn) => (tried = isOn ? wearable : null)}

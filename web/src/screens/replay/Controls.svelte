@@ -7,6 +7,7 @@
   import { canSave, saveReplay } from '../../replay/files';
   import { floorAfter, floorBefore } from '../../replay/floors';
   import type { ReplaySession } from '../../replay/replay-session.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Timeline from './Timeline.svelte';
   import ToolButton from './ToolButton.svelte';
@@ -26,32 +27,38 @@
   // A move stays named while it plays out.
   let said = $state('');
   $effect(() => {
-    if (caption || session.isOver) said = caption ?? 'The end';
+    if (caption || session.isOver) said = caption ?? t('replay-end');
   });
 
-  const playLabel = $derived(session.isOver ? 'Watch again' : session.autoplay ? 'Pause' : 'Play');
+  const playLabel = $derived(
+    session.isOver
+      ? t('replay-watch-again')
+      : session.autoplay
+        ? t('replay-pause')
+        : t('replay-play'),
+  );
 </script>
 
 {#snippet save()}
   {#if canSave(source)}
-    <ToolButton label="Save as a file" key="x" onclick={() => saveReplay(session, source)}>
+    <ToolButton label={t('replay-save')} key="x" onclick={() => saveReplay(session, source)}>
       <Icon name={icons.save} />
     </ToolButton>
   {/if}
 {/snippet}
 
-<section aria-label="Replay controls" class={{ still: replay.unplayable }}>
+<section aria-label={t('replay-controls')} class={{ still: replay.unplayable }}>
   <p class="whose">
     <span class="caps">
       <Icon name={icons.play} />
-      {replay.summary.daily ? 'Daily replay' : 'Replay'}
+      {replay.summary.daily ? t('replay-daily') : t('replay-title')}
     </span>
-    <b><bdi>{session.player ?? 'Your run'}</bdi> · {replay.summary.archetype.name}</b>
+    <b><bdi>{session.player ?? t('replay-your-run')}</bdi> · {replay.summary.archetype.name}</b>
   </p>
   {#if replay.unplayable}
     <div class="tools">
       {@render save()}
-      <Button key="Escape" data-start onclick={onclose}>Leave</Button>
+      <Button key="Escape" data-start onclick={onclose}>{t('replay-leave')}</Button>
     </div>
   {:else}
     <p class="move" aria-live={session.autoplay ? 'off' : 'polite'}>{said}</p>
@@ -59,29 +66,33 @@
     <div
       class="transport"
       {@attach onKey(' ', () => session.togglePause(), playLabel)}
-      {@attach onKey('[', () => session.stepBy(-1), 'Step back')}
-      {@attach onKey('Home', () => session.seek(0), 'Go to the start')}
-      {@attach onKey('End', () => session.seek(replay.steps), 'Go to the end')}
-      {@attach onKey('a', () => panels.open('hands'), 'Hand chart')}
+      {@attach onKey('[', () => session.stepBy(-1), t('replay-step-back'))}
+      {@attach onKey('Home', () => session.seek(0), t('replay-go-to-start'))}
+      {@attach onKey('End', () => session.seek(replay.steps), t('replay-go-to-end'))}
+      {@attach onKey('a', () => panels.open('hands'), t('replay-hand-chart'))}
     >
       <ToolButton
-        label="Previous floor"
+        label={t('replay-previous-floor')}
         key="PageUp"
         onclick={() => session.seek(floorBefore(floors, session.step))}
       >
         <Icon name={icons.floor_back} />
       </ToolButton>
-      <ToolButton label="Step back" key="ArrowLeft" onclick={() => session.stepBy(-1)}>
+      <ToolButton label={t('replay-step-back')} key="ArrowLeft" onclick={() => session.stepBy(-1)}>
         <b>−1</b>
       </ToolButton>
       <ToolButton label={playLabel} key="k" main onclick={() => session.togglePause()}>
         <Icon name={session.isOver ? icons.reroll : session.autoplay ? icons.pause : icons.play} />
       </ToolButton>
-      <ToolButton label="Step forward" key="ArrowRight" onclick={() => session.stepBy(1)}>
+      <ToolButton
+        label={t('replay-step-forward')}
+        key="ArrowRight"
+        onclick={() => session.stepBy(1)}
+      >
         <b>+1</b>
       </ToolButton>
       <ToolButton
-        label="Next floor"
+        label={t('replay-next-floor')}
         key="PageDown"
         onclick={() => session.seek(floorAfter(floors, session.step, replay.steps))}
       >
@@ -90,7 +101,7 @@
     </div>
     <div class="tools">
       <ToolButton
-        label="Speed: {preferences.speed.current}"
+        label={t('replay-speed', { speed: preferences.speed.current })}
         key="f"
         onclick={() => preferences.nextSpeed()}
       >
@@ -98,15 +109,15 @@
             name={icons.speed}
           />{/if}
       </ToolButton>
-      <ToolButton label="Jump to a floor" key="m" onclick={onfloors}>
+      <ToolButton label={t('replay-jump')} key="m" onclick={onfloors}>
         <Icon name={icons.map} />
       </ToolButton>
-      <ToolButton label="Combat log" key="j" onclick={() => panels.open('log')}>
+      <ToolButton label={t('replay-log')} key="j" onclick={() => panels.open('log')}>
         <Icon name={icons.history} />
       </ToolButton>
       {@render save()}
     </div>
-    <div class="leave"><Button key="Escape" onclick={onclose}>Leave</Button></div>
+    <div class="leave"><Button key="Escape" onclick={onclose}>{t('replay-leave')}</Button></div>
   {/if}
 </section>
 

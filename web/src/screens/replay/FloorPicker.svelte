@@ -3,6 +3,7 @@
   import Icon from '../../art/Icon.svelte';
   import { floorAt } from '../../replay/floors';
   import type { ReplaySession } from '../../replay/replay-session.svelte';
+  import { t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Modal from '../../ui/Modal.svelte';
   import { roomName, ROOMS } from '../map/rooms';
@@ -20,13 +21,15 @@
   }
 </script>
 
-<Modal title="Jump to a floor" {onclose} --modal-width="66rem">
+<Modal title={t('replay-jump')} {onclose} --modal-width="66rem">
   {#if cycles.length > 1}
     <label>
-      <span class="caps">Part of the run</span>
+      <span class="caps">{t('replay-part')}</span>
       <select bind:value={cycle}>
         {#each cycles as value (value)}
-          <option {value}>{value > 0 ? `Cycle ${value}` : 'The first descent'}</option>
+          <option {value}>
+            {value > 0 ? t('report-cycle', { cycle: value }) : t('replay-first-descent')}
+          </option>
         {/each}
       </select>
     </label>
@@ -36,20 +39,20 @@
       {const room = $derived(ROOMS[start.room])}
       <button
         type="button"
-        aria-label="Floor {start.floor}: {roomName(start.room)}"
+        aria-label={t('replay-floor', { floor: start.floor, room: roomName(start.room) })}
         aria-current={start === here}
         onclick={() => jump(start.step)}
       >
         <Icon name={room.icon} tint={room.tint} /> <b>{start.floor}</b>
       </button>
     {:else}
-      <p class="flavour">This run ended at the gate.</p>
+      <p class="flavour">{t('replay-no-floors')}</p>
     {/each}
   </div>
   {#snippet actions()}
-    <Button onclick={() => jump(0)}>The start</Button>
-    <Button onclick={() => jump(session.replay.steps)}>The end</Button>
-    <Button key="m" onclick={onclose}>Close</Button>
+    <Button onclick={() => jump(0)}>{t('replay-start')}</Button>
+    <Button onclick={() => jump(session.replay.steps)}>{t('replay-end')}</Button>
+    <Button key="m" onclick={onclose}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 

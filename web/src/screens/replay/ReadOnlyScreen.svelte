@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { View } from '../../generated/protocol';
+  import { t } from '../../text/messages';
   import Ending from '../endings/Ending.svelte';
   import RunScreen from '../run/RunScreen.svelte';
 
@@ -41,7 +42,7 @@
 <div
   data-watched
   role="group"
-  aria-label="The recorded run"
+  aria-label={t('replay-recorded-run')}
   aria-disabled="true"
   {@attach swallowClicks}
   {@attach markChoice}

@@ -5,6 +5,7 @@
   import type { ReplayView } from '../../generated/protocol';
   import Route from '../../report/Route.svelte';
   import RunReport from '../../report/RunReport.svelte';
+  import { paragraph, t } from '../../text/messages';
   import Notice from '../../ui/Notice.svelte';
   import ScrollPage from '../../ui/ScrollPage.svelte';
   import TitledPanel from '../../ui/TitledPanel.svelte';
@@ -17,13 +18,13 @@
   <Backdrop hall={summary.won ? 'throne' : 'ossuary'} dimmed />
   <ScrollPage>
     {#if unplayable}
-      <Notice icon={icons.warning} title="This replay cannot be stepped">
-        {unplayable.message} Its summary is shown as the file has it, unchecked.
+      <Notice icon={icons.warning} title={t('replay-unplayable')}>
+        {paragraph([unplayable.message, t('replay-unchecked')])}
       </Notice>
     {/if}
     <RunReport record={summary} />
     {#if summary.floors.length > 0}
-      <TitledPanel title="Route"><Route floors={summary.floors} /></TitledPanel>
+      <TitledPanel title={t('report-route')}><Route floors={summary.floors} /></TitledPanel>
     {/if}
   </ScrollPage>
 </div>

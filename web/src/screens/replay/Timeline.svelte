@@ -3,7 +3,8 @@
   import Icon from '../../art/Icon.svelte';
   import { floorAt, landmarks } from '../../replay/floors';
   import type { ReplaySession } from '../../replay/replay-session.svelte';
-  import { exact, place } from '../../text/format';
+  import { t } from '../../text/messages';
+  import { place } from '../../text/phrases';
   import { ROOMS } from '../map/rooms';
 
   const { session }: { session: ReplaySession } = $props();
@@ -11,8 +12,8 @@
 
   const marks = $derived(landmarks(floors));
   const floor = $derived(floors[floorAt(floors, session.step)]);
-  const where = $derived(floor ? place(floor) : 'The gate');
-  const count = $derived(`${exact(session.step)} of ${exact(steps)}`);
+  const where = $derived(floor ? place(floor) : t('replay-gate'));
+  const count = $derived(t('replay-step-count', { step: session.step, steps }));
 </script>
 
 <div class="timeline">
@@ -26,8 +27,8 @@
     </div>
     <input
       type="range"
-      aria-label="Timeline"
-      aria-valuetext="{where}, step {count}"
+      aria-label={t('replay-timeline')}
+      aria-valuetext={t('replay-position', { place: where, step: session.step, steps })}
       max={steps}
       value={session.step}
       oninput={({ currentTarget }) => session.seek(currentTarget.valueAsNumber)}

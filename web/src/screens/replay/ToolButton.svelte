@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { device } from '../../input/device.svelte';
   import { shortcut } from '../../input/shortcut';
+  import { t } from '../../text/messages';
   import { tooltip, type Tip } from '../../ui/tooltip.svelte';
 
   interface Props {
@@ -18,7 +19,7 @@
 
   function tip(): Tip {
     const cap = device.capFor(key);
-    return { title: label, text: cap ? `Key: ${cap}` : '' };
+    return { title: label, text: cap ? t('replay-key', { key: cap }) : '' };
   }
 </script>
 

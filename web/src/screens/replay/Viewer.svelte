@@ -11,6 +11,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
   import type { ReplaySession } from '../../replay/replay-session.svelte';
   import { provideSession } from '../../session/session.svelte';
   import CueLayer from '../../stage/CueLayer.svelte';
+  import { t } from '../../text/messages';
   import EmptyState from '../../ui/EmptyState.svelte';
   import FullScreen from '../../ui/FullScreen.svelte';
   import ToastLayer from '../../ui/ToastLayer.svelte';
@@ -22,7 +23,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
 
   const props: { session: ReplaySession; onclose: () => void } = $props();
   const session = untrack(() => props.session);
-  const { replay, preferences, playback } = session;
+  const { preferences, playback } = session;
   provideSession(session);
 
   /** How long a move is shown before it is made, at normal speed and at the least. */
@@ -30,6 +31,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
 
   let isPickingFloor = $state(false);
 
+  const replay = $derived(session.replay);
   const view = $derived(session.view);
   const isBusy = $derived(session.waiting || playback.playing);
   const move = $derived.by(() => {
@@ -69,7 +71,7 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
 </script>
 
 <FullScreen
-  aria-label="Replay"
+  aria-label={t('replay-title')}
   aria-busy={isBusy}
   data-showing={view?.screen}
   data-dice-skin={view?.profile.dice_skin}
@@ -89,8 +91,8 @@ A replay over the whole window. It is a dialog, so that whatever opened it waits
       {#snippet failed()}
         <EmptyState
           icon={icons.warning}
-          title="This replay cannot be drawn"
-          text="Its file is damaged."
+          title={t('replay-damaged')}
+          text={t('replay-damaged-text')}
         />
       {/snippet}
     </svelte:boundary>

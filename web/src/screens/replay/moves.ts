@@ -1,8 +1,9 @@
-import type { Codex, Command, UpgradeView, View, WareView } from '../../generated/protocol';
+import type { Card, Codex, Command, UpgradeView, View, WareView } from '../../generated/protocol';
 import { goodsOf } from '../../items/goods';
 import { spots } from '../../stage/stage.svelte';
+import { listed } from '../../text/format';
+import { t } from '../../text/messages';
 import { handName } from '../../ui/codex-lookup';
-import { exact, listed } from '../../text/format';
 import { roomName } from '../map/rooms';
 
 /** A recorded command as the watcher is shown it. */
@@ -16,13 +17,30 @@ function keyed(key: string | number): string {
   return `[aria-keyshortcuts="${key}"]:not([data-top-bar] *)`;
 }
 
-function wareName(ware: WareView): string {
-  if (ware.kind === 'relic') return ware.relic.name;
-  if (ware.kind === 'consumable') return ware.consumable.name;
-  if (ware.kind === 'material') return ware.material.name;
-  if (ware.kind === 'carving') return `a carving of ${ware.carving.value}s`;
-  if (ware.kind === 'level') return `a level for ${ware.level.name}`;
-  return ware.kind === 'heal' ? 'healing' : 'a tempering';
+/** A damaged replay may point at something that is not there. */
+function nameOf(thing: { name: string } | null | undefined): string {
+  return thing?.name ?? '';
+}
+
+/** `owned` is the relic that is tempered, or given up to make room. */
+function purchase(ware: WareView, owned: Card | undefined): string {
+  const { price } = ware;
+  switch (ware.kind) {
+    case 'carving':
+      return t('replay-buys-carving', { price, value: ware.carving.value });
+    case 'level':
+      return t('replay-buys-level', { price, name: ware.level.name });
+    case 'heal':
+      return t('replay-buys-healing', { price });
+    case 'temper':
+      if (!owned) return t('replay-buys-tempering', { price });
+      return t('replay-buys-tempering-of', { price, name: owned.name });
+    default: {
+      const { name } = goodsOf(ware).item;
+      if (!owned) return t('replay-buys', { price, name });
+      return t('replay-buys-instead', { price, name, lost: owned.name });
+    }
+  }
 }
 
 function upgradeTaken(
@@ -30,9 +48,12 @@ function upgradeTaken(
   { die = 0, face = 0 }: { die?: number; face?: number },
   { run }: View,
 ): string {
-  if (offer.kind === 'material') return `Turns die ${die + 1} to ${offer.material.name}`;
-  if (offer.kind !== 'carving') return `Takes ${goodsOf(offer).item.name}`;
-  return `Carves a ${run?.pool[die]?.faces[face]} of die ${die + 1} to ${offer.carving.value}`;
+  if (offer.kind === 'material') {
+    return t('replay-turns-die', { die: die + 1, material: offer.material.name });
+  }
+  if (offer.kind !== 'carving') return t('replay-takes', { name: goodsOf(offer).item.name });
+  const from = run?.pool[die]?.faces[face] ?? '';
+  return t('replay-carves', { die: die + 1, from, to: offer.carving.value });
 }
 
 function inFight(command: Command, view: View, codex: Codex | null): Move | undefined {
@@ -41,27 +62,34 @@ function inFight(command: Command, view: View, codex: Codex | null): Move | unde
   if (command.type === 'reroll') {
     const faces = command.hold.map((die) => String(dice[die]?.face));
     const text =
-      faces.length > 0 ? `Holds ${listed(faces)}, and rerolls` : 'Rerolls, holding nothing';
+      faces.length > 0 ? t('replay-holds', { faces: listed(faces) }) : t('replay-holds-nothing');
     return { text, control: keyed('r') };
   }
   if (command.type === 'score') {
-    const deed = command.parry ? 'Parries' : 'Strikes';
-    const text = `${deed} ${enemies[command.target]?.name} with ${handName(codex, command.hand)}`;
+    const enemy = nameOf(enemies[command.target]);
+    const hand = handName(codex, command.hand);
+    const text = command.parry
+      ? t('replay-parries', { enemy, hand })
+      : t('replay-strikes', { enemy, hand });
     return { text, control: keyed('s') };
   }
 }
 
 function withItem(command: Command, { run }: View): Move | undefined {
   if (command.type === 'use_knack')
-    return { text: `Uses ${run?.knack?.name}`, control: keyed('q') };
+    return { text: t('replay-uses', { name: nameOf(run?.knack) }), control: keyed('q') };
   if (command.type === 'use_relic') {
     const control = `[data-spot="${spots.relics}"] li:nth-child(${command.slot + 1}) button`;
-    return { text: `Uses ${run?.relics[command.slot]?.name}`, control };
+    return { text: t('replay-uses', { name: nameOf(run?.relics[command.slot]) }), control };
   }
   if (command.type === 'use_consumable' || command.type === 'discard_consumable') {
-    const deed = command.type === 'use_consumable' ? 'Uses' : 'Discards';
-    const control = `[aria-label="Consumables"] li:nth-child(${command.slot + 1}) button`;
-    return { text: `${deed} ${run?.consumables[command.slot]?.name}`, control };
+    const name = nameOf(run?.consumables[command.slot]);
+    const text =
+      command.type === 'use_consumable'
+        ? t('replay-uses', { name })
+        : t('replay-discards', { name });
+    const control = `[data-part="consumables"] li:nth-child(${command.slot + 1}) button`;
+    return { text, control };
   }
 }
 
@@ -70,17 +98,19 @@ function amongOptions(command: Command, view: View): Move | undefined {
   if (command.type === 'enter' && view.run) {
     const { nodes, open } = view.run.map;
     const node = nodes[command.node];
-    const name = node && (node.boss?.name ?? roomName(node.room));
-    return { text: `Goes on to: ${name}`, control: keyed(open.indexOf(command.node) + 1) };
+    const name = node ? (node.boss?.name ?? roomName(node.room)) : '';
+    return { text: t('replay-enters', { name }), control: keyed(open.indexOf(command.node) + 1) };
   }
   if (command.type === 'take_boon') {
-    const text = `Takes the boon ${view.run?.boon_offer[command.choice]?.name}`;
+    const text = t('replay-takes-boon', { name: nameOf(view.run?.boon_offer[command.choice]) });
     return { text, control: keyed(command.choice + 1) };
   }
   if (command.type === 'take_relic' && view.screen === 'reward') {
     const lost = relics[command.replace ?? -1];
-    const name = view.reward.relics[command.choice]?.name;
-    const text = `Takes ${name}${lost ? `, giving up ${lost.name}` : ''}`;
+    const name = nameOf(view.reward.relics[command.choice]);
+    const text = lost
+      ? t('replay-takes-instead', { name, lost: lost.name })
+      : t('replay-takes', { name });
     return { text, control: keyed(command.choice + 1) };
   }
   if (command.type === 'take_upgrade' && view.screen === 'reward') {
@@ -90,50 +120,50 @@ function amongOptions(command: Command, view: View): Move | undefined {
     );
   }
   if (command.type === 'sell_relic') {
-    return { text: `Sells ${relics[command.slot]?.name}`, control: keyed('s') };
+    return { text: t('replay-sells', { name: nameOf(relics[command.slot]) }), control: keyed('s') };
   }
   if (command.type === 'move_relic') {
-    return { text: `Moves ${relics[command.from]?.name} to slot ${command.to + 1}` };
+    return {
+      text: t('replay-moves-relic', { name: nameOf(relics[command.from]), slot: command.to + 1 }),
+    };
   }
   if (command.type === 'buy' && view.screen === 'shop') {
     const ware = view.shop.wares[command.item];
     if (!ware) return;
-    const owned = relics[command.slot ?? -1];
-    const aside = owned ? `, ${ware.kind === 'temper' ? 'on' : 'giving up'} ${owned.name}` : '';
-    const text = `Spends ${exact(ware.price)} gold on ${wareName(ware)}${aside}`;
+    const text = purchase(ware, relics[command.slot ?? -1]);
     return { text, control: keyed(command.item + 1) };
   }
   if (command.type === 'temper') {
-    return { text: `Tempers ${relics[command.slot]?.name}`, control: keyed(2) };
+    return { text: t('replay-tempers', { name: nameOf(relics[command.slot]) }), control: keyed(2) };
   }
   if (command.type === 'choose' && view.screen === 'event') {
-    const text = `Chooses: ${view.event.options[command.option]?.label}`;
+    const text = t('replay-chooses', { option: view.event.options[command.option]?.label ?? '' });
     return { text, control: keyed(command.option + 1) };
   }
   if (command.type === 'choose_modifier' && 'choice' in view) {
-    const text = `Goes deeper with ${view.choice.options[command.choice]?.name}`;
+    const text = t('replay-goes-deeper', { name: nameOf(view.choice.options[command.choice]) });
     return { text, control: keyed(command.choice + 1) };
   }
 }
 
-const PLAIN: Partial<Record<Command['type'], Move>> = {
-  skip_relics: { text: 'Takes gold instead of a relic', control: keyed('k') },
-  take_consumable: { text: 'Takes the consumable', control: keyed('t') },
-  restock: { text: 'Has the shop restock', control: keyed('r') },
-  rest: { text: 'Rests', control: keyed(1) },
-  regain_parry: { text: 'Drills, to regain a Parry', control: keyed(3) },
-  carve: { text: 'Carves by the fire', control: keyed(4) },
-  leave: { text: 'Moves on', control: keyed('Enter') },
-  continue_endless: { text: 'Continues into Endless Mode', control: keyed('c') },
-  claim_victory: { text: 'Claims the victory', control: keyed('v') },
-  end_run: { text: 'Ends the run, and claims the score', control: keyed('e') },
-  abandon: { text: 'Abandons the run' },
+const PLAIN: Partial<Record<Command['type'], () => Move>> = {
+  skip_relics: () => ({ text: t('replay-skips-relics'), control: keyed('k') }),
+  take_consumable: () => ({ text: t('replay-takes-consumable'), control: keyed('t') }),
+  restock: () => ({ text: t('replay-restocks'), control: keyed('r') }),
+  rest: () => ({ text: t('replay-rests'), control: keyed(1) }),
+  regain_parry: () => ({ text: t('replay-drills'), control: keyed(3) }),
+  carve: () => ({ text: t('replay-carves-at-rest'), control: keyed(4) }),
+  leave: () => ({ text: t('replay-moves-on'), control: keyed('Enter') }),
+  continue_endless: () => ({ text: t('replay-continues'), control: keyed('c') }),
+  claim_victory: () => ({ text: t('replay-claims-victory'), control: keyed('v') }),
+  end_run: () => ({ text: t('replay-ends-run'), control: keyed('e') }),
+  abandon: () => ({ text: t('replay-abandons') }),
 };
 
 /** `view` is the screen on which the command was given. */
 export function moveOf(command: Command, view: View, codex: Codex | null): Move | undefined {
   return (
-    PLAIN[command.type] ??
+    PLAIN[command.type]?.() ??
     inFight(command, view, codex) ??
     withItem(command, view) ??
     amongOptions(command, view)

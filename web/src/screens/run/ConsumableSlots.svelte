@@ -29,7 +29,7 @@
   }
 </script>
 
-<ul aria-label={t('run-consumables')}>
+<ul aria-label={t('run-consumables')} data-part="consumables">
   {#each { length: Math.max(run.stats.consumable_slots, run.consumables.length) }, slot (slot)}
     {const item = $derived(run.consumables[slot])}
     <li>

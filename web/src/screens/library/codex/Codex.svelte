@@ -5,6 +5,7 @@
   import { onKey } from '../../../input/shortcut';
   import { liveQuery } from '../../../session/live-query.svelte';
   import { useSession } from '../../../session/session.svelte';
+  import { t } from '../../../text/messages';
   import Button from '../../../ui/Button.svelte';
   import EmptyState from '../../../ui/EmptyState.svelte';
   import ScrollPage from '../../../ui/ScrollPage.svelte';
@@ -32,7 +33,11 @@
   function collection({ relics_seen, relics_won_with }: CareerView): string {
     const relics = session.codex?.relics ?? [];
     const among = (ids: string[]): number => relics.filter(({ id }) => ids.includes(id)).length;
-    return `You have seen ${among(relics_seen)} of ${relics.length}, and won with ${among(relics_won_with)}.`;
+    return t('codex-collection', {
+      seen: among(relics_seen),
+      total: relics.length,
+      won: among(relics_won_with),
+    });
   }
 
   function turnTo(chapter: Chapter['id']): void {
@@ -45,12 +50,12 @@
   <header>
     <input
       type="search"
-      aria-label="Search the codex"
-      placeholder="Search"
+      aria-label={t('codex-search-label')}
+      placeholder={t('codex-search')}
       bind:value={search}
-      {@attach (input) => onKey('/', () => input.focus(), 'Search')(input)}
+      {@attach (input) => onKey('/', () => input.focus(), t('codex-search'))(input)}
     />
-    <Tabs label="Chapters" tabs={chapters} bind:selected={() => open, turnTo} rail />
+    <Tabs label={t('codex-chapters')} tabs={chapters} bind:selected={() => open, turnTo} rail />
   </header>
   {#key open}
     <ScrollPage>
@@ -62,12 +67,12 @@
       {:else}
         {#if career}<EmptyState
             icon={icons.codex}
-            title="Nothing is written of that"
-            text="Try fewer words."
+            title={t('codex-no-match')}
+            text={t('codex-no-match-text')}
           />{/if}
       {/each}
       {#if career && !showsEndless && (open === 'hands' || search.trim())}
-        <p><Button onclick={() => (wantsEndless = true)}>Show Endless Mode too</Button></p>
+        <p><Button onclick={() => (wantsEndless = true)}>{t('codex-show-endless')}</Button></p>
       {/if}
     </ScrollPage>
   {/key}

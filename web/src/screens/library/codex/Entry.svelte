@@ -1,5 +1,7 @@
 <script lang="ts">
   import Die from '../../../art/dice/Die.svelte';
+  import { series } from '../../../text/messages';
+  import { elementName } from '../../../text/phrases';
   import Meter from '../../../ui/Meter.svelte';
   import RulesText from '../../../ui/RulesText.svelte';
   import Tile from '../../../ui/Tile.svelte';
@@ -15,7 +17,9 @@
     <div
       class="dice"
       role="img"
-      aria-label={dice.map((die) => die.element ?? die.value).join(', ')}
+      aria-label={series(
+        dice.map(({ element, value }) => (element ? elementName(element) : String(value))),
+      )}
     >
       {#each dice as die, index (index)}<Die {...die} />{/each}
     </div>
@@ -24,11 +28,13 @@
   {#each lines as line, index (index)}
     <p class={{ item: lines.length > 1 }}><RulesText text={line} /></p>
   {/each}
-  {#each notes as [label, note] (label)}
+  {#each notes as [label, note], index (index)}
     {#if note}<p class="note"><span class="caps">{label}</span> <RulesText text={note} /></p>{/if}
   {/each}
   {#if article.progress}<Meter label={name} {...article.progress} />{/if}
-  {#if article.mark}<p class="caps mark" data-mark={article.mark}>{article.mark}</p>{/if}
+  {#if article.mark}<p class="caps mark" data-familiarity={article.familiarity}>
+      {article.mark}
+    </p>{/if}
 </Tile>
 
 <style>
@@ -50,10 +56,10 @@
     color: var(--gold);
     text-align: right;
   }
-  [data-mark='Seen'] {
+  [data-familiarity='seen'] {
     color: var(--text);
   }
-  [data-mark='Not seen yet'] {
+  [data-familiarity='unseen'] {
     color: var(--text-dim);
   }
 

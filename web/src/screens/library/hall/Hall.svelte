@@ -11,6 +11,7 @@
   import type { HallEntryView } from '../../../generated/protocol';
   import { liveQuery } from '../../../session/live-query.svelte';
   import { useSession } from '../../../session/session.svelte';
+  import { t } from '../../../text/messages';
   import ArchFrame from '../../../ui/ArchFrame.svelte';
   import Banner from '../../../ui/Banner.svelte';
   import Button from '../../../ui/Button.svelte';
@@ -23,7 +24,7 @@
   import ImportDialog from './ImportDialog.svelte';
   import Lineage from './Lineage.svelte';
 
-  const FALLEN_HERO: Opponent = { name: 'the Fallen Hero' };
+  const FALLEN_HERO: Opponent = {};
 
   const session = useSession();
 
@@ -33,7 +34,9 @@
   const hall = $derived(query.reply?.hall);
 
   /** None while the throne's own echo is on show. */
-  let selected: HallEntryView | null = $state.raw(null);
+  let picked: HallEntryView | null = $state.raw(null);
+  /** As the list has it now, which may be in another language. */
+  const selected = $derived(hall?.entries.find(({ id }) => id === picked?.id) ?? picked);
   let dialog: 'import' | 'export' | null = $state(null);
   let opponent: Opponent | null = $state.raw(null);
   /** What the game said of the echo that was last put on the throne. */
@@ -41,7 +44,7 @@
   let exhibit: HTMLElement | undefined = $state();
 
   function select(entry: HallEntryView | null, news: string[] = []): void {
-    selected = entry;
+    picked = entry;
     notes = news;
     dialog = null;
     exhibit?.scrollIntoView({ block: 'nearest' });
@@ -65,7 +68,7 @@
   {const canDuel = $derived(hall.duel_refusal === null)}
   <ScrollPage>
     <div class="hall">
-      <section aria-label={reigns ? 'On the throne' : 'A past echo'} bind:this={exhibit}>
+      <section aria-label={reigns ? t('hall-on-throne') : t('hall-past-echo')} bind:this={exhibit}>
         <ArchFrame>
           <ThroneRoom zoom={2.5} dark={!reigns} rays={reigns ? 'cursed' : null}>
             <HeroFigure
@@ -85,25 +88,29 @@
               disabled={!canDuel}
               onclick={() => (opponent = challenger())}
             >
-              Duel
+              {t('hall-duel')}
             </Button>
-            {#if echo.export}<Button onclick={() => (dialog = 'export')}>Export</Button>{/if}
+            {#if echo.export}<Button onclick={() => (dialog = 'export')}>
+                {t('hall-export')}
+              </Button>{/if}
             {#if selected && !reigns}
               {const { id } = $derived(selected)}
               <Button icon={icons.throne} onclick={() => restore(id)}>
-                Put back on the throne
+                {t('hall-restore')}
               </Button>
-              <Button onclick={() => select(null)}>Who reigns</Button>
+              <Button onclick={() => select(null)}>{t('hall-who-reigns')}</Button>
             {/if}
           </div>
         </TitledPanel>
       </section>
       <section>
-        <Banner level={2}>Those who held the throne</Banner>
+        <Banner level={2}>{t('hall-lineage')}</Banner>
         <div class="buttons">
-          <Button icon={icons.event} onclick={() => (dialog = 'import')}>Import an echo</Button>
+          <Button icon={icons.event} onclick={() => (dialog = 'import')}>
+            {t('hall-import-echo')}
+          </Button>
           <Button icon={icons.fight} disabled={!canDuel} onclick={() => (opponent = FALLEN_HERO)}>
-            Duel the Fallen Hero
+            {t('echoes-duel-fallen-hero')}
           </Button>
         </div>
         {#if hall.duel_refusal}<p class="flavour">{hall.duel_refusal}</p>{/if}
@@ -116,13 +123,13 @@
           <Lineage entries={hall.entries} selected={selected?.id} onselect={select} />
           <Pager bind:page pages={hall.pages} />
         {:else if difficulty !== undefined}
-          <EmptyState icon={icons.throne} title="No win matches" text="Try another difficulty." />
-        {:else}
           <EmptyState
             icon={icons.throne}
-            title="No one has taken the throne"
-            text="Beat The Curse, and your build takes its place. Every generation is kept here."
+            title={t('hall-no-match')}
+            text={t('library-try-difficulty')}
           />
+        {:else}
+          <EmptyState icon={icons.throne} title={t('hall-empty')} text={t('hall-empty-text')} />
         {/if}
       </section>
     </div>

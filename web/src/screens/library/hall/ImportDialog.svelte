@@ -6,11 +6,15 @@
   import { faultsOf, notesOf, readableEcho } from '../../../echoes/refusal';
   import type { EchoInput, EchoView } from '../../../generated/protocol';
   import { useSession } from '../../../session/session.svelte';
+  import { paragraph, t } from '../../../text/messages';
   import Button from '../../../ui/Button.svelte';
   import Modal from '../../../ui/Modal.svelte';
   import TitledPanel from '../../../ui/TitledPanel.svelte';
   import { readBytes } from '../../../util/files';
-  import { isTooLarge, TOO_LARGE } from './echo-files';
+  import { isTooLarge } from './echo-files';
+
+  /** Why an echo was not even sent to the game. */
+  type Problem = 'too_large' | 'unreadable';
 
   interface Props {
     canDuel: boolean;
@@ -29,28 +33,36 @@
   let echo: EchoInput | null = $state.raw(null);
   let preview: EchoView | null = $state.raw(null);
   let faults: string[] = $state([]);
+  let problem: Problem | null = $state(null);
 
   function offer(input: EchoInput | null, refusals: string[] = []): void {
     echo = input;
     preview = null;
     faults = refusals;
+    problem = null;
+  }
+
+  function refuse(reason: Problem): void {
+    offer(null);
+    problem = reason;
   }
 
   function takeText(): void {
     picker.value = '';
-    if (isTooLarge(new Blob([pasted]))) offer(null, [TOO_LARGE]);
+    if (isTooLarge(new Blob([pasted]))) refuse('too_large');
     else offer(pasted.trim() ? { text: pasted } : null);
   }
 
   async function takeFile(): Promise<void> {
     const file = picker.files?.[0];
     pasted = '';
-    offer(null, file && isTooLarge(file) ? [TOO_LARGE] : []);
-    if (!file || isTooLarge(file)) return;
+    offer(null);
+    if (!file) return;
+    if (isTooLarge(file)) return refuse('too_large');
     try {
       offer(await readBytes(file));
     } catch {
-      offer(null, ['That file could not be read.']);
+      refuse('unreadable');
     }
   }
 
@@ -71,34 +83,31 @@
   }
 </script>
 
-<Modal title="A shared echo" {onclose} --modal-width="40rem">
+<Modal title={t('hall-import-title')} {onclose} --modal-width="40rem">
   <div>
     <label>
-      <span class="caps">Paste a share code</span>
+      <span class="caps">{t('hall-paste-code')}</span>
       <textarea rows="3" spellcheck="false" bind:value={pasted} oninput={takeText}></textarea>
     </label>
     <label>
-      <span class="caps">Or choose a file</span>
+      <span class="caps">{t('hall-choose-file')}</span>
       <input type="file" bind:this={picker} onchange={takeFile} />
     </label>
-    <EchoErrors {faults} />
+    <EchoErrors faults={problem ? [t('hall-import-problem', { problem })] : faults} />
     {#if preview}
       <TitledPanel title={preview.nameplate}><EchoSheet echo={preview} /></TitledPanel>
     {/if}
     <p class="flavour">
-      Importing puts it on the throne. The echo that it replaces is kept here. {delay}
+      {paragraph([t('hall-import-note'), delay])}
     </p>
   </div>
   {#snippet actions()}
-    <Button variant="primary" disabled={!echo} onclick={enthrone}>Import</Button>
-    <Button disabled={!echo} onclick={show}>Show</Button>
-    <Button
-      disabled={!echo || !canDuel}
-      onclick={() => echo && onduel({ name: 'a shared echo', echo })}
-    >
-      Duel
+    <Button variant="primary" disabled={!echo} onclick={enthrone}>{t('hall-import')}</Button>
+    <Button disabled={!echo} onclick={show}>{t('hall-show')}</Button>
+    <Button disabled={!echo || !canDuel} onclick={() => echo && onduel({ echo })}>
+      {t('hall-duel')}
     </Button>
-    <Button onclick={onclose}>Close</Button>
+    <Button onclick={onclose}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 

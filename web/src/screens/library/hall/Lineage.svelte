@@ -2,8 +2,8 @@
 <script lang="ts">
   import { originOf } from '../../../echoes/origin';
   import type { HallEntryView } from '../../../generated/protocol';
+  import { t } from '../../../text/messages';
   import Tile from '../../../ui/Tile.svelte';
-  import { counted } from '../../../text/format';
   import { day } from '../../../text/time';
 
   interface Props {
@@ -15,7 +15,7 @@
   const { entries, selected, onselect }: Props = $props();
 </script>
 
-<ol aria-label="Generations">
+<ol aria-label={t('hall-generations')}>
   {#each entries as entry (entry.id)}
     {const { echo, beat, beaten_by } = $derived(entry)}
     <Tile
@@ -29,11 +29,13 @@
     >
       <p class="flavour">{echo.recap}</p>
       <p>
-        {#if entry.difficulty}<b>Difficulty {entry.difficulty}.</b>{/if}
-        {#if beat}<span class="won">Beat {beat.name}.</span>{/if}
-        {#if beaten_by}<span class="lost">Beaten by {beaten_by.name}.</span>{/if}
-        {#if entry.runs_ended > 0}Ended {counted(entry.runs_ended, 'run')}.{/if}
-        {#if entry.reigning}<b>Holds the throne.</b>{/if}
+        {#if entry.difficulty}<b>{t('hall-difficulty', { level: entry.difficulty })}</b>{/if}
+        {#if beat}<span class="won">{t('hall-beat', { name: beat.name })}</span>{/if}
+        {#if beaten_by}<span class="lost">
+            {t('hall-beaten-by', { name: beaten_by.name })}
+          </span>{/if}
+        {#if entry.runs_ended > 0}{t('hall-runs-ended', { count: entry.runs_ended })}{/if}
+        {#if entry.reigning}<b>{t('hall-reigning')}</b>{/if}
       </p>
     </Tile>
   {/each}

@@ -4,7 +4,7 @@
   import Icon from '../../../art/Icon.svelte';
   import { itemTint } from '../../../art/item-tint';
   import type { SkillNode } from '../../../generated/protocol';
-
+  import { t } from '../../../text/messages';
   import { tooltip } from '../../../ui/tooltip.svelte';
 
   interface Props extends HTMLButtonAttributes {
@@ -30,7 +30,7 @@
   {...attributes}
   {@attach tooltip(() => ({
     title: name,
-    kind: learned ? 'Learned' : `Costs ${cost}`,
+    kind: learned ? t('skills-learned') : t('skills-cost', { cost }),
     text: node.text,
   }))}
 >

@@ -4,12 +4,13 @@
   import { itemTint } from '../../../art/item-tint';
   import { liveQuery } from '../../../session/live-query.svelte';
   import { useSession } from '../../../session/session.svelte';
+  import { marked, t } from '../../../text/messages';
+  import BoldMarks from '../../../ui/BoldMarks.svelte';
   import Button from '../../../ui/Button.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Meter from '../../../ui/Meter.svelte';
   import RulesText from '../../../ui/RulesText.svelte';
   import TitledPanel from '../../../ui/TitledPanel.svelte';
-  import { counted, exact } from '../../../text/format';
   import Tree from './Tree.svelte';
 
   const session = useSession();
@@ -44,12 +45,15 @@
           <div class="words">
             <p><RulesText text={selected.text} /></p>
             {#if selected.echo_text}
-              <p><span class="caps">As The Curse</span> <RulesText text={selected.echo_text} /></p>
+              <p>
+                <span class="caps">{t('skills-as-curse')}</span>
+                <RulesText text={selected.echo_text} />
+              </p>
             {/if}
             {#if refusal}
               <p class="refusal">{refusal}</p>
             {:else if selected.learned}
-              <p class="flavour">Forgetting refunds it and all beyond it.</p>
+              <p class="flavour">{t('skills-refund')}</p>
             {/if}
           </div>
         </div>
@@ -58,34 +62,37 @@
           disabled={refusal !== null}
           onclick={toggle}
         >
-          {#if selected.learned}Forget{:else}Learn for <b>{selected.cost}</b>{/if}
+          {#if selected.learned}
+            {t('skills-forget')}
+          {:else}
+            <BoldMarks text={marked('skills-learn', { cost: selected.cost })} />
+          {/if}
         </Button>
       </TitledPanel>
-      <TitledPanel title="Skill Points">
+      <TitledPanel title={t('skills-points')}>
         <div class="purse">
           <div>
-            <p><b>{exact(points.available)}</b> to spend</p>
-            <Meter label="Spent, of the cap" value={points.spent} target={points.cap} />
+            <p><BoldMarks text={marked('skills-to-spend', { count: points.available })} /></p>
+            <Meter label={t('skills-spent')} value={points.spent} target={points.cap} />
           </div>
           <Button
             disabled={points.spent === 0 || skills.locked !== null}
             onclick={() => (isAsking = true)}
           >
-            Respec
+            {t('skills-respec')}
           </Button>
         </div>
         <p class="flavour help">
-          {exact(points.earned)} earned from floors, bosses and achievements; at most {points.cap} can
-          be spent. Arrow keys walk the tree, and Enter learns or forgets.
+          {t('skills-help', { earned: points.earned, cap: points.cap })}
         </p>
       </TitledPanel>
     </aside>
   </div>
   {#if isAsking}
     <Confirm
-      title="Forget every skill?"
-      text="It is free: you get {counted(points.spent, 'Skill Point')} back."
-      action="Forget all"
+      title={t('skills-respec-title')}
+      text={t('skills-respec-text', { count: points.spent })}
+      action={t('skills-forget-all')}
       onconfirm={respec}
       oncancel={() => (isAsking = false)}
     />
@@ -136,7 +143,7 @@
     align-items: center;
   }
 
-  .purse p b {
+  .purse p :global(b) {
     color: var(--gold);
     font-size: 2rem;
     line-height: 0.9;

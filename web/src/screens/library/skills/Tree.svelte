@@ -5,6 +5,7 @@
   import type { SkillNode as Skill } from '../../../generated/protocol';
   import { device } from '../../../input/device.svelte';
   import { shortcut } from '../../../input/shortcut';
+  import { t } from '../../../text/messages';
   import Button from '../../../ui/Button.svelte';
   import { hasVisibleFocus } from '../../../ui/tooltip.svelte';
   import { ARROWS, branchesOf, boundsOf, neighbour } from './layout';
@@ -90,7 +91,7 @@
     <div
       class="tree"
       role="group"
-      aria-label="Skills"
+      aria-label={t('skills-tree')}
       style:--columns={width}
       style:--rows={height}
       {@attach mountCamera}
@@ -125,11 +126,23 @@
     </div>
   </div>
   <div class="zoom">
-    <Button aria-label="Zoom in" {@attach shortcut('+')} onclick={() => camera?.zoomIn()}>+</Button>
-    <Button aria-label="Zoom out" {@attach shortcut('-')} onclick={() => camera?.zoomOut()}>
+    <Button
+      aria-label={t('skills-zoom-in')}
+      {@attach shortcut('+')}
+      onclick={() => camera?.zoomIn()}
+    >
+      +
+    </Button>
+    <Button
+      aria-label={t('skills-zoom-out')}
+      {@attach shortcut('-')}
+      onclick={() => camera?.zoomOut()}
+    >
       −
     </Button>
-    <Button aria-label="Show the whole tree" {@attach shortcut('0')} onclick={showAll}>All</Button>
+    <Button aria-label={t('skills-show-all')} {@attach shortcut('0')} onclick={showAll}>
+      {t('skills-all')}
+    </Button>
   </div>
 </div>
 

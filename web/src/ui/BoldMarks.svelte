@@ -1,0 +1,10 @@
+<!-- @component A marked message with all that is marked in bold, wherever the language puts it. -->
+<script lang="ts">
+  import { fragments } from '../text/marks';
+
+  const { text }: { text: string } = $props();
+</script>
+
+{#each fragments(text) as part, index (index)}
+  {#if part.kinds.length > 0}<b>{part.text}</b>{:else}{part.text}{/if}
+{/each}

@@ -1,0 +1,81 @@
+replay-open-file = Ver un archivo de repetición
+replay-too-large = Supera los 8 MiB: es demasiado grande para ser una repetición.
+replay-unreadable = No se ha podido leer el archivo.
+replay-watch = Ver
+replay-title = Repetición
+replay-damaged = No se puede mostrar esta repetición
+replay-damaged-text = El archivo está dañado.
+replay-unplayable = No se puede reproducir esta repetición
+replay-unchecked = Su resumen se muestra tal como figura en el archivo, sin comprobar.
+replay-recorded-run = La partida grabada
+
+replay-controls = Controles de la repetición
+replay-daily = Repetición diaria
+replay-your-run = Tu partida
+replay-end = El final
+replay-watch-again = Volver a ver
+replay-pause = Pausar
+replay-play = Reproducir
+replay-step-back = Retroceder un paso
+replay-step-forward = Avanzar un paso
+replay-go-to-start = Ir al principio
+replay-go-to-end = Ir al final
+replay-previous-floor = Piso anterior
+replay-next-floor = Piso siguiente
+replay-jump = Saltar a un piso
+replay-hand-chart = Tabla de manos
+replay-log = Registro de combate
+replay-save = Guardar como archivo
+replay-leave = Salir
+replay-speed =
+    { $speed ->
+        [Instant] Velocidad: instantánea
+       *[other] Velocidad: { $speed }
+    }
+replay-key = Tecla: { $key }
+replay-timeline = Línea de tiempo
+replay-gate = La puerta
+replay-step-count = { $step } de { $steps }
+replay-position = { $place }, paso { $step } de { $steps }
+
+replay-part = Parte de la partida
+replay-first-descent = El primer descenso
+replay-floor = Piso { $floor }: { $room }
+replay-no-floors = Esta partida terminó en la puerta.
+replay-start = El principio
+
+replay-holds = Retiene { $faces }, y relanza
+replay-holds-nothing = Relanza sin retener nada
+replay-strikes = Golpea a { $enemy } con { $hand }
+replay-parries = Para a { $enemy } con { $hand }
+replay-uses = Usa { $name }
+replay-discards = Descarta { $name }
+replay-enters = Avanza a: { $name }
+replay-takes-boon = Toma la bendición { $name }
+replay-takes = Toma { $name }
+replay-takes-instead = Toma { $name } y deja { $lost }
+replay-turns-die = Convierte el dado { $die } en { $material }
+replay-carves = Talla un { $from } del dado { $die } a { $to }
+replay-sells = Vende { $name }
+replay-moves-relic = Mueve { $name } al hueco { $slot }
+replay-buys = Gasta { $price } de oro en { $name }
+replay-buys-instead = Gasta { $price } de oro en { $name } y deja { $lost }
+replay-buys-carving = Gasta { $price } de oro en tallar caras a { $value }
+replay-buys-level = Gasta { $price } de oro en un nivel de { $name }
+replay-buys-healing = Gasta { $price } de oro en curarse
+replay-buys-tempering = Gasta { $price } de oro en un temple
+replay-buys-tempering-of = Gasta { $price } de oro en templar { $name }
+replay-tempers = Templa { $name }
+replay-chooses = Elige: { $option }
+replay-goes-deeper = Sigue bajando con { $name }
+replay-skips-relics = Toma oro en vez de una reliquia
+replay-takes-consumable = Toma el consumible
+replay-restocks = Pide reponer la tienda
+replay-rests = Descansa
+replay-drills = Entrena para recuperar una Parada
+replay-carves-at-rest = Talla junto al fuego
+replay-moves-on = Sigue su camino
+replay-continues = Continúa en el Modo Infinito
+replay-claims-victory = Reclama la victoria
+replay-ends-run = Termina la partida y reclama la puntuación
+replay-abandons = Abandona la partida

@@ -1,0 +1,81 @@
+replay-open-file = 观看回放文件
+replay-too-large = 大小超过8 MiB，不可能是回放。
+replay-unreadable = 无法读取该文件。
+replay-watch = 观看
+replay-title = 回放
+replay-damaged = 无法显示此回放
+replay-damaged-text = 文件已损坏。
+replay-unplayable = 此回放无法逐步播放
+replay-unchecked = 摘要按文件原样显示，未经核验。
+replay-recorded-run = 录制的一局
+
+replay-controls = 回放控制
+replay-daily = 每日挑战回放
+replay-your-run = 你的旅程
+replay-end = 结尾
+replay-watch-again = 重新观看
+replay-pause = 暂停
+replay-play = 播放
+replay-step-back = 后退一步
+replay-step-forward = 前进一步
+replay-go-to-start = 跳到开头
+replay-go-to-end = 跳到结尾
+replay-previous-floor = 上一层
+replay-next-floor = 下一层
+replay-jump = 跳转到某一层
+replay-hand-chart = 骰型表
+replay-log = 战斗记录
+replay-save = 保存为文件
+replay-leave = 离开
+replay-speed =
+    { $speed ->
+        [Instant] 速度：瞬间
+       *[other] 速度：{ $speed }
+    }
+replay-key = 按键：{ $key }
+replay-timeline = 时间轴
+replay-gate = 大门
+replay-step-count = { $step } / { $steps }
+replay-position = { $place }，第{ $step }步，共{ $steps }步
+
+replay-part = 旅程阶段
+replay-first-descent = 初次深入
+replay-floor = 第{ $floor }层：{ $room }
+replay-no-floors = 这一局在大门前就结束了。
+replay-start = 开头
+
+replay-holds = 保留{ $faces }并重掷
+replay-holds-nothing = 不作保留，全部重掷
+replay-strikes = 用{ $hand }攻击{ $enemy }
+replay-parries = 用{ $hand }招架{ $enemy }
+replay-uses = 使用{ $name }
+replay-discards = 丢弃{ $name }
+replay-enters = 前往：{ $name }
+replay-takes-boon = 接受恩赐：{ $name }
+replay-takes = 拿取{ $name }
+replay-takes-instead = 拿取{ $name }，放弃{ $lost }
+replay-turns-die = 将{ $die }号骰子变为{ $material }
+replay-carves = 将{ $die }号骰子的一个{ $from }点雕刻为{ $to }点
+replay-sells = 出售{ $name }
+replay-moves-relic = 将{ $name }移到{ $slot }号栏位
+replay-buys = 花费{ $price }金币购买{ $name }
+replay-buys-instead = 花费{ $price }金币购买{ $name }，放弃{ $lost }
+replay-buys-carving = 花费{ $price }金币将骰面雕刻为{ $value }点
+replay-buys-level = 花费{ $price }金币提升{ $name }的等级
+replay-buys-healing = 花费{ $price }金币进行治疗
+replay-buys-tempering = 花费{ $price }金币进行淬炼
+replay-buys-tempering-of = 花费{ $price }金币淬炼{ $name }
+replay-tempers = 淬炼{ $name }
+replay-chooses = 选择：{ $option }
+replay-goes-deeper = 带着{ $name }继续深入
+replay-skips-relics = 放弃遗物，改拿金币
+replay-takes-consumable = 拿取消耗品
+replay-restocks = 让商店补货
+replay-rests = 休息
+replay-drills = 操练，恢复一次招架
+replay-carves-at-rest = 在篝火旁雕刻
+replay-moves-on = 继续前进
+replay-continues = 进入无尽模式
+replay-claims-victory = 领取胜利
+replay-ends-run = 结束本局并结算得分
+replay-abandons = 放弃本局
