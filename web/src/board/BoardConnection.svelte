@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { icons } from '../art/icons';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
   import Filters from '../ui/Filters.svelte';
@@ -38,26 +39,30 @@
         {#if current === rules || fingerprints.includes(rules)}
           {#key rules}{@render content(today, rules)}{/key}
         {:else if past_rules.includes(rules)}
-          <Notice icon={icons.warning} title="This board has moved on to other rules">
-            These are its lists for the rules of your game. It takes no more runs for them.
+          <Notice icon={icons.warning} title={t('board-past-rules')}>
+            {t('board-past-rules-note')}
           </Notice>
           {@render content(today, rules)}
         {:else}
           <EmptyState
             icon={icons.codex}
-            title="This board plays by other rules"
-            text="It runs another version of the game, or other rules data, so its scores would not compare with yours."
+            title={t('board-other-rules')}
+            text={t('board-other-rules-note')}
           />
         {/if}
         {#if rulesets.length > 0}
           <Filters>
             <label>
-              <span class="caps">Rules</span>
+              <span class="caps">{t('board-rules')}</span>
               <select bind:value={() => rules, (value) => (chosen = value)}>
-                {#if !fingerprints.includes(ownRules)}<option value={ownRules}>Yours</option>{/if}
+                {#if !fingerprints.includes(ownRules)}<option value={ownRules}>
+                    {t('board-rules-yours')}
+                  </option>{/if}
                 {#each rulesets as ruleset, position (position)}
                   <option value={ruleset.fingerprint}>
-                    {ruleset.current ? `${ruleset.name} (current)` : ruleset.name}
+                    {ruleset.current
+                      ? t('board-rules-current', { name: ruleset.name })
+                      : ruleset.name}
                   </option>
                 {/each}
               </select>
@@ -67,11 +72,7 @@
       {/snippet}
     </QueryResult>
   {:else}
-    <EmptyState
-      icon={icons.board}
-      title="No board is chosen"
-      text="A public board ranks everyone who sends it a run, once it has checked the run. Until you choose one, nothing is sent anywhere."
-    />
+    <EmptyState icon={icons.board} title={t('board-none')} text={t('board-none-note')} />
   {/if}
   <footer>
     {#if board.address}<p class="flavour">{board.address}</p>{/if}
@@ -80,7 +81,7 @@
       icon={icons.board}
       onclick={() => (isSettingUp = true)}
     >
-      {board.address ? 'Change' : 'Choose a board'}
+      {board.address ? t('board-change') : t('board-choose')}
     </Button>
   </footer>
 </div>

@@ -1,5 +1,6 @@
 <!-- @component The board's line in the settings. -->
 <script lang="ts">
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import { useBoard } from './board.svelte';
   import SetupDialog from './SetupDialog.svelte';
@@ -10,9 +11,11 @@
 
 <div>
   <p>
-    Public board <span class="flavour">{board.address || 'None: nothing is sent anywhere.'}</span>
+    {t('board-setting')} <span class="flavour">{board.address || t('board-setting-none')}</span>
   </p>
-  <Button aria-label="Change the public board" onclick={() => (isOpen = true)}>Change</Button>
+  <Button aria-label={t('board-change-label')} onclick={() => (isOpen = true)}>
+    {t('board-change')}
+  </Button>
 </div>
 {#if isOpen}<SetupDialog onclose={() => (isOpen = false)} />{/if}
 

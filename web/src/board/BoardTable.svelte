@@ -24,23 +24,27 @@
 <script lang="ts">
   import Icon from '../art/Icon.svelte';
   import { compact, exact } from '../text/format';
+  import { t } from '../text/messages';
 
   const { rows }: { rows: Row[] } = $props();
 
-  const COLUMNS: [heading: string, cell: (row: Row) => string][] = [
-    ['Cycles cleared', ({ cyclesCleared }) => exact(cyclesCleared)],
-    ['Total damage', ({ damage }) => compact(damage)],
-    ['Highest hand', ({ bestHand }) => compact(bestHand)],
-  ];
+  const columns: [heading: string, cell: (row: Row) => string][] = $derived([
+    [t('board-cycles-cleared'), ({ cyclesCleared }) => exact(cyclesCleared)],
+    [t('board-damage'), ({ damage }) => compact(damage)],
+    [t('board-best-hand'), ({ bestHand }) => compact(bestHand)],
+  ]);
   const MODIFIERS_SHOWN = 5;
 </script>
 
 <table>
   <thead>
     <tr class="caps">
-      {#each ['Rank', 'Player', 'Archetype', 'Score'] as heading (heading)}<th>{heading}</th>{/each}
-      {#each COLUMNS as [heading] (heading)}<th>{heading}</th>{/each}
-      {#if rows[0]?.modifiers}<th>Modifiers</th>{/if}
+      <th>{t('board-rank')}</th>
+      <th>{t('board-player')}</th>
+      <th>{t('board-archetype')}</th>
+      <th>{t('board-score')}</th>
+      {#each columns as [heading], column (column)}<th>{heading}</th>{/each}
+      {#if rows[0]?.modifiers}<th>{t('board-modifiers')}</th>{/if}
     </tr>
   </thead>
   <tbody>
@@ -50,7 +54,7 @@
         <th scope="row">
           <button type="button" onclick={row.open}><bdi>{row.name}</bdi></button>
           <small>
-            {#if row.isOwn}<span class="you">You</span> ·{/if}
+            {#if row.isOwn}<span class="you">{t('board-you')}</span> ·{/if}
             {#if row.standing}<span class={row.standing.id}>{row.standing.name}</span> ·{/if}
             {row.note}
           </small>
@@ -60,11 +64,11 @@
           {row.archetype.name}
         </td>
         <td class="score">{exact(row.score)}</td>
-        {#each COLUMNS as [heading, cell] (heading)}
+        {#each columns as [heading, cell], column (column)}
           <td data-heading={heading}>{cell(row)}</td>
         {/each}
         {#if row.modifiers}
-          <td class="stack" data-heading="Modifiers">
+          <td class="stack" data-heading={t('board-modifiers')}>
             {#each row.modifiers.slice(0, MODIFIERS_SHOWN) as { id, icon } (id)}
               <Icon name={icon} tint="shadow" />
             {/each}

@@ -11,20 +11,25 @@
   import type { EchoView } from '../generated/protocol';
   import { liveQuery } from '../session/live-query.svelte';
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import ArchFrame from '../ui/ArchFrame.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { echoName } from './wording';
 
   interface Props {
     shared: SharedEcho;
+    /** The name of the player who won with it. */
+    owner: string;
     onclose: () => void;
   }
 
-  const { shared, onclose }: Props = $props();
+  const { shared, owner, onclose }: Props = $props();
   const session = useSession();
 
+  const name = $derived(echoName(shared, owner));
   const input = $derived({ text: shared.share_code });
   const hall = liveQuery(() => ({ type: 'hall' }));
   const duelRefusal = $derived(hall.reply?.hall?.duel_refusal);
@@ -49,7 +54,7 @@
   }
 </script>
 
-<Modal title={shared.name} {onclose} --modal-width="58rem">
+<Modal title={name} {onclose} --modal-width="58rem">
   <div class="stack">
     {#if echo}
       <div class="columns">
@@ -63,8 +68,8 @@
     {/if}
     <EchoErrors {faults} />
     {#if isEnthroned}
-      <Notice icon={icons.throne} title="It sits on your throne">
-        {hall.reply?.hall?.throne_delay ?? 'Your next run ends against it.'}
+      <Notice icon={icons.throne} title={t('board-enthroned')}>
+        {hall.reply?.hall?.throne_delay ?? t('board-enthroned-note')}
       </Notice>
     {:else if duelRefusal}
       <p class="flavour">{duelRefusal}</p>
@@ -77,7 +82,7 @@
       disabled={!echo || duelRefusal !== null}
       onclick={() => (dialog = 'duel')}
     >
-      Duel
+      {t('board-duel')}
     </Button>
     <Button
       icon={icons.throne}
@@ -86,19 +91,19 @@
       aria-disabled={isEnthroned}
       onclick={() => (dialog = isEnthroned ? null : 'import')}
     >
-      Import
+      {t('board-import')}
     </Button>
-    <Button onclick={onclose}>Close</Button>
+    <Button onclick={onclose}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 
 {#if dialog === 'duel'}
-  <DuelDialog opponent={{ name: shared.name, echo: input }} onclose={() => (dialog = null)} />
+  <DuelDialog opponent={{ name, echo: input }} onclose={() => (dialog = null)} />
 {:else if dialog === 'import'}
   <Confirm
-    title="Put it on your throne?"
-    text="It becomes The Curse of your runs. The echo that it replaces is kept in the Hall."
-    action="Import"
+    title={t('board-enthrone')}
+    text={t('board-enthrone-note')}
+    action={t('board-import')}
     onconfirm={enthrone}
     oncancel={() => (dialog = null)}
   />

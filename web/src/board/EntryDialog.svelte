@@ -12,20 +12,24 @@
   import FactList from '../ui/FactList.svelte';
   import Modal from '../ui/Modal.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
-  import { exact, packsLine, place } from '../text/format';
+  import { exact, packsLine } from '../text/format';
+  import { t } from '../text/messages';
+  import { place } from '../text/phrases';
   import { day, dayOfDaily, timeLeft } from '../text/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
-  import { ownDice, withRarity } from './cards';
+  import { ownArchetype, ownCard, ownCards, ownDice } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import QueryResult from './QueryResult.svelte';
   import { titled } from './standings';
+  import { epitaphOf } from './wording';
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
-  const { codex } = useSession();
+  const session = useSession();
   const board = useBoard();
   const activeReplay = useActiveReplay();
 
+  const codex = $derived(session.codex);
   const detail = boardQuery((client) => client.entry(id));
   let refusal: string | null = $state(null);
   let isFetching = $state(false);
@@ -35,13 +39,13 @@
     if (!board.client || isFetching) return;
     isFetching = true;
     const { value: text, error } = await board.client.replay(id);
-    refusal = error ? error.message : await activeReplay.tryOpen({ text }, name);
+    refusal = error ? error.reason() : await activeReplay.tryOpen({ text }, name);
     isFetching = false;
   }
 </script>
 
 <Modal
-  title={detail.value ? titled(detail.value.entry) : 'A ranked run'}
+  title={detail.value ? titled(detail.value.entry) : t('board-entry')}
   {onclose}
   --modal-width="58rem"
 >
@@ -56,39 +60,42 @@
       pool,
       replay_hidden_until,
     })}
-      <p>{epitaph}</p>
-      {#if entry.packs.length > 0}<p class="flavour">With {packsLine(entry.packs)}.</p>{/if}
+      {const archetype = $derived(ownArchetype(entry.archetype, codex).name)}
+      <p>{epitaphOf(entry, epitaph)}</p>
+      {#if entry.packs.length > 0}
+        <p class="flavour">{t('board-with-packs', { packs: packsLine(entry.packs) })}</p>
+      {/if}
       <div class="columns">
         <div class="figures">
           <FactList
             facts={[
-              ['Score', exact(entry.score)],
-              ['Difficulty', exact(entry.difficulty)],
-              ['Reached', place(entry)],
-              ['Cycles cleared', exact(entry.cycles_cleared)],
-              ['Total damage', exact(entry.damage)],
-              ['Highest hand', exact(entry.best_hand)],
+              [t('board-score'), exact(entry.score)],
+              [t('board-difficulty'), exact(entry.difficulty)],
+              [t('board-reached'), place(entry)],
+              [t('board-cycles-cleared'), exact(entry.cycles_cleared)],
+              [t('board-damage'), exact(entry.damage)],
+              [t('board-best-hand'), exact(entry.best_hand)],
               entry.day
-                ? ['Daily run', dayOfDaily(entry.day)]
-                : ['Submitted', day(entry.submitted_at)],
+                ? [t('board-daily'), dayOfDaily(entry.day)]
+                : [t('board-submitted'), day(entry.submitted_at)],
             ]}
           />
-          <TitledPanel title="{entry.archetype.name}’s build">
+          <TitledPanel title={t('board-build', { archetype })}>
             <BuildIcons
-              relics={withRarity(relics, codex?.relics)}
-              keystones={withRarity(keystones)}
-              boon={boon && { ...boon, rarity: null }}
+              relics={ownCards(relics, codex?.relics)}
+              keystones={ownCards(keystones, codex?.skills)}
+              boon={boon && ownCard(boon, codex?.boons)}
             />
             <PoolList pool={ownDice(pool, codex)} />
           </TitledPanel>
         </div>
-        <TitledPanel title="Modifiers">
-          <ModifierStack modifiers={withRarity(modifiers, codex?.modifiers)} spelled />
+        <TitledPanel title={t('board-modifiers')}>
+          <ModifierStack modifiers={ownCards(modifiers, codex?.modifiers)} spelled />
         </TitledPanel>
       </div>
       {#if replay_hidden_until !== null}
         <p class="flavour">
-          Its replay is hidden until the day closes, in {timeLeft(replay_hidden_until, Date.now())}.
+          {t('board-replay-hidden', { time: timeLeft(replay_hidden_until, Date.now()) })}
         </p>
       {/if}
       <ErrorMessage reason={refusal} />
@@ -104,18 +111,22 @@
         aria-disabled={isFetching}
         onclick={() => watch(entry)}
       >
-        Watch
+        {t('board-watch')}
       </Button>
       {#if echo}<Button icon={icons.throne} key="e" onclick={() => (showsEcho = true)}>
-          Echo
+          {t('board-echo')}
         </Button>{/if}
     {/if}
-    <Button onclick={onclose}>Close</Button>
+    <Button onclick={onclose}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 
 {#if showsEcho && detail.value?.echo}
-  <EchoDialog shared={detail.value.echo} onclose={() => (showsEcho = false)} />
+  <EchoDialog
+    shared={detail.value.echo}
+    owner={detail.value.entry.name}
+    onclose={() => (showsEcho = false)}
+  />
 {/if}
 
 <style>

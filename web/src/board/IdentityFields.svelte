@@ -1,5 +1,7 @@
 <!-- @component The board's address and the name to go by there. -->
 <script lang="ts">
+  import { t } from '../text/messages';
+
   interface Props {
     address: string;
     name: string;
@@ -18,10 +20,10 @@
 </script>
 
 <label>
-  <span class="caps">The board’s address</span>
+  <span class="caps">{t('board-address')}</span>
   <input
     type="url"
-    placeholder="Such as https://board.example.org"
+    placeholder={t('board-address-example')}
     autocomplete="off"
     spellcheck="false"
     bind:value={address}
@@ -29,7 +31,7 @@
   />
 </label>
 <label>
-  <span class="caps">Your name</span>
+  <span class="caps">{t('board-your-name')}</span>
   <input autocomplete="nickname" bind:value={name} {onkeydown} />
 </label>
 

@@ -1,8 +1,8 @@
 <!-- @component Says so while submitted runs have not reached the board. -->
 <script lang="ts">
   import { icons } from '../art/icons';
+  import { paragraph, t } from '../text/messages';
   import Notice from '../ui/Notice.svelte';
-  import { counted } from '../text/format';
   import { useBoard } from './board.svelte';
   import { whyWaiting } from './error-text';
 
@@ -11,7 +11,7 @@
 </script>
 
 {#if count > 0 && board.delay}
-  <Notice icon={icons.countdown} title="{counted(count, 'run is', 'runs are')} waiting to be sent">
-    {whyWaiting(board.delay)} A run can be withdrawn from its page in the History.
+  <Notice icon={icons.countdown} title={t('board-outbox', { count })}>
+    {paragraph([whyWaiting(board.delay), t('board-outbox-note')])}
   </Notice>
 {/if}

@@ -1,6 +1,7 @@
 <!-- @component Says so if the board did not give the player's own rank. -->
 <script lang="ts">
   import type { OwnRank } from '../generated/board';
+  import { paragraph, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import type { BoardQuery } from './board-query.svelte';
 
@@ -9,8 +10,10 @@
 
 {#if own.error}
   <div>
-    <p class="flavour">Your rank is not known. {own.error.message}</p>
-    <Button onclick={own.repeat}>{own.loading ? 'Asking…' : 'Ask again'}</Button>
+    <p class="flavour">{paragraph([t('board-rank-unknown'), own.error.reason()])}</p>
+    <Button onclick={own.repeat}>
+      {own.loading ? t('board-asking-again') : t('board-ask-again')}
+    </Button>
   </div>
 {/if}
 

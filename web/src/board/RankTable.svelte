@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Placed } from '../generated/board';
   import { useSession } from '../session/session.svelte';
-  import { place } from '../text/format';
+  import { place } from '../text/phrases';
   import { day } from '../text/time';
   import BoardTable, { type Row } from './BoardTable.svelte';
-  import { tintOf } from './cards';
+  import { ownArchetype } from './cards';
   import { titled } from './standings';
 
   interface Props {
@@ -23,7 +23,7 @@
       name: titled(entry),
       isOwn: entry.player === player,
       note: `${place(entry)} · ${day(entry.submitted_at)}`,
-      archetype: { ...entry.archetype, tint: tintOf(entry.archetype, session.codex) },
+      archetype: ownArchetype(entry.archetype, session.codex),
       score: entry.score,
       cyclesCleared: entry.cycles_cleared,
       damage: entry.damage,

@@ -5,10 +5,10 @@
   import DifficultyFilter from '../career/DifficultyFilter.svelte';
   import type { Order } from '../generated/board';
   import { useSession } from '../session/session.svelte';
+  import { marked, paragraph, t } from '../text/messages';
   import EmptyState from '../ui/EmptyState.svelte';
   import Filters from '../ui/Filters.svelte';
   import Pager from '../ui/Pager.svelte';
-  import { counted, exact } from '../text/format';
   import { dayOfDaily } from '../text/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
@@ -17,6 +17,7 @@
   import EntryDialog from './EntryDialog.svelte';
   import QueryResult from './QueryResult.svelte';
   import RankError from './RankError.svelte';
+  import RankSentence from './RankSentence.svelte';
   import RankTable from './RankTable.svelte';
 
   interface Props {
@@ -55,10 +56,10 @@
 
 <Filters oninput={() => (page = 0)}>
   <label>
-    <span class="caps">List</span>
+    <span class="caps">{t('board-list')}</span>
     <select bind:value={scope}>
-      <option value="">Overall</option>
-      <option value={DAILY}>Daily run</option>
+      <option value="">{t('board-overall')}</option>
+      <option value={DAILY}>{t('board-daily')}</option>
       {#each session.codex?.archetypes ?? [] as { id, name } (id)}
         <option value={id}>{name}</option>
       {/each}
@@ -66,10 +67,10 @@
   </label>
   {#if scope === DAILY}
     <label>
-      <span class="caps">Day</span>
+      <span class="caps">{t('board-day')}</span>
       <select bind:value={day}>
         {#each recentDays(today, firstDay) as value (value)}
-          <option {value}>{value === today ? 'Today' : dayOfDaily(value)}</option>
+          <option {value}>{value === today ? t('board-today') : dayOfDaily(value)}</option>
         {/each}
       </select>
     </label>
@@ -77,10 +78,10 @@
     <DifficultyFilter bind:level />
   {/if}
   <label>
-    <span class="caps">Rank by</span>
+    <span class="caps">{t('board-order')}</span>
     <select bind:value={order}>
-      <option value="score">Score</option>
-      <option value="depth">Depth</option>
+      <option value="score">{t('board-score')}</option>
+      <option value="depth">{t('board-depth')}</option>
     </select>
   </label>
 </Filters>
@@ -91,9 +92,12 @@
       {const isListed = $derived(entries.some(({ entry }) => entry.player === player))}
       <p role="status">
         {#if best}
-          You rank <b>{exact(best.rank)}</b> of {counted(players, 'player')}.
+          <RankSentence
+            rank={best.rank}
+            sentence={(rank) => marked('board-rank-of-players', { rank, players })}
+          />
         {:else}
-          {counted(players, 'player')}. {own.value ? 'You have no run on this list.' : ''}
+          {paragraph([t('board-players', { players }), own.value && t('board-no-own-run')])}
         {/if}
       </p>
       <RankError {own} />
@@ -103,11 +107,7 @@
         onopen={(id) => (opened = id)}
       />
     {:else}
-      <EmptyState
-        icon={icons.leaderboard}
-        title="No one is ranked here yet"
-        text="Be the first: submit a run when it ends, or later from the History."
-      />
+      <EmptyState icon={icons.leaderboard} title={t('board-empty')} text={t('board-empty-note')} />
     {/if}
     <Pager bind:page {pages} />
   {/snippet}
@@ -120,9 +120,5 @@
     font-size: calc(1.15rem * var(--text-scale));
     text-align: center;
     text-shadow: var(--lift);
-  }
-
-  b {
-    color: var(--gold);
   }
 </style>

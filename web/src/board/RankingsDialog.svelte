@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import BoardConnection from './BoardConnection.svelte';
@@ -15,7 +16,7 @@
   const { day, rules, difficulty, onclose }: Props = $props();
 </script>
 
-<Modal title="Rankings" {onclose} --modal-width="72rem" --modal-height="34rem">
+<Modal title={t('board-rankings')} {onclose} --modal-width="72rem" --modal-height="34rem">
   <BoardConnection {rules}>
     {#snippet children(today, chosen)}<Rankings
         {today}
@@ -24,5 +25,5 @@
         {difficulty}
       />{/snippet}
   </BoardConnection>
-  {#snippet actions()}<Button onclick={onclose}>Close</Button>{/snippet}
+  {#snippet actions()}<Button onclick={onclose}>{t('button-close')}</Button>{/snippet}
 </Modal>

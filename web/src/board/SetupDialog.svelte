@@ -1,5 +1,6 @@
 <!-- @component The settings of the public board. -->
 <script lang="ts">
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
@@ -15,18 +16,17 @@
   }
 </script>
 
-<Modal title="The public board" {onclose} --modal-width="36rem">
+<Modal title={t('board-title')} {onclose} --modal-width="36rem">
   <div>
     <IdentityFields bind:address={draft.address} bind:name={draft.name} onenter={save} />
     <ErrorMessage reason={draft.refusal} />
     <p class="flavour">
-      Nothing is sent to a board until you open its lists or submit a run. A name belongs to the
-      first player who uses it there. Clear the address to have no board.
+      {t('board-setup-note')}
     </p>
   </div>
   {#snippet actions()}
-    <Button variant="primary" onclick={save}>Save</Button>
-    <Button onclick={onclose}>Cancel</Button>
+    <Button variant="primary" onclick={save}>{t('board-save')}</Button>
+    <Button onclick={onclose}>{t('button-cancel')}</Button>
   {/snippet}
 </Modal>
 

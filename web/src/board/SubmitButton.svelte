@@ -2,22 +2,14 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import { liveQuery } from '../session/live-query.svelte';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import { useBoard } from './board.svelte';
-  import { progressOf, type Progress } from './submission';
+  import { progressOf } from './submission';
   import SubmitDialog from './SubmitDialog.svelte';
 
   const { run }: { run: number } = $props();
   const board = useBoard();
-
-  const LABELS: Record<Progress, string> = {
-    unranked: 'Not ranked',
-    unsent: 'Submit',
-    waiting: 'Waiting',
-    accepted: 'Your rank',
-    refused: 'Refused',
-    dropped: 'Off the board',
-  };
 
   const query = liveQuery(() => {
     void board.state;
@@ -38,6 +30,6 @@
 </script>
 
 <Button icon={progress === 'waiting' ? icons.countdown : icons.board} key="b" onclick={open}>
-  {LABELS[progress]}
+  {t('board-submit-button', { progress })}
 </Button>
 {#if isOpen && record}<SubmitDialog {record} {progress} onclose={() => (isOpen = false)} />{/if}

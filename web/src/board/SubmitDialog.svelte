@@ -4,11 +4,11 @@
   import { icons } from '../art/icons';
   import type { RunRecordView } from '../generated/protocol';
   import { isFocusLost } from '../input/focus';
+  import { paragraph, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { exact } from '../text/format';
   import { useBoard } from './board.svelte';
   import { Draft } from './draft.svelte';
   import { whyWaiting } from './error-text';
@@ -17,6 +17,7 @@
   import SetupDialog from './SetupDialog.svelte';
   import type { Progress } from './submission';
   import SubmittedRank from './SubmittedRank.svelte';
+  import { refusalText } from './wording';
 
   interface Props {
     record: RunRecordView;
@@ -31,6 +32,10 @@
   const { rules, unranked, waiting, receipt } = $derived(record.ranking);
   const day = $derived(record.daily ?? undefined);
   const canSubmit = $derived(!unranked && ['unsent', 'refused', 'dropped'].includes(progress));
+  const whyUnsent = $derived.by(() => {
+    if (!board.address) return t('board-waiting-no-board');
+    return board.delay && whyWaiting(board.delay);
+  });
   let isRanking = $state(false);
   let isSettingUp = $state(false);
 
@@ -50,7 +55,7 @@
   }
 </script>
 
-<Modal title="The public board" {onclose} --modal-width="42rem">
+<Modal title={t('board-title')} {onclose} --modal-width="42rem">
   <div>
     {#if progress === 'accepted' && receipt?.verdict.state === 'accepted'}
       <SubmittedRank
@@ -62,54 +67,53 @@
         score={record.score.total}
       />
     {:else if progress === 'waiting' && !waiting}
-      <Notice icon={icons.countdown} title="Already on its way">
-        It will not be sent again, but this try cannot be called back.
+      <Notice icon={icons.countdown} title={t('board-on-its-way')}>
+        {t('board-on-its-way-note')}
       </Notice>
     {:else if progress === 'waiting' && board.sending && !board.delay}
-      <Notice icon={icons.countdown} title="Sending…">
-        The board re-plays the run to check it.
+      <Notice icon={icons.countdown} title={t('board-sending')}>
+        {t('board-sending-note')}
       </Notice>
     {:else if progress === 'waiting'}
-      <Notice icon={icons.countdown} title="Waiting to be sent">
-        The run is kept.
-        {#if !board.address}No board is chosen.{:else if board.delay}{whyWaiting(board.delay)}{/if}
+      <Notice icon={icons.countdown} title={t('board-waiting')}>
+        {paragraph([t('board-waiting-kept'), whyUnsent])}
       </Notice>
     {:else if progress === 'dropped'}
-      <Notice icon={icons.warning} title="The board no longer has this run">
-        Its operator has removed the run or its name, or the board has begun afresh.
-        {unranked ?? 'You can send it again.'}
+      <Notice icon={icons.warning} title={t('board-dropped')}>
+        {paragraph([t('board-dropped-note'), unranked ?? t('board-send-again')])}
       </Notice>
     {:else if progress === 'refused' && receipt?.verdict.state === 'refused'}
-      <Notice icon={icons.warning} title="The board refused this run">
-        {receipt.verdict.message}
+      <Notice icon={icons.warning} title={t('board-refused')}>
+        {refusalText(receipt.verdict)}
       </Notice>
     {:else if unranked}
-      <Notice icon={icons.warning} title="This run cannot be ranked">{unranked}</Notice>
+      <Notice icon={icons.warning} title={t('board-unranked')}>{unranked}</Notice>
     {/if}
     {#if canSubmit}
       <IdentityFields bind:address={draft.address} bind:name={draft.name} onenter={submit} />
       <p class="flavour">
-        This sends your name, your title and the run’s replay, signed with your profile’s key. The
-        board checks its {exact(record.score.total)} points, and shows it to anyone.
+        {t('board-submit-note', { score: record.score.total })}
       </p>
     {/if}
     <ErrorMessage reason={draft.refusal} />
   </div>
   {#snippet actions()}
     {#if canSubmit}
-      <Button variant="primary" onclick={submit}>Send</Button>
+      <Button variant="primary" onclick={submit}>{t('board-send')}</Button>
     {:else if waiting}
       <Button aria-disabled={board.sending || board.isPaused} onclick={() => board.send()}>
-        Try now
+        {t('board-try-now')}
       </Button>
-      <Button onclick={() => (isSettingUp = true)}>Change board</Button>
+      <Button onclick={() => (isSettingUp = true)}>{t('board-change-board')}</Button>
       <Button variant="danger" onclick={async () => draft.passes(await board.withdraw(record.id))}>
-        Withdraw
+        {t('board-withdraw')}
       </Button>
     {:else if progress === 'accepted'}
-      <Button icon={icons.leaderboard} key="l" onclick={() => (isRanking = true)}>Rankings</Button>
+      <Button icon={icons.leaderboard} key="l" onclick={() => (isRanking = true)}>
+        {t('board-rankings')}
+      </Button>
     {/if}
-    <Button onclick={onclose} {@attach catchFocus}>Close</Button>
+    <Button onclick={onclose} {@attach catchFocus}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 

@@ -3,11 +3,12 @@
   import { untrack } from 'svelte';
   import BevelledIcon from '../art/BevelledIcon.svelte';
   import { icons } from '../art/icons';
-  import { exact } from '../text/format';
+  import { marked, t } from '../text/messages';
   import { dayOfDaily } from '../text/time';
   import { useBoard } from './board.svelte';
   import { boardQuery } from './board-query.svelte';
   import RankError from './RankError.svelte';
+  import RankSentence from './RankSentence.svelte';
 
   interface Props {
     run: number;
@@ -24,7 +25,6 @@
 
   const player = $derived(board.state?.player ?? '');
   const list = $derived({ rules, day, difficulty: difficulty || undefined });
-  const standing = $derived(difficulty > 0 ? `at difficulty ${difficulty}` : 'overall');
   const own = boardQuery((client) => client.rankOf(player, list));
   const kept = boardQuery((client) => client.entry(entryId));
   const isDropped = $derived(kept.error?.kind === 'missing');
@@ -32,24 +32,28 @@
   $effect(() => {
     if (isDropped) untrack(() => void board.noteDropped(run));
   });
+
+  function standing(rank: string, players: number): string {
+    if (day) return marked('board-rank-on-day', { rank, players, day: dayOfDaily(day) });
+    if (difficulty > 0) return marked('board-rank-at-difficulty', { rank, players, difficulty });
+    return marked('board-rank-overall', { rank, players });
+  }
 </script>
 
 <div role="status">
   <span><BevelledIcon icon={icons.victory} tint="gold" /></span>
-  <h3>{kept.value ? 'The board has this run' : 'The board took this run'}</h3>
+  <h3>{kept.value ? t('board-has-run') : t('board-took-run')}</h3>
   {#if own.value?.best}
     {const { rank, entry } = $derived(own.value.best)}
-    <p>
-      You rank <b>{exact(rank)}</b> of {exact(own.value.players)}
-      {day ? `on ${dayOfDaily(day)}` : standing}.
-    </p>
+    {const players = $derived(own.value.players)}
+    <p><RankSentence {rank} sentence={(written) => standing(written, players)} /></p>
     {#if entry.score > score}
-      <p class="flavour">That is by your best run, of {exact(entry.score)} points.</p>
+      <p class="flavour">{t('board-rank-by-best', { score: entry.score })}</p>
     {/if}
   {:else if own.error}
     <RankError {own} />
   {:else}
-    <p class="flavour">{own.loading ? 'Asking for your rank…' : 'You are not on its list.'}</p>
+    <p class="flavour">{own.loading ? t('board-asking-rank') : t('board-not-listed')}</p>
   {/if}
 </div>
 
@@ -68,11 +72,7 @@
   }
 
   p {
+    --rank-size: 1.7em;
     font-size: calc(1.25rem * var(--text-scale));
-  }
-
-  b {
-    color: var(--gold);
-    font-size: 1.7em;
   }
 </style>

@@ -2,27 +2,28 @@
 <script lang="ts">
   import { icons } from '../art/icons';
   import DifficultyFilter from '../career/DifficultyFilter.svelte';
-  import type { SharedEcho } from '../generated/board';
+  import type { Winner } from '../generated/board';
   import { useSession } from '../session/session.svelte';
+  import { series, t } from '../text/messages';
   import EmptyState from '../ui/EmptyState.svelte';
   import Filters from '../ui/Filters.svelte';
   import Pager from '../ui/Pager.svelte';
   import Tile from '../ui/Tile.svelte';
   import TileGrid from '../ui/TileGrid.svelte';
-  import { counted, exact } from '../text/format';
   import { boardQuery } from './board-query.svelte';
-  import { tintOf } from './cards';
+  import { ownArchetype, ownCards } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import QueryResult from './QueryResult.svelte';
   import { titled } from './standings';
 
   const { rules }: { rules: string } = $props();
-  const { codex } = useSession();
+  const session = useSession();
+  const codex = $derived(session.codex);
 
   let archetype = $state('');
   let level = $state(0);
   let page = $state(0);
-  let opened: SharedEcho | null = $state.raw(null);
+  let opened: Winner | null = $state.raw(null);
   const winners = boardQuery((client) =>
     client.echoes(
       { rules, archetype: archetype || undefined, difficulty: level || undefined },
@@ -33,9 +34,9 @@
 
 <Filters oninput={() => (page = 0)}>
   <label>
-    <span class="caps">Archetype</span>
+    <span class="caps">{t('board-archetype')}</span>
     <select bind:value={archetype}>
-      <option value="">All</option>
+      <option value="">{t('board-all-archetypes')}</option>
       {#each codex?.archetypes ?? [] as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </label>
@@ -44,20 +45,23 @@
 <QueryResult query={winners}>
   {#snippet children({ echoes, pages })}
     {#if echoes.length > 0}
-      <h2 class="visually-hidden">Winners’ echoes</h2>
+      <h2 class="visually-hidden">{t('board-winners')}</h2>
       <TileGrid --tile-width="32rem">
         {#each echoes as { entry, echo }, position (position)}
+          {const { name, icon, tint } = $derived(ownArchetype(entry.archetype, codex))}
+          {const keystones = $derived(ownCards(echo.keystones, codex?.skills))}
+          {const relics = $derived(ownCards(echo.relics, codex?.relics))}
           <Tile
             name={titled(entry)}
-            kind="{entry.archetype.name} · {exact(entry.score)} points"
-            icon={entry.archetype.icon}
-            tint={tintOf(entry.archetype, codex)}
+            kind={t('board-winner-kind', { archetype: name, score: entry.score })}
+            {icon}
+            {tint}
             rarity="rare"
-            onopen={() => (opened = echo)}
+            onopen={() => (opened = { entry, echo })}
           >
-            <p>{counted(echo.dice, 'die', 'dice')} · {counted(echo.relics.length, 'relic')}</p>
+            <p>{t('board-winner-build', { dice: echo.dice, relics: relics.length })}</p>
             <p class="flavour">
-              {[...echo.keystones, ...echo.relics].map(({ name }) => name).join(', ')}
+              {series([...keystones, ...relics].map((card) => card.name))}
             </p>
           </Tile>
         {/each}
@@ -65,12 +69,14 @@
     {:else}
       <EmptyState
         icon={icons.throne}
-        title="No winner has come yet"
-        text="Beat The Curse and submit the run, and others can fight your build."
+        title={t('board-no-winner')}
+        text={t('board-no-winner-note')}
       />
     {/if}
     <Pager bind:page {pages} />
   {/snippet}
 </QueryResult>
 
-{#if opened}<EchoDialog shared={opened} onclose={() => (opened = null)} />{/if}
+{#if opened}
+  <EchoDialog shared={opened.echo} owner={opened.entry.name} onclose={() => (opened = null)} />
+{/if}

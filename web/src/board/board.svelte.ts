@@ -2,7 +2,8 @@ import { createContext } from 'svelte';
 import { icons } from '../art/icons';
 import type { Action, BoardVerdict, BoardView } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
-import { NOT_ANSWERING } from '../session/transport';
+import { notAnswering } from '../session/transport';
+import { t } from '../text/messages';
 import { toasts } from '../ui/toasts.svelte';
 import { BoardClient, type BoardError } from './client';
 
@@ -108,26 +109,26 @@ export class Board {
   /** Gives the reason if the run has to go on waiting. */
   async #deliver(run: number, client: BoardClient): Promise<BoardError | null> {
     const reply = await this.session.tryAsk({ type: 'submission', run });
-    if (!reply?.submission) return temporaryError(reply?.error?.message ?? NOT_ANSWERING);
+    if (!reply?.submission) return temporaryError(() => reply?.error?.message ?? notAnswering());
     const { value, error } = await client.submit(reply.submission);
     // A receipt names the board that is set when it is written.
-    if (client.address !== this.address) return temporaryError('The board’s address has changed.');
+    if (client.address !== this.address) return temporaryError(() => t('board-moved'));
     const wasWithdrawn = !this.state?.outbox.includes(run);
     if (error && error.kind !== 'refused') {
       if (wasWithdrawn && error.kind === 'unreachable') {
-        toasts.warn(`Run ${run} is withdrawn, but its last try may have reached the board.`);
+        toasts.warn(t('board-withdrawn-unsure', { run: String(run) }));
       }
       return error;
     }
 
     const verdict: BoardVerdict = error
-      ? { state: 'refused', message: error.message }
+      ? { state: 'refused', code: error.code, message: error.message }
       : { state: 'accepted', entry: value.entry.id };
     const wasLate = this.#failures > 0;
     const refusal = await this.#act({ type: 'settle_run', run, verdict });
     if (!error) this.acceptedCount += 1;
-    if (refusal) return temporaryError(refusal);
-    if (wasWithdrawn && !error) toasts.warn(`Run ${run} had already reached the board.`);
+    if (refusal) return temporaryError(() => refusal);
+    if (wasWithdrawn && !error) toasts.warn(t('board-withdrawn-late', { run: String(run) }));
     else if (wasLate) announce(run, verdict);
     return null;
   }
@@ -151,19 +152,19 @@ export class Board {
     if (reply?.error?.code === 'stale_revision')
       reply = await this.session.sendInBackground(action);
     await this.refresh();
-    return reply ? (reply.error?.message ?? null) : NOT_ANSWERING;
+    return reply ? (reply.error?.message ?? null) : notAnswering();
   }
 }
 
 /** A temporary error that did not come from the board. */
-function temporaryError(message: string): BoardError {
-  return { kind: 'busy', message };
+function temporaryError(reason: () => string): BoardError {
+  return { kind: 'busy', reason };
 }
 
 /** Uses a toast, since the submit dialog may have closed by now. */
 function announce(run: number, verdict: BoardVerdict): void {
-  if (verdict.state === 'refused') toasts.warn(`The board refused run ${run}. History says why.`);
-  else toasts.show({ text: `Run ${run} has reached the board.`, icon: icons.board });
+  if (verdict.state === 'refused') toasts.warn(t('board-late-refused', { run: String(run) }));
+  else toasts.show({ text: t('board-late-accepted', { run: String(run) }), icon: icons.board });
 }
 
 export const [useBoard, provideBoard] = createContext<Board>();

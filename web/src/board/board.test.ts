@@ -43,15 +43,17 @@ test('each retry waits twice as long as the last, up to five minutes', async () 
   expect(session.sendInBackground).not.toHaveBeenCalled();
 });
 
+const REFUSED = { state: 'refused', code: 'of_a_newer_board', message: 'No.' };
+
 test.each([
   [true, []],
-  [false, [{ type: 'settle_run', run: 7, verdict: { state: 'refused', message: 'No.' } }]],
+  [false, [{ type: 'settle_run', run: 7, verdict: REFUSED }]],
 ])('a refusal with retry %s settles the run only if it is final', async (retry, actions) => {
   const refusal = { error: { code: 'of_a_newer_board', message: 'No.', retry } };
   const { board, session } = waitingOn(() => Response.json(refusal, { status: 422 }));
   await board.resume();
   expect(session.sendInBackground.mock.calls.flat()).toEqual(actions);
-  expect(board.delay?.message).toBe(retry ? 'No.' : undefined);
+  expect(board.delay?.reason()).toBe(retry ? 'No.' : undefined);
 });
 
 test('a run sent to a page of the board instead of its address goes on waiting', async () => {
@@ -59,7 +61,7 @@ test('a run sent to a page of the board instead of its address goes on waiting',
   const { board, session } = waitingOn(() => Response.json(refusal, { status: 404 }));
   await board.resume();
   expect(session.sendInBackground).not.toHaveBeenCalled();
-  expect(board.delay.message).toBe('The answer was not that of a Bonecrown board.');
+  expect(board.delay.reason()).toBe('The answer was not that of a Bonecrown board.');
 });
 
 test.each([
@@ -71,7 +73,7 @@ test.each([
   await board.resume();
   await vi.advanceTimersByTimeAsync(1_000_000);
   expect(board.delay.kind).toBe('not_a_board');
-  expect(board.delay.message).toMatch(message);
+  expect(board.delay.reason()).toMatch(message);
   expect(seconds).toEqual([0]);
   await board.setAddress('http://other.test');
   await vi.advanceTimersByTimeAsync(0);

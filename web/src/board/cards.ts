@@ -1,29 +1,45 @@
 import type { Card, PoolDie } from '../generated/board';
-import type { Codex, DieView, Rarity, Tint } from '../generated/protocol';
+import type { Card as OwnCard, Codex, DieView, Rarity, Tint } from '../generated/protocol';
+import { plain } from '../text/marks';
+import { isEnglish } from './wording';
 
-/** A board's cards have no rarity, so it is looked up among the game's own. */
-export function withRarity<Item extends Card>(
+/** The board's text knows a relic's level and the run's rules, so English keeps it if it differs. */
+function textOf(card: Card, own: OwnCard): string {
+  return isEnglish() && plain(own.text) !== card.text ? card.text : own.text;
+}
+
+/** A board's card is English and has no rarity, so it is looked up among the game's own. */
+export function ownCard<Item extends Card>(
+  card: Item,
+  known: OwnCard[] = [],
+): Item & { rarity: Rarity | null } {
+  const own = known.find(({ id }) => id === card.id);
+  if (!own) return { ...card, rarity: null };
+  return { ...card, name: own.name, text: textOf(card, own), rarity: own.rarity };
+}
+
+export function ownCards<Item extends Card>(
   cards: Item[],
-  known: { id: string; rarity: Rarity | null }[] = [],
+  known?: OwnCard[],
 ): (Item & { rarity: Rarity | null })[] {
-  return cards.map((card) => ({
-    ...card,
-    rarity: known.find(({ id }) => id === card.id)?.rarity ?? null,
-  }));
+  return cards.map((card) => ownCard(card, known));
 }
 
-export function tintOf(archetype: Card, codex: Codex | null): Tint {
-  return codex?.archetypes.find(({ id }) => id === archetype.id)?.tint ?? 'bone';
+export function ownArchetype(
+  archetype: Card,
+  codex: Codex | null,
+): { name: string; icon: string; tint: Tint } {
+  const own = codex?.archetypes.find(({ id }) => id === archetype.id);
+  return { name: own?.name ?? archetype.name, icon: archetype.icon, tint: own?.tint ?? 'bone' };
 }
 
-/** As the game's own dice, with the tint and rarity of each material that it knows. */
+/** As the game's own dice, with the words and the look of each material that it knows. */
 export function ownDice(
   pool: PoolDie[],
   codex: Codex | null,
 ): Pick<DieView, 'faces' | 'made_of'>[] {
   return pool.map(({ faces, material }) => {
-    const known = codex?.materials.find(({ id }) => id === material?.id);
-    const look = { tint: known?.tint ?? 'bone', rarity: known?.rarity ?? null };
-    return { faces, made_of: material && { ...material, ...look } };
+    const tint = codex?.materials.find(({ id }) => id === material?.id)?.tint ?? 'bone';
+    return { faces, made_of: material && { ...ownCard(material, codex?.materials), tint } };
   });
 }

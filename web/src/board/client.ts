@@ -1,16 +1,21 @@
 import { safeParse } from 'valibot';
 import type { Accepted, Echoes, EntryDetail, Order, OwnRank, Rankings } from '../generated/board';
 import { LARGEST_REPLAY_BYTES } from '../replay/files';
+import { t } from '../text/messages';
 import * as schemas from './schemas';
+import { refusalText } from './wording';
 
-/** Why a board gave no answer that can be used. */
-export interface BoardError {
-  /** `busy` is a temporary refusal by the board, and `refused` a permanent one. */
-  kind: 'unreachable' | 'not_a_board' | 'busy' | 'missing' | 'refused';
-  message: string;
+interface Trouble {
+  /** In the language in force. */
+  reason: () => string;
   /** The wait that the board asked for in `Retry-After`. */
   waitMs?: number;
 }
+
+/** Why a board gave no answer that can be used. `busy` is temporary, and `refused` permanent. */
+export type BoardError =
+  | (Trouble & { kind: 'unreachable' | 'not_a_board' | 'busy' | 'missing' })
+  | (Trouble & { kind: 'refused'; code: string; message: string });
 
 export type BoardResult<Value> =
   { value: Value; error?: never } | { value?: never; error: BoardError };
@@ -31,16 +36,16 @@ const TIMEOUT_MS = 20_000;
 /** So that a wrong header cannot hold runs back for good. */
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
 
-const UNREACHABLE: BoardError = { kind: 'unreachable', message: 'The board could not be reached.' };
+const UNREACHABLE: BoardError = { kind: 'unreachable', reason: () => t('board-unreachable') };
 const NOT_A_BOARD: BoardError = {
   kind: 'not_a_board',
-  message: 'The answer was not that of a Bonecrown board.',
+  reason: () => t('board-wrong-answer'),
 };
 const REDIRECTED: BoardError = {
   kind: 'not_a_board',
-  message: 'That address redirects to another, and the game follows no redirect.',
+  reason: () => t('board-redirected'),
 };
-const OVERLOADED: BoardError = { kind: 'busy', message: 'The board is getting too many requests.' };
+const OVERLOADED: BoardError = { kind: 'busy', reason: () => t('board-overloaded') };
 
 /** Null for a body larger than the largest that a board has to give, which is a replay. */
 async function bodyOf(response: Response): Promise<string | null> {
@@ -80,9 +85,13 @@ function errorOf(path: string, status: number, body: string): BoardError {
   if (status === 404 || status === 405) {
     // Every board has the other routes, so a mistyped address is never a verdict on a run.
     const isOfEntry = refusal && status === 404 && path.startsWith('entries/');
-    return isOfEntry ? { kind: 'missing', message: refusal.message } : NOT_A_BOARD;
+    return isOfEntry ? { kind: 'missing', reason: () => refusalText(refusal) } : NOT_A_BOARD;
   }
-  if (refusal) return { kind: refusal.retry ? 'busy' : 'refused', message: refusal.message };
+  if (refusal) {
+    const { code, message, retry } = refusal;
+    const reason = (): string => refusalText(refusal);
+    return retry ? { kind: 'busy', reason } : { kind: 'refused', reason, code, message };
+  }
   // These come from a proxy, when the board is down or rate-limited.
   if (status === 429) return OVERLOADED;
   return status >= 500 || status === 408 ? UNREACHABLE : NOT_A_BOARD;

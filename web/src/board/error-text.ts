@@ -1,19 +1,23 @@
+import { paragraph, t } from '../text/messages';
 import type { BoardError } from './client';
 
-const ADVICE: Partial<Record<BoardError['kind'], string>> = {
+const ADVICE: Partial<Record<BoardError['kind'], () => string>> = {
   // A CORS failure looks the same as a network failure.
-  unreachable: 'It may be down, you may be offline, or its address may be wrong or have moved.',
-  not_a_board: 'Check the board’s address.',
+  unreachable: () => t('board-advice-unreachable'),
+  not_a_board: () => t('board-advice-address'),
 };
 
 /** What went wrong, and what the player can do about it. */
-export function errorText({ kind, message }: BoardError): string {
-  return `${message} ${ADVICE[kind] ?? ''}`.trim();
+export function errorText({ kind, reason }: BoardError): string {
+  return paragraph([reason(), ADVICE[kind]?.()]);
+}
+
+function nextTry({ kind, waitMs }: BoardError): string {
+  if (kind === 'not_a_board') return t('board-retry-never');
+  return waitMs ? t('board-retry-when-allowed') : t('board-retry-by-itself');
 }
 
 /** Why runs are waiting, and when they will next be tried. */
 export function whyWaiting(error: BoardError): string {
-  if (error.kind === 'not_a_board') return `${errorText(error)} Waiting will not mend it.`;
-  const when = error.waitMs ? 'as soon as the board allows' : 'by itself, and whenever it starts';
-  return `${errorText(error)} The game tries again ${when}.`;
+  return paragraph([errorText(error), nextTry(error)]);
 }

@@ -122,5 +122,7 @@ export const echoes: Schema<Board.Echoes> = v.object({
   pages: count,
 });
 
-/** Its code is not read, since a newer board may have more of them. */
-export const refusal = v.object({ error: v.object({ message: text, retry: v.boolean() }) });
+/** Any code is taken, since a newer board may have more of them. */
+const code = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_NAME)), '');
+
+export const refusal = v.object({ error: v.object({ code, message: text, retry: v.boolean() }) });

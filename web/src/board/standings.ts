@@ -1,13 +1,10 @@
 import type { BoardEntry, Standing } from '../generated/protocol';
+import { t } from '../text/messages';
 
-export const STANDINGS: Record<Standing, string> = {
-  fell: 'Fell',
-  retired: 'Claimed',
-  abandoned: 'Abandoned',
-  interrupted: 'Interrupted',
-  in_progress: 'In progress',
-};
+export function standingName(standing: Standing): string {
+  return t('board-standing', { standing });
+}
 
 export function titled({ name, title }: Pick<BoardEntry, 'name' | 'title'>): string {
-  return title ? `${name} ${title}` : name;
+  return title ? t('board-titled', { name, title }) : name;
 }

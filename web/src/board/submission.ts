@@ -1,4 +1,5 @@
 import type { BoardVerdict, Ranking } from '../generated/protocol';
+import { t } from '../text/messages';
 
 export type Progress = 'unranked' | 'unsent' | 'waiting' | BoardVerdict['state'];
 
@@ -9,10 +10,8 @@ export function progressOf({ unranked, waiting, receipt }: Ranking, address: str
   return unranked ? 'unranked' : 'unsent';
 }
 
-/** What a list of runs says of each. */
-export const MARKS: Partial<Record<Progress, string>> = {
-  waiting: 'Waiting to be sent',
-  accepted: 'On the board',
-  refused: 'Refused by the board',
-  dropped: 'No longer on the board',
-};
+/** What a list of runs says of each. Nothing of one that was not submitted. */
+export function markOf(progress: Progress): string | undefined {
+  if (progress === 'unranked' || progress === 'unsent') return undefined;
+  return t('board-mark', { progress });
+}

@@ -1,6 +1,7 @@
 <!-- @component Imports the packs that are dropped anywhere on the page, and holds their dialog. -->
 <script lang="ts">
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import { toasts } from '../ui/toasts.svelte';
   import { importPacks } from './importing';
   import { packsDialog } from './packs-dialog.svelte';
@@ -19,7 +20,7 @@
     const zips = Array.from(event.dataTransfer?.files ?? []).filter(({ name }) =>
       /\.zip$/i.test(name),
     );
-    if (zips.length === 0) return toasts.warn('Only a pack’s zip can be dropped here.');
+    if (zips.length === 0) return toasts.warn(t('packs-not-zip'));
     packsDialog.isOpen = true;
     packsDialog.faults = await importPacks(session, zips);
   }

@@ -4,6 +4,7 @@
   import type { Action, PackView } from '../generated/protocol';
   import { liveQuery } from '../session/live-query.svelte';
   import { useSession } from '../session/session.svelte';
+  import { paragraph, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -46,10 +47,10 @@
   <p><b>{name}</b> {version}<br /><span class="flavour">{description}</span></p>
 {/snippet}
 
-<Modal title="Packs" {onclose} --modal-width="52rem">
-  <ol aria-label="Packs, in the order in which they apply">
+<Modal title={t('packs-title')} {onclose} --modal-width="52rem">
+  <ol aria-label={t('packs-list')}>
     {#each packs?.given ?? [] as pack (pack.id)}
-      <li>{@render words(pack)}<span class="caps">From the command line</span></li>
+      <li>{@render words(pack)}<span class="caps">{t('packs-given')}</span></li>
     {/each}
     {#each packs?.kept ?? [] as pack, position (pack.id)}
       {const { id, name, on } = $derived(pack)}
@@ -62,52 +63,49 @@
           variant={on ? 'primary' : 'plain'}
           onclick={() => change({ type: 'switch_pack', id, on: !on })}
         >
-          {on ? 'On' : 'Off'}
+          {on ? t('packs-on') : t('packs-off')}
         </Button>
         {#each STEPS as { step, way, arrow } (step)}
           {const hasRoom = $derived(packs?.kept[position + step] !== undefined)}
           <Button
-            aria-label="Apply {name} {way}"
+            aria-label={t('packs-move', { name, way })}
             aria-disabled={!hasRoom}
             onclick={() => hasRoom && change({ type: 'move_pack', id, to: position + step })}
           >
             {arrow}
           </Button>
         {/each}
-        <Button aria-label="Remove {name}" onclick={() => (leaving = pack)}>Remove</Button>
+        <Button aria-label={t('packs-remove-label', { name })} onclick={() => (leaving = pack)}>
+          {t('packs-remove')}
+        </Button>
       </li>
     {/each}
   </ol>
   {#if packs && packs.given.length + packs.kept.length === 0}
-    <EmptyState
-      icon={icons.pack}
-      title="No pack yet"
-      text="A pack is a mod in one zip. Drop one anywhere on the game, or import it below."
-    />
+    <EmptyState icon={icons.pack} title={t('packs-none')} text={t('packs-none-note')} />
   {/if}
   {#each packs?.warnings ?? [] as warning, index (index)}<p class="warning">{warning}</p>{/each}
   <div role="alert">
-    {#if faults.length > 0}<p><b>That was refused.</b></p>{/if}
+    {#if faults.length > 0}<p><b>{t('packs-refused')}</b></p>{/if}
     {#each faults as fault, index (index)}<p class="fault">{fault}</p>{/each}
   </div>
 
   <p class="flavour">
-    Later packs lie over earlier ones. Only a board with the same packs ranks a run.
-    {#if isRunOn}The run that is on keeps its own.{/if}
+    {paragraph([t('packs-note'), isRunOn && t('packs-run-keeps')])}
   </p>
   <input type="file" accept=".zip" multiple hidden bind:this={picker} onchange={take} />
   {#snippet actions()}
-    <Button variant="primary" onclick={() => picker.click()}>Import a pack</Button>
-    <Button onclick={onclose}>Close</Button>
+    <Button variant="primary" onclick={() => picker.click()}>{t('packs-import')}</Button>
+    <Button onclick={onclose}>{t('button-close')}</Button>
   {/snippet}
 </Modal>
 
 {#if leaving}
   {const { id, name } = $derived(leaving)}
   <Confirm
-    title="Remove {name}?"
-    text="Runs that were played with it can still be watched. To play it again you need its zip."
-    action="Remove"
+    title={t('packs-remove-question', { name })}
+    text={t('packs-remove-note')}
+    action={t('packs-remove')}
     onconfirm={() => change({ type: 'remove_pack', id })}
     oncancel={() => (leaving = null)}
   />

@@ -1,6 +1,7 @@
 <!-- @component While the browser may delete the saves: says so, and leads to the export. -->
 <script lang="ts">
   import { icons } from '../art/icons';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import { isPersistenceRefused } from './persistence';
   import ProfileDialog from './ProfileDialog.svelte';
@@ -9,7 +10,9 @@
 </script>
 
 {#if isPersistenceRefused.current}
-  <div><Button icon={icons.warning} onclick={() => (isOpen = true)}>Saves at risk</Button></div>
+  <div>
+    <Button icon={icons.warning} onclick={() => (isOpen = true)}>{t('profile-risk-button')}</Button>
+  </div>
   {#if isOpen}<ProfileDialog onclose={() => (isOpen = false)} />{/if}
 {/if}
 

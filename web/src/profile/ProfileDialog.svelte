@@ -4,14 +4,18 @@
   import { icons } from '../art/icons';
   import type { OpenedProfile, ProfileSummary } from '../generated/protocol';
   import { useSession } from '../session/session.svelte';
+  import { paragraph, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import ErrorMessage from '../ui/ErrorMessage.svelte';
   import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
   import { day } from '../text/time';
-  import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
+  import { isPersistenceRefused } from './persistence';
   import { describe, Transfer } from './transfer';
+
+  /** Worded when it is drawn. */
+  type Status = (() => string) | null;
 
   const { onclose }: { onclose: () => void } = $props();
   const session = useSession();
@@ -21,58 +25,62 @@
   let replaced: ProfileSummary[] = $state.raw([]);
   let opened: OpenedProfile | null = $state.raw(null);
   let isBusy = $state(false);
-  let status = $state('');
+  let status: Status = $state.raw(null);
   let refusal: string | null = $state(null);
 
-  /** `work` may give what to say once it is done. */
-  async function attempt(
-    doing: string,
-    work: () => Promise<string | null>,
-    about = '',
-  ): Promise<void> {
+  /** `work` may give what to say once it is done. A refusal names the file, if there is one. */
+  async function attempt(doing: Status, work: () => Promise<Status>, file?: string): Promise<void> {
     if (isBusy) return;
     [isBusy, status, refusal] = [true, doing, null];
     try {
-      status = (await work()) ?? '';
+      status = await work();
     } catch (error) {
-      status = '';
-      refusal = about + (error instanceof Error ? error.message : String(error));
+      const reason = error instanceof Error ? error.message : String(error);
+      status = null;
+      refusal = file ? t('labelled', { label: file, value: reason }) : reason;
     }
     isBusy = false;
   }
 
   function exportProfile(): void {
-    void attempt('Exporting…', async () => `Exported as ${await transfer.export()}.`);
+    const work = async (): Promise<Status> => {
+      const file = await transfer.export();
+      return () => t('profile-exported', { file });
+    };
+    void attempt(() => t('profile-exporting'), work);
   }
 
-  function check(open: () => Promise<OpenedProfile>, about = ''): void {
+  function check(open: () => Promise<OpenedProfile>, file?: string): void {
     const work = async (): Promise<null> => {
       opened = await open();
       return null;
     };
-    void attempt('Checking…', work, about);
+    void attempt(() => t('profile-checking'), work, file);
   }
 
   function takeFile(): void {
     const file = picker.files?.[0];
     picker.value = '';
-    if (file) check(() => transfer.openFile(file), `${file.name}: `);
+    if (file) check(() => transfer.openFile(file), file.name);
   }
 
   function importProfile(profile: OpenedProfile): void {
     opened = null;
-    void attempt('Importing…', () => transfer.import(profile).then(() => null));
+    const work = (): Promise<null> => transfer.import(profile).then(() => null);
+    void attempt(() => t('profile-importing'), work);
   }
 
-  function question(coming: ProfileSummary): string {
-    const present = session.view ? describe(session.view.profile) : 'yours';
-    const sentences = [
-      `${describe(coming)}, saved on ${day(coming.saved_at)}, takes the place of ${present}.`,
-      coming.has_run_on && 'It has a run in progress.',
-      coming.board && `It sends runs to ${coming.board}.`,
-      'Your present profile is kept, and can be brought back here.',
-    ];
-    return sentences.filter(Boolean).join(' ');
+  function question(summary: ProfileSummary): string {
+    const [coming, saved] = [describe(summary), day(summary.saved_at)];
+    const present = session.view && describe(session.view.profile);
+    return paragraph([
+      present
+        ? t('profile-replaces', { coming, saved, present })
+        : t('profile-replaces-yours', { coming, saved }),
+      summary.has_run_on && t('profile-has-run'),
+      summary.board && t('profile-has-board', { address: summary.board }),
+      t('profile-present-kept'),
+    ]);
   }
 
   onMount(async () => {
@@ -80,38 +88,41 @@
   });
 </script>
 
-<Modal title="Your profile" {onclose} --modal-width="38rem">
+<Modal title={t('profile-title')} {onclose} --modal-width="38rem">
   <div class="profile">
-    <p>One file holds all of it: skills, achievements, echoes, history and the run that is on.</p>
+    <p>{t('profile-note')}</p>
     {#if isPersistenceRefused.current}
-      <Notice icon={icons.countdown} title={PERSISTENCE_RISK}>{PERSISTENCE_ADVICE}</Notice>
+      <Notice icon={icons.countdown} title={t('profile-risk')}>{t('profile-risk-advice')}</Notice>
     {/if}
-    <Notice icon={icons.warning} title="Keep the file to yourself">
-      It holds your secret key. Whoever has it can use your name on a public board.
+    <Notice icon={icons.warning} title={t('profile-secret')}>
+      {t('profile-secret-note')}
     </Notice>
     {#if replaced.length > 0}
-      <h3 class="caps">Replaced by an import</h3>
+      <h3 class="caps">{t('profile-replaced')}</h3>
       <ul>
         {#each replaced as profile, index (index)}
           <li>
-            <p>{describe(profile)} <span class="flavour">until {day(profile.saved_at)}</span></p>
+            <p>
+              {describe(profile)}
+              <span class="flavour">{t('profile-until', { day: day(profile.saved_at) })}</span>
+            </p>
             <Button
-              aria-label="Bring back {describe(profile)}"
+              aria-label={t('profile-bring-back-label', { profile: describe(profile) })}
               onclick={() => check(() => transfer.open({ replaced: index + 1 }))}
             >
-              Bring back
+              {t('profile-bring-back')}
             </Button>
           </li>
         {/each}
       </ul>
     {/if}
     <ErrorMessage reason={refusal} />
-    <p class="flavour status" role="status">{status}</p>
+    <p class="flavour status" role="status">{status?.()}</p>
   </div>
   {#snippet actions()}
-    <Button variant="primary" onclick={exportProfile}>Export</Button>
-    <Button onclick={() => picker.click()}>Import</Button>
-    <Button onclick={onclose}>Close</Button>
+    <Button variant="primary" onclick={exportProfile}>{t('profile-export')}</Button>
+    <Button onclick={() => picker.click()}>{t('profile-import')}</Button>
+    <Button onclick={onclose}>{t('button-close')}</Button>
     <input type="file" hidden bind:this={picker} onchange={takeFile} />
   {/snippet}
 </Modal>
@@ -119,9 +130,9 @@
 {#if opened}
   {const profile = $derived(opened)}
   <Confirm
-    title="Replace your profile?"
+    title={t('profile-replace-question')}
     text={question(profile.summary)}
-    action="Replace"
+    action={t('profile-replace')}
     onconfirm={() => importProfile(profile)}
     oncancel={() => (opened = null)}
   />

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { useSession } from '../session/session.svelte';
+  import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte';
   import { Persisted } from '../util/persisted.svelte';
-  import { isPersistenceRefused, PERSISTENCE_ADVICE, PERSISTENCE_RISK } from './persistence';
+  import { isPersistenceRefused } from './persistence';
 
   const session = useSession();
   const imports = $derived(session.view?.profile.imports);
@@ -29,13 +30,13 @@
     if (hasWarned.current || !isPersistenceRefused.current || screen !== 'map' || !run?.floor)
       return;
     hasWarned.current = true;
-    untrack(() => toasts.show({ title: PERSISTENCE_RISK, text: PERSISTENCE_ADVICE }));
+    untrack(() => toasts.show({ title: t('profile-risk'), text: t('profile-risk-advice') }));
   });
 
   onMount(() => {
     if (!history.state?.imported) return;
     history.replaceState({ ...history.state, imported: false }, '');
-    toasts.show({ text: 'The imported profile is in place.' });
+    toasts.show({ text: t('profile-imported') });
   });
 
   function close(): void {
@@ -44,9 +45,11 @@
 </script>
 
 {#if recovery && explained.current !== recovery}
-  <Modal title="About your save" onclose={close} --modal-width="36rem">
+  <Modal title={t('profile-recovery')} onclose={close} --modal-width="36rem">
     <p>{recovery}</p>
-    {#snippet actions()}<Button variant="primary" onclick={close}>Go on</Button>{/snippet}
+    {#snippet actions()}<Button variant="primary" onclick={close}>
+        {t('profile-go-on')}
+      </Button>{/snippet}
   </Modal>
 {/if}
 

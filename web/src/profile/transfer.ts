@@ -1,8 +1,8 @@
 import type { OpenedProfile, ProfileInput, ProfileSummary, Reply } from '../generated/protocol';
 import type { Session } from '../session/session.svelte';
-import { NOT_ANSWERING } from '../session/transport';
+import { notAnswering } from '../session/transport';
+import { t } from '../text/messages';
 import { download, readBytes } from '../util/files';
-import { counted } from '../text/format';
 
 /** In base64 it is well within what one request may hold. */
 const PART_BYTES = 1 << 20;
@@ -46,10 +46,14 @@ function answer<Field extends keyof Reply>(
   field: Field,
 ): NonNullable<Reply[Field]> {
   const value = reply?.[field];
-  if (!value) throw new Error(reply?.error?.message ?? NOT_ANSWERING);
+  if (!value) throw new Error(reply?.error?.message ?? notAnswering());
   return value;
 }
 
-export function describe(profile: Pick<ProfileSummary, 'name' | 'runs' | 'wins'>): string {
-  return `${profile.name} (${counted(profile.runs, 'run')}, ${counted(profile.wins, 'win')})`;
+export function describe({
+  name,
+  runs,
+  wins,
+}: Pick<ProfileSummary, 'name' | 'runs' | 'wins'>): string {
+  return t('profile-summary', { name, runs, wins });
 }

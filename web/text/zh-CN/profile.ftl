@@ -1,0 +1,31 @@
+profile-setting = 导出或导入档案
+profile-summary = { $name }（{ $runs }局，{ $wins }胜）
+profile-title = 你的档案
+profile-note = 一个文件包含全部内容：技能、成就、回响、历史和进行中的一局。
+profile-secret = 请勿分享此文件
+profile-secret-note = 其中含有你的密钥。任何拿到它的人都能在公共排行榜上使用你的名字。
+profile-export = 导出
+profile-import = 导入
+profile-exporting = 正在导出…
+profile-exported = 已导出为{ $file }。
+profile-checking = 正在检查…
+profile-importing = 正在导入…
+
+profile-replace-question = 替换你的档案？
+profile-replace = 替换
+profile-replaces = 保存于{ $saved }的{ $coming }将取代{ $present }。
+profile-replaces-yours = 保存于{ $saved }的{ $coming }将取代你的档案。
+profile-has-run = 其中有一局正在进行。
+profile-has-board = 它会把成绩发送到{ $address }。
+profile-present-kept = 你当前的档案会保留，可在此处恢复。
+profile-replaced = 因导入而被替换的档案
+profile-until = 使用至{ $day }
+profile-bring-back = 恢复
+profile-bring-back-label = 恢复{ $profile }
+profile-imported = 导入的档案已生效。
+
+profile-recovery = 关于你的存档
+profile-go-on = 继续
+profile-risk-button = 存档有风险
+profile-risk = 此浏览器可能会删除你的存档
+profile-risk-advice = Safari 会在七天未访问后删除存档。请在设置中导出档案，或安装游戏：在浏览器菜单中选择“添加到主屏幕”或“安装”，再在其中导入档案。
