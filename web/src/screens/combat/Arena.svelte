@@ -25,7 +25,7 @@
 >
   <div class={['arena', { cursed: combat.curse }]}>
     <div class="hero"><Hero {combat} {run} {plan} /></div>
-    <ul aria-label={t('combat-enemies')} style:--count={combat.enemies.length}>
+    <ul aria-label={t('combat-enemies')} data-part="enemies" style:--count={combat.enemies.length}>
       {#each combat.enemies as enemy, position (position)}
         <Enemy {enemy} {position} {plan} curse={combat.curse} />
       {/each}

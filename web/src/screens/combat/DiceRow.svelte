@@ -100,6 +100,7 @@
     class="dice"
     role="group"
     aria-label={t('combat-dice')}
+    data-part="dice"
     data-spot={spots.tray}
     data-dice-skin={stage.curseThrow ? 'cursed' : undefined}
     style:--count={dice.length}

@@ -80,6 +80,7 @@
       aria-label={label}
       aria-pressed={targeted}
       aria-disabled={guarded}
+      data-part="target"
       onclick={pick}
       {@attach guarded && tooltip(() => guardedTip, 'tap')}
     >

@@ -43,7 +43,7 @@
   }
 </script>
 
-<div class="hands" data-spot={spots.hands}>
+<div class="hands" data-part="hands" data-spot={spots.hands}>
   <p class="caps" aria-hidden="true">
     <span class="name">
       {t('combat-hands')}

@@ -47,7 +47,7 @@
 </script>
 
 <WithTooltip {tip} label={t('combat-intent', { enemy: of, name: tip.title, text: tip.text })}>
-  <span class="intent">
+  <span class="intent" data-part="intent">
     <span class={['deeds', { attacking }]}>
       {#each intent.deeds.map(deedLook) as { icon, tint, figure }, index (index)}
         <span class="deed">

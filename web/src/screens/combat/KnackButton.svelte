@@ -44,6 +44,7 @@
   <button
     type="button"
     class={{ ready: !usage.refusal }}
+    data-part="knack"
     data-tint={tint}
     aria-label={label}
     onclick={press}

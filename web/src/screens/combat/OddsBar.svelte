@@ -71,7 +71,7 @@
   }
 </script>
 
-<div class="odds" role="group" aria-label={t('combat-odds')}>
+<div class="odds" data-part="odds" role="group" aria-label={t('combat-odds')}>
   {#if preferences.odds.current && odds && hold}
     {const estimated = $derived(Boolean(odds.caveat))}
     {const expected = $derived(figure(Math.round(hold.expected_damage * 10) / 10, compact))}

@@ -17,7 +17,7 @@
   ];
 </script>
 
-<div role="group" aria-label={t('library-title')}>
+<div role="group" data-part="library-links" aria-label={t('library-title')}>
   {#each LINKS as page, index (page)}<Button key={String(index + 1)} onclick={() => onopen(page)}>
       {t('library-link', { page })}
     </Button>{/each}

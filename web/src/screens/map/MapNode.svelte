@@ -34,6 +34,7 @@
   type="button"
   class={[standing, { boss: node.boss, enterable }]}
   data-tint={tint}
+  data-part={enterable ? 'door' : undefined}
   style:--pigment={room.ink}
   tabindex={standing === 'open' || node.boss ? 0 : -1}
   aria-label={enterable ? t('map-enter', { name }) : t('map-standing', { name, standing })}

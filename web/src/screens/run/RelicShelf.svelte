@@ -59,6 +59,7 @@
 <ul
   aria-label={t('run-relics', { count: run.relics.length, slots: run.stats.relic_slots })}
   data-spot={spots.relics}
+  data-part="relics"
   data-text="under"
 >
   {#each run.relics as relic, slot (relic.id)}

@@ -77,7 +77,7 @@
       </WithTooltip>
     </Spot>
   </div>
-  <nav aria-label={t('run-tools')}>
+  <nav aria-label={t('run-tools')} data-part="tools">
     <span class="roomy">
       {@render tool(t('run-your-build'), '.', () => (opened = 'build'), icons.build)}
       {#if run.dice_change}{@render tool(
