@@ -34,15 +34,22 @@ fn main() -> ExitCode {
 
 fn run(cli: Cli) -> anyhow::Result<()> {
     let data = GameData::load(&rules_dir::read(cli.rules.as_deref())?)?;
-    let data = pack_path::apply(&data, &cli.packs)?;
+    let mut data = pack_path::apply(&data, &cli.packs)?;
+    if let Some(wish) = &cli.lang {
+        data = data.in_language(wish)?;
+    }
     let folder = || DataFolder::locate(cli.data_dir.clone());
     match cli.command.unwrap_or(Subcommand::Play(cli.play)) {
-        Subcommand::Play(options) => server::play(data, &folder()?, &options.or(cli.play)),
+        Subcommand::Play(options) => {
+            let tag = cli.lang.map(|_| data.language().tag().to_owned());
+            server::play(data, &folder()?, &options.or(cli.play), tag)
+        }
         Subcommand::Pipe => commands::pipe::run(OpenStore::open(&folder()?, data)?),
-        Subcommand::Calc(calc) => commands::calc::run(data.rules(), calc, cli.json),
+        Subcommand::Calc(calc) => commands::calc::run(&data, calc, cli.json),
         Subcommand::Codex { kind } => commands::codex::run(&data, kind, cli.json),
         Subcommand::Rules(rules) => commands::rules::run(&data, rules, cli.json),
         Subcommand::Pack(pack) => commands::pack::run(&data, pack, cli.json),
+        Subcommand::Text(text) => commands::text::run(&data, text, cli.json),
         Subcommand::Sim(options) => {
             commands::sim::run(data.files(), data.rules(), &options, cli.json)
         }

@@ -55,3 +55,29 @@ pub const RULESETS: &[Ruleset] = &[
     CURRENT,
     Ruleset { number: 1, revision: 1, fingerprint: Some("98a9979e75144d9954533ee7b1732494") },
 ];
+
+macro_rules! text_files {
+    ($tag:literal: $($name:literal),*) => {
+        &[$(include_str!(concat!("../text/", $tag, "/", $name, ".ftl"))),*]
+    };
+}
+
+macro_rules! translation {
+    ($tag:literal) => {
+        ($tag, text_files!($tag: "board", "content", "game", "glossary", "language", "phrases", "refusals", "rules"))
+    };
+}
+
+/// The engine's Fluent files in English. The names of content are in the data files.
+pub const ENGLISH: &[&str] =
+    text_files!("en": "board", "game", "glossary", "language", "refusals", "rules");
+
+/// English that the source holds as text, listed for translators.
+pub const ENGLISH_PHRASES: &str = include_str!("../text/en/phrases.ftl");
+
+/// The tags of the other languages that ship with the game.
+pub const TRANSLATED: &[&str] = &["es", "zh-CN"];
+
+/// Their Fluent files, by tag. They are apart from [`TRANSLATED`], so that a build which never names
+/// them does not hold them.
+pub const TRANSLATIONS: &[(&str, &[&str])] = &[translation!("es"), translation!("zh-CN")];

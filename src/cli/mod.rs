@@ -31,6 +31,10 @@ pub(crate) struct Cli {
     pub(crate) rules: Option<PathBuf>,
     #[arg(skip)]
     pub(crate) packs: Vec<PathBuf>,
+    /// The language of the game's text, such as es or zh-CN [default: en]
+    #[arg(long, global = true, value_name = "TAG")]
+    pub(crate) lang: Option<String>,
+
     /// Print a report as one JSON object
     #[arg(long, global = true)]
     pub(crate) json: bool,
@@ -96,6 +100,9 @@ pub(crate) enum Subcommand {
     /// Start, check or zip a mod
     #[command(subcommand)]
     Pack(Pack),
+    /// List the languages, or print the English to translate from
+    #[command(subcommand)]
+    Text(Text),
     /// Let a bot play many runs, with no profile, and sum them up
     Sim(Sim),
     /// Print a script that makes a shell complete these commands
@@ -265,6 +272,14 @@ pub(crate) enum Rules {
         /// A new or empty folder
         folder: PathBuf,
     },
+}
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Text {
+    /// The languages that the game and its packs have
+    List,
+    /// Print every message in English, as one Fluent file
+    Export,
 }
 
 fn face(text: &str) -> Result<Face, String> {

@@ -2,55 +2,74 @@
 
 use std::path::Path;
 
-use bonecrown_rules::{Amount, EnemyStats, Face, Hand, MAX_DICE, Rules, Score, Start};
+use bonecrown_game::GameData;
+use bonecrown_rules::{
+    Amount, EnemyStats, Face, Hand, Language, MAX_DICE, Rules, RunScore, Score, Start, Text, text,
+};
 use serde_json::{Map, json};
 
 use super::echo::load_file;
 use super::report::{print, print_table};
 use crate::cli::{Calc, CalcEnemy, CalcOdds};
 
-pub(crate) fn run(rules: &Rules, calc: Calc, json: bool) -> anyhow::Result<()> {
+pub(crate) fn run(data: &GameData, calc: Calc, json: bool) -> anyhow::Result<()> {
+    let (rules, language) = (data.rules(), &data.language());
     match calc {
-        Calc::Enemy(options) => enemy(rules, &options, json),
-        Calc::Score { cycles, floor, damage } => score(rules, cycles, floor, damage, json),
+        Calc::Enemy(options) => enemy(rules, language, &options, json),
+        Calc::Score { cycles, floor, damage } => {
+            print_score(language, rules.run_score(cycles, floor, damage), json)
+        }
         Calc::Hand { dice, mirror, echo } => {
             let scores = hands(rules, &dice, mirror, echo.as_deref())?;
-            print_hands(rules, &scores, json)
+            print_hands(rules, language, &scores, json)
         }
-        Calc::Odds(options) => odds(rules, &options, json),
+        Calc::Odds(options) => odds(rules, language, &options, json),
     }
 }
 
-fn enemy(rules: &Rules, options: &CalcEnemy, json: bool) -> anyhow::Result<()> {
+fn enemy(
+    rules: &Rules,
+    language: &Language,
+    options: &CalcEnemy,
+    json: bool,
+) -> anyhow::Result<()> {
     let CalcEnemy { hp, damage, turn_limit, gold, act, cycle } = *options;
     let base = EnemyStats { hp: hp.into(), damage, turn_limit, gold };
     let scaled = rules.scale_enemy(base, act, cycle);
     if json {
         return print(json!(scaled));
     }
-    let row = |name: &str, read: fn(&EnemyStats) -> Amount| {
-        vec![name.into(), read(&base).to_string(), read(&scaled).to_string()]
+    let row = |name: Text, read: fn(&EnemyStats) -> Amount| {
+        vec![language.write(&name), read(&base).to_string(), read(&scaled).to_string()]
     };
     print_table([
-        vec![String::new(), "Base".into(), format!("Act {act}, Cycle {cycle}")],
-        row("HP", |stats| stats.hp),
-        row("Damage", |stats| stats.damage),
-        row("Turn limit", |stats| stats.turn_limit.into()),
-        row("Gold", |stats| stats.gold),
+        [Text::EMPTY, text!("cli-base"), text!("cli-scaled", act, cycle)]
+            .map(|it| language.write(&it))
+            .into(),
+        row(text!("cli-hp"), |stats| stats.hp),
+        row(text!("cli-damage"), |stats| stats.damage),
+        row(text!("cli-turn-limit"), |stats| stats.turn_limit.into()),
+        row(text!("cli-gold"), |stats| stats.gold),
     ])
 }
 
-fn score(rules: &Rules, cycles: u32, floor: u8, damage: Amount, json: bool) -> anyhow::Result<()> {
-    let score = rules.run_score(cycles, floor, damage);
+fn print_score(language: &Language, score: RunScore, json: bool) -> anyhow::Result<()> {
+    let RunScore { cycles_cleared: cycles, floor, damage, .. } = score;
     if json {
         return print(json!({ "score": score.total }));
     }
-    let row = |name: &str, sum: String, points: Amount| vec![name.into(), sum, points.to_string()];
+    let row = |name: Text, sum: String, points: Amount| {
+        vec![language.write(&name), sum, points.to_string()]
+    };
     print_table([
-        row("Cycles cleared", format!("{cycles} × {}", score.per_cycle), score.cycle_points),
-        row("Floor", format!("{floor} × {}", score.per_floor), score.floor_points),
-        row("Damage", format!("{damage} ÷ {}", score.damage_divisor), score.damage_points),
-        row("Score", String::new(), score.total),
+        row(text!("site-cycles"), format!("{cycles} × {}", score.per_cycle), score.cycle_points),
+        row(text!("cli-floor"), format!("{floor} × {}", score.per_floor), score.floor_points),
+        row(
+            text!("cli-damage"),
+            format!("{damage} ÷ {}", score.damage_divisor),
+            score.damage_points,
+        ),
+        row(text!("site-score"), String::new(), score.total),
     ])
 }
 
@@ -72,7 +91,12 @@ fn hands(
 }
 
 /// `chips` leaves the pips out, so that (chips + pips) × mult reads as in the table of hands.
-fn print_hands(rules: &Rules, scores: &[Score], json: bool) -> anyhow::Result<()> {
+fn print_hands(
+    rules: &Rules,
+    language: &Language,
+    scores: &[Score],
+    json: bool,
+) -> anyhow::Result<()> {
     if json {
         let entry = |score: &Score| {
             json!({
@@ -88,7 +112,7 @@ fn print_hands(rules: &Rules, scores: &[Score], json: bool) -> anyhow::Result<()
     }
     let row = |score: &Score| {
         vec![
-            rules.hand(score.hand).name.clone(),
+            language.write(&Text::named(&rules.hand(score.hand).name)),
             (score.chips - score.pips).to_string(),
             score.pips.to_string(),
             score.mult.to_string(),
@@ -96,11 +120,12 @@ fn print_hands(rules: &Rules, scores: &[Score], json: bool) -> anyhow::Result<()
             score.block.to_string(),
         ]
     };
-    let header = ["Hand", "Chips", "Pips", "Mult", "Damage", "Block"].map(String::from).to_vec();
+    let header = ["term-hand", "term-chips", "term-pips", "term-mult", "cli-damage", "term-block"];
+    let header = header.map(|id| language.write(&text!(id))).to_vec();
     print_table(std::iter::once(header).chain(scores.iter().map(row)))
 }
 
-fn odds(rules: &Rules, options: &CalcOdds, json: bool) -> anyhow::Result<()> {
+fn odds(rules: &Rules, language: &Language, options: &CalcOdds, json: bool) -> anyhow::Result<()> {
     let (showing, carved) = (options.dice.len(), options.die.len());
     anyhow::ensure!(showing.max(carved) <= MAX_DICE, "a pool has at most {MAX_DICE} dice");
     anyhow::ensure!(
@@ -120,10 +145,13 @@ fn odds(rules: &Rules, options: &CalcOdds, json: bool) -> anyhow::Result<()> {
         return print(json!({ "chances": chances, "exact": odds.is_exact }));
     }
     if !odds.is_exact {
-        print("So many of these dice differ that the chances are a seeded estimate.")?;
+        print(language.write(&text!("cli-estimate")))?;
     }
     let row = |(hand, chance): (Hand, f64)| {
-        vec![rules.hand(hand).name.clone(), format!("{:8.4}%", 100.0 * chance)]
+        vec![
+            language.write(&Text::named(&rules.hand(hand).name)),
+            format!("{:8.4}%", 100.0 * chance),
+        ]
     };
     print_table(chances.filter(|&(_, chance)| chance > 0.0).map(row))
 }

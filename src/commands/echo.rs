@@ -6,7 +6,7 @@ use anyhow::{anyhow, bail};
 use bonecrown_game::{
     EchoImportError, GameData, ImportedEcho, LoadedEcho, MAX_ECHO_BYTES, echo_report, reigning_echo,
 };
-use bonecrown_rules::Rules;
+use bonecrown_rules::{Language, Rules, text};
 use serde_json::{Value, json};
 
 use super::report::{cell, items, print, print_table};
@@ -27,8 +27,9 @@ pub(crate) fn run(
                 Some(path) => load_file(rules, &path)?,
                 None => own_echo(&data, folder),
             };
-            let report = echo_report(rules, &loaded, cycle);
-            if json { print(report) } else { print_sheet(&report) }
+            let language = data.language();
+            let report = language.applied_to(false, || echo_report(rules, &loaded, cycle));
+            if json { print(report) } else { print_sheet(&language, &report) }
         }
         Echo::Import { file } => import(data, folder, &file, json),
         Echo::Export { code } => export(own_echo(&data, folder), code),
@@ -61,8 +62,10 @@ pub(super) fn load_file(rules: &Rules, path: &Path) -> anyhow::Result<LoadedEcho
 }
 
 fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyhow::Result<()> {
+    let language = data.language();
     let refused = |error: EchoImportError| {
-        anyhow!("{} was not imported:\n  {}", path.display(), error.into_faults().join("\n  "))
+        let faults: Vec<_> = error.into_faults().iter().map(|it| language.write(it)).collect();
+        anyhow!("{} was not imported:\n  {}", path.display(), faults.join("\n  "))
     };
     let bytes = read_input(path, MAX_ECHO_BYTES)?;
     // Checked before the game is opened, so that a refusal does not even create the data folder.
@@ -71,11 +74,11 @@ fn import(data: GameData, folder: &DataFolder, path: &Path, json: bool) -> anyho
     let game = store.game()?;
     let ImportedEcho { file, warnings, .. } = game.enthrone_echo(&bytes).map_err(refused)?;
     let name = file.display_name;
-    for warning in warnings.iter().chain(game.notices()) {
+    for warning in warnings.iter().map(|it| language.write(it)).chain(game.notices().to_vec()) {
         eprintln!("warning: {warning}");
     }
     if let Some(delay) = game.throne_delay() {
-        eprintln!("note: {delay}");
+        eprintln!("note: {}", language.write(&delay));
     }
     if json {
         return print(json!({ "imported": name }));
@@ -98,19 +101,20 @@ fn export(loaded: LoadedEcho, code: bool) -> anyhow::Result<()> {
     print(if code { file.share_code() } else { file.to_json().trim_end().into() })
 }
 
-fn print_sheet(report: &Value) -> anyhow::Result<()> {
+fn print_sheet(language: &Language, report: &Value) -> anyhow::Result<()> {
     print(format_args!("{}\n{}\n", cell(&report["nameplate"]), cell(&report["recap"])))?;
     let lists = ["keystone_cards", "relic_cards", "sleeping_relics"];
     let cards = lists.into_iter().flat_map(|list| items(&report[list]));
     let figures = [
-        ("Max HP", "max_hp"),
-        ("Crown", "crown"),
-        ("Dice", "dice_count"),
-        ("Reroll budget", "reroll_budget"),
+        (text!("cli-max-hp"), "max_hp"),
+        (text!("term-crown"), "crown"),
+        (text!("cli-dice"), "dice_count"),
+        (text!("cli-reroll-budget"), "reroll_budget"),
     ];
-    let given = figures.into_iter().filter(|&(_, key)| !report[key].is_null());
-    let figures = given.map(|(name, key)| vec![name.into(), cell(&report[key])]);
+    let given = figures.into_iter().filter(|(_, key)| !report[key].is_null());
+    let figures = given.map(|(name, key)| vec![language.write(&name), cell(&report[key])]);
     print_table(figures.chain(cards.map(|card| vec![cell(&card["name"]), cell(&card["text"])])))?;
-    items(&report["warnings"])
-        .try_for_each(|warning| print(format_args!("Warning: {}", cell(warning))))
+    items(&report["warnings"]).try_for_each(|warning| {
+        print(language.write(&text!("cli-warning", warning = cell(warning))))
+    })
 }

@@ -13,3 +13,4 @@ pub(crate) mod replay;
 mod report;
 pub(crate) mod rules;
 pub(crate) mod sim;
+pub(crate) mod text;

@@ -23,7 +23,13 @@ const USUAL_PORT: u16 = 7666;
 
 type SharedGame = Arc<Mutex<OpenStore>>;
 
-pub(crate) fn play(data: GameData, folder: &DataFolder, options: &Play) -> anyhow::Result<()> {
+/// With no `language`, the page chooses its own.
+pub(crate) fn play(
+    data: GameData,
+    folder: &DataFolder,
+    options: &Play,
+    language: Option<String>,
+) -> anyhow::Result<()> {
     let game = Arc::new(Mutex::new(OpenStore::open(folder, data)?));
     let listener = listen(options.port)?;
     let address = listener.local_addr()?;
@@ -34,7 +40,8 @@ pub(crate) fn play(data: GameData, folder: &DataFolder, options: &Play) -> anyho
         .layer(axum::middleware::from_fn_with_state(address.port(), guard::guard))
         .with_state(game);
 
-    let url = format!("http://{address}/");
+    let query = language.map(|tag| format!("?lang={tag}")).unwrap_or_default();
+    let url = format!("http://{address}/{query}");
     println!("Bonecrown is at {url}");
     println!("Every move is saved. Press Ctrl+C to stop.");
     if !options.no_open {

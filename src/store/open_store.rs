@@ -4,6 +4,7 @@ use std::fs::File;
 
 use anyhow::{Context, ensure};
 use bonecrown_game::{Game, GameData, ProfileFile, is_query};
+use bonecrown_rules::Text;
 
 use super::backup::Backup;
 use super::damage::{DamageReport, is_the_disks_fault};
@@ -106,7 +107,7 @@ impl OpenStore {
 
     /// Tries the database, then the backup, then a new profile. `found` describes damage for which
     /// the backup has already been restored.
-    fn begin(&mut self, mut found: Option<String>) -> anyhow::Result<()> {
+    fn begin(&mut self, mut found: Option<Text>) -> anyhow::Result<()> {
         let mut recovery = Recovery::FromBackup;
         let mut game = loop {
             let error = match self.open_game() {
@@ -124,7 +125,7 @@ impl OpenStore {
             found.get_or_insert(recovery.carry_out(&self.folder, cause).with_context(unrestored)?);
         };
         if let Some(found) = found {
-            let explanation = format!("{found} {}", recovery.outcome());
+            let explanation = Text::paragraph([found, recovery.outcome()]);
             eprintln!("warning: {explanation}");
             game.note_recovery(explanation);
             self.has_tried_backup = true;

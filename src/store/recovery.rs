@@ -3,6 +3,8 @@
 use std::fs::{self, File};
 use std::io;
 
+use bonecrown_rules::{Text, text};
+
 use super::damage::shows_damage;
 use super::{BACKUP, DATABASE, DataFolder, Database};
 
@@ -30,7 +32,7 @@ impl Recovery {
 
     /// Returns what was found, for the player. If the process dies on the way, the next start
     /// finds a backup with no database, and restores it.
-    pub(super) fn carry_out(self, folder: &DataFolder, cause: &str) -> io::Result<String> {
+    pub(super) fn carry_out(self, folder: &DataFolder, cause: &str) -> io::Result<Text> {
         let was_there = folder.has_database();
         let aside = folder.file(&folder.set_aside(DATABASE, "damaged")?);
         match self {
@@ -38,22 +40,16 @@ impl Recovery {
             Self::Afresh => drop(folder.set_aside(BACKUP, "damaged")?),
         }
         Ok(if was_there {
-            format!("Your save was damaged ({cause}), and has been moved to {}.", aside.display())
+            text!("recovery-damaged", cause = cause.to_owned(), path = aside.display().to_string())
         } else {
-            format!("Your save, {}, was missing.", folder.file(DATABASE).display())
+            text!("recovery-missing", path = folder.file(DATABASE).display().to_string())
         })
     }
 
-    pub(super) fn outcome(self) -> &'static str {
+    pub(super) fn outcome(self) -> Text {
         match self {
-            Self::FromBackup => {
-                "The last automatic backup has taken its place. While the game runs, that is kept \
-                 within a few seconds of your last move."
-            }
-            Self::Afresh => {
-                "There was no sound backup, so this is a new profile. If you have exported yours, \
-                 import it in the settings or with `bonecrown profile import`."
-            }
+            Self::FromBackup => text!("recovery-from-backup"),
+            Self::Afresh => text!("recovery-afresh"),
         }
     }
 }

@@ -15,7 +15,8 @@ export function messagesIn(folder: string): string {
 
 /** The languages that ship with the game, other than English. */
 export function translations(): string[] {
-  return readdirSync(TEXT).filter((tag) => tag !== 'en');
+  const folders = readdirSync(TEXT, { withFileTypes: true }).filter((it) => it.isDirectory());
+  return folders.map(({ name }) => name).filter((tag) => tag !== 'en');
 }
 
 function nameOf(tag: string): unknown {

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { messagesIn, translations } from './messages.ts';
 
 const SERVICE_WORKER = 'service-worker.js';
 const RULES_LIST = 'rules/index.json';
@@ -81,6 +82,10 @@ export function standalone(engineDir: string): Plugin {
       this.emitFile({ type: 'asset', fileName: MANIFEST, source: JSON.stringify(APP) });
       this.emitFile({ type: 'asset', fileName: RULES_LIST, source: '[]\n' });
       for (const file of earlierRulesets()) this.emitFile({ type: 'asset', ...file });
+      for (const tag of translations()) {
+        const source = messagesIn(join(ASSETS, 'text', tag));
+        this.emitFile({ type: 'asset', fileName: `text/${tag}/engine.ftl`, source });
+      }
     },
     writeBundle({ dir }, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');

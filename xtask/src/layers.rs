@@ -27,6 +27,7 @@ const CRATES: &[Crate] = &[
             "storage",
             "values",
             "pack",
+            "languages",
             "ruleset",
             "content",
             "echo",
@@ -47,7 +48,9 @@ const CRATES: &[Crate] = &[
     },
     Crate {
         src: "crates/rules/src",
-        layers: &["value", "content", "text", "state", "scoring", "play", "forecast", "run"],
+        layers: &[
+            "value", "language", "content", "text", "state", "scoring", "play", "forecast", "run",
+        ],
         // Its text, and its scores and odds outside a run, are public methods.
         released_types: &["Rules"],
     },

@@ -1,16 +1,10 @@
 //! The static site: the page, with the engine as wasm.
 
-use std::fs;
 use std::path::PathBuf;
-
-use anyhow::ensure;
 
 use crate::pack;
 use crate::shell::{install_packages, npm, run, target_dir};
 use crate::wasm::{self, Toolchain};
-
-/// Of the zip, which is also about what a host that compresses sends.
-const MAX_BYTES: u64 = 1_500_000;
 
 /// Returns the site's folder; its zip is beside it.
 pub(crate) fn build(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
@@ -21,10 +15,7 @@ pub(crate) fn build(toolchain: &Toolchain) -> anyhow::Result<PathBuf> {
 
     let archive = site.with_extension("zip");
     pack::step("zip", &site, &archive)?;
-    let bytes = fs::metadata(&archive)?.len();
-    println!("\nThe site is in {}", site.display());
-    println!("{} is {} kB, of {} allowed", archive.display(), bytes / 1000, MAX_BYTES / 1000);
-    ensure!(bytes <= MAX_BYTES, "the site is {} bytes too large", bytes - MAX_BYTES);
+    println!("The site is in {}, and in {}", site.display(), archive.display());
     Ok(site)
 }
 

@@ -24,6 +24,7 @@ mod name;
 #[cfg(feature = "server")]
 mod options;
 #[cfg(feature = "server")]
+mod rewording;
 mod site;
 #[cfg(feature = "server")]
 mod store;

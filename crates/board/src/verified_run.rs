@@ -9,6 +9,7 @@ use flate2::bufread::{GzDecoder, GzEncoder};
 
 use crate::api::{Card, Detail, Entry, ErrorCode, Failure, PoolDie, SharedEcho, Stacked};
 use crate::name;
+use crate::rewording::echo_name;
 
 pub(crate) struct VerifiedRun {
     pub(crate) entry: Entry,
@@ -29,7 +30,7 @@ impl VerifiedRun {
             return Err(ErrorCode::BadName.because("A name needs a character that can be seen."));
         }
         if let Some(echo) = &mut ranked.echo {
-            echo.display_name = format!("{}'s Echo", ranked.name);
+            echo.display_name = echo_name(&ranked.name).into();
         }
 
         let detail = detail(ranked.run.rules(), &ranked);
@@ -93,7 +94,7 @@ fn detail(rules: &Rules, ranked: &Ranked) -> Detail {
         modifiers: modifiers.collect(),
         relics: hero.relics.iter().map(|owned| relic(rules, owned)).collect(),
         keystones: keystones(rules, &hero.skills),
-        boon: boon.map(|def| card(def.id, &def.name, &def.icon, rules.boon_text(def))),
+        boon: boon.map(|def| card(def.id, &def.name, &def.icon, rules.describe().boon(def).into())),
         pool: hero.pool().filter(|_| dice_change).map(|it| die(rules, it)).collect(),
         echo,
     }
@@ -101,12 +102,13 @@ fn detail(rules: &Rules, ranked: &Ranked) -> Detail {
 
 fn die(rules: &Rules, die: OwnDie) -> PoolDie {
     let def = die.material.map(|id| &rules.materials[id]);
-    let material = def.map(|def| card(def.id, &def.name, &def.icon, rules.material_text(def)));
+    let material =
+        def.map(|def| card(def.id, &def.name, &def.icon, rules.describe().material(def).into()));
     PoolDie { faces: die.faces.map(Face::pips), material }
 }
 
 fn card(id: Id, name: &str, icon: &str, text: String) -> Card {
-    Card { id: id.to_string(), name: name.into(), icon: icon.into(), text }
+    Card { id: id.to_string(), name: name.into(), icon: icon.into(), text, level: None }
 }
 
 fn archetype(rules: &Rules, id: Id) -> Card {
@@ -116,7 +118,8 @@ fn archetype(rules: &Rules, id: Id) -> Card {
 
 fn relic(rules: &Rules, owned: &OwnedRelic) -> Card {
     let def = &rules.relics[owned.id];
-    card(def.id, &def.name, &def.icon, rules.relic_text(owned))
+    let level = Some(owned.level).filter(|&level| level > 1);
+    Card { level, ..card(def.id, &def.name, &def.icon, rules.relic_text(owned)) }
 }
 
 fn keystones(rules: &Rules, skills: &[Id]) -> Vec<Card> {

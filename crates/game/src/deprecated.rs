@@ -4,17 +4,21 @@ use bonecrown_rules::Rules;
 
 use crate::{EchoFile, EchoImportError, Game, GameData, Host, HostError, ImportedEcho, LoadedEcho};
 
+fn english_faults(error: EchoImportError) -> Vec<String> {
+    error.into_faults().iter().map(ToString::to_string).collect()
+}
+
 impl EchoFile {
     #[deprecated = "use `ImportedEcho::read`, which has a typed error and gives the warnings"]
     pub fn import(rules: &Rules, bytes: &[u8]) -> Result<Self, Vec<String>> {
-        ImportedEcho::read(rules, bytes).map(|it| it.file).map_err(EchoImportError::into_faults)
+        ImportedEcho::read(rules, bytes).map(|it| it.file).map_err(english_faults)
     }
 }
 
 impl<H: Host> Game<H> {
     #[deprecated = "use `Game::enthrone_echo`, which has a typed error and gives the warnings"]
     pub fn import_echo(&mut self, bytes: &[u8]) -> Result<String, Vec<String>> {
-        let echo = self.enthrone_echo(bytes).map_err(EchoImportError::into_faults)?;
+        let echo = self.enthrone_echo(bytes).map_err(english_faults)?;
         Ok(echo.file.display_name)
     }
 }

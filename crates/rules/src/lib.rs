@@ -1,6 +1,6 @@
 //! The rules of Bonecrown: a run and a command give events.
 //!
-//! The crate has no I/O, clock, thread or global state, so the same seed and commands give the
+//! A run depends on no I/O, clock, thread or global state, so the same seed and commands give the
 //! same run everywhere.
 //!
 //! ```
@@ -18,6 +18,7 @@
 
 mod content;
 mod forecast;
+mod language;
 mod play;
 mod run;
 mod scoring;
@@ -40,6 +41,7 @@ pub use forecast::{
     Advice, ComboPreview, Deed, DeedKind, Forecast, HandChances, HandOffer, HoldOdds, Loss, Payoff,
     Payoffs, PoolChances, PoolOdds, Start,
 };
+pub use language::{Argument, Conjunction, Language, Text, id_of_words, phrase, syntax_faults};
 pub use play::{Command, Event, FloorSummary, Harm, Item, Needs, Refusal, Tool};
 pub use run::{Bout, Rehearsal, Run, Sandbox, SavedRun, Setup, SetupError};
 pub use scoring::{Credit, Op, Score, Step};
@@ -48,7 +50,7 @@ pub use state::{
     HeroStats, Intent, Loot, Map, Node, Stacked, Stage, Statuses, Tally, Upgrade, Visit, Ware,
     WareKind,
 };
-pub use text::Term;
+pub use text::{Describer, Term};
 pub use value::{
     Amount, Decimal, DiceSet, Die, DieChange, Element, Face, Family, Hand, HandLevels, Id,
     InvalidFace, InvalidId, MAX_DICE, MOST_FACES_ALIKE, OwnDice, OwnDie, Pool, Throw,

@@ -31,6 +31,9 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = fetchRuleset)]
     async fn fetch_ruleset_json(this: &Storage, number: u32) -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(method, catch, js_name = fetchTranslation)]
+    async fn fetch_translation_text(this: &Storage, tag: &str) -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(method, catch, js_name = store)]
     async fn store_json(this: &Storage, changes: &str) -> Result<(), JsValue>;
 
@@ -76,6 +79,10 @@ impl Platform for Storage {
         let json = self.fetch_ruleset_json(number).await.map_err(failed)?;
         serde_json::from_str(&json.as_string().unwrap_or_default())
             .map_err(|error| HostError::new(format!("ruleset {number} is damaged: {error}")))
+    }
+
+    async fn fetch_translation(&self, tag: &str) -> Option<String> {
+        self.fetch_translation_text(tag).await.ok()?.as_string()
     }
 
     async fn store(&self, changes: &[Change]) -> Result<(), HostError> {

@@ -35,6 +35,8 @@ pub(crate) struct Fetched {
     records: Records,
     /// The files of earlier rulesets by number, or why they could not be fetched.
     pub(crate) rulesets: BTreeMap<u32, Result<BTreeMap<String, String>, String>>,
+    /// The messages of shipped languages by tag; `None` for one that could not be fetched.
+    pub(crate) translations: BTreeMap<String, Option<String>>,
     /// Why the storage takes no writes.
     pub(crate) write_error: Option<String>,
 }
@@ -60,6 +62,8 @@ pub(crate) struct Attempt {
     pub(crate) missed: Vec<RecordRange>,
     /// Likewise, the number of an earlier ruleset that was needed but not fetched.
     pub(crate) missed_ruleset: Option<u32>,
+    /// Likewise, the tag of a language.
+    pub(crate) missed_translation: Option<String>,
     pub(crate) changes: Vec<Change>,
     written: Records,
     /// Whether `replace` has dropped every record but those in `written`.
@@ -170,5 +174,12 @@ impl<P: Platform> Host for BufferedHost<P> {
             Err("the ruleset has not been fetched".into())
         });
         files.map_err(HostError::new)
+    }
+
+    fn translation(&self, tag: &str) -> Option<String> {
+        self.fetched.borrow().translations.get(tag).cloned().unwrap_or_else(|| {
+            self.attempt.borrow_mut().missed_translation = Some(tag.into());
+            None
+        })
     }
 }

@@ -45,10 +45,14 @@ async fn try_until_stored<P: Platform, T>(
     let mut fetches = BTreeMap::new();
     loop {
         let outcome = run_attempt();
-        let Attempt { missed, missed_ruleset, changes, .. } = host.attempt.take();
+        let Attempt { missed, missed_ruleset, missed_translation, changes, .. } =
+            host.attempt.take();
         if let Some(number) = missed_ruleset {
             let files = host.platform.fetch_ruleset(number).await.map_err(|it| it.to_string());
             host.fetched.borrow_mut().rulesets.insert(number, files);
+        } else if let Some(tag) = missed_translation {
+            let messages = host.platform.fetch_translation(&tag).await;
+            host.fetched.borrow_mut().translations.insert(tag, messages);
         } else if !missed.is_empty() {
             fetch(host, missed, &mut fetches).await;
         } else if !changes.is_empty()

@@ -52,6 +52,9 @@ pub trait Platform {
     /// The files of an earlier ruleset, by name.
     async fn fetch_ruleset(&self, number: u32) -> Result<BTreeMap<String, String>, HostError>;
 
+    /// The engine's Fluent messages in a shipped language, if they can be had.
+    async fn fetch_translation(&self, tag: &str) -> Option<String>;
+
     /// Makes all of the changes, in order and durably, or none.
     async fn store(&self, changes: &[Change]) -> Result<(), HostError>;
 }

@@ -4,6 +4,7 @@ mod starter;
 
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
+use std::slice;
 
 use anyhow::{Context, bail, ensure};
 use bonecrown_game::{GameData, Pack, PackFault};
@@ -32,10 +33,11 @@ struct Findings {
 impl Findings {
     fn of(data: &GameData, read: Result<Pack, bonecrown_game::PackFaults>) -> Self {
         let id = read.as_ref().ok().map(|pack| pack.label().id.clone());
-        match read.and_then(|pack| data.with_packs(&[pack])) {
-            Ok(data) => {
+        match read.and_then(|pack| Ok((data.with_packs(slice::from_ref(&pack))?, pack))) {
+            Ok((data, pack)) => {
                 let own = data.pack_warnings().iter().filter(|it| Some(&it.pack) == id.as_ref());
-                Self { warnings: own.cloned().collect(), faults: Vec::new(), id }
+                let warnings = own.cloned().chain(unused_messages(&data, &pack)).collect();
+                Self { warnings, faults: Vec::new(), id }
             }
             Err(error) => Self { id, faults: error.faults, warnings: Vec::new() },
         }
@@ -66,6 +68,14 @@ impl Findings {
             None => Ok(()),
         }
     }
+}
+
+fn unused_messages(data: &GameData, pack: &Pack) -> Vec<PackFault> {
+    const PROBLEM: &str = "The game has no message with this id. `text export` lists them all.";
+    let warning =
+        |tag, id| PackFault::new(&pack.label().id, &format!("text/{tag}.ftl"), id, PROBLEM);
+    let unused = super::text::unused_ids(data, pack).into_iter();
+    unused.flat_map(|(tag, ids)| ids.into_iter().map(move |id| warning(tag, id))).collect()
 }
 
 /// The zip itself is checked, so one that is written can be played.

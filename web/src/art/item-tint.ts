@@ -1,17 +1,18 @@
 import { fragments } from '../text/marks';
 import type { Tint } from './tints';
 
-/** Ids of the glossary, which a text has marked in any language. The first that fits wins. */
+/** What a text has marked in any language. The first that fits wins. */
 const THEMES: [terms: string[], Tint][] = [
   [['fire', 'burn'], 'ember'],
   [['ice'], 'frost'],
   [['lightning'], 'storm'],
   [['wind'], 'gale'],
-  [['regen'], 'venom'],
+  [['gold'], 'gold'],
+  [['heal', 'regen'], 'venom'],
   [['block', 'parry'], 'iron'],
   [['reroll', 'hold_limit'], 'spirit'],
-  [['combo', 'combo_power', 'interference'], 'shadow'],
-  [['mult'], 'blood'],
+  [['element', 'combo', 'combo_power', 'interference'], 'shadow'],
+  [['mult', 'hp'], 'blood'],
   [['chips'], 'frost'],
 ];
 

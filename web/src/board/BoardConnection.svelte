@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { icons } from '../art/icons';
+  import { useSession } from '../session/session.svelte';
   import { t } from '../text/messages';
   import Button from '../ui/Button.svelte';
   import EmptyState from '../ui/EmptyState.svelte';
@@ -21,6 +22,7 @@
   }
 
   const { rules: opening, children: content }: Props = $props();
+  const session = useSession();
   const board = useBoard();
   const info = boardQuery((client) => client.info());
 
@@ -60,9 +62,8 @@
                   </option>{/if}
                 {#each rulesets as ruleset, position (position)}
                   <option value={ruleset.fingerprint}>
-                    {ruleset.current
-                      ? t('board-rules-current', { name: ruleset.name })
-                      : ruleset.name}
+                    {const name = $derived(session.boardName(ruleset.name))}
+                    {ruleset.current ? t('board-rules-current', { name }) : name}
                   </option>
                 {/each}
               </select>

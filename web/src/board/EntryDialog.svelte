@@ -13,6 +13,7 @@
   import Modal from '../ui/Modal.svelte';
   import TitledPanel from '../ui/TitledPanel.svelte';
   import { exact, packsLine } from '../text/format';
+  import { language } from '../text/language.svelte';
   import { t } from '../text/messages';
   import { place } from '../text/phrases';
   import { day, dayOfDaily, timeLeft } from '../text/time';
@@ -21,7 +22,7 @@
   import { ownArchetype, ownCard, ownCards, ownDice } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import QueryResult from './QueryResult.svelte';
-  import { titled } from './standings';
+  import { titledOnBoard } from './standings';
   import { epitaphOf } from './wording';
 
   const { id, onclose }: { id: string; onclose: () => void } = $props();
@@ -30,7 +31,7 @@
   const activeReplay = useActiveReplay();
 
   const codex = $derived(session.codex);
-  const detail = boardQuery((client) => client.entry(id));
+  const detail = boardQuery((client) => client.entry(id, language.tag));
   let refusal: string | null = $state(null);
   let isFetching = $state(false);
   let showsEcho = $state(false);
@@ -45,7 +46,7 @@
 </script>
 
 <Modal
-  title={detail.value ? titled(detail.value.entry) : t('board-entry')}
+  title={detail.value ? titledOnBoard(detail.value.entry, session) : t('board-entry')}
   {onclose}
   --modal-width="58rem"
 >
@@ -58,10 +59,9 @@
       keystones,
       boon,
       pool,
-      replay_hidden_until,
-    })}
+      replay_hidden_until, lang })}
       {const archetype = $derived(ownArchetype(entry.archetype, codex).name)}
-      <p>{epitaphOf(entry, epitaph)}</p>
+      <p>{epitaphOf(entry, epitaph, lang)}</p>
       {#if entry.packs.length > 0}
         <p class="flavour">{t('board-with-packs', { packs: packsLine(entry.packs) })}</p>
       {/if}
@@ -82,7 +82,7 @@
           />
           <TitledPanel title={t('board-build', { archetype })}>
             <BuildIcons
-              relics={ownCards(relics, codex?.relics)}
+              relics={ownCards(relics, codex?.relics, lang)}
               keystones={ownCards(keystones, codex?.skills)}
               boon={boon && ownCard(boon, codex?.boons)}
             />

@@ -5,7 +5,7 @@
   import { day } from '../text/time';
   import BoardTable, { type Row } from './BoardTable.svelte';
   import { ownArchetype } from './cards';
-  import { titled } from './standings';
+  import { titledOnBoard } from './standings';
 
   interface Props {
     rows: Placed[];
@@ -20,7 +20,7 @@
   function rowOf({ rank, entry }: Placed): Row {
     return {
       rank,
-      name: titled(entry),
+      name: titledOnBoard(entry, session),
       isOwn: entry.player === player,
       note: `${place(entry)} · ${day(entry.submitted_at)}`,
       archetype: ownArchetype(entry.archetype, session.codex),

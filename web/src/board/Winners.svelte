@@ -14,7 +14,7 @@
   import { ownArchetype, ownCards } from './cards';
   import EchoDialog from './EchoDialog.svelte';
   import QueryResult from './QueryResult.svelte';
-  import { titled } from './standings';
+  import { titledOnBoard } from './standings';
 
   const { rules }: { rules: string } = $props();
   const session = useSession();
@@ -52,7 +52,7 @@
           {const keystones = $derived(ownCards(echo.keystones, codex?.skills))}
           {const relics = $derived(ownCards(echo.relics, codex?.relics))}
           <Tile
-            name={titled(entry)}
+            name={titledOnBoard(entry, session)}
             kind={t('board-winner-kind', { archetype: name, score: entry.score })}
             {icon}
             {tint}

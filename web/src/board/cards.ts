@@ -1,28 +1,29 @@
 import type { Card, PoolDie } from '../generated/board';
 import type { Card as OwnCard, Codex, DieView, Rarity, Tint } from '../generated/protocol';
+import { language } from '../text/language.svelte';
 import { plain } from '../text/marks';
-import { isEnglish } from './wording';
 
-/** The board's text knows a relic's level and the run's rules, so English keeps it if it differs. */
-function textOf(card: Card, own: OwnCard): string {
-  return isEnglish() && plain(own.text) !== card.text ? card.text : own.text;
+
+/** The board's text knows a relic's level and the run's rules, so it is kept if it can be read. */
+function textOf(card: Card, own: OwnCard, lang: string): string {
+  return lang === language.tag && plain(own.text) !== card.text ? card.text : own.text;
 }
 
-/** A board's card is English and has no rarity, so it is looked up among the game's own. */
+/** A board's card may be English and has no rarity, so it is looked up among the game's own. */
 export function ownCard<Item extends Card>(
   card: Item,
-  known: OwnCard[] = [],
+  known: OwnCard[] = [], lang = 'en',
 ): Item & { rarity: Rarity | null } {
   const own = known.find(({ id }) => id === card.id);
   if (!own) return { ...card, rarity: null };
-  return { ...card, name: own.name, text: textOf(card, own), rarity: own.rarity };
+  return { ...card, name: own.name, text: textOf(card, own, lang), rarity: own.rarity };
 }
 
 export function ownCards<Item extends Card>(
   cards: Item[],
-  known?: OwnCard[],
+  known?: OwnCard[], lang = 'en',
 ): (Item & { rarity: Rarity | null })[] {
-  return cards.map((card) => ownCard(card, known));
+  return cards.map((card) => ownCard(card, known, lang));
 }
 
 export function ownArchetype(

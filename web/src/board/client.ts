@@ -124,8 +124,9 @@ export class BoardClient {
     return this.#json(schemas.ownRank, `rankings/${player}?${this.#query(list)}`);
   }
 
-  entry(id: string): Promise<BoardResult<EntryDetail>> {
-    return this.#json(schemas.entryDetail, `entries/${id}`);
+  entry(id: string, lang: string): Promise<BoardResult<EntryDetail>> {
+    const query = lang === 'en' ? '' : `?lang=${lang}`;
+    return this.#json(schemas.entryDetail, `entries/${id}${query}`);
   }
 
   /** The game checks it on opening it. */

@@ -110,7 +110,8 @@ export const entryDetail: Schema<Board.EntryDetail> = v.object({
   modifiers: cardList(v.object({ ...card.entries, times_taken: count, in_force: count })),
   relics: cardList(card),
   keystones: cardList(card),
-  // A board of the first release sends neither.
+  // A board of the first release sends none of these three.
+  lang: v.optional(name, 'en'),
   boon: v.optional(v.nullable(card), null),
   pool: v.optional(list(die), []),
   echo: v.nullable(echo),

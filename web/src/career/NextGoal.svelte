@@ -6,7 +6,7 @@
   import { mark } from '../text/marks';
   import { marked, t } from '../text/messages';
   import Button from '../ui/Button.svelte';
-  import Emphasised from '../ui/Emphasised.svelte';
+  import BoldMarks from '../ui/BoldMarks.svelte';
   import ItemIcon from '../ui/ItemIcon.svelte';
   import Meter from '../ui/Meter.svelte';
   import RulesText from '../ui/RulesText.svelte';
@@ -47,7 +47,7 @@
   {#each deeds as deed (deed.id)}
     <p class="done">
       <Icon name={deed.icon} tint="gold" />
-      <Emphasised
+      <BoldMarks
         text={marked('career-deed-done', {
           deed: mark(deed.name, 'name'),
           names: unlocksLine(deed.unlocks),

@@ -6,7 +6,7 @@
   import { useSession } from '../session/session.svelte';
   import { compact } from '../text/format';
   import { figure, marked, paragraph, t } from '../text/messages';
-  import BoldFigures from '../ui/BoldFigures.svelte';
+  import BoldMarks from '../ui/BoldMarks.svelte';
   import Button from '../ui/Button.svelte';
   import Modal from '../ui/Modal.svelte';
   import RulesText from '../ui/RulesText.svelte';
@@ -124,7 +124,7 @@
       >
         {#if 'price' in offer}
           {const price = $derived(figure(offer.price, compact))}
-          <BoldFigures text={marked('pool-commit-for-gold', { kind: offer.kind, price })} />
+          <BoldMarks text={marked('pool-commit-for-gold', { kind: offer.kind, price })} />
         {:else}
           {t('pool-commit', { kind: offer.kind })}
         {/if}

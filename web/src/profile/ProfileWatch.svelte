@@ -12,7 +12,8 @@
   const session = useSession();
   const imports = $derived(session.view?.profile.imports);
   const recovery = $derived(session.view?.recovery ?? '');
-  const explained = $derived(new Persisted('explained', ['', recovery]));
+  const recoveryKey = $derived(session.view?.recovery_key ?? '');
+  const explained = $derived(new Persisted('explained', ['', recoveryKey]));
   const hasWarned = new Persisted('warned-of-persistence', [false, true]);
   let importsAtFirst: number | undefined;
 
@@ -40,11 +41,11 @@
   });
 
   function close(): void {
-    explained.current = recovery;
+    explained.current = recoveryKey;
   }
 </script>
 
-{#if recovery && explained.current !== recovery}
+{#if recovery && explained.current !== recoveryKey}
   <Modal title={t('profile-recovery')} onclose={close} --modal-width="36rem">
     <p>{recovery}</p>
     {#snippet actions()}<Button variant="primary" onclick={close}>

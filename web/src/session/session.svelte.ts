@@ -47,6 +47,7 @@ export class Session {
   /** What is on the screen. While events play, it lags behind the game. */
   view: View | null = $state(null);
   codex: Codex | null = $state.raw(null);
+  #boardNames = $state.raw(new Map<string, string>());
   /** The Curse, from the moment that its fight begins until its reveal has been watched. */
   reveal: CurseView | null = $state.raw(null);
   /** Whether a command is on its way. */
@@ -80,6 +81,11 @@ export class Session {
   /** Whether the screen still shows a turn or a room that the game has left behind. */
   get behind(): boolean {
     return situation(this.view) !== situation(this.#latest);
+  }
+
+  /** A title or a ruleset, which a public board names in English. */
+  boardName(english: string): string {
+    return this.#boardNames.get(english) ?? english;
   }
 
   /** Calls `listener` with the outcome of every command, at any speed. Returns how to unsubscribe. */
@@ -218,11 +224,12 @@ export class Session {
       if (this.#codexOf.packChanges === packChanges) return;
     }
     const asked = (this.#codexOf = { rules, lang, packChanges });
-    const { codex, pictures, pack_texts } = (await this.ask({ type: 'codex', rules })) ?? {};
+    const { codex, pictures, pack_texts, board_names } = (await this.ask({ type: 'codex', rules })) ?? {};
     if (this.#codexOf !== asked) return;
     if (!codex) this.#codexOf = null;
     this.codex = codex ?? this.codex;
     if (codex && !this.isReplay) glossary.terms = codex.glossary;
+    if (board_names) this.#boardNames = new Map(Object.entries(board_names));
     if (pack_texts && !this.isReplay) void language.learn(pack_texts);
     if (pictures) (this.isReplay ? addPictures : showPictures)(pictures);
   }

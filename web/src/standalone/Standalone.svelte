@@ -1,11 +1,12 @@
 <!-- @component The game with its engine in the page, or the reason why this tab cannot play. -->
 <script lang="ts">
   import App from '../app/App.svelte';
+  import { language } from '../text/language.svelte';
   import { t } from '../text/messages';
   import { EngineLink } from './engine-link';
   import { haltOf, type Halt } from './halt';
   import HaltScreen from './HaltScreen.svelte';
-  import { keepForOffline, takeUpdate } from './offline';
+  import { keepForOffline, keepLanguage, takeUpdate } from './offline';
   import { acquireTabLock } from './tab-lock';
 
   let halt: Halt | null = $state.raw(null);
@@ -27,6 +28,8 @@
     // Only now, or it would download the engine a second time beside the worker.
     void keepForOffline();
   }
+
+  $effect(() => void keepLanguage(language.tag));
 
   start().catch((error) => stop(haltOf(error, 'no_engine')));
 </script>

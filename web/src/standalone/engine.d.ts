@@ -6,6 +6,8 @@ declare module 'virtual:engine' {
     readEcho(): Promise<string | undefined>;
     /** The files of an earlier ruleset, by name. */
     fetchRuleset(number: number): Promise<string>;
+    /** The engine's Fluent messages in a shipped language. */
+    fetchTranslation(tag: string): Promise<string>;
     store(changes: string): Promise<void>;
   }
 

@@ -18,12 +18,19 @@ async function fetchRuleset(number: number): Promise<string> {
   throw missingRuleset;
 }
 
+async function fetchTranslation(tag: string): Promise<string> {
+  const response = await fetch(new URL(`../text/${tag}/engine.ftl`, location.href));
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  return response.text();
+}
+
 function storageOf(saves: Saves): Storage {
   return {
     read: (collection, first, last) => saves.read(collection, first, last),
     readEcho: () => saves.readEcho(),
     store: (changes) => saves.store(changes),
     fetchRuleset,
+    fetchTranslation,
   };
 }
 

@@ -26,6 +26,14 @@ export async function takeUpdate(): Promise<void> {
   await new Promise((resolve) => setTimeout(resolve, TAKE_OVER_MS));
 }
 
+/** Has the language's files kept too. It waits until there is a service worker to ask. */
+export async function keepLanguage(tag: string): Promise<void> {
+  const registration = await serviceWorkers()?.ready;
+  for (const worker of [registration?.active, registration?.waiting]) {
+    worker?.postMessage({ keepLanguage: tag });
+  }
+}
+
 export async function keepForOffline(): Promise<void> {
   const workers = serviceWorkers();
   const registration = await workers?.register('service-worker.js').catch(() => undefined);

@@ -61,7 +61,7 @@ async function apply(changes: Change[], stores: Writable): Promise<void> {
  * The engine's storage. Each transaction first checks that nothing else has written since this
  * one last did, so two tabs cannot undo each other's moves even where there are no locks.
  */
-export class Saves implements Omit<Storage, 'fetchRuleset'> {
+export class Saves implements Omit<Storage, 'fetchRuleset' | 'fetchTranslation'> {
   /** Set once these saves are no longer this tab's to use. */
   halt: Halt | null = null;
 

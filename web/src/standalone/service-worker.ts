@@ -12,7 +12,9 @@ const FAMILY = `bonecrown ${SCOPE} `;
 const CACHE = FAMILY + BUILD.version;
 const PAGE = `${SCOPE}index.html`;
 const RULES = `${SCOPE}rules/`;
-const KEPT = new Set(BUILD.files.map((file) => SCOPE + file));
+const FILES = BUILD.files.map((file) => SCOPE + file);
+/** Each language has a folder here, which is kept only once the language is used. */
+const TEXT = `${SCOPE}text/`;
 /** How long a bad connection may hold up the start. */
 const RULES_TIMEOUT_MS = 3000;
 
@@ -32,9 +34,24 @@ function kept(address: string): Promise<Response | undefined> {
   return caches.match(address, { cacheName: CACHE, ignoreVary: true });
 }
 
+/** Fetches what is not kept yet of a language: its messages and its fonts. */
+async function keepLanguage(tag: string): Promise<void> {
+  const files = FILES.filter((address) => address.startsWith(`${TEXT}${tag}/`));
+  await Promise.all(files.map(async (address) => (await kept(address)) ?? download(address)));
+}
+
+/** Those that any version has kept. */
+async function languagesInUse(): Promise<string[]> {
+  const pages = FILES.filter((address) => address.endsWith('/page.ftl'));
+  const found = await Promise.all(pages.map((it) => caches.match(it, { ignoreVary: true })));
+  const inUse = pages.filter((_, index) => found[index]);
+  return inUse.map((address) => address.slice(TEXT.length, address.lastIndexOf('/')));
+}
+
 /** If this fails the version before stays, and the browser tries again at the next visit. */
 async function install(): Promise<void> {
-  await Promise.all([...KEPT].map(download));
+  await Promise.all(FILES.filter((address) => !address.startsWith(TEXT)).map(download));
+  await Promise.all((await languagesInUse()).map(keepLanguage));
   const page = await (await kept(PAGE))?.text();
   if (!page?.includes(BUILD.entry)) throw new Error('The host has only part of the new version.');
   await fetchRules(new URL(RULES), download);
@@ -62,14 +79,17 @@ async function rulesFile(address: string): Promise<Response> {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
-worker.addEventListener('message', (event) => event.waitUntil(worker.skipWaiting()));
+worker.addEventListener('message', (event) => {
+  const tag: unknown = event.data?.keepLanguage;
+  event.waitUntil(typeof tag === 'string' ? keepLanguage(tag) : worker.skipWaiting());
+});
 
 worker.addEventListener('fetch', (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname === SCOPE ? PAGE : origin + pathname;
   if (event.request.method !== 'GET') return;
   if (address.startsWith(RULES)) event.respondWith(rulesFile(address));
-  else if (KEPT.has(address)) {
+  else if (FILES.includes(address)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
   }
 });

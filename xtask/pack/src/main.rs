@@ -6,11 +6,16 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
-use zip::ZipWriter;
+use zip::{ZipArchive, ZipWriter};
 use zip::write::SimpleFileOptions;
+
+/// Of all that a first visit fetches, compressed as a host would send it.
+const MAX_FIRST_LOAD_BYTES: u64 = 1_500_000;
+/// The other languages and their fonts, which are fetched only when they are chosen.
+const ON_DEMAND: &str = "text/";
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -49,5 +54,19 @@ fn zip(folder: &Path, archive: &Path) -> anyhow::Result<()> {
         }
     }
     writer.finish()?;
+    check_first_load(archive)
+}
+
+fn check_first_load(archive: &Path) -> anyhow::Result<()> {
+    let mut files = ZipArchive::new(File::open(archive)?)?;
+    let mut bytes = fs::metadata(archive)?.len();
+    for position in 0..files.len() {
+        let file = files.by_index_raw(position)?;
+        if file.name_raw().starts_with(ON_DEMAND.as_bytes()) {
+            bytes -= file.compressed_size();
+        }
+    }
+    println!("\nThe first load is {} kB, of {} allowed", bytes / 1000, MAX_FIRST_LOAD_BYTES / 1000);
+    ensure!(bytes <= MAX_FIRST_LOAD_BYTES, "that is {} bytes over", bytes - MAX_FIRST_LOAD_BYTES);
     Ok(())
 }

@@ -47,6 +47,8 @@ pub(crate) struct EntryDetail {
     pub(crate) detail: Detail,
     /// For a daily run whose day is open, in milliseconds since 1970.
     pub(crate) replay_hidden_until: Option<u64>,
+    /// The language of its names and text.
+    pub(crate) lang: String,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema, TS)]
@@ -72,6 +74,10 @@ pub(crate) struct Card {
     pub(crate) name: String,
     pub(crate) icon: String,
     pub(crate) text: String,
+    /// Of a relic that has been tempered. The first release did not store it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub(crate) level: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema, TS)]

@@ -27,6 +27,12 @@ pub(crate) struct ListQuery {
     pub(crate) per_page: Option<u32>,
 }
 
+#[derive(Default, Deserialize, JsonSchema)]
+pub(crate) struct LanguageQuery {
+    /// A language's tag, like `es`. By default, and for one that the board lacks, English.
+    pub(crate) lang: Option<String>,
+}
+
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Order {

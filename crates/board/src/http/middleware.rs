@@ -67,6 +67,8 @@ pub(super) async fn handle(
     let started = Instant::now();
     let client = forwarded_for(request.headers(), board.options.proxies).unwrap_or(peer.ip());
     let (method, uri) = (request.method().clone(), request.uri().clone());
+    let is_page = !routes::is_api(uri.path());
+    let reader = is_page.then(|| site::Reader::new(&board, &uri, request.headers()));
     let mut response = match board.limits.wait(&request, client) {
         Some(seconds) => {
             let message = format!("Too many requests. Try again in {seconds} s.");
@@ -76,9 +78,9 @@ pub(super) async fn handle(
         None => next.run(request).await,
     };
     let failure = response.extensions_mut().remove::<Failure>();
-    if let Some(failure) = failure.as_ref().filter(|_| !routes::is_api(uri.path())) {
+    if let Some((failure, reader)) = failure.as_ref().zip(reader) {
         let wait = response.headers_mut().remove(header::RETRY_AFTER);
-        response = site::refusal(uri.path(), failure);
+        response = site::refusal(&board, &reader, uri.path(), failure);
         response.headers_mut().extend(wait.map(|seconds| (header::RETRY_AFTER, seconds)));
     }
     for (name, value) in [

@@ -16,11 +16,13 @@ use axum::http::{Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json, Router};
 use bonecrown_game::{AvailableRuleset, GameData};
+use bonecrown_rules::Language;
 use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_http::cors::{Any, CorsLayer};
 
-use crate::api::{ErrorCode, Failure, Refusal};
+use crate::api::{Entry, ErrorCode, Failure, LanguageQuery, Refusal};
+use crate::rewording::Rewording;
 use crate::worker_pool::WorkerPool;
 use crate::{Database, Options, site};
 
@@ -39,6 +41,22 @@ pub(crate) struct Board {
 }
 
 impl Board {
+    pub(crate) fn language(&self, query: &LanguageQuery) -> Option<Language> {
+        // One tag, and not a list of wishes.
+        let tag = query.lang.as_deref().filter(|tag| !tag.contains(','))?;
+        self.data.language_among(tag)
+    }
+
+    /// None for English, in which entries are stored.
+    pub(crate) fn rewording<'a>(
+        &'a self,
+        entry: &Entry,
+        language: &'a Language,
+    ) -> Option<Rewording<'a>> {
+        let rules = self.ruleset(Some(&entry.rules)).map_or(self.data.rules(), |it| &it.rules);
+        (language.tag() != Language::english().tag()).then_some(Rewording { rules, language })
+    }
+
     pub(crate) fn now_ms(&self) -> u64 {
         (self.options.clock)()
     }

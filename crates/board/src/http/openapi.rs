@@ -7,7 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::routes::{self, Route};
-use crate::api::{ErrorCode, ListQuery, Refusal};
+use crate::api::{ErrorCode, LanguageQuery, ListQuery, Refusal};
 
 /// What `bonecrown replay sign` prints.
 #[derive(JsonSchema)]
@@ -79,9 +79,10 @@ fn parameters(route: &Route, schemas: &mut SchemaGenerator) -> Vec<Value> {
     let in_path = in_path.map(|name| {
         json!({ "name": name, "in": "path", "required": true, "schema": { "type": "string" } })
     });
-    let fields = ListQuery::json_schema(schemas).to_value();
+    let queries = [ListQuery::json_schema(schemas), LanguageQuery::json_schema(schemas)];
     let in_query = route.query.iter().map(|&name| {
-        let schema = &fields["properties"][name];
+        let field = queries.iter().find_map(|query| query.get("properties")?.get(name));
+        let schema = field.expect("a route reads only the fields of a query");
         json!({ "name": name, "in": "query", "description": schema["description"], "schema": schema })
     });
     in_path.chain(in_query).collect()

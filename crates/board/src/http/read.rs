@@ -8,11 +8,12 @@ use axum::extract::{Path, Query, State};
 use axum::http::{HeaderMap, header};
 use axum::response::{IntoResponse, Response};
 use bonecrown_game::{Day, MAX_NAME_CHARS, MAX_REPLAY_BYTES, MAX_REPLAY_COMMANDS};
+use bonecrown_rules::Language;
 
 use super::Board;
 use crate::api::{
-    BoardInfo, Echoes, EntryDetail, ErrorCode, Failure, Health, Limits, ListQuery, MAX_PER_PAGE,
-    Order, OwnRank, Rankings, RulesetInfo,
+    BoardInfo, Echoes, EntryDetail, ErrorCode, Failure, Health, LanguageQuery, Limits, ListQuery,
+    MAX_PER_PAGE, Order, OwnRank, Rankings, RulesetInfo,
 };
 use crate::store::{Ladder, Paging, Scope};
 use crate::verified_run::gunzip;
@@ -85,12 +86,29 @@ pub(crate) async fn echoes(State(board): BoardState, query: ListParams) -> Answe
     Ok(Json(board.database.echoes(&ladder, paging(&query)?).await?))
 }
 
-pub(crate) async fn entry(State(board): BoardState, id: PathParam) -> Answer<EntryDetail> {
+pub(super) async fn entry(
+    State(board): BoardState,
+    id: PathParam,
+    query: Result<Query<LanguageQuery>, QueryRejection>,
+) -> Answer<EntryDetail> {
+    let language = board.language(&query?.0).unwrap_or_else(|| Language::english().clone());
+    Ok(Json(entry_in(&board, id, &language).await?))
+}
+
+pub(crate) async fn entry_in(
+    board: &Board,
+    id: PathParam,
+    language: &Language,
+) -> Result<EntryDetail, Failure> {
     let stored = board.database.entry(&entry_id(id)?).await?;
-    let (entry, detail) = stored.ok_or_else(no_such_entry)?;
+    let (mut entry, mut detail) = stored.ok_or_else(no_such_entry)?;
+    if let Some(rewording) = board.rewording(&entry, language) {
+        rewording.entry(&mut entry);
+        rewording.detail(&entry, &mut detail);
+    }
     let shown_from = entry.day.map(|day| day.closes_ms() + REVEAL_DELAY_MS);
     let replay_hidden_until = shown_from.filter(|&time| board.now_ms() < time);
-    Ok(Json(EntryDetail { entry, detail, replay_hidden_until }))
+    Ok(EntryDetail { entry, detail, replay_hidden_until, lang: language.tag().into() })
 }
 
 pub(super) async fn replay(
@@ -98,7 +116,7 @@ pub(super) async fn replay(
     id: PathParam,
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
-    let Json(found) = entry(State(Arc::clone(&board)), id).await?;
+    let found = entry_in(&board, id, Language::english()).await?;
     if found.replay_hidden_until.is_some() {
         let message = "The replays of a daily run are hidden until its day has closed.";
         return Err(ErrorCode::ReplayHidden.because(message));

@@ -20,7 +20,7 @@ pub(super) struct Route {
     pub(super) path: &'static str,
     pub(super) summary: &'static str,
     pub(super) is_post: bool,
-    /// The fields of `ListQuery` that it reads.
+    /// The fields of `ListQuery` and `LanguageQuery` that it reads.
     pub(super) query: &'static [&'static str],
     pub(super) answer: fn(&mut SchemaGenerator) -> Schema,
     /// Besides those that any route may give.
@@ -55,14 +55,15 @@ pub(super) fn all() -> Vec<Route> {
             ]),
         Route::get("rankings", "/v1/rankings", read::rankings)
             .gives::<Rankings>("A page of each player's best run")
-            .reads(&["rules", "archetype", "day", "order", "page", "per_page"])
+            .reads(&["rules", "archetype", "difficulty", "day", "order", "page", "per_page"])
             .refuses(&[Malformed]),
         Route::get("own_rank", "/v1/rankings/{player}", read::own_rank)
             .gives::<OwnRank>("The best run and the rank of the player with this public key")
-            .reads(&["rules", "archetype", "day", "order"])
+            .reads(&["rules", "archetype", "difficulty", "day", "order"])
             .refuses(&[Malformed]),
         Route::get("entry", "/v1/entries/{id}", read::entry)
             .gives::<EntryDetail>("One run, with its modifier stack, build and echo")
+            .reads(&["lang"])
             .refuses(&[Malformed, NotFound]),
         Route::get("replay", "/v1/entries/{id}/replay", read::replay)
             .gives::<Document>("A run's replay file")
@@ -72,7 +73,7 @@ pub(super) fn all() -> Vec<Route> {
             .refuses(&[Malformed, NotFound]),
         Route::get("echoes", "/v1/echoes", read::echoes)
             .gives::<Echoes>("A page of the echoes of each player's best winning run")
-            .reads(&["rules", "archetype", "page", "per_page"])
+            .reads(&["rules", "archetype", "difficulty", "page", "per_page"])
             .refuses(&[Malformed]),
     ]
 }

@@ -1,79 +1,101 @@
-use axum::Json;
 use bonecrown_game::Day;
+use bonecrown_rules::text;
 use maud::{Markup, html};
 
-use super::Page;
-use super::parts::{self, depth, number};
+use super::parts::{self, depth};
+use super::{Page, Reader};
 use crate::api::{Card, EntryDetail, Failure, PoolDie, Stacked};
-use crate::http::read::{self, BoardState, PathParam};
+use crate::http::Board;
+use crate::http::read::{self, PathParam};
 
-pub(super) async fn page(board: BoardState, id: PathParam) -> Result<Page, Failure> {
-    let Json(EntryDetail { entry, detail, replay_hidden_until }) = read::entry(board, id).await?;
+pub(super) async fn page(board: &Board, reader: &Reader, id: PathParam) -> Result<Page, Failure> {
+    let EntryDetail { entry, detail, replay_hidden_until, .. } =
+        read::entry_in(board, id, &reader.language).await?;
     let figures = [
-        ("Score", number(entry.score)),
-        ("Depth", depth(&entry)),
-        ("Cycles cleared", entry.cycles_cleared.to_string()),
-        ("Damage", number(entry.damage)),
-        ("Best hand", number(entry.best_hand)),
+        (text!("site-score"), reader.number(entry.score)),
+        (text!("site-depth"), depth(reader, &entry)),
+        (text!("site-cycles"), entry.cycles_cleared.to_string()),
+        (text!("site-damage"), reader.number(entry.damage)),
+        (text!("site-best-hand"), reader.number(entry.best_hand)),
     ];
+    let submitted = Day::at(entry.submitted_at).to_string();
+
     let content = html! {
         p.note {
             @if let Some(title) = &entry.title { (title) " · " }
             (entry.archetype.name) " · "
-            @if entry.difficulty > 0 { "Difficulty " (entry.difficulty) " · " }
+            @if entry.difficulty > 0 {
+                (reader.say(text!("site-difficulty-level", level = entry.difficulty))) " · "
+            }
             @for pack in &entry.packs { bdi { (pack.name) " " (pack.version) } " · " }
-            @if let Some(day) = entry.day { "Daily run of " (day) " · " }
+            @if let Some(day) = entry.day {
+                (reader.say(text!("site-daily-run", day = day.to_string()))) " · "
+            }
             bdi { (detail.epitaph) }
         }
-        dl.panel.figures { @for (name, value) in figures { div { dt { (name) } dd { (value) } } } }
+        dl.panel.figures {
+            @for (name, value) in figures { div { dt { (reader.say(name)) } dd { (value) } } }
+        }
         p.note {
             @if replay_hidden_until.is_some() {
-                span.dim { "The replay is hidden until this day has closed." }
+                span.dim { (reader.say(text!("site-replay-hidden"))) }
             } @else {
                 a.button href={ "../v1/entries/" (entry.id) "/replay" } download="replay.json" {
-                    "Download the replay"
+                    (reader.say(text!("site-download-replay")))
                 }
             }
         }
         div.cards {
             section.panel {
-                h2 { "Modifier stack" }
-                @if detail.modifiers.is_empty() { p.dim { "This run took no Cycle modifier." } }
-                dl { @for stacked in &detail.modifiers { (term(&stacked.card, &count(stacked))) } }
+                h2 { (reader.say(text!("site-modifiers"))) }
+                @if detail.modifiers.is_empty() { p.dim { (reader.say(text!("site-no-modifiers"))) } }
+                dl { @for stacked in &detail.modifiers { (modifier(reader, stacked)) } }
             }
             section.panel {
-                h2 { "Build" }
-                dl { @for card in detail.keystones.iter().chain(&detail.boon).chain(&detail.relics) { (term(card, "")) } }
+                h2 { (reader.say(text!("site-build"))) }
+                dl {
+                    @for card in detail.keystones.iter().chain(&detail.boon).chain(&detail.relics) {
+                        dt { (card.name) }
+                        dd { (card.text) }
+                    }
+                }
             }
             @if !detail.pool.is_empty() {
-                section.panel { h2 { "Dice" } dl { @for it in &detail.pool { (die(it)) } } }
+                section.panel {
+                    h2 { (reader.say(text!("site-dice"))) }
+                    dl { @for it in &detail.pool { (die(reader, it)) } }
+                }
             }
             @if let Some(echo) = &detail.echo {
-                section.panel { h2 { bdi { (echo.name) } } (parts::echo("../", &entry, echo)) }
+                section.panel {
+                    h2 { bdi { (echo.name) } }
+                    (parts::echo(reader, "../", &entry, echo))
+                }
             }
         }
-        p.dim.note { "Submitted on " (Day::at(entry.submitted_at)) " · Entry " (entry.id) }
+        p.dim.note { (reader.say(text!("site-submitted", day = submitted, id = entry.id.clone()))) }
     };
     Ok(Page { title: entry.name, content })
 }
 
-fn count(stacked: &Stacked) -> String {
-    match (stacked.times_taken, stacked.in_force) {
-        (1, 0) => " (over)".into(),
-        (times, 0) => format!(" ×{times} (over)"),
-        (1, _) => String::new(),
-        (times, _) => format!(" ×{times}"),
+fn modifier(reader: &Reader, Stacked { card, times_taken, in_force }: &Stacked) -> Markup {
+    let Card { name, text, .. } = card;
+    let mut label = text!("site-modifier", name = name.clone(), times = *times_taken);
+    if *in_force == 0 {
+        label = text!("site-modifier-over", modifier = label);
     }
+    html! { dt { (reader.say(label)) } dd { (text) } }
 }
 
-fn die(die: &PoolDie) -> Markup {
+fn die(reader: &Reader, die: &PoolDie) -> Markup {
     let faces = die.faces.map(|face| face.to_string()).join(" ");
     html! {
-        dt { (faces) @if let Some(material) = &die.material { " · " (material.name) } }
-        dd { (die.material.as_ref().map_or("No material.", |material| &material.text)) }
+        @if let Some(material) = &die.material {
+            dt { (faces) " · " (material.name) }
+            dd { (material.text) }
+        } @else {
+            dt { (faces) }
+            dd { (reader.say(text!("site-no-material"))) }
+        }
     }
-}
-
-fn term(card: &Card, remark: &str) -> Markup {
-    html! { dt { (card.name) (remark) } dd { (card.text) } }
 }

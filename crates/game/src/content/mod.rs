@@ -4,6 +4,7 @@ mod achievement;
 mod cosmetic;
 mod deed;
 mod goal;
+mod wording;
 
 use std::sync::Arc;
 
@@ -14,7 +15,9 @@ pub(crate) use achievement::{Achievement, AchievementGroup};
 pub(crate) use cosmetic::{Cosmetic, CosmeticKind, Unlock};
 pub(crate) use deed::{Deed, Measure};
 pub(crate) use goal::{CurseKill, Goal, WhichEcho};
+pub use wording::UnknownLanguage;
 
+use crate::languages::{ENGLISH, Languages};
 use crate::pack::{self, Applied, Pack, PackFault, PackFaults, PackLabel};
 use crate::ruleset::{ACHIEVEMENTS, AvailableRuleset, COSMETICS, DEEDS, Ruleset, RulesetRegistry};
 
@@ -27,6 +30,9 @@ pub struct GameData {
     pub(crate) achievements: Arc<Table<Achievement>>,
     pub(crate) cosmetics: Arc<Table<Cosmetic>>,
     pub(crate) deeds: Arc<Table<Deed>>,
+    pub(crate) languages: Arc<Languages>,
+    /// Of the language that is used unless another is asked for.
+    tag: String,
     stack: Arc<PackStack>,
 }
 
@@ -53,7 +59,8 @@ impl GameData {
         let (base, packs) = (self.stack.base.clone(), [&self.stack.packs, more].concat());
         let Applied { loaded, warnings } =
             pack::apply(&base, &packs, |files| Self::load_applied(files, &packs))?;
-        Ok(Self { stack: Arc::new(PackStack { base, packs, warnings }), ..loaded })
+        let stack = Arc::new(PackStack { base, packs, warnings });
+        Ok(Self { stack, tag: self.tag.clone(), ..loaded })
     }
 
     /// Those that are in force, in order.
@@ -84,6 +91,8 @@ impl GameData {
             achievements: Arc::new(files.table(ACHIEVEMENTS)?),
             cosmetics: Arc::new(files.table(COSMETICS)?),
             deeds: Arc::new(files.optional_table(DEEDS)?),
+            languages: Arc::new(Languages::with(packs)),
+            tag: ENGLISH.into(),
             stack: Arc::new(stack),
         };
         for achievement in data.achievements.iter() {

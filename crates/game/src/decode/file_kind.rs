@@ -1,5 +1,6 @@
 //! The kinds of file that people pass on, and how one is told from another.
 
+use bonecrown_rules::{Text, text};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -42,10 +43,10 @@ impl FileKind {
     }
 
     /// If `text` is a file of another kind, says which, and where to use it.
-    pub(crate) fn wrong_kind_message(self, text: &str) -> Option<String> {
+    pub(crate) fn wrong_kind_message(self, text: &str) -> Option<Text> {
         let other = Self::of(text).filter(|&other| other != self)?;
         let ((found, advice), (wanted, _)) = (other.words(), self.words());
-        Some(format!("It is {found}, not {wanted}. {advice}"))
+        Some(text!("file-wrong-kind", found, wanted, advice))
     }
 
     pub(crate) fn long_lists(self) -> LongLists {
@@ -67,13 +68,14 @@ impl FileKind {
         }
     }
 
-    fn words(self) -> (&'static str, &'static str) {
+    /// What it is, and where to use it.
+    fn words(self) -> (Text, Text) {
         match self {
-            Self::Echo => ("an echo", "Import it in the Hall of Echoes."),
-            Self::Profile => ("an exported profile", "Import it in the settings."),
-            Self::Replay => ("a replay", "Watch it from the History."),
-            Self::Rules => ("a rules file", "Give its folder to `--rules`."),
-            Self::Submission => ("a signed submission", "Post it to a public board."),
+            Self::Echo => (text!("file-echo"), text!("file-echo-use")),
+            Self::Profile => (text!("file-profile"), text!("file-profile-use")),
+            Self::Replay => (text!("file-replay"), text!("file-replay-use")),
+            Self::Rules => (text!("file-rules"), text!("file-rules-use")),
+            Self::Submission => (text!("file-submission"), text!("file-submission-use")),
         }
     }
 }

@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use bonecrown_rules::{Text, text};
 use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
 /// The limit for a whole text, or for one item of a long list. A saved run has a tenth of this.
@@ -13,14 +14,13 @@ const MOST_VALUES: usize = 20_000;
 pub(crate) type LongLists = &'static [&'static [&'static str]];
 
 /// Text that is not JSON passes, for the parser to explain.
-pub(crate) fn check(text: &str, long_lists: LongLists) -> Result<(), String> {
+pub(crate) fn check(text: &str, long_lists: LongLists) -> Result<(), Text> {
     let mut left = MOST_VALUES;
     let counter = Counter { long_lists, path: Some(&[]), left: &mut left };
     match counter.deserialize(&mut serde_json::Deserializer::from_str(text)) {
-        Err(error) if error.is_data() => Err(format!(
-            "It has too many parts: over {MOST_VALUES} values by line {}, where few belong.",
-            error.line()
-        )),
+        Err(error) if error.is_data() => {
+            Err(text!("file-too-many-parts", most = MOST_VALUES, line = error.line()))
+        }
         _ => Ok(()),
     }
 }

@@ -6,7 +6,7 @@ mod one_line;
 
 use std::borrow::Cow;
 
-use bonecrown_rules::explain_json_fault;
+use bonecrown_rules::{Text, explain_json_fault, text};
 use serde::de::DeserializeOwned;
 
 pub(crate) use file_kind::FileKind;
@@ -17,9 +17,15 @@ pub(crate) use one_line::one_line;
 const MAX_FAULT_CHARS: usize = 600;
 
 #[derive(Debug, thiserror::Error)]
-#[error("Line {line} is neither UTF-8, nor UTF-16 with a byte-order mark. Save the file as UTF-8.")]
+#[error("{}", self.text())]
 pub struct NotText {
     line: usize,
+}
+
+impl NotText {
+    pub(crate) fn text(&self) -> Text {
+        text!("file-not-text", line = self.line)
+    }
 }
 
 /// The text of a file in UTF-8, or in the UTF-16 that its byte-order mark names.
@@ -60,29 +66,29 @@ pub(crate) fn unfenced(text: &str) -> &str {
     inside.strip_prefix("json").unwrap_or(inside)
 }
 
-pub(crate) fn check_version(version: u32, ours: u32) -> Result<(), String> {
+pub(crate) fn check_version(version: u32, ours: u32) -> Result<(), Text> {
     if version > ours {
-        return Err(format!("`version` is {version}, newer than this game's {ours}."));
+        return Err(text!("file-newer", version, ours));
     }
     Ok(())
 }
 
 /// Reads a file of this kind. It is a JSON object, in which `2.0` may stand for 2.
-pub(crate) fn parse_file<T: DeserializeOwned>(kind: FileKind, text: &str) -> Result<T, String> {
+pub(crate) fn parse_file<T: DeserializeOwned>(kind: FileKind, text: &str) -> Result<T, Text> {
     let parsed = json_size::check(text, kind.long_lists()).and_then(|()| parse_json(text));
     parsed.map_err(|fault| kind.wrong_kind_message(text).unwrap_or(fault))
 }
 
 /// As `parse_file`, for a type that holds no tree of unknown size, or a text whose size is checked.
-pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+pub(crate) fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
     let (blank, rest) = text.split_at(text.len() - text.trim_start().len());
     if rest.is_empty() {
-        return Err("It is empty, and so not a JSON object.".into());
+        return Err(text!("file-empty"));
     }
     // A leading comment is left to the parser, whose error explains it better.
     if !rest.starts_with(['{', '/', '#']) {
         let line = blank.split('\n').count();
-        return Err(format!("It is not a JSON object: line {line} does not begin with `{{`."));
+        return Err(text!("file-not-object", line));
     }
     // The second try is slow, so a file in good order does not get it.
     read_json(text).or_else(|_| {
@@ -101,16 +107,17 @@ pub(crate) fn read_json<T: DeserializeOwned>(json: &str) -> Result<T, (String, s
     Ok(value)
 }
 
-fn describe_fault(json: &str, path: &str, error: &serde_json::Error) -> String {
+fn describe_fault(json: &str, path: &str, error: &serde_json::Error) -> Text {
     if let Some(cause) = explain_json_fault(json, error) {
-        return format!("{cause}.");
+        return format!("{cause}.").into();
     }
-    let fault = match path.trim_end_matches(['?', '.']) {
-        _ if error.is_syntax() => format!("It is not JSON: {error}."),
-        "" => format!("It is incomplete or wrong: {error}."),
-        path => format!("`{path}` is wrong: {error}."),
-    };
-    one_line(&fault.chars().take(MAX_FAULT_CHARS).collect::<String>())
+    let short = |words: &str| one_line(&words.chars().take(MAX_FAULT_CHARS).collect::<String>());
+    let cause = short(&error.to_string());
+    match path.trim_end_matches(['?', '.']) {
+        _ if error.is_syntax() => text!("file-not-json", cause),
+        "" => text!("file-incomplete", cause),
+        path => text!("file-field-wrong", field = short(path), cause),
+    }
 }
 
 /// Blanks out the `.0` of each whole number, so that every line and column stays where it was.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bonecrown_rules::Id;
+use bonecrown_rules::{Id, Text, text};
 use serde_json::{Map, Value};
 
 use crate::decode::one_line;
@@ -34,7 +34,7 @@ pub(super) enum Severity {
 #[derive(Clone, Debug)]
 pub(super) struct Fault {
     pub(super) severity: Severity,
-    pub(super) text: String,
+    pub(super) text: Text,
 }
 
 pub(super) struct Fields {
@@ -42,6 +42,8 @@ pub(super) struct Fields {
     /// The fields that were given under another name.
     respelt: Vec<&'static str>,
     pub(super) faults: Vec<Fault>,
+    /// How grave the first id was that these rules do not know, if there was one.
+    pub(super) unknown_id: Option<Severity>,
 }
 
 impl Fields {
@@ -49,7 +51,7 @@ impl Fields {
     pub(super) fn new(values: Map<String, Value>) -> Self {
         let given = values.into_iter().filter(|(_, value)| !value.is_null());
         let values = given.map(|(key, value)| (key.trim().to_lowercase(), value)).collect();
-        let mut fields = Self { values, respelt: Vec::new(), faults: Vec::new() };
+        let mut fields = Self { values, respelt: Vec::new(), faults: Vec::new(), unknown_id: None };
         for (field, stems) in OTHER_SPELLINGS {
             fields.respell(field, stems);
         }
@@ -67,44 +69,52 @@ impl Fields {
         };
         self.values.insert(field.into(), value);
         self.respelt.push(field);
-        self.fault(Severity::Harmless, format!("`{}` was read as `{field}`.", excerpt(&written)));
+        self.fault(
+            Severity::Harmless,
+            text!("echo-field-respelt", written = excerpt(&written), field),
+        );
     }
 
-    pub(super) fn has(&self, field: &str) -> bool {
+    pub(super) fn has(&self, field: &'static str) -> bool {
         self.values.contains_key(field)
     }
 
     /// Reports each field that has not been read.
     pub(super) fn note_unknown(&mut self, severity: Severity) {
         for (key, _) in std::mem::take(&mut self.values) {
-            let text = format!("`{}` is not a field of an echo, and was ignored.", excerpt(&key));
+            let text = text!("echo-field-ignored", field = excerpt(&key));
             self.fault(severity, text);
         }
     }
 
-    pub(super) fn fault(&mut self, severity: Severity, text: String) {
+    pub(super) fn fault(&mut self, severity: Severity, text: Text) {
         self.faults.push(Fault { severity, text });
     }
 
-    pub(super) fn take(&mut self, field: &str) -> Option<Value> {
+    pub(super) fn note_unknown_id(&mut self, severity: Severity, fault: Text, value: &Value) {
+        self.unknown_id.get_or_insert(severity);
+        self.fault(severity, fault.with("value", quote(value)));
+    }
+
+    pub(super) fn take(&mut self, field: &'static str) -> Option<Value> {
         self.values.remove(field)
     }
 
-    pub(super) fn require(&mut self, field: &str) -> Option<Value> {
+    pub(super) fn require(&mut self, field: &'static str) -> Option<Value> {
         let value = self.take(field);
         if value.is_none() {
-            self.fault(Severity::Missing, format!("`{field}` is missing."));
+            self.fault(Severity::Missing, text!("echo-field-missing", field));
         }
         value
     }
 
     /// Reads a number that does not affect a fight. An invalid one is ignored.
-    pub(super) fn detail(&mut self, field: &str) -> Option<f64> {
+    pub(super) fn detail(&mut self, field: &'static str) -> Option<f64> {
         self.take(field).as_ref().and_then(number).filter(|value| *value >= 0.0)
     }
 
     /// Reads a whole number, clamped to `range`. Without one, gives the start of `range`.
-    pub(super) fn whole(&mut self, field: &str, range: RangeInclusive<u32>) -> u32 {
+    pub(super) fn whole(&mut self, field: &'static str, range: RangeInclusive<u32>) -> u32 {
         let (least, most) = range.into_inner();
         let Some(value) = self.require(field) else {
             return least;
@@ -112,10 +122,7 @@ impl Fields {
         let given = number(&value);
         let taken = given.map_or(least, |given| (given as u32).clamp(least, most));
         if given != Some(taken.into()) {
-            let problem = format!(
-                "`{field}` must be a whole number from {least} to {most}, not {}.",
-                quote(&value)
-            );
+            let problem = text!("echo-field-not-whole", field, least, most, value = quote(&value));
             self.fault(Severity::Mended, problem);
         }
         taken
@@ -124,8 +131,8 @@ impl Fields {
     /// The known ids of a list, each once, in order.
     pub(super) fn ids(
         &mut self,
-        field: &str,
-        noun: &str,
+        field: &'static str,
+        kind: &'static str,
         is_known: impl Fn(Id) -> bool,
     ) -> Vec<Id> {
         // A misspelt field never stops an import, so a fault inside one is only a warning.
@@ -135,7 +142,7 @@ impl Fields {
             None => Vec::new(),
             Some(Value::Array(values)) => values,
             Some(other) => {
-                self.fault(severity, format!("`{field}` must be a list, not {}.", quote(&other)));
+                self.fault(severity, text!("echo-field-not-list", field, value = quote(&other)));
                 Vec::new()
             }
         };
@@ -144,8 +151,9 @@ impl Fields {
             match id(value).filter(|&id| is_known(id)) {
                 Some(id) if ids.contains(&id) => {}
                 Some(id) => ids.push(id),
-                None => self
-                    .fault(severity, format!("`{field}` has the unknown {noun} {}.", quote(value))),
+                None => {
+                    self.note_unknown_id(severity, text!("echo-unknown-id", field, kind), value)
+                }
             }
         }
         ids

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Rules};
+use bonecrown_rules::{Echo, FLOORS_PER_CYCLE, Rules, Text, phrase, text};
 use serde_json::Value;
 
 use super::fields::{self, Fault, Fields, Severity};
@@ -14,9 +14,11 @@ use crate::pack::{MAX_PACKS, Pack};
 
 pub const MAX_ECHO_BYTES: usize = 1 << 20;
 
-const CORRUPTED: &str = "Echo save may be corrupted. Fighting a default challenger.";
-const LACKS_A_PACK: &str = "Your echo needs a pack that is not on. Fighting a default challenger.";
-const MADE_WITH: &str = "It was made with these packs";
+// A saved run keeps its warnings in English.
+const CORRUPTED: &str = phrase("Echo save may be corrupted. Fighting a default challenger.");
+const LACKS_A_PACK: &str =
+    phrase("Your echo needs a pack that is not on. Fighting a default challenger.");
+const MADE_WITH: &str = "echo-made-with";
 const MAX_NAME_CHARS: usize = 48;
 /// Limits the size of the warnings, which are saved and shown.
 const MAX_LISTED_FAULTS: usize = 50;
@@ -32,7 +34,10 @@ const LAST_TIMESTAMP: f64 = 253_402_300_799.0;
 pub struct LoadedEcho {
     /// `None` when the Fallen Hero is used instead.
     pub file: Option<EchoFile>,
+    /// In English.
     pub warnings: Vec<String>,
+    /// The same, for any language.
+    notes: Vec<Text>,
 }
 
 impl LoadedEcho {
@@ -40,7 +45,7 @@ impl LoadedEcho {
     /// not an echo, the Fallen Hero is used.
     pub fn read(rules: &Rules, bytes: &[u8]) -> Self {
         match Self::with_warnings(rules, bytes, &[Severity::Mended, Severity::Doubtful]) {
-            Self { file: None, warnings } => Self::unreadable(warnings),
+            Self { file: None, notes, .. } => Self::unreadable(notes),
             loaded => loaded,
         }
     }
@@ -60,7 +65,20 @@ impl LoadedEcho {
         let (file, faults) = read(rules, bytes);
         let reported = if file.is_some() { severities } else { &[Severity::Fatal] };
         let faults = faults.into_iter().filter(|fault| reported.contains(&fault.severity));
-        Self { file, warnings: listed(faults) }
+        Self::new(file, listed(faults))
+    }
+
+    fn new(file: Option<EchoFile>, notes: Vec<Text>) -> Self {
+        Self { file, warnings: notes.iter().map(Text::to_string).collect(), notes }
+    }
+
+    /// `warnings` for any language, with those that a caller has added as they are.
+    pub(crate) fn notes(&self) -> Vec<Text> {
+        let note = |warning: &String| {
+            let known = self.notes.iter().find(|note| note.to_string() == *warning);
+            known.cloned().unwrap_or_else(|| warning.clone().into())
+        };
+        self.warnings.iter().map(note).collect()
     }
 
     /// As `read`, for a file that may be missing. A read error counts as a damaged file.
@@ -68,14 +86,14 @@ impl LoadedEcho {
         match file {
             Ok(None) => Self::default(),
             Ok(Some(bytes)) => Self::read(rules, &bytes),
-            Err(error) => Self::unreadable(vec![format!("{error}.")]),
+            Err(error) => Self::unreadable(vec![format!("{error}.").into()]),
         }
     }
 
-    fn unreadable(causes: Vec<String>) -> Self {
-        let lacks_a_pack = causes.iter().any(|cause| cause.starts_with(MADE_WITH));
+    fn unreadable(causes: Vec<Text>) -> Self {
+        let lacks_a_pack = causes.iter().any(|cause| cause.id() == Some(MADE_WITH));
         let verdict = if lacks_a_pack { LACKS_A_PACK } else { CORRUPTED };
-        Self { file: None, warnings: [vec![verdict.into()], causes].concat() }
+        Self::new(None, [vec![Text::named(verdict)], causes].concat())
     }
 
     pub fn echo(&self, rules: &Rules) -> Echo {
@@ -89,24 +107,30 @@ impl LoadedEcho {
 #[non_exhaustive]
 pub struct ImportedEcho {
     pub file: EchoFile,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Text>,
 }
 
 /// Why an echo was not imported.
 #[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", self.text())]
 #[non_exhaustive]
 pub enum EchoImportError {
     /// Each fault is a sentence.
-    #[error("That echo cannot be used. {}", faults.join(" "))]
-    Invalid { faults: Vec<String> },
+    Invalid { faults: Vec<Text> },
     /// The echo is valid, but the host could not store it.
-    #[error("{message}")]
-    NotSaved { message: String },
+    NotSaved { message: Text },
 }
 
 impl EchoImportError {
+    pub fn text(&self) -> Text {
+        match self.clone() {
+            Self::Invalid { faults } => text!("echo-refused", faults = Text::paragraph(faults)),
+            Self::NotSaved { message } => message,
+        }
+    }
+
     /// The reasons, one sentence each.
-    pub fn into_faults(self) -> Vec<String> {
+    pub fn into_faults(self) -> Vec<Text> {
         match self {
             Self::Invalid { faults } => faults,
             Self::NotSaved { message } => vec![message],
@@ -131,12 +155,12 @@ impl ImportedEcho {
     }
 }
 
-fn listed(mut faults: impl Iterator<Item = Fault>) -> Vec<String> {
+fn listed(mut faults: impl Iterator<Item = Fault>) -> Vec<Text> {
     let mut texts: Vec<_> =
         faults.by_ref().take(MAX_LISTED_FAULTS).map(|fault| fault.text).collect();
     match faults.count() {
         0 => {}
-        rest => texts.push(format!("There are {rest} more faults.")),
+        rest => texts.push(text!("echo-more-faults", rest)),
     }
     texts
 }
@@ -153,21 +177,18 @@ fn read(rules: &Rules, bytes: &[u8]) -> (Option<EchoFile>, Vec<Fault>) {
     (is_usable.then_some(file), fields.faults)
 }
 
-fn open(bytes: &[u8]) -> Result<Fields, String> {
+fn open(bytes: &[u8]) -> Result<Fields, Text> {
     if bytes.len() > MAX_ECHO_BYTES {
-        return Err("The file is over 1 MiB, which no echo is.".into());
+        return Err(text!("echo-large"));
     }
-    let text = decode_text(bytes).map_err(|fault| fault.to_string())?;
+    let text = decode_text(bytes).map_err(|fault| fault.text())?;
     let text = unfenced(&text);
     let is_json = text.trim_start().starts_with('{');
     if !is_json && text.contains(share_code::PREFIX) {
         return open_message(text);
     }
     if !text.contains('{') {
-        let prefix = share_code::PREFIX;
-        return Err(format!(
-            "This is neither an echo's JSON nor a share code, which begins `{prefix}`"
-        ));
+        return Err(text!("echo-neither", prefix = share_code::PREFIX));
     }
     let fields = Fields::new(parse_file(FileKind::Echo, text)?);
     // Any JSON object would read as an echo with missing fields, so check for another kind.
@@ -180,14 +201,13 @@ fn open(bytes: &[u8]) -> Result<Fields, String> {
 }
 
 /// Takes the first share code that can be read.
-fn open_message(message: &str) -> Result<Fields, String> {
+fn open_message(message: &str) -> Result<Fields, Text> {
     let mut codes = share_code::find_all(message);
-    let mut last_fault = "";
-    let values = codes.find_map(|code| code.inspect_err(|fault| last_fault = fault).ok());
+    let mut last_fault = Text::EMPTY;
+    let values = codes.find_map(|code| code.map_err(|fault| last_fault = fault).ok());
     let mut fields = Fields::new(values.ok_or(last_fault)?);
     if codes.any(|code| code.is_ok()) {
-        let text = "There is more than one share code here. The first was read.";
-        fields.fault(Severity::Doubtful, text.into());
+        fields.fault(Severity::Doubtful, text!("echo-several-codes"));
     }
     Ok(fields)
 }
@@ -225,10 +245,8 @@ fn read_packs(fields: &mut Fields) -> Vec<String> {
     let listed = fields.take("packs").unwrap_or_default();
     let ids = listed.as_array().into_iter().flatten().filter_map(Value::as_str);
     let ids: Vec<_> = ids.filter(|id| Pack::is_id(id)).take(MAX_PACKS).map(String::from).collect();
-    let is_unknown = |fault: &&Fault| fault.text.contains(" the unknown ");
-    if let Some(fault) = fields.faults.iter().find(is_unknown).filter(|_| !ids.is_empty()) {
-        let text = format!("{MADE_WITH}: {}.", ids.join(", "));
-        fields.fault(fault.severity, text);
+    if let Some(severity) = fields.unknown_id.filter(|_| !ids.is_empty()) {
+        fields.fault(severity, text!(MADE_WITH, packs = ids.join(", ")));
     }
     ids
 }
@@ -242,11 +260,11 @@ fn check_version(fields: &mut Fields) {
     match fields::number(&value) {
         Some(version) if version <= VERSION.into() => {}
         Some(_) => {
-            let problem = format!("`version` is {quoted}, newer than this game's {VERSION}.");
+            let problem = text!("file-newer", version = quoted, ours = VERSION);
             fields.fault(Severity::Fatal, problem);
         }
         None => {
-            fields.fault(Severity::Mended, format!("`version` must be a number, not {quoted}."));
+            fields.fault(Severity::Mended, text!("echo-version-not-number", value = quoted));
         }
     }
 }
@@ -259,8 +277,7 @@ fn read_archetype(rules: &Rules, fields: &mut Fields) -> Echo {
         return default();
     };
     fields::id(&value).and_then(|id| Echo::bare(rules, id)).unwrap_or_else(|| {
-        let problem = format!("`archetype_id` is the unknown archetype {}.", fields::quote(&value));
-        fields.fault(Severity::Fatal, problem);
+        fields.note_unknown_id(Severity::Fatal, text!("echo-unknown-archetype"), &value);
         default()
     })
 }

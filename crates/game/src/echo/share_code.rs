@@ -4,13 +4,11 @@ use base64::Engine;
 use base64::alphabet::URL_SAFE;
 use base64::engine::GeneralPurpose;
 use base64::engine::general_purpose::NO_PAD;
+use bonecrown_rules::{Text, text};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 pub(super) const PREFIX: &str = "BC1.";
-
-const CUT_OFF: &str = "The share code is cut off. Copy all of it, or ask for the echo as a file.";
-const GARBLED: &str = "The share code is cut off or mistyped. Copy it again.";
 
 /// Allows trailing bits, since any text after a code is decoded along with it.
 const BASE64: GeneralPurpose =
@@ -21,23 +19,22 @@ pub(super) fn encode(json: &[u8]) -> String {
 }
 
 /// What each code in `message` holds, in order.
-pub(super) fn find_all(
-    message: &str,
-) -> impl Iterator<Item = Result<Map<String, Value>, &'static str>> {
+pub(super) fn find_all(message: &str) -> impl Iterator<Item = Result<Map<String, Value>, Text>> {
     message.split(PREFIX).skip(1).map(decode)
 }
 
 /// A code may be wrapped across lines, so its end is found from the end of its JSON.
-fn decode(text: &str) -> Result<Map<String, Value>, &'static str> {
+fn decode(text: &str) -> Result<Map<String, Value>, Text> {
     let unbroken = text.chars().filter(|&it| !is_line_wrapping(it));
     let mut code: String = unbroken.take_while(|&it| is_base64(it)).collect();
     // One character alone holds no byte.
     if code.len() % 4 == 1 {
         code.pop();
     }
-    let json = BASE64.decode(code).map_err(|_| GARBLED)?;
+    let garbled = || text!("echo-code-garbled");
+    let json = BASE64.decode(code).map_err(|_| garbled())?;
     let fields = Map::deserialize(&mut serde_json::Deserializer::from_slice(&json));
-    fields.map_err(|error| if error.is_eof() { CUT_OFF } else { GARBLED })
+    fields.map_err(|error| if error.is_eof() { text!("echo-code-cut-off") } else { garbled() })
 }
 
 fn is_base64(character: char) -> bool {

@@ -1,6 +1,6 @@
 //! Carries out the requests that change the profile or begin a run.
 
-use bonecrown_rules::Echo;
+use bonecrown_rules::{Echo, text};
 
 use super::Game;
 use crate::failure::{ErrorCode, Failure};
@@ -23,7 +23,7 @@ fn apply(session: &mut Session<impl Host>, action: Action) -> Result<(), Failure
         Action::NewRun { archetype, seed, difficulty, challenge } => {
             match (challenge, archetype, difficulty.unwrap_or(0)) {
                 (Some(challenge), _, 0) => session.new_challenge(challenge, seed),
-                (Some(_), ..) => Err(Failure::illegal("A challenge takes no `difficulty`.")),
+                (Some(_), ..) => Err(Failure::illegal(text!("refusal-challenge-difficulty"))),
                 (None, Some(archetype), level) => session.new_run(archetype, seed, level),
                 (None, None, _) => {
                     let message =

@@ -5,10 +5,11 @@ mod queries;
 mod transfer;
 mod watching;
 
+use bonecrown_rules::{Text, text};
 use transfer::PendingImport;
 
 use crate::failure::{ErrorCode, Failure};
-use crate::protocol::{Answer, Reply, Request, parse};
+use crate::protocol::{Answer, Options, Reply, Request, parse};
 use crate::replay::Playback;
 use crate::session::Session;
 use crate::views::{event_view, main_view};
@@ -33,13 +34,21 @@ impl<H: Host> Game<H> {
 
     /// The reply to one request, both as JSON. A refused request changes nothing.
     pub fn answer(&mut self, request: impl AsRef<[u8]>) -> String {
-        let answer = self.handle(request.as_ref()).unwrap_or_else(|failure| {
+        let (outcome, options) = match parse(request.as_ref()) {
+            Ok((request, options)) => (self.handle(request, options.revision), options),
+            Err(failure) => (Err(failure), Options::default()),
+        };
+        let answer = outcome.unwrap_or_else(|failure| {
             let view = (failure.code == ErrorCode::StaleRevision).then(|| main_view(&self.session));
             Answer { error: Some(failure), view, ..Answer::default() }
         });
         let revision = self.session.profile.revision;
         let reply = Reply { ok: answer.error.is_none(), revision, answer };
-        serde_json::to_string(&reply).expect("a reply is plain data")
+
+        let Session { data, host, .. } = &self.session;
+        let language = data.language_for(options.lang.as_deref(), &|tag| host.translation(tag));
+        let json = language.applied_to(options.marks, || serde_json::to_string(&reply));
+        json.expect("a reply is plain data")
     }
 
     /// Puts an echo file or share code on the throne, or changes nothing. The echo that it replaces
@@ -51,34 +60,32 @@ impl<H: Host> Game<H> {
     }
 
     /// While a run is on, what to tell a player who changes the echo on the throne.
-    pub fn throne_delay(&self) -> Option<&'static str> {
+    pub fn throne_delay(&self) -> Option<Text> {
         self.session.throne_delay()
     }
 
     /// For a host that has restored a backup. Each view then carries `explanation`, and the
     /// revision jumps ahead, past any that an open tab has seen.
-    pub fn note_recovery(&mut self, explanation: String) {
+    pub fn note_recovery(&mut self, explanation: Text) {
         self.session.note_recovery(explanation);
     }
 
-    /// The messages for the player that each view carries.
+    /// The messages for the player that each view carries, in English.
     pub fn notices(&self) -> &[String] {
-        &self.session.notices
+        self.session.notices.in_english()
     }
 
     pub fn host(&self) -> &H {
         &self.session.host
     }
 
-    fn handle(&mut self, json: &[u8]) -> Result<Answer, Failure> {
-        let (request, revision) = parse(json)?;
+    fn handle(&mut self, request: Request, revision: Option<u64>) -> Result<Answer, Failure> {
         let current = self.session.profile.revision;
         let stale = revision.filter(|&revision| revision != current);
         let events = match (request, stale) {
             (Request::Query(query), _) => return self.query(query),
             (_, Some(stale)) => {
-                let message =
-                    format!("The game has moved on: it is at revision {current}, not {stale}.");
+                let message = text!("refusal-stale", current, stale);
                 return Err(Failure::new(ErrorCode::StaleRevision, message));
             }
             (Request::Action(action), None) => self.act(action)?,

@@ -1,5 +1,5 @@
 use bonecrown_bot::{Bot, BotKind};
-use bonecrown_rules::{DieChange, Run};
+use bonecrown_rules::{DieChange, Run, text};
 
 use super::Game;
 use crate::failure::Failure;
@@ -34,6 +34,8 @@ impl<H: Host> Game<H> {
                 let ruleset = chosen.as_ref().unwrap_or(session.data.current());
                 answer.codex = Some(Codex::new(&session.data, &ruleset.rules));
                 answer.pictures = Some(views::pictures_view(session, ruleset)?);
+                answer.pack_texts = Some(session.data.languages.of_packs.clone());
+                answer.board_names = Some(views::board_names(session));
             }
             Query::Skills => answer.skills = Some(views::skills_view(session)),
             Query::Achievements => {
@@ -99,10 +101,10 @@ fn pool_odds(run: &Run, change: Option<DieChangeInput>) -> Result<PoolOddsView, 
             changed.change_die(die, DieChange::Material(material))
         }
     };
-    outcome.map_err(|refusal| Failure::illegal(refusal.to_string()))?;
+    outcome?;
     Ok(PoolOddsView::new(&changed))
 }
 
 fn no_such_enemy() -> Failure {
-    Failure::illegal("There is no such enemy to fight.")
+    Failure::illegal(text!("refusal-no-such-enemy"))
 }

@@ -3,6 +3,8 @@
 use std::mem;
 use std::sync::Arc;
 
+use bonecrown_rules::text;
+
 use super::Game;
 use crate::failure::{ErrorCode, Failure};
 use crate::profile_file::{ProfileFault, ProfileFile, check_size};
@@ -32,7 +34,7 @@ impl<H: Host> Game<H> {
             None => ProfileFile::load(&self.session.host)?,
         };
         let name = format!("bonecrown-profile-{}.json", Day::at(file.summary().saved_at));
-        Ok(Download { name, text: file.to_json().map_err(|it| Failure::illegal(it.to_string()))? })
+        Ok(Download { name, text: file.to_json().map_err(|it| Failure::illegal(it.0))? })
     }
 
     pub(super) fn upload(&mut self, offset: usize, base64: &str) -> Result<(), Failure> {
@@ -70,7 +72,7 @@ impl<H: Host> Game<H> {
     pub(super) fn import_opened(&mut self, id: &str) -> Result<(), Failure> {
         let Some((id, file)) = self.pending_import.opened.take_if(|(opened, _)| opened == id)
         else {
-            let problem = "That profile is no longer open. Choose its file again.";
+            let problem = text!("refusal-profile-closed");
             return Err(Failure::new(ErrorCode::ProfileNotOpen, problem));
         };
         let imported = self.import_profile(&file);
@@ -80,10 +82,10 @@ impl<H: Host> Game<H> {
 
     fn replaced_profile(&self, number: u32) -> Result<ProfileFile, Failure> {
         let file = ProfileFile::load_replaced(&self.session.host, number)?;
-        file.ok_or_else(|| Failure::illegal(format!("There is no replaced profile {number}.")))
+        file.ok_or_else(|| Failure::illegal(text!("refusal-profile-unknown", number)))
     }
 }
 
 fn invalid_profile(fault: ProfileFault) -> Failure {
-    Failure::new(ErrorCode::InvalidProfile, format!("That profile cannot be imported. {fault}"))
+    Failure::new(ErrorCode::InvalidProfile, text!("refusal-profile-invalid", fault = fault.0))
 }

@@ -1,5 +1,7 @@
 //! Watching a replay. It lives in memory, apart from the player's own run, and commits nothing.
 
+use bonecrown_rules::text;
+
 use super::Game;
 use crate::Host;
 use crate::failure::{ErrorCode, Failure};
@@ -19,9 +21,9 @@ impl<H: Host> Game<H> {
         let (id, rules) = (replay.id(), session.rules_to_show(&replay.rules));
         let ruleset = session.ruleset(&replay.rules)?;
         let unplayable = match replay.playable_under(ruleset, &session.data) {
-            Err(fault) => Unplayable::OtherRules { message: fault.message },
+            Err(fault) => Unplayable::OtherRules { message: fault.text },
             Ok(ruleset) => match replay.prove(&ruleset) {
-                Err(fault) => Unplayable::FalseClaim { message: fault.message },
+                Err(fault) => Unplayable::FalseClaim { message: fault.text },
                 Ok(proof) => {
                     replay.reword(&proof);
                     let mut view = ReplayView::new(&rules, id.clone(), &replay);
@@ -38,7 +40,10 @@ impl<H: Host> Game<H> {
 
     fn read_replay(&self, bytes: &[u8]) -> Result<Replay, Failure> {
         Replay::read(&self.session.data, bytes).map_err(|fault| {
-            Failure::new(ErrorCode::InvalidReplay, format!("That replay cannot be read. {fault}"))
+            Failure::new(
+                ErrorCode::InvalidReplay,
+                text!("refusal-replay-invalid", fault = fault.text),
+            )
         })
     }
 
@@ -61,5 +66,5 @@ impl<H: Host> Game<H> {
 }
 
 fn not_open() -> Failure {
-    Failure::new(ErrorCode::ReplayNotOpen, "That replay is not open, or cannot be stepped.")
+    Failure::new(ErrorCode::ReplayNotOpen, text!("refusal-replay-closed"))
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::DataFiles;
+use bonecrown_rules::{DataFiles, syntax_faults};
 use serde_json::{Map, Value};
+use unic_langid::LanguageIdentifier;
 
 use super::wording::did_you_mean;
 use super::{Contents, MAX_PACK_FILES, MAX_UNPACKED_BYTES, Pack, PackFault, PackFaults, PackLabel};
@@ -107,8 +108,19 @@ fn known_path(path: &str) -> Result<Option<String>, String> {
         Some(("icons", name)) if !name.ends_with(".txt") && !name.ends_with(".md") => {
             Err("A picture is an SVG, straight in `icons`.".into())
         }
-        Some(("text", name)) if name.ends_with(".ftl") => Ok(Some(path.into())),
+        Some(("text", name)) if !name.ends_with(".md") => text_path(name).map(Some),
         _ => Ok(None),
+    }
+}
+
+/// With the tag as it is usually written: `text/pt-BR.ftl` for `pt_br.ftl`.
+fn text_path(name: &str) -> Result<String, String> {
+    let tag = name.strip_suffix(".ftl").and_then(|tag| tag.parse::<LanguageIdentifier>().ok());
+    match tag.filter(|tag| !tag.language.is_empty() && tag.language.as_str().len() <= 3) {
+        Some(tag) => Ok(format!("text/{tag}.ftl")),
+        None => Err("A translation is named for its language, like `de.ftl` or `pt-BR.ftl`, and \
+            lies straight in `text`."
+            .into()),
     }
 }
 
@@ -121,9 +133,9 @@ impl Contents {
 
     fn try_add(&mut self, path: &str, bytes: &[u8]) -> Result<(), String> {
         let Some(known) = known_path(path)? else {
-            if (path.ends_with(".json") || path.ends_with(".svg")) && !path.starts_with("schemas/")
-            {
-                let message = "It is not read, since it is in neither `data` nor `icons`.";
+            let is_of_use = [".json", ".svg", ".ftl"].iter().any(|kind| path.ends_with(kind));
+            if is_of_use && !path.starts_with("schemas/") {
+                let message = "It is not read, since it is not in `data`, `icons` or `text`.";
                 self.warnings.push(PackFault::new("", path, "", message));
             }
             return Ok(());
@@ -133,7 +145,10 @@ impl Contents {
             return Err(format!("A browser draws only an `<svg xmlns=\"{SVG_NAMESPACE}\">`."));
         }
         if known.ends_with(".ftl") {
-            self.warnings.push(PackFault::new("", path, "", "This game reads no translations."));
+            for (line, problem) in syntax_faults(&text) {
+                let message = format!("This is not a Fluent message. {problem}.");
+                self.faults.push(PackFault::new("", path, &format!("line {line}"), message));
+            }
         }
         match self.files.insert(known, text.into()) {
             Some(_) => Err("It is there twice, in different capitals.".into()),
@@ -146,7 +161,7 @@ impl Contents {
         let Some(text) = self.files.get(MANIFEST) else { return };
         let fields: Map<String, Value> = match parse_json(text) {
             Ok(fields) => fields,
-            Err(problem) => return self.manifest_fault("", problem),
+            Err(problem) => return self.manifest_fault("", problem.into()),
         };
         for field in fields.keys().filter(|field| !MANIFEST_FIELDS.contains(&field.as_str())) {
             let message = format!("The game ignores it.{}", did_you_mean(field, MANIFEST_FIELDS));

@@ -117,7 +117,7 @@ impl Edit<'_, '_> {
     fn apply(&mut self, text: &str) {
         let sections: Sections = match parse_json(text) {
             Ok(sections) => sections,
-            Err(problem) => return self.fault("", problem),
+            Err(problem) => return self.fault("", problem.into()),
         };
         for key in sections.others.keys().filter(|key| !SECTIONS.contains(&key.as_str())) {
             let hint = did_you_mean(if key == "entries" { "add" } else { key }, SECTIONS);

@@ -1,4 +1,4 @@
-//! A pack is a mod: data that adds, patches and removes by id, and pictures of its own.
+//! A pack is a mod: data that adds, patches and removes by id, and pictures and text of its own.
 
 mod dead;
 mod diagnose;
@@ -116,6 +116,13 @@ impl Pack {
         &self.0.files
     }
 
+    /// Each Fluent file, with the tag of its language.
+    pub fn texts(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.files().iter().filter_map(|(path, messages)| {
+            Some((path.strip_prefix("text/")?.strip_suffix(".ftl")?, messages.as_str()))
+        })
+    }
+
     pub(crate) fn pictures(&self) -> impl Iterator<Item = (String, String)> {
         self.files().iter().filter_map(|(path, svg)| {
             Some((path.strip_prefix("icons/")?.strip_suffix(".svg")?.into(), svg.clone()))
@@ -165,7 +172,7 @@ fn shortened(text: &str) -> String {
 }
 
 impl PackFault {
-    fn new(pack: &str, file: &str, place: &str, message: impl AsRef<str>) -> Self {
+    pub fn new(pack: &str, file: &str, place: &str, message: impl AsRef<str>) -> Self {
         let [file, place, message] = [file, place, message.as_ref()].map(shortened);
         Self { pack: pack.into(), file, place, message }
     }

@@ -6,7 +6,7 @@ mod progress;
 
 use std::collections::BTreeMap;
 
-use bonecrown_rules::{Amount, Id, Rules};
+use bonecrown_rules::{Amount, Id, Rules, Text, phrase};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use career::Career;
@@ -116,7 +116,7 @@ impl Profile {
     }
 
     pub(crate) fn name(&self) -> &str {
-        self.name.as_deref().unwrap_or("Nameless")
+        self.name.as_deref().unwrap_or(NAMELESS)
     }
 
     pub(crate) fn has_achieved(&self, achievement: Id) -> bool {
@@ -128,4 +128,12 @@ impl Profile {
 /// game may be open.
 pub fn reigning_echo(rules: &Rules, host: &impl Host) -> Result<LoadedEcho, HostError> {
     Ok(LoadedEcho::load(rules, Profile::load(host)?.echo_bytes(host)))
+}
+
+/// Stored with the runs of a player who has not chosen a name.
+const NAMELESS: &str = phrase("Nameless");
+
+/// A name that a player chose is never translated.
+pub(crate) fn shown_name(name: &str) -> Text {
+    if name == NAMELESS { Text::named(name) } else { name.to_owned().into() }
 }

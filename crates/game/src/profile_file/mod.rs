@@ -3,13 +3,13 @@
 mod check;
 mod store;
 
-use bonecrown_rules::{Command, FloorSummary};
+use bonecrown_rules::{Command, FloorSummary, Text, text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::decode::{FileKind, check_version, decode_text, parse_file, parse_json, unfenced};
 use crate::echo::HallEntry;
-use crate::profile::{PackFiles, Profile};
+use crate::profile::{PackFiles, Profile, shown_name};
 use crate::public_board::Receipt;
 use crate::ruleset::StoredRuleset;
 use crate::run::{CheckValue, RunRecord, SavedActiveRun, Start, leaderboard};
@@ -78,6 +78,8 @@ struct RunParts {
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
 #[non_exhaustive]
 pub struct ProfileSummary {
+    #[serde(serialize_with = "serialize_name")]
+    #[ts(type = "string")]
     pub name: String,
     pub runs: u32,
     pub wins: u32,
@@ -88,20 +90,24 @@ pub struct ProfileSummary {
     pub saved_at: u64,
 }
 
+fn serialize_name<S: serde::Serializer>(name: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    shown_name(name).serialize(serializer)
+}
+
 /// Why a profile cannot be written as a file, or a file read as a profile.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct ProfileFault(String);
+pub struct ProfileFault(pub(crate) Text);
 
 impl ProfileFile {
     /// Reads a file, and checks that all of its parts agree.
     pub fn read(bytes: &[u8]) -> Result<Self, ProfileFault> {
         check_size(bytes.len())?;
-        let text = decode_text(bytes).map_err(|fault| ProfileFault(fault.to_string()))?;
+        let text = decode_text(bytes).map_err(|fault| ProfileFault(fault.text()))?;
         Self::parse(unfenced(&text)).map_err(ProfileFault)
     }
 
-    fn parse(text: &str) -> Result<Self, String> {
+    fn parse(text: &str) -> Result<Self, Text> {
         let header = parse_json::<Header>(text).and_then(Header::check);
         header.map_err(|fault| FileKind::Profile.wrong_kind_message(text).unwrap_or(fault))?;
         let contents: Contents = parse_file(FileKind::Profile, text)?;
@@ -136,9 +142,9 @@ struct Header {
 }
 
 impl Header {
-    fn check(self) -> Result<(), String> {
+    fn check(self) -> Result<(), Text> {
         if self.format.as_deref() != Some(FORMAT) {
-            return Err(format!("It is not an exported profile, whose `format` is `{FORMAT}`."));
+            return Err(text!("file-not-profile", format = FORMAT));
         }
         self.version.map_or(Ok(()), |version| check_version(version, VERSION))
     }
@@ -147,7 +153,7 @@ impl Header {
 pub(crate) fn check_size(bytes: usize) -> Result<(), ProfileFault> {
     if bytes > MAX_PROFILE_BYTES {
         let limit = MAX_PROFILE_BYTES >> 20;
-        let problem = format!("The file is over {limit} MiB, the limit for a profile.");
+        let problem = text!("file-profile-large", limit);
         return Err(ProfileFault(problem));
     }
     Ok(())

@@ -8,7 +8,7 @@ mod typescript;
 
 pub(crate) use input::{EchoInput, ProfileInput, ReplayInput, from_base64};
 pub use parse::{MAX_REQUEST_BYTES, is_query};
-pub(crate) use parse::{Request, parse};
+pub(crate) use parse::{Options, Request, parse};
 pub(crate) use reply::{Answer, Download, OpenedProfile, Reply};
 pub(crate) use request::{Action, DieChangeInput, Query};
 pub use typescript::typescript;

@@ -21,8 +21,18 @@ pub(crate) enum Request {
     Command(Command),
 }
 
-/// The request, and the revision that it was made against.
-pub(crate) fn parse(request: &[u8]) -> Result<(Request, Option<u64>), Failure> {
+/// The fields that any request may have.
+#[derive(Default)]
+pub(crate) struct Options {
+    /// The one that it was made against.
+    pub(crate) revision: Option<u64>,
+    /// A tag, such as `es`.
+    pub(crate) lang: Option<String>,
+    /// Whether rules text is to mark its terms and figures.
+    pub(crate) marks: bool,
+}
+
+pub(crate) fn parse(request: &[u8]) -> Result<(Request, Options), Failure> {
     read(request).map_err(|message| {
         let message: String = message.chars().take(MAX_MESSAGE_CHARS).collect();
         Failure::new(ErrorCode::MalformedRequest, message)
@@ -34,13 +44,13 @@ pub fn is_query(request: &[u8]) -> bool {
     matches!(read(request), Ok((Request::Query(_), _)))
 }
 
-fn read(request: &[u8]) -> Result<(Request, Option<u64>), String> {
+fn read(request: &[u8]) -> Result<(Request, Options), String> {
     if request.len() > MAX_REQUEST_BYTES {
         return Err("The request is over 12 MiB.".into());
     }
     let text = str::from_utf8(request).map_err(|_| "The request is not UTF-8 text.")?;
     let text = text.trim_start_matches('\u{feff}');
-    json_size::check(text, &[])?;
+    json_size::check(text, &[]).map_err(|fault| fault.to_string())?;
     let not_json = |error| {
         let cause = explain_json_fault(text, &error).unwrap_or_else(|| error.to_string());
         format!("The request is not JSON: {cause}.")
@@ -48,9 +58,10 @@ fn read(request: &[u8]) -> Result<(Request, Option<u64>), String> {
     let Value::Object(mut fields) = serde_json::from_str(text).map_err(not_json)? else {
         return Err("A request is a JSON object with a `type`.".into());
     };
-    let revision = match fields.remove("revision") {
-        None | Some(Value::Null) => None,
-        Some(revision) => Some(revision.as_u64().ok_or("`revision` must be a whole number.")?),
+    let options = Options {
+        revision: option(&mut fields, "revision", "a whole number", Value::as_u64)?,
+        lang: option(&mut fields, "lang", "text", |it| it.as_str().map(String::from))?,
+        marks: option(&mut fields, "marks", "true or false", Value::as_bool)?.unwrap_or(false),
     };
     let kind =
         fields.get("type").and_then(Value::as_str).ok_or("A request needs a `type`, as text.")?;
@@ -71,7 +82,18 @@ fn read(request: &[u8]) -> Result<(Request, Option<u64>), String> {
     {
         return Err(format!("`{name}` is wrong: `{kind}` has no such field."));
     }
-    Ok((request, revision))
+    Ok((request, options))
+}
+
+/// Takes the field out. A null counts as missing.
+fn option<T>(
+    fields: &mut Map<String, Value>,
+    name: &str,
+    kind: &str,
+    read: fn(&Value) -> Option<T>,
+) -> Result<Option<T>, String> {
+    let given = fields.remove(name).filter(|value| !value.is_null());
+    given.map(|value| read(&value).ok_or_else(|| format!("`{name}` must be {kind}."))).transpose()
 }
 
 /// Serde does not say which field of a tagged enum is wrong. It is the one without which the

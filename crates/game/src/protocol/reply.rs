@@ -1,9 +1,12 @@
-use bonecrown_rules::Command;
+use std::collections::BTreeMap;
+
+use bonecrown_rules::{Command, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::ProfileSummary;
 use crate::failure::Failure;
+use crate::languages::PackText;
 use crate::views::{
     AchievementView, BoardView, CareerView, Codex, CosmeticView, EchoView, GameEvent, HallView,
     HistoryView, LeaderboardView, OddsView, PacksView, PicturesView, PoolOddsView, ReplayFrame,
@@ -34,6 +37,10 @@ pub(crate) struct Answer {
     pub(crate) codex: Option<Codex>,
     /// With `codex`.
     pub(crate) pictures: Option<PicturesView>,
+    /// With `codex`: the Fluent files of the packs that are on, in order.
+    pub(crate) pack_texts: Option<Vec<PackText>>,
+    /// With `codex`: the names of titles and rulesets, by the English in which a board gives them.
+    pub(crate) board_names: Option<BTreeMap<String, Text>>,
     pub(crate) packs: Option<PacksView>,
     pub(crate) skills: Option<SkillsView>,
     pub(crate) achievements: Option<Vec<AchievementView>>,

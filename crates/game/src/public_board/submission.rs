@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Correction, Id, Rules, Run};
+use bonecrown_rules::{Correction, Id, Rules, Run, text};
 use serde::{Deserialize, Serialize};
 
 use super::{CHALLENGE, CHOSEN_SEED, MIXED_RULES, why_unranked};
@@ -110,9 +110,9 @@ impl Submission {
         let submission: Self = parse_file(FileKind::Submission, text).map_err(|fault| {
             let stamped = parse_json::<AnyVersion>(text).ok();
             let other_rules = stamped.and_then(|it| known_ruleset(data, &it.replay.rules).err());
-            other_rules.unwrap_or(Rejection::Malformed(fault))
+            other_rules.unwrap_or(Rejection::Malformed(fault.into()))
         })?;
-        submission.replay.check_limits().map_err(Rejection::Malformed)?;
+        submission.replay.check_limits().map_err(|fault| Rejection::Malformed(fault.into()))?;
         Ok(submission)
     }
 
@@ -155,28 +155,27 @@ impl Submission {
 
     /// Checks the name, the rules and the seed's origin. Returns the ruleset.
     fn check_eligibility(&self, data: &GameData) -> Result<Arc<Ruleset>, Rejection> {
-        if checked_name(&self.name).map_err(Rejection::BadName)? != self.name {
+        if checked_name(&self.name).map_err(|fault| Rejection::BadName(fault.into()))? != self.name
+        {
             let problem = "A name is one line, with single spaces and no hidden characters.";
             return Err(Rejection::BadName(problem.into()));
         }
         let ruleset = data.registry.of_stamp(&self.replay.rules);
         let ruleset =
-            ruleset.ok_or_else(|| Rejection::OtherRules(self.replay.why_unknown(data)))?;
+            ruleset.ok_or_else(|| Rejection::OtherRules(self.replay.why_unknown(data).into()))?;
         let reason = match self.replay.start.origin {
             _ if self.replay.mixed_rules => MIXED_RULES,
             _ if self.replay.start.challenge.is_some() => CHALLENGE,
             SeedOrigin::Chosen => CHOSEN_SEED,
-            SeedOrigin::Drawn { player, .. } if player != self.player => {
-                "This run's seed was drawn for another player."
-            }
+            SeedOrigin::Drawn { player, .. } if player != self.player => "unranked-other-player",
             _ => return Ok(ruleset),
         };
-        Err(Rejection::Unranked(reason.into()))
+        Err(Rejection::Unranked(text!(reason).into()))
     }
 }
 
 fn known_ruleset(data: &GameData, stamp: &RulesStamp) -> Result<Arc<Ruleset>, Rejection> {
-    let unknown = || Rejection::OtherRules(stamp.why_unknown(&data.current().stamp));
+    let unknown = || Rejection::OtherRules(stamp.why_unknown(&data.current().stamp).into());
     data.registry.of_stamp(stamp).ok_or_else(unknown)
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use bonecrown_rules::{Text, text};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -26,9 +27,9 @@ impl Replay {
     /// Parses a replay without checking its claims: see [`Replay::verify`].
     pub fn read(data: &GameData, bytes: &[u8]) -> Result<Self, ReplayFault> {
         if bytes.len() > MAX_REPLAY_BYTES {
-            return Err(ReplayFault::new("The file is over 8 MiB, the limit for a replay."));
+            return Err(ReplayFault::new(text!("file-replay-large")));
         }
-        let text = decode_text(bytes).map_err(ReplayFault::new)?;
+        let text = decode_text(bytes).map_err(|fault| ReplayFault::new(fault.text()))?;
         let text = unfenced(&text);
         let replay: Self = parse_file(FileKind::Replay, text)
             .or_else(|fault| Self::read_without_commands(data, text).unwrap_or(Err(fault)))
@@ -39,7 +40,7 @@ impl Replay {
 
     /// Other rules may have commands that these lack, and the summary needs none of them. `None`
     /// for a replay that is not from another version or other rules.
-    fn read_without_commands(data: &GameData, text: &str) -> Option<Result<Self, String>> {
+    fn read_without_commands(data: &GameData, text: &str) -> Option<Result<Self, Text>> {
         json_size::check(text, FileKind::Replay.long_lists()).ok()?;
         let ReplayHeader { version, rules } = parse_json(text).ok()?;
         if let Err(fault) = check_version(version, VERSION) {
@@ -53,13 +54,11 @@ impl Replay {
         Some(parse_json(&serde_json::to_string(&fields).ok()?))
     }
 
-    pub(crate) fn check_limits(&self) -> Result<(), String> {
+    pub(crate) fn check_limits(&self) -> Result<(), Text> {
         check_version(self.version, VERSION)?;
         match self.commands.len() {
             0..=MAX_REPLAY_COMMANDS => Ok(()),
-            count => {
-                Err(format!("It has {count} commands, and the limit is {MAX_REPLAY_COMMANDS}."))
-            }
+            count => Err(text!("file-replay-long", count, most = MAX_REPLAY_COMMANDS)),
         }
     }
 }

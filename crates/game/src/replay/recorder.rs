@@ -82,7 +82,8 @@ impl Replay {
         start: Start,
         mut choose: impl FnMut(&Run) -> Command,
     ) -> Result<Self, ReplayFault> {
-        let mut recorder = ReplayRecorder::begin(&data.rules, &start).map_err(ReplayFault::new)?;
+        let mut recorder = ReplayRecorder::begin(&data.rules, &start)
+            .map_err(|error| ReplayFault::new(error.text()))?;
         let (mut commands, mut checks) = (Vec::new(), Vec::new());
         let summary = loop {
             if let Some(outcome) = Outcome::of(&recorder.run) {
@@ -92,7 +93,9 @@ impl Replay {
                 return Err(ReplayFault::new("The run is longer than a replay may be."));
             }
             let command = choose(&recorder.run);
-            checks.extend(recorder.apply(command, true).map_err(ReplayFault::new)?);
+            checks.extend(
+                recorder.apply(command, true).map_err(|error| ReplayFault::new(error.text()))?,
+            );
             commands.push(command);
         };
         Ok(Self {

@@ -1,9 +1,8 @@
 //! Re-plays a replay, and names the first thing in it that is false.
 
-use std::fmt::Display;
 use std::sync::Arc;
 
-use bonecrown_rules::{Amount, Rules};
+use bonecrown_rules::{Amount, Rules, Text, text};
 use serde_json::json;
 
 use super::{Replay, ReplayRecorder};
@@ -20,11 +19,14 @@ pub struct ReplayFault {
     pub message: String,
     /// The true score, if the commands make a whole run.
     pub score: Option<Amount>,
+    /// The message, for any language.
+    pub(crate) text: Text,
 }
 
 impl ReplayFault {
-    pub(crate) fn new(message: impl Display) -> Self {
-        Self { message: message.to_string(), score: None }
+    pub(crate) fn new(text: impl Into<Text>) -> Self {
+        let text = text.into();
+        Self { message: text.to_string(), score: None, text }
     }
 }
 
@@ -41,7 +43,7 @@ impl Replay {
         host: &impl Host,
     ) -> Result<Amount, ReplayFault> {
         let found = RulesetCache::default().of_stamp(&data.registry, host, &self.rules);
-        self.verify_under(found.map_err(ReplayFault::new)?, data)
+        self.verify_under(found.map_err(|error| ReplayFault::new(error.to_string()))?, data)
     }
 
     fn verify_under(
@@ -59,23 +61,18 @@ impl Replay {
         data: &GameData,
     ) -> Result<Arc<Ruleset>, ReplayFault> {
         if self.mixed_rules {
-            let reason = "The run was resumed under other rules than it began with.";
-            return Err(ReplayFault::new(reason));
+            return Err(ReplayFault::new(text!("watch-mixed-rules")));
         }
         found.ok_or_else(|| ReplayFault::new(self.why_unknown(data)))
     }
 
     /// For a game that lacks its ruleset.
-    pub(crate) fn why_unknown(&self, data: &GameData) -> String {
+    pub(crate) fn why_unknown(&self, data: &GameData) -> Text {
         let reason = self.rules.why_unknown(&data.current().stamp);
         match &self.packs[..] {
             [] => reason,
-            packs if packs == data.packs() => {
-                format!(
-                    "{reason} Its packs are named as yours are, so they or the game have changed."
-                )
-            }
-            packs => format!("{reason} It needs these packs, in order: {}.", named(packs)),
+            packs if packs == data.packs() => text!("watch-packs-changed", reason),
+            packs => text!("watch-packs-needed", reason, packs = named(packs)),
         }
     }
 
@@ -94,7 +91,9 @@ impl Replay {
         let outcome = Outcome::of(&recorder.run)
             .ok_or_else(|| ReplayFault::new("The commands stop before the run has ended."))?;
         match self.false_claim(&recorder, &outcome) {
-            Some(message) => Err(ReplayFault { message, score: Some(outcome.score.total) }),
+            Some(message) => {
+                Err(ReplayFault { score: Some(outcome.score.total), ..ReplayFault::new(message) })
+            }
             None => Ok(recorder),
         }
     }

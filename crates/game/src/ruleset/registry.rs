@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use bonecrown_assets::RULESETS;
-use bonecrown_rules::{DataFiles, LoadError, Rules};
+use bonecrown_rules::{DataFiles, LoadError, Rules, Text, text};
 
 use super::{Fingerprint, RulesStamp, Ruleset};
 use crate::pack::{Pack, named};
@@ -17,6 +17,8 @@ const MAX_NAME_CHARS: usize = 100;
 #[non_exhaustive]
 pub struct AvailableRuleset {
     pub name: String,
+    /// The same, for any language.
+    pub label: Text,
     pub fingerprint: String,
     /// The fingerprint that the first release gave it, if different.
     pub former_fingerprint: Option<String>,
@@ -83,15 +85,17 @@ impl RulesetRegistry {
     /// The current one first, and then from the newest.
     pub(crate) fn list(&self) -> Vec<AvailableRuleset> {
         let name = match &self.current.packs[..] {
-            [] => "Modded rules".into(),
-            packs => named(packs).chars().take(MAX_NAME_CHARS).collect(),
+            [] => text!("ruleset-modded"),
+            packs => named(packs).chars().take(MAX_NAME_CHARS).collect::<String>().into(),
         };
         let mut current = self.describe(&self.current, name);
         let mut others = Vec::new();
         for (position, shipped) in RULESETS.iter().enumerate() {
-            let name = format!("Ruleset {}", shipped.number);
+            let name = text!("ruleset-shipped", number = shipped.number);
             match self.shipped(position, &self.current.files) {
-                Some(ruleset) if ruleset.stamp == self.current.stamp => current.name = name,
+                Some(ruleset) if ruleset.stamp == self.current.stamp => {
+                    current = self.describe(&self.current, name)
+                }
                 Some(ruleset) => others.push(self.describe(&ruleset, name)),
                 None => {}
             }
@@ -99,9 +103,10 @@ impl RulesetRegistry {
         [current].into_iter().chain(others).collect()
     }
 
-    fn describe(&self, ruleset: &Ruleset, name: String) -> AvailableRuleset {
+    fn describe(&self, ruleset: &Ruleset, label: Text) -> AvailableRuleset {
         AvailableRuleset {
-            name,
+            name: label.to_string(),
+            label,
             fingerprint: ruleset.stamp.fingerprint.to_string(),
             former_fingerprint: ruleset.former.map(|former| former.to_string()),
             is_current: ruleset.stamp == self.current.stamp,

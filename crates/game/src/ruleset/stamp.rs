@@ -1,6 +1,6 @@
 //! How a run names the ruleset that it was played under.
 
-use bonecrown_rules::{DataFiles, LoadError, RULES_VERSION, Rules};
+use bonecrown_rules::{DataFiles, LoadError, RULES_VERSION, Rules, Text, text};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -28,15 +28,12 @@ impl std::fmt::Display for Fingerprint {
 
 impl RulesStamp {
     /// Why a game that lacks this ruleset, and plays by `ours`, cannot re-play its runs.
-    pub(crate) fn why_unknown(&self, ours: &Self) -> String {
-        let Self { version, fingerprint } = self;
-        if (1..=RULES_VERSION).contains(version) {
-            let ours = ours.fingerprint;
-            format!(
-                "It was played under other rules data, with fingerprint {fingerprint}, not {ours}."
-            )
+    pub(crate) fn why_unknown(&self, ours: &Self) -> Text {
+        if (1..=RULES_VERSION).contains(&self.version) {
+            let (theirs, ours) = (self.fingerprint.to_string(), ours.fingerprint.to_string());
+            text!("watch-other-data", theirs, ours)
         } else {
-            format!("It was played under rules version {version}, not {RULES_VERSION}.")
+            text!("watch-other-version", theirs = self.version, ours = RULES_VERSION)
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What is kept of a run once it has ended.
 
-use bonecrown_rules::{Amount, Build, Curse, Ending, Figures, Id, Run, RunScore, Stacked};
+use bonecrown_rules::{Amount, Build, Ending, Figures, Id, Run, RunScore, Stacked};
 use serde::{Deserialize, Serialize};
 
-use super::{ActiveRun, Contributions, LastBlow, Provenance};
+use super::{ActiveRun, Contributions, Epitaph, LastBlow, Provenance};
 use crate::profile::Profile;
 use crate::storage::{Collection, Host, HostError, records};
 use crate::values::is_zero;
@@ -73,7 +73,8 @@ impl ActiveRun {
             started_ms: log.started_ms,
             played_ms: log.played_ms,
             outcome,
-            interruption: was_interrupted.then(|| format!("Interrupted {}.", place(run))),
+            interruption: was_interrupted
+                .then(|| Epitaph::of_run(run, Ending::Abandoned).interrupted().to_string()),
             last_blow: log.last_blow.clone(),
             contributions: log.contributions.clone(),
             skill_points: self.skill_points(),
@@ -107,7 +108,7 @@ impl Outcome {
     pub(crate) fn ending_as(run: &Run, ending: Ending) -> Self {
         Self {
             ending,
-            epitaph: epitaph(run, ending),
+            epitaph: Epitaph::of_run(run, ending).text(run.rules()).to_string(),
             has_won: run.has_won(),
             cycle: run.cycle(),
             score: run.score(),
@@ -119,39 +120,5 @@ impl Outcome {
             difficulty: run.difficulty(),
             challenge: run.challenge(),
         }
-    }
-}
-
-fn place(run: &Run) -> String {
-    match (run.is_duel(), run.cycle(), run.score().floor) {
-        (true, _, floor) if run.is_sandbox() => format!("on floor {floor} of a sandbox"),
-        (true, ..) => "in a practice duel".into(),
-        (_, 0, floor) => format!("on floor {floor}"),
-        (_, cycle, floor) => format!("on floor {floor} of Cycle {cycle}"),
-    }
-}
-
-fn epitaph(run: &Run, ending: Ending) -> String {
-    let place = place(run);
-    match ending {
-        Ending::Victory if let Some(id) = run.challenge() => {
-            format!("Won the challenge {}.", run.rules().challenges[id].name)
-        }
-        Ending::Victory => "Broke The Curse and took the throne.".into(),
-        Ending::Retired => format!("Ended the run after Cycle {}.", run.cycle()),
-        Ending::DuelWon if run.is_sandbox() => "Broke The Curse in a sandbox.".into(),
-        Ending::DuelWon => "Won a practice duel.".into(),
-        Ending::Abandoned => format!("Abandoned {place}."),
-        Ending::Fell { by: Some(enemy) } => format!("Slain by {} {place}.", name_of(run, enemy)),
-        _ => format!("Fell {place}."),
-    }
-}
-
-fn name_of(run: &Run, enemy: Id) -> String {
-    let mut curses = run.combat().enemies.iter().filter_map(|it| it.curse.as_ref());
-    match (curses.next(), run.rules().enemies.get(enemy)) {
-        (Some(curse), _) if enemy == Curse::ID => format!("The Curse ({})", curse.echo.name),
-        (_, Some(def)) => def.name.clone(),
-        _ => enemy.to_string(),
     }
 }

@@ -1,15 +1,30 @@
 //! What took the player's last HP.
 
-use bonecrown_rules::{Ending, Event, Face, Harm, Pool, Run, Side};
+use bonecrown_rules::{Amount, Ending, Event, Face, Harm, Pool, Run, Side, Text, text};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct LastBlow {
-    /// Stored as text, since later rules may lack what dealt it.
-    text: String,
+    cause: Cause,
+    lost: Amount,
     /// The dice that The Curse scored, if the blow came of its hand.
-    dice: Vec<Face>,
+    pub(crate) dice: Vec<Face>,
+}
+
+/// Names are stored in English, since later rules may lack what dealt the blow.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Cause {
+    #[default]
+    Unknown,
+    Burn,
+    Effect,
+    /// An enemy's move, or a relic.
+    Named(String),
+    TraitOf(String),
+    Combo(String),
+    Hand(String, Amount),
 }
 
 impl LastBlow {
@@ -26,39 +41,48 @@ impl LastBlow {
                 _ => None,
             })?;
         let before = &events[..place];
-        let named = before.iter().rev().find_map(|event| cause(run, harm, event));
-        let (cause, is_of_hand) = match (harm, named) {
-            (Harm::Burn, _) => ("Burn".into(), false),
-            (_, named) => named.unwrap_or(("A blow".into(), false)),
+        let cause = match harm {
+            Harm::Burn => Cause::Burn,
+            _ => before.iter().rev().find_map(|it| cause(run, harm, it)).unwrap_or_default(),
         };
-        Some(Self {
-            text: format!("{cause} took your last {lost} HP."),
-            dice: if is_of_hand { scored_dice(before) } else { Vec::new() },
-        })
+        let is_of_hand = matches!(cause, Cause::Hand(..) | Cause::Combo(_));
+        Some(Self { cause, lost, dice: if is_of_hand { scored_dice(before) } else { Vec::new() } })
+    }
+
+    pub(crate) fn text(&self) -> Text {
+        let sentence = match &self.cause {
+            Cause::Unknown => text!("blow-unknown"),
+            Cause::Burn => text!("blow-named", name = text!("term-burn")),
+            Cause::Effect => text!("blow-effect"),
+            Cause::Named(name) => text!("blow-named", name = Text::named(name)),
+            Cause::TraitOf(enemy) => text!("blow-trait", enemy = Text::named(enemy)),
+            Cause::Combo(combo) => text!("blow-combo", combo = Text::named(combo)),
+            Cause::Hand(hand, damage) => {
+                text!("blow-hand", hand = Text::named(hand), damage = *damage)
+            }
+        };
+        sentence.with("lost", self.lost)
     }
 }
 
-/// If `event` can have caused `harm`: its name, and whether it came from The Curse's hand.
-fn cause(run: &Run, harm: Harm, event: &Event) -> Option<(String, bool)> {
+/// What `event` was, if it can have caused `harm`.
+fn cause(run: &Run, harm: Harm, event: &Event) -> Option<Cause> {
     let rules = run.rules();
-    match (harm, event) {
+    Some(match (harm, event) {
         (Harm::Hand, Event::HandScored { by: Side::Enemy(_), score, .. }) => {
-            let hand = &rules.hand(score.hand).name;
-            Some((format!("Its {hand}, for {} damage,", score.damage), true))
+            Cause::Hand(rules.hand(score.hand).name.clone(), score.damage)
         }
-        (Harm::Attack | Harm::Effect, Event::EnemyActed { name, .. }) => {
-            Some((name.clone(), false))
-        }
+        (Harm::Attack | Harm::Effect, Event::EnemyActed { name, .. }) => Cause::Named(name.clone()),
         (Harm::Effect, &Event::ComboTriggered { by: Side::Enemy(_), combo, .. }) => {
-            Some((format!("Its {} combo", rules.combos.get(combo)?.name), true))
+            Cause::Combo(rules.combos.get(combo)?.name.clone())
         }
         (Harm::Attack | Harm::Effect, Event::Triggered { source, .. }) => {
-            let relic = rules.relics.get(source.id).map(|relic| relic.name.clone());
-            let enemy = rules.enemies.get(source.id).map(|enemy| format!("{}’s trait", enemy.name));
-            Some((relic.or(enemy).unwrap_or("An effect".into()), false))
+            let relic = rules.relics.get(source.id).map(|it| Cause::Named(it.name.clone()));
+            let enemy = rules.enemies.get(source.id).map(|it| Cause::TraitOf(it.name.clone()));
+            relic.or(enemy).unwrap_or(Cause::Effect)
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }
 
 /// The faces in The Curse's last hand, lowest first.

@@ -3,6 +3,7 @@
 mod checks;
 mod contributions;
 mod daily;
+mod epitaph;
 mod history;
 mod last_blow;
 pub(crate) mod leaderboard;
@@ -16,6 +17,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use checks::{CHECK_INTERVAL, CheckValue};
 pub(crate) use contributions::{Contribution, Contributions};
+pub(crate) use epitaph::Epitaph;
+pub use epitaph::retold_epitaph;
 pub(crate) use history::{Outcome, RunRecord};
 pub(crate) use last_blow::LastBlow;
 pub(crate) use start::SeedOrigin;

@@ -1,12 +1,13 @@
 //! Keeps `echo_save.json` in step with the profile. An echo is committed with its cause first, and
 //! only then written, so the two agree wherever the process dies.
 
+use bonecrown_rules::text;
+
 use super::Session;
 use crate::profile::{PendingWrite, Throne};
 use crate::{Host, HostError, LoadedEcho, decode_text};
 
-const UNWRITTEN_NOTICE: &str =
-    "Your echo is safe in the profile, but echo_save.json could not be written";
+const UNWRITTEN_NOTICE: &str = "notice-echo-unwritten";
 
 impl<H: Host> Session<H> {
     /// Writes the committed echo out if that is still to do. A failure is tried again after each
@@ -19,10 +20,10 @@ impl<H: Host> Session<H> {
             }
             _ => return,
         };
-        self.notices.retain(|notice| !notice.starts_with(UNWRITTEN_NOTICE));
+        self.notices.withdraw(UNWRITTEN_NOTICE);
         match written {
             Ok(()) => self.try_commit_profile(),
-            Err(error) => self.notify(format!("{UNWRITTEN_NOTICE}: {error}.")),
+            Err(error) => self.notices.add(text!(UNWRITTEN_NOTICE, cause = error.to_string())),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Changes to the throne (the echo that new runs meet) and to the Hall of past echoes.
 
-use bonecrown_rules::Echo;
+use bonecrown_rules::{Echo, Text, text};
 
 use super::{Session, SessionEvent};
 use crate::echo::{EchoFile, HallEntry, HallOrigin, ImportedEcho, LoadedEcho, Rival};
@@ -11,14 +11,10 @@ use crate::storage::{Collection, Host, HostError, records};
 
 impl<H: Host> Session<H> {
     /// While a run is on, what to tell a player who changes the echo on the throne.
-    pub(crate) fn throne_delay(&self) -> Option<&'static str> {
+    pub(crate) fn throne_delay(&self) -> Option<Text> {
         let active = self.run_in_progress()?;
-        Some(if active.run.has_won() || !active.has_stakes() {
-            "The run that is on keeps its own Curse. A new echo applies from the next run."
-        } else {
-            "The run that is on keeps its own Curse. A new echo applies from the next run, \
-             unless you win this one and take the throne."
-        })
+        let may_crown = !active.run.has_won() && active.has_stakes();
+        Some(text!("notice-throne-delay", may_crown))
     }
 
     /// The echo that a new run would meet.
@@ -28,12 +24,12 @@ impl<H: Host> Session<H> {
 
     pub(crate) fn hall_entry(&self, id: u32) -> Result<HallEntry, Failure> {
         let entry = records::read(&self.host, Collection::Hall, id)?;
-        entry.ok_or_else(|| Failure::illegal(format!("The Hall has no echo {id}.")))
+        entry.ok_or_else(|| Failure::illegal(text!("refusal-echo-unknown", id)))
     }
 
     pub(crate) fn require_playable(&self, file: &EchoFile) -> Result<Echo, Failure> {
         let echo = file.echo(&self.data.rules);
-        echo.ok_or_else(|| Failure::illegal("These rules lack that echo's archetype."))
+        echo.ok_or_else(|| Failure::illegal(text!("refusal-echo-archetype")))
     }
 
     /// The throne, if `file` makes the same Curse as the echo that was last seen on it.
@@ -144,12 +140,12 @@ impl<H: Host> Session<H> {
         self.pending.write(Collection::Hall.key(entry.id), entry);
     }
 
-    fn enthrone_by_choice(&mut self, entry: &HallEntry, mut notes: Vec<String>) {
-        notes.extend(self.throne_delay().map(String::from));
+    fn enthrone_by_choice(&mut self, entry: &HallEntry, mut notes: Vec<Text>) {
+        notes.extend(self.throne_delay());
         self.enthrone(entry, notes);
     }
 
-    fn enthrone(&mut self, entry: &HallEntry, notes: Vec<String>) {
+    fn enthrone(&mut self, entry: &HallEntry, notes: Vec<Text>) {
         let replaces = self.profile.throne.take().map(|throne| throne.file);
         let unwritten = Some(PendingWrite { replaces });
         self.profile.imported_echo = None;

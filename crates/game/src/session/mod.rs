@@ -4,6 +4,7 @@ mod achievements;
 mod career;
 mod echo_file;
 mod hall;
+mod notices;
 mod packs;
 mod play;
 mod profile;
@@ -12,8 +13,9 @@ mod rulesets;
 mod saving;
 mod starting;
 
-use bonecrown_rules::{Event, FloorSummary, Id};
+use bonecrown_rules::{Event, FloorSummary, Id, Text, text};
 
+use notices::Notices;
 use saving::{Changes, LastCommit};
 
 use crate::GameData;
@@ -36,10 +38,9 @@ pub(crate) struct Session<H> {
     pub(crate) host: H,
     pub(crate) profile: Profile,
     pub(crate) active_run: Option<ActiveRun>,
-    /// Messages for the player, which last until the game is closed.
-    pub(crate) notices: Vec<String>,
+    pub(crate) notices: Notices,
     /// What was done about a damaged save in this session.
-    pub(crate) recovery: Option<String>,
+    pub(crate) recovery: Option<Text>,
     /// Whether the run has taken a command since the game was opened.
     pub(crate) is_playing: bool,
     pending: Changes,
@@ -55,7 +56,7 @@ pub(crate) enum SessionEvent {
     SkillPointsEarned { amount: u32, total: u32 },
     AchievementUnlocked(Id),
     CosmeticUnlocked(Id),
-    EchoSaved { name: String, notes: Vec<String> },
+    EchoSaved { name: String, notes: Vec<Text> },
     DeedDone(Id),
     DifficultyUnlocked { archetype: Id, level: u8 },
 }
@@ -69,7 +70,7 @@ impl<H: Host> Session<H> {
             host,
             profile: Profile::default(),
             active_run: None,
-            notices: Vec::new(),
+            notices: Notices::default(),
             recovery: None,
             is_playing: false,
             pending: Changes::default(),
@@ -77,11 +78,11 @@ impl<H: Host> Session<H> {
             stored_ruleset: None,
         };
         session.restore()?;
-        session.finish_interrupted_work().map_err(|failure| HostError::new(failure.message))?;
+        session.finish_interrupted_work().map_err(|failure| HostError::new(failure.to_string()))?;
         Ok(session)
     }
 
-    pub(crate) fn note_recovery(&mut self, explanation: String) {
+    pub(crate) fn note_recovery(&mut self, explanation: Text) {
         self.recovery = Some(explanation);
         self.profile.revision += RECOVERY_REVISION_GAP;
         self.try_commit_profile();
@@ -94,7 +95,7 @@ impl<H: Host> Session<H> {
 
     pub(crate) fn ended_run(&self, id: u32) -> Result<RunRecord, Failure> {
         let record = records::read(&self.host, Collection::History, id)?;
-        record.ok_or_else(|| Failure::illegal(format!("No run {id} has ended.")))
+        record.ok_or_else(|| Failure::illegal(text!("refusal-run-unknown", id)))
     }
 
     pub(crate) fn floors_of(&self, run: u32) -> Result<Vec<FloorSummary>, HostError> {
@@ -103,18 +104,12 @@ impl<H: Host> Session<H> {
 
     pub(crate) fn require_no_run(&self) -> Result<(), Failure> {
         if self.active_run.as_ref().is_some_and(ActiveRun::is_on) {
-            return Err(Failure::illegal("A run is on: finish or abandon it first."));
+            return Err(Failure::illegal(text!("refusal-run-on")));
         }
         Ok(())
     }
 
     pub(crate) fn leave_ended_run(&mut self) -> Result<(), Failure> {
         self.require_no_run().map(|()| self.active_run = None)
-    }
-
-    fn notify(&mut self, notice: String) {
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! Imports, orders, switches and removes the profile's packs. A change that would not load is
 //! refused, so those that are on always work together.
 
+use bonecrown_rules::text;
+
 use super::Session;
 use crate::GameData;
 use crate::failure::Failure;
@@ -13,14 +15,12 @@ impl<H: Host> Session<H> {
     pub(crate) fn import_pack(&mut self, zip: &[u8]) -> Result<(), Failure> {
         let pack = Pack::from_zip(zip)?;
         if self.is_given(pack.id()) {
-            return Err(Failure::illegal("The game was started with that pack, by `--pack`."));
+            return Err(Failure::illegal(text!("refusal-pack-given")));
         }
         let mut kept = self.profile.packs.clone();
         let position = self.position_of(pack.id()).unwrap_or(kept.len());
         if position == MAX_PACKS {
-            return Err(Failure::illegal(format!(
-                "A profile keeps {MAX_PACKS} packs. Remove one."
-            )));
+            return Err(Failure::illegal(text!("refusal-packs-full", most = MAX_PACKS)));
         }
         if position == kept.len() {
             let number = (1..).find(|&free| kept.iter().all(|it| it.number != free)).unwrap_or(1);
@@ -43,7 +43,7 @@ impl<H: Host> Session<H> {
         let mut kept = self.profile.packs.clone();
         let moved = kept.remove(self.position_of(id)?);
         if to > kept.len() {
-            return Err(Failure::illegal(format!("The packs are at 0 to {}.", kept.len())));
+            return Err(Failure::illegal(text!("refusal-pack-position", last = kept.len())));
         }
         kept.insert(to, moved);
         self.set_packs(kept, None)
@@ -71,8 +71,8 @@ impl<H: Host> Session<H> {
                 Err(failure) => {
                     let kept = &mut self.profile.packs[position];
                     kept.is_on = false;
-                    let notice = format!("The pack `{}` has been switched off. {failure}", kept.id);
-                    self.notify(notice);
+                    let (pack, cause) = (kept.id.clone(), failure.message);
+                    self.notices.add(text!("notice-pack-off", pack, cause));
                 }
             }
         }
@@ -94,7 +94,7 @@ impl<H: Host> Session<H> {
 
     fn position_of(&self, id: &str) -> Result<usize, Failure> {
         let position = self.profile.packs.iter().position(|kept| kept.id == id);
-        position.ok_or_else(|| Failure::illegal("The profile has no pack with that id."))
+        position.ok_or_else(|| Failure::illegal(text!("refusal-pack-unknown")))
     }
 
     /// `arriving` is one that is not stored yet.

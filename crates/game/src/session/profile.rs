@@ -1,6 +1,6 @@
 //! What the player changes between runs: skills, name and cosmetics.
 
-use bonecrown_rules::Id;
+use bonecrown_rules::{Id, Text, text};
 
 use super::Session;
 use crate::Host;
@@ -27,7 +27,7 @@ impl<H: Host> Session<H> {
 
     pub(crate) fn forget_skill(&mut self, skill: Id) -> Result<(), Failure> {
         let mut skills = self.skills();
-        let unlearned = || Failure::illegal(format!("`{skill}` is not learned."));
+        let unlearned = || Failure::illegal(text!("refusal-skill-unlearned", skill));
         skills.remove(skills.iter().position(|&learned| learned == skill).ok_or_else(unlearned)?);
         // The cost is not checked, since other rules may have raised it past the points.
         self.require_no_run()?;
@@ -46,10 +46,13 @@ impl<H: Host> Session<H> {
             return Ok(());
         };
         let cosmetic = self.data.cosmetics.get(id).filter(|cosmetic| cosmetic.kind == kind);
-        let cosmetic = cosmetic
-            .ok_or_else(|| Failure::illegal(format!("There is no `{id}` of that kind.")))?;
+        let cosmetic =
+            cosmetic.ok_or_else(|| Failure::illegal(text!("refusal-cosmetic-unknown", id)))?;
         if !self.profile.cosmetics.contains(&id) {
-            return Err(Failure::illegal(format!("{} is not unlocked yet.", cosmetic.name)));
+            return Err(Failure::illegal(text!(
+                "refusal-cosmetic-locked",
+                name = Text::named(&cosmetic.name)
+            )));
         }
         self.profile.worn.insert(kind, id);
         Ok(())

@@ -1,5 +1,7 @@
 //! The outbox: runs that wait to be submitted to the public board. The page sends them.
 
+use bonecrown_rules::text;
+
 use super::Session;
 use crate::decode::one_line;
 use crate::failure::Failure;
@@ -23,12 +25,12 @@ impl<H: Host> Session<H> {
         }
         self.require_board()?;
         if self.profile.name.is_none() {
-            return Err(Failure::illegal("Choose a name first: the board shows it."));
+            return Err(Failure::illegal(text!("refusal-no-name")));
         }
         let outbox = &mut self.profile.outbox;
         if !outbox.contains(&run) {
             if outbox.len() == MAX_WAITING {
-                return Err(Failure::illegal(format!("{MAX_WAITING} runs are already waiting.")));
+                return Err(Failure::illegal(text!("refusal-outbox-full", most = MAX_WAITING)));
             }
             outbox.push(run);
         }
@@ -48,12 +50,15 @@ impl<H: Host> Session<H> {
         mut verdict: BoardVerdict,
     ) -> Result<(), Failure> {
         self.ended_run(run)?;
-        if let BoardVerdict::Accepted { entry: text } | BoardVerdict::Refused { message: text } =
-            &mut verdict
+        if let BoardVerdict::Accepted { entry: text }
+        | BoardVerdict::Refused { message: text, .. } = &mut verdict
         {
             // This text comes from an untrusted server.
             *text = one_line(text).chars().take(MAX_VERDICT_CHARS).collect();
             self.profile.outbox.retain(|&waiting| waiting != run);
+        }
+        if let BoardVerdict::Refused { code: Some(code), .. } = &mut verdict {
+            *code = one_line(code).chars().take(MAX_VERDICT_CHARS).collect();
         }
         let receipt = Receipt { board: self.profile.board.clone(), verdict };
         self.pending.write(Collection::Receipts.key(run), &receipt);
@@ -71,14 +76,14 @@ impl<H: Host> Session<H> {
 
     fn require_board(&self) -> Result<(), Failure> {
         if self.profile.board.is_empty() {
-            return Err(Failure::illegal("Set the address of a board first."));
+            return Err(Failure::illegal(text!("refusal-no-board")));
         }
         Ok(())
     }
 
     fn require_waiting(&self, run: u32) -> Result<(), Failure> {
         if !self.profile.outbox.contains(&run) {
-            return Err(Failure::illegal(format!("Run {run} is not waiting to be sent.")));
+            return Err(Failure::illegal(text!("refusal-not-waiting", run)));
         }
         Ok(())
     }

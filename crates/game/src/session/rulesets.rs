@@ -3,21 +3,13 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Rules, Run};
+use bonecrown_rules::{Rules, Run, Text, text};
 
 use super::Session;
 use crate::failure::Failure;
 use crate::ruleset::{Fingerprint, RulesStamp, Ruleset};
 use crate::run::{ActiveRun, SavedActiveRun};
 use crate::{Host, HostError};
-
-const NEWER_RULES: &str = "The rules have changed since this run began. It will finish under its \
-    own rules, and your next run will have the new ones.";
-const MOVE_WARNING: &str = "A run that is moved to the new rules is not ranked, and its replay \
-    cannot be watched. Whatever the new rules lack is dropped. This cannot be undone.";
-const LOST_RULES: &str = "This run began under rules that this game does not have. If you play on, \
-    it is moved to the present rules and is not ranked. To finish it under its own, start the \
-    game with those.";
 
 impl<H: Host> Session<H> {
     pub(crate) fn ruleset(&self, stamp: &RulesStamp) -> Result<Option<Arc<Ruleset>>, HostError> {
@@ -26,7 +18,12 @@ impl<H: Host> Session<H> {
 
     pub(crate) fn find_ruleset(&self, fingerprint: Fingerprint) -> Result<Arc<Ruleset>, Failure> {
         let found = self.ruleset_cache.find(&self.data.registry, &self.host, fingerprint)?;
-        found.ok_or_else(|| Failure::illegal(format!("This game has no ruleset {fingerprint}.")))
+        found.ok_or_else(|| {
+            Failure::illegal(text!(
+                "refusal-ruleset-unknown",
+                fingerprint = fingerprint.to_string()
+            ))
+        })
     }
 
     /// The rules that name and describe a past run: its own if known, or else the current ones.
@@ -42,7 +39,7 @@ impl<H: Host> Session<H> {
         let current = Arc::clone(self.data.current());
         if saved.run.is_on() {
             saved.log.provenance.move_to(&current);
-            self.notify(LOST_RULES.into());
+            self.notices.add(text!("notice-lost-rules"));
         }
         Ok(self.resume_under(current, saved))
     }
@@ -52,7 +49,7 @@ impl<H: Host> Session<H> {
         if !missing.is_empty() {
             let names: Vec<_> = missing.iter().map(|id| id.as_str()).collect();
             let names = names.join(", ");
-            self.notify(format!("These rules lack {names}, so the run goes on without."));
+            self.notices.add(text!("notice-content-lacking", names));
         }
         ActiveRun { run, ruleset, log: saved.log }
     }
@@ -65,10 +62,10 @@ impl<H: Host> Session<H> {
     }
 
     /// Shown until the run takes its next command.
-    pub(crate) fn newer_rules_notice(&self) -> Option<String> {
+    pub(crate) fn newer_rules_notice(&self) -> Option<Text> {
         let current = self.data.current().stamp.fingerprint;
         let is_news = self.outdated_run()?.log.declined_rules != Some(current);
-        is_news.then(|| NEWER_RULES.into())
+        is_news.then(|| text!("notice-newer-rules"))
     }
 
     pub(super) fn note_declined_rules(&self, active: &mut ActiveRun) {
@@ -76,14 +73,14 @@ impl<H: Host> Session<H> {
         active.log.declined_rules = Some(current).filter(|&it| !active.ruleset.has_fingerprint(it));
     }
 
-    pub(crate) fn move_warning(&self) -> Option<&'static str> {
-        self.outdated_run().map(|_| MOVE_WARNING)
+    pub(crate) fn move_warning(&self) -> Option<Text> {
+        self.outdated_run().map(|_| text!("notice-move-warning"))
     }
 
     pub(crate) fn move_run(&mut self) -> Result<(), Failure> {
         let outdated = self.outdated_run().map(ActiveRun::save);
         let mut saved =
-            outdated.ok_or_else(|| Failure::illegal("No run is on under earlier rules."))?;
+            outdated.ok_or_else(|| Failure::illegal(text!("refusal-nothing-to-move")))?;
         let current = Arc::clone(self.data.current());
         saved.log.provenance.move_to(&current);
         self.active_run = Some(self.resume_under(current, saved));

@@ -85,7 +85,7 @@ impl<H: Host> Session<H> {
         let writes = file.writes(&self.host, &self.profile)?;
         self.host.replace(&writes)?;
         self.last_commit = LastCommit::among(&writes);
-        self.notices.clear();
+        self.notices = Default::default();
         self.is_playing = false;
         self.stored_ruleset = None;
         self.restore()?;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Echo, Event, Id, Run, Sandbox, Setup, SetupError};
+use bonecrown_rules::{Echo, Event, Id, Run, Sandbox, Setup, SetupError, Text, text};
 
 use super::{Session, SessionEvent};
 use crate::echo::HallOrigin;
@@ -53,10 +53,9 @@ impl<H: Host> Session<H> {
         let rules = &self.data.rules;
         let open = self.profile.career.open_difficulty(rules, archetype);
         if level > open {
-            let name = &rules.archetypes[archetype].name;
-            return Err(Failure::illegal(format!(
-                "Difficulty {level} is not open yet: win with the {name} at difficulty {open} first."
-            )));
+            let archetype = Text::named(&rules.archetypes[archetype].name);
+            let refusal = text!("refusal-difficulty-closed", level, archetype, open);
+            return Err(Failure::illegal(refusal));
         }
         Ok(())
     }
@@ -101,9 +100,7 @@ impl<H: Host> Session<H> {
         self.require_no_run()?;
         let entry = self.hall_entry(build)?;
         let ruleset = self.ruleset_of_win(entry.origin)?;
-        let build = entry.build.ok_or_else(|| {
-            Failure::illegal("Only a build that you won with can be taken into a duel.")
-        })?;
+        let build = entry.build.ok_or_else(|| Failure::illegal(text!("refusal-duel-build")))?;
         let start = self.new_start(build.archetype, seed)?;
         let log = RunLog::new(&ruleset, &start, self.host.now_ms());
         let mut events = Vec::new();
@@ -146,7 +143,7 @@ impl<H: Host> Session<H> {
         match seed {
             None => Ok(self.draw_start(archetype)?),
             Some(seed) if seed.chars().count() > MAX_SEED_CHARS => {
-                Err(Failure::illegal(format!("A seed has at most {MAX_SEED_CHARS} characters.")))
+                Err(Failure::illegal(text!("refusal-seed-long", most = MAX_SEED_CHARS)))
             }
             Some(seed) => Ok(Start::bare(archetype, seed, SeedOrigin::Chosen)),
         }

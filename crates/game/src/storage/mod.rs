@@ -127,6 +127,17 @@ pub trait Host {
     fn ruleset_files(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
         Err(HostError::new(format!("this build lacks ruleset {number}")))
     }
+
+    /// The engine's Fluent messages in a language that ships with the game. Only a build that has
+    /// to be small fetches them in a way of its own.
+    fn translation(&self, tag: &str) -> Option<String> {
+        embedded_translation(tag)
+    }
+}
+
+pub(crate) fn embedded_translation(tag: &str) -> Option<String> {
+    let (_, files) = bonecrown_assets::TRANSLATIONS.iter().find(|(shipped, _)| *shipped == tag)?;
+    Some(files.join("\n"))
 }
 
 /// A host that keeps everything in memory, for bots and tests. Its seeds and its key are

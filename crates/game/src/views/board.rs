@@ -1,8 +1,13 @@
 //! What the page needs in order to talk to a public board.
 
+use std::collections::BTreeMap;
+
+use bonecrown_assets::RULESETS;
+use bonecrown_rules::{Text, text};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::content::CosmeticKind;
 use crate::public_board::{Receipt, why_unranked};
 use crate::run::RunRecord;
 use crate::session::Session;
@@ -28,7 +33,7 @@ pub(super) struct Ranking {
     /// The fingerprint of its ruleset, which has lists of its own.
     rules: String,
     /// Why it cannot be submitted; none if it can.
-    unranked: Option<String>,
+    unranked: Option<Text>,
     /// Whether it is in the outbox.
     waiting: bool,
     /// What became of it when it was last sent.
@@ -44,6 +49,14 @@ pub(crate) fn board_view(session: &Session<impl Host>) -> Result<BoardView, Host
         name: profile.name.clone(),
         outbox: profile.outbox.clone(),
     })
+}
+
+pub(crate) fn board_names(session: &Session<impl Host>) -> BTreeMap<String, Text> {
+    let titles = session.data.cosmetics.iter().filter(|it| it.kind == CosmeticKind::Title);
+    let titles = titles.map(|title| Text::named(&title.name));
+    let rulesets = RULESETS.iter().map(|it| text!("ruleset-shipped", number = it.number));
+    let names = titles.chain(rulesets).chain([text!("ruleset-modded")]);
+    names.map(|name| (name.to_string(), name)).collect()
 }
 
 pub(super) fn ranking(session: &Session<impl Host>, record: &RunRecord) -> Ranking {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bonecrown_rules::{
     Amount, Archetype, Boon, Challenge, Command, Difficulty, Id, Material, OwnedRelic, Rarity,
-    Rules, Run, Skill, Stacked, Status, Statuses, Tint,
+    Refusal, Rules, Run, Skill, Stacked, Status, Statuses, Text, Tint, text,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -16,15 +16,15 @@ use crate::content::{Achievement, Deed};
 #[derive(Clone, Serialize, TS)]
 pub(crate) struct Card {
     pub(super) id: Id,
-    pub(super) name: String,
+    pub(super) name: Text,
     pub(super) icon: String,
-    pub(super) text: String,
+    pub(super) text: Text,
     pub(super) rarity: Option<Rarity>,
 }
 
 impl Card {
-    pub(super) fn new(id: Id, name: &str, icon: &str, text: String) -> Self {
-        Self { id, name: name.into(), icon: icon.into(), text, rarity: None }
+    pub(super) fn new(id: Id, name: &str, icon: &str, text: Text) -> Self {
+        Self { id, name: Text::named(name), icon: icon.into(), text, rarity: None }
     }
 
     fn of_rarity(self, rarity: Rarity) -> Self {
@@ -33,68 +33,73 @@ impl Card {
 
     /// For an id in an old record that these rules lack.
     fn unknown(id: Id) -> Self {
-        Self::new(id, id.as_str(), "", "Not in these rules.".into())
+        Self { name: id.into(), ..Self::new(id, "", "", text!("card-unknown")) }
     }
 
     pub(super) fn relic(rules: &Rules, relic: &OwnedRelic) -> Self {
         rules.relics.get(relic.id).map_or(Self::unknown(relic.id), |def| {
-            Self::new(def.id, &def.name, &def.icon, rules.relic_text(relic)).of_rarity(def.rarity)
+            Self::new(def.id, &def.name, &def.icon, rules.describe().relic(relic))
+                .of_rarity(def.rarity)
         })
     }
 
     pub(super) fn consumable(rules: &Rules, id: Id) -> Self {
         rules.consumables.get(id).map_or(Self::unknown(id), |def| {
-            Self::new(id, &def.name, &def.icon, rules.consumable_text(def)).of_rarity(def.rarity)
+            Self::new(id, &def.name, &def.icon, rules.describe().consumable(def))
+                .of_rarity(def.rarity)
         })
     }
 
     pub(super) fn skill(rules: &Rules, id: Id) -> Self {
-        let card = |def: &Skill| Self::new(id, &def.name, &def.icon, rules.skill_text(def));
+        let card = |def: &Skill| Self::new(id, &def.name, &def.icon, rules.describe().skill(def));
         rules.skills.get(id).map_or(Self::unknown(id), card)
     }
 
     pub(super) fn modifier(rules: &Rules, id: Id) -> Self {
         rules.modifiers.get(id).map_or(Self::unknown(id), |def| {
-            Self::new(id, &def.name, &def.icon, rules.modifier_text(def)).of_rarity(def.rarity)
+            Self::new(id, &def.name, &def.icon, rules.describe().modifier(def))
+                .of_rarity(def.rarity)
         })
     }
 
     pub(super) fn boon(rules: &Rules, id: Id) -> Self {
-        let card = |def: &Boon| Self::new(id, &def.name, &def.icon, rules.boon_text(def));
+        let card = |def: &Boon| Self::new(id, &def.name, &def.icon, rules.describe().boon(def));
         rules.boons.get(id).map_or(Self::unknown(id), card)
     }
 
     pub(super) fn challenge(rules: &Rules, id: Id) -> Self {
-        let card = |def: &Challenge| Self::new(id, &def.name, &def.icon, rules.challenge_text(def));
+        let card =
+            |def: &Challenge| Self::new(id, &def.name, &def.icon, rules.describe().challenge(def));
         rules.challenges.get(id).map_or(Self::unknown(id), card)
     }
 
     /// The rules that are in force at this level, from level 1 up.
     pub(super) fn difficulties(rules: &Rules, level: u8) -> Vec<Self> {
-        let card =
-            |def: &Difficulty| Self::new(def.id, &def.name, &def.icon, rules.difficulty_text(def));
+        let card = |def: &Difficulty| {
+            Self::new(def.id, &def.name, &def.icon, rules.describe().difficulty(def))
+        };
         rules.difficulties_at(level).map(card).collect()
     }
 
     /// Its id is the archetype's.
     pub(super) fn knack(rules: &Rules, archetype: Id) -> Option<Self> {
         let def = rules.archetypes.get(archetype)?.knack.as_ref()?;
-        Some(Self::new(archetype, &def.name, &def.icon, rules.knack_text(def)))
+        Some(Self::new(archetype, &def.name, &def.icon, rules.describe().knack(def)))
     }
 
     /// What The Curse makes of the archetype's knack.
     pub(super) fn curse_form(rules: &Rules, archetype: Id) -> Option<Self> {
         let knack = Self::knack(rules, archetype);
         let card = knack.unwrap_or_else(|| Portrait::archetype(rules, archetype).card);
-        Some(Self { text: rules.echo_knack_text(archetype)?, ..card })
+        Some(Self { text: rules.describe().echo_knack(archetype)?, ..card })
     }
 
     pub(super) fn deed(def: &Deed) -> Self {
-        Self::new(def.id, &def.name, &def.icon, def.text.clone())
+        Self::new(def.id, &def.name, &def.icon, Text::named(&def.text))
     }
 
     pub(super) fn achievement(def: &Achievement) -> Self {
-        Self::new(def.id, &def.name, &def.icon, def.text.clone())
+        Self::new(def.id, &def.name, &def.icon, Text::named(&def.text))
     }
 
     pub(super) fn keystones(rules: &Rules, skills: &[Id]) -> Vec<Self> {
@@ -114,7 +119,7 @@ pub(crate) struct Portrait {
 impl Portrait {
     pub(super) fn archetype(rules: &Rules, id: Id) -> Self {
         let portrait = |def: &Archetype| Self {
-            card: Card::new(id, &def.name, &def.icon, rules.archetype_text(def)),
+            card: Card::new(id, &def.name, &def.icon, rules.describe().archetype(def, def.hp)),
             tint: def.tint,
         };
         let unknown = Self { card: Card::unknown(id), tint: Tint::Bone };
@@ -123,8 +128,10 @@ impl Portrait {
 
     /// With the HP that the player of this run has.
     pub(super) fn hero(run: &Run) -> Self {
-        let mut portrait = Self::archetype(run.rules(), run.hero().archetype);
-        portrait.card.text = run.archetype_text();
+        let (rules, hero) = (run.rules(), run.hero());
+        let mut portrait = Self::archetype(rules, hero.archetype);
+        portrait.card.text =
+            rules.describe().archetype(&rules.archetypes[hero.archetype], hero.body.max_hp);
         portrait
     }
 
@@ -136,7 +143,7 @@ impl Portrait {
 
     pub(super) fn material(rules: &Rules, id: Id) -> Self {
         let portrait = |def: &Material| Self {
-            card: Card::new(id, &def.name, &def.icon, rules.material_text(def))
+            card: Card::new(id, &def.name, &def.icon, rules.describe().material(def))
                 .of_rarity(def.rarity),
             tint: def.tint,
         };
@@ -146,7 +153,10 @@ impl Portrait {
 
     pub(super) fn enemy(rules: &Rules, id: Id) -> Self {
         let def = &rules.enemies[id];
-        Self { card: Card::new(id, &def.name, &def.icon, rules.enemy_text(def)), tint: def.tint }
+        Self {
+            card: Card::new(id, &def.name, &def.icon, rules.describe().enemy(def)),
+            tint: def.tint,
+        }
     }
 }
 
@@ -157,13 +167,19 @@ pub(crate) struct RelicCard {
     pub(super) level: u32,
     /// The builds that it serves.
     builds: Vec<String>,
+    build_names: Vec<Text>,
 }
 
 impl RelicCard {
     pub(super) fn new(rules: &Rules, relic: &OwnedRelic) -> Self {
         let builds = rules.relics.get(relic.id).map(|def| def.builds.clone()).unwrap_or_default();
-        Self { card: Card::relic(rules, relic), level: relic.level, builds }
+        let build_names = build_names(rules, &builds);
+        Self { card: Card::relic(rules, relic), level: relic.level, builds, build_names }
     }
+}
+
+pub(super) fn build_names(rules: &Rules, builds: &[String]) -> Vec<Text> {
+    builds.iter().map(|build| rules.describe().build_name(build)).collect()
 }
 
 #[derive(Serialize, TS)]
@@ -206,8 +222,8 @@ impl ModifierView {
 pub(crate) struct StatusView {
     status: Status,
     stacks: Amount,
-    name: String,
-    text: String,
+    name: Text,
+    text: Text,
     harmful: bool,
 }
 
@@ -216,8 +232,8 @@ impl StatusView {
         let view = |(status, stacks): (Status, Amount)| Self {
             status,
             stacks,
-            name: status.to_string(),
-            text: rules.status_text(status),
+            name: rules.describe().status_name(status),
+            text: rules.describe().status(status),
             harmful: status.is_harmful(),
         };
         statuses.iter().map(view).collect()
@@ -228,7 +244,7 @@ impl StatusView {
 #[derive(Serialize, TS)]
 pub(crate) struct Availability {
     /// Why not, if it cannot be.
-    refusal: Option<String>,
+    refusal: Option<Text>,
     /// Not empty when the command needs one of these slots named.
     slots: Vec<usize>,
 }
@@ -241,6 +257,6 @@ impl Availability {
     }
 }
 
-pub(super) fn refusal(run: &Run, command: Command) -> Option<String> {
-    run.check(command).err().map(|refusal| refusal.to_string())
+pub(super) fn refusal(run: &Run, command: Command) -> Option<Text> {
+    run.check(command).err().map(Refusal::text)
 }

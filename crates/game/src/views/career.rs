@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bonecrown_rules::{Id, OwnedRelic, Rules};
+use bonecrown_rules::{Id, OwnedRelic, Rules, Text, text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -148,15 +148,13 @@ impl NextGoal {
 
     fn climb(rules: &Rules, archetype: Id, level: u8) -> Self {
         let def = &rules.archetypes[archetype];
+        let name = text!("goal-win", archetype = Text::named(&def.name), level);
         let card = match Card::difficulties(rules, level).pop() {
-            Some(rule) => Card {
-                name: format!("Win as the {} at difficulty {level}", def.name),
-                text: format!("It adds {}. {}", rule.name, rule.text),
-                ..rule
-            },
-            None => {
-                Card::new(def.id, &format!("Win as the {}", def.name), &def.icon, def.story.clone())
+            Some(rule) => {
+                let text = text!("goal-rule", rule = rule.name, effects = rule.text).marked();
+                Card { name, text, ..rule }
             }
+            None => Card { name, ..Card::new(def.id, "", &def.icon, Text::named(&def.story)) },
         };
         Self { archetype: Some(archetype), difficulty: Some(level), ..Self::of(card) }
     }

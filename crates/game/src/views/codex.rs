@@ -2,12 +2,12 @@
 
 use bonecrown_rules::{
     Amount, Archetype, Challenge, Combo, Decimal, EchoCategory, Element, EnemyDef, EventDef, Hand,
-    Id, Material, OwnedRelic, Rank, Relic, Rules, Side, Term,
+    Id, Material, OwnedRelic, Rank, Relic, Rules, Side, Term, Text, text,
 };
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cards::{BoonCard, Card, Portrait};
+use super::cards::{BoonCard, Card, Portrait, build_names};
 use super::career::unlocked_by;
 use super::rooms::option_line;
 use crate::content::{Deed, GameData};
@@ -38,11 +38,12 @@ struct RelicEntry {
     #[serde(flatten)]
     card: Card,
     /// At level 2; none if it cannot be tempered.
-    tempered_text: Option<String>,
+    tempered_text: Option<Text>,
     echo_category: EchoCategory,
     /// What it does for The Curse.
-    echo_text: Option<String>,
+    echo_text: Option<Text>,
     builds: Vec<String>,
+    build_names: Vec<Text>,
     /// The only archetype that it is offered to.
     archetype: Option<Id>,
     /// The deed that it waits for.
@@ -61,7 +62,7 @@ struct MaterialEntry {
 struct ChallengeEntry {
     #[serde(flatten)]
     card: Card,
-    story: String,
+    story: Text,
     archetype: Id,
 }
 
@@ -86,14 +87,14 @@ struct EventEntry {
     /// Its text has one line for each option.
     #[serde(flatten)]
     portrait: Portrait,
-    story: String,
+    story: Text,
 }
 
 #[derive(Serialize, TS)]
 struct ArchetypeEntry {
     #[serde(flatten)]
     portrait: Portrait,
-    story: String,
+    story: Text,
     hp: Amount,
     relic: Card,
     knack: Option<Card>,
@@ -107,14 +108,14 @@ struct ComboEntry {
     card: Card,
     elements: Vec<Element>,
     /// What it does for The Curse.
-    echo_text: String,
+    echo_text: Text,
 }
 
 #[derive(Serialize, TS)]
 struct HandEntry {
     id: Hand,
-    name: String,
-    text: String,
+    name: Text,
+    text: Text,
     rank: u8,
     chips: Amount,
     mult: Decimal,
@@ -124,9 +125,9 @@ struct HandEntry {
     example: Vec<u8>,
 }
 
-/// All content with its rules text, as the protocol's `codex` object.
+/// All content with its rules text, as the protocol's `codex` object, in the data's language.
 pub fn codex(data: &GameData) -> serde_json::Value {
-    serde_json::json!(Codex::new(data, &data.rules))
+    data.language().applied_to(false, || serde_json::json!(Codex::new(data, &data.rules)))
 }
 
 impl Codex {
@@ -157,10 +158,11 @@ fn relic(rules: &Rules, def: &Relic) -> RelicEntry {
     let relic = OwnedRelic::new(def.id);
     RelicEntry {
         card: Card::relic(rules, &relic),
-        tempered_text: def.can_be_tempered().then(|| rules.relic_text(&relic.tempered())),
+        tempered_text: def.can_be_tempered().then(|| rules.describe().relic(&relic.tempered())),
         echo_category: def.echo_category,
-        echo_text: rules.echo_relic_text(&relic),
+        echo_text: rules.describe().echo_relic(&relic),
         builds: def.builds.clone(),
+        build_names: build_names(rules, &def.builds),
         archetype: def.archetype,
         unlocked_by: def.unlocked_by,
     }
@@ -173,7 +175,7 @@ fn material(rules: &Rules, def: &Material) -> MaterialEntry {
 fn challenge(rules: &Rules, def: &Challenge) -> ChallengeEntry {
     ChallengeEntry {
         card: Card::challenge(rules, def.id),
-        story: def.story.clone(),
+        story: Text::named(&def.story),
         archetype: def.archetype,
     }
 }
@@ -192,15 +194,15 @@ fn enemy(rules: &Rules, def: &EnemyDef) -> EnemyEntry {
 }
 
 fn event(rules: &Rules, def: &EventDef) -> EventEntry {
-    let lines: Vec<_> = def.options.iter().map(|option| option_line(rules, option)).collect();
-    let card = Card::new(def.id, &def.name, &def.icon, lines.join("\n"));
-    EventEntry { portrait: Portrait { card, tint: def.tint }, story: def.story.clone() }
+    let lines = Text::lines(def.options.iter().map(|option| option_line(rules, option)));
+    let card = Card::new(def.id, &def.name, &def.icon, lines.marked());
+    EventEntry { portrait: Portrait { card, tint: def.tint }, story: Text::named(&def.story) }
 }
 
 fn archetype(rules: &Rules, def: &Archetype) -> ArchetypeEntry {
     ArchetypeEntry {
         portrait: Portrait::archetype(rules, def.id),
-        story: def.story.clone(),
+        story: Text::named(&def.story),
         hp: def.hp,
         relic: Card::relic(rules, &OwnedRelic::new(def.relic)),
         knack: Card::knack(rules, def.id),
@@ -210,9 +212,9 @@ fn archetype(rules: &Rules, def: &Archetype) -> ArchetypeEntry {
 
 fn combo(rules: &Rules, def: &Combo) -> ComboEntry {
     ComboEntry {
-        card: Card::new(def.id, &def.name, &def.icon, rules.combo_text(def, Side::Hero)),
+        card: Card::new(def.id, &def.name, &def.icon, rules.describe().combo(def, Side::Hero)),
         elements: def.elements.clone(),
-        echo_text: rules.combo_text(def, Side::Enemy(0)),
+        echo_text: rules.describe().combo(def, Side::Enemy(0)),
     }
 }
 
@@ -220,8 +222,8 @@ fn hand(rules: &Rules, id: Hand) -> HandEntry {
     let (def, mirrored) = (rules.hand(id), rules.hand_values(id, true));
     HandEntry {
         id,
-        name: def.name.clone(),
-        text: format!("({} chips + pips) × {}.", def.chips, def.mult),
+        name: Text::named(&def.name),
+        text: text!("card-hand", chips = def.chips, mult = def.mult).marked(),
         rank: id.rank(),
         chips: def.chips,
         mult: def.mult,

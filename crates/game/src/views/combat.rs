@@ -1,6 +1,6 @@
 use bonecrown_rules::{
     Affliction, Amount, Crown, Decimal, Deed, DiceSet, Enemy, EnemyStats, Gait, Hand, HandOffer,
-    Interference, Pool, Rank, Run,
+    Interference, Pool, Rank, Run, Text,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -55,7 +55,7 @@ struct EnemyView {
     block: Amount,
     statuses: Vec<StatusView>,
     /// What is always true of it; may be empty.
-    traits: String,
+    traits: Text,
     summoned: bool,
     /// Only The Curse wears one.
     crown: Option<Crown>,
@@ -82,14 +82,14 @@ struct Countdown {
 
 #[derive(Serialize, TS)]
 struct IntentView {
-    name: String,
+    name: Text,
     deeds: Vec<Deed>,
 }
 
 #[derive(Serialize, TS)]
 struct OfferView {
     hand: Hand,
-    name: String,
+    name: Text,
     /// Of its family.
     level: u16,
     strike: HandOffer,
@@ -113,13 +113,13 @@ struct Scaling {
 #[derive(Serialize, TS)]
 struct AfflictionView {
     kind: Interference,
-    name: String,
-    text: String,
+    name: Text,
+    text: Text,
     /// This one included.
     turns: u8,
     dice: DiceSet,
     /// The name of the sealed hand or the silenced relic.
-    subject: Option<String>,
+    subject: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -136,7 +136,7 @@ impl CombatView {
         let combo = run.combo().map(|preview| {
             let def = &rules.combos[preview.id];
             ComboView {
-                card: Card::new(def.id, &def.name, &def.icon, preview.text),
+                card: Card::new(def.id, &def.name, &def.icon, preview.wording),
                 dice: preview.dice,
             }
         });
@@ -191,13 +191,13 @@ impl EnemyView {
             max_hp: enemy.body.max_hp,
             block: enemy.body.block,
             statuses: StatusView::all(rules, &enemy.body.statuses),
-            traits: def.map(|def| rules.enemy_traits_text(def)).unwrap_or_default(),
+            traits: def.map(|def| rules.describe().enemy_traits(def)).unwrap_or_default(),
             summoned: enemy.summoned,
             crown: enemy.crown(),
             countdown,
             intent: is_alive
                 .then(|| run.intent(position))
-                .map(|(name, deeds)| IntentView { name: name.into(), deeds }),
+                .map(|(name, deeds)| IntentView { name: Text::named(name), deeds }),
             offers: if is_target { offers(run, position) } else { Vec::new() },
             scaling: Scaling::new(run, enemy),
         }
@@ -210,7 +210,7 @@ fn offers(run: &Run, target: usize) -> Vec<OfferView> {
         let hand = strike.score.hand;
         let parry = parries.iter().find(|parry| parry.score.hand == hand).cloned();
         let level = run.hero().levels.of(hand.family());
-        OfferView { hand, name: run.rules().hand(hand).name.clone(), level, strike, parry }
+        OfferView { hand, name: Text::named(&run.rules().hand(hand).name), level, strike, parry }
     };
     run.offers(target, false).into_iter().map(view).collect()
 }
@@ -249,11 +249,11 @@ impl AfflictionView {
         let relic = affliction.relic.and_then(|id| rules.relics.get(id)).map(|relic| &relic.name);
         Self {
             kind: affliction.kind,
-            name: affliction.kind.name().into(),
-            text: rules.interference_text(affliction.kind),
+            name: Text::named(affliction.kind.name()),
+            text: rules.describe().interference(affliction.kind),
             turns: affliction.turns,
             dice: affliction.dice,
-            subject: hand.or(relic).cloned(),
+            subject: hand.or(relic).map(|name| Text::named(name)),
         }
     }
 }

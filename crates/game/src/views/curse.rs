@@ -1,7 +1,8 @@
 //! The Curse: its sheet, and the cutscenes before and after the fight.
 
 use bonecrown_rules::{
-    Amount, Curse, Decimal, Echo, EchoOrigin, FLOORS_PER_CYCLE, Id, Interference, OwnedRelic, Rules,
+    Amount, Curse, Decimal, Echo, EchoOrigin, FLOORS_PER_CYCLE, Id, Interference, OwnedRelic,
+    Rules, Text, text,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -14,11 +15,11 @@ use crate::{EchoFile, Host, LoadedEcho};
 
 #[derive(Serialize, TS)]
 pub(crate) struct EchoView {
-    nameplate: String,
-    recap: String,
-    name: String,
+    nameplate: Text,
+    recap: Text,
+    name: Text,
     /// Only the Fallen Hero has one.
-    story: Option<String>,
+    story: Option<Text>,
     archetype: Portrait,
     max_hp: Amount,
     /// The damage that its crown lets through each turn, if it wears one.
@@ -42,10 +43,10 @@ pub(crate) struct EchoView {
     /// Those of them that do not work for it, each with the reason as its text.
     sleeping_relics: Vec<Card>,
     /// How many sleep, and why; none if all of them work.
-    sleep_note: Option<String>,
+    sleep_note: Option<Text>,
     /// Whether the Fallen Hero is standing in.
     fallback: bool,
-    warnings: Vec<String>,
+    warnings: Vec<Text>,
     /// None for an echo that has no file.
     export: Option<Export>,
 }
@@ -60,7 +61,7 @@ struct Export {
 pub(super) struct CurseView {
     echo: EchoView,
     /// Whose build this is, in a sentence.
-    provenance: String,
+    provenance: Text,
     phase: u8,
     phases: u8,
     timing: CurseTiming,
@@ -80,7 +81,7 @@ pub(super) struct Ceremony {
 #[derive(Serialize, TS)]
 struct Panel {
     scene: PanelScene,
-    caption: Option<&'static str>,
+    caption: Option<Text>,
 }
 
 #[derive(Clone, Copy, Serialize, TS)]
@@ -99,52 +100,52 @@ enum PanelScene {
 }
 
 fn panel(scene: PanelScene, caption: &'static str) -> Panel {
-    Panel { scene, caption: Some(caption) }
+    Panel { scene, caption: Some(text!(caption)) }
 }
 
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
+fn nameplate(rules: &Rules, echo: &Echo) -> Text {
+    text!("curse-nameplate", name = rules.describe().echo_name(&echo.name))
 }
 
-fn nameplate(echo: &Echo) -> String {
-    format!("The Curse — {}", echo.name)
-}
-
-fn recap(rules: &Rules, echo: &Echo) -> String {
-    let keystones = rules.curse_sheet(echo, 0).keystones.len();
-    let parts = [
-        rules.archetypes[echo.archetype].name.clone(),
-        counted(echo.relics.len(), "relic", "relics"),
-        counted(keystones, "keystone", "keystones"),
-        counted(echo.dice.into(), "die", "dice"),
-    ];
-    parts.join(" — ")
+fn recap(rules: &Rules, echo: &Echo) -> Text {
+    text!(
+        "curse-recap",
+        archetype = Text::named(&rules.archetypes[echo.archetype].name),
+        relics = echo.relics.len(),
+        keystones = rules.curse_sheet(echo, 0).keystones.len(),
+        dice = echo.dice,
+    )
 }
 
 pub(super) fn portrait(rules: &Rules, echo: &Echo) -> Portrait {
     let Portrait { card, tint } = Portrait::archetype(rules, echo.archetype);
-    Portrait { card: Card::new(Curse::ID, &nameplate(echo), &card.icon, recap(rules, echo)), tint }
+    let (name, text) = (nameplate(rules, echo), recap(rules, echo).marked());
+    Portrait { card: Card { id: Curse::ID, name, text, ..card }, tint }
 }
 
 /// The relics that are not among `passives`, and a sentence on all of them.
-fn sleepers(rules: &Rules, echo: &Echo, passives: &[OwnedRelic]) -> (Vec<Card>, Option<String>) {
+fn sleepers(rules: &Rules, echo: &Echo, passives: &[OwnedRelic]) -> (Vec<Card>, Option<Text>) {
     let asleep = echo.relics.iter().filter(|relic| !passives.contains(relic));
     let (useless, crowded_out): (Vec<_>, Vec<_>) =
-        asleep.partition(|relic| rules.echo_relic_text(relic).is_none());
-    let limit = counted(passives.len(), "relic", "relics");
+        asleep.partition(|relic| rules.describe().echo_relic(relic).is_none());
     let groups = [
-        (useless, "of use only to a living hero".to_string()),
-        (crowded_out, format!("past The Curse’s limit of {limit}")),
+        (useless, text!("curse-asleep-useless")),
+        (crowded_out, text!("curse-asleep-crowded-out", limit = passives.len())),
     ];
+
     let (mut cards, mut counts) = (Vec::new(), Vec::new());
     for (relics, reason) in groups.into_iter().filter(|(relics, _)| !relics.is_empty()) {
-        counts.push(format!("{} {reason}", counted(relics.len(), "relic is", "relics are")));
-        for relic in relics {
-            let text = format!("Asleep: it is {reason}.");
-            cards.push(Card { text, ..Card::relic(rules, relic) });
-        }
+        counts.push(text!("curse-asleep-count", count = relics.len(), reason = reason.clone()));
+        let text = text!("curse-asleep-relic", reason);
+        cards.extend(relics.iter().map(|it| Card { text: text.clone(), ..Card::relic(rules, it) }));
     }
-    let note = (!cards.is_empty()).then(|| format!("Asleep: {}.", counts.join(", and ")));
+    let note = match counts.as_slice() {
+        [] => None,
+        [only] => Some(text!("curse-asleep", relics = only.clone())),
+        [first, second, ..] => {
+            Some(text!("curse-asleep-both", first = first.clone(), second = second.clone()))
+        }
+    };
     (cards, note)
 }
 
@@ -153,19 +154,19 @@ impl EchoView {
         let sheet = rules.curse_sheet(echo, cycle);
         let is_fallen_hero = file.is_none() && echo == rules.fallen_hero();
         let relic_card = |relic: &OwnedRelic| Card {
-            text: rules.echo_relic_text(relic).unwrap_or_default(),
+            text: rules.describe().echo_relic(relic).unwrap_or_default(),
             ..Card::relic(rules, relic)
         };
         let keystone_card = |&id: &Id| Card {
-            text: rules.echo_keystone_text(id).unwrap_or_default(),
+            text: rules.describe().echo_keystone(id).unwrap_or_default(),
             ..Card::skill(rules, id)
         };
         let (sleeping_relics, sleep_note) = sleepers(rules, echo, &sheet.passives);
         Self {
-            nameplate: nameplate(echo),
+            nameplate: nameplate(rules, echo),
             recap: recap(rules, echo),
-            name: echo.name.clone(),
-            story: is_fallen_hero.then(|| rules.fallen_hero_story().into()),
+            name: rules.describe().echo_name(&echo.name),
+            story: is_fallen_hero.then(|| Text::named(rules.fallen_hero_story())),
             archetype: Portrait::archetype(rules, echo.archetype),
             max_hp: sheet.max_hp,
             crown: sheet.crown,
@@ -190,22 +191,21 @@ impl EchoView {
 
     pub(crate) fn loaded(rules: &Rules, loaded: &LoadedEcho, cycle: u32) -> Self {
         let echo = loaded.echo(rules);
-        let mut warnings = loaded.warnings.clone();
+        let mut warnings = loaded.notes();
         warnings.extend(conflict_warning(rules, &echo));
         Self { warnings, ..Self::new(rules, &echo, cycle, loaded.file.as_ref()) }
     }
 }
 
-fn conflict_warning(rules: &Rules, echo: &Echo) -> Option<String> {
+fn conflict_warning(rules: &Rules, echo: &Echo) -> Option<Text> {
     let skills = || echo.keystones.iter().map(|&id| &rules.skills[id]);
     let conflicting = skills().filter(|skill| skills().any(|other| other.excludes(skill)));
     let ids: Vec<_> = conflicting.map(|skill| skill.id.as_str()).collect();
-    (!ids.is_empty()).then(|| {
-        format!("Echo has conflicting keystones: [{}]. Using first in array.", ids.join(", "))
-    })
+    (!ids.is_empty()).then(|| text!("echo-conflicting-keystones", keystones = ids.join(", ")))
 }
 
-/// The Curse that `loaded` makes in `cycle`, as the protocol's `echo` object.
+/// The Curse that `loaded` makes in `cycle`, as the protocol's `echo` object. It is in English,
+/// unless a language is [applied](bonecrown_rules::Language::applied_to).
 pub fn echo_report(rules: &Rules, loaded: &LoadedEcho, cycle: u32) -> serde_json::Value {
     serde_json::json!(EchoView::loaded(rules, loaded, cycle))
 }
@@ -217,31 +217,22 @@ impl CurseView {
         // Modifiers add to what the echo and the Cycle alone would give.
         echo.max_hp = run.combat().enemies.first().map_or(echo.max_hp, |boss| boss.body.max_hp);
         if run.cycle() == 0 {
-            echo.warnings.clone_from(&log.echo_warnings);
+            echo.warnings = log.echo_warnings.iter().map(|it| Text::named(it)).collect();
         }
         let provenance = match curse.origin {
-            _ if run.is_sandbox() => "A sandbox: nothing is at stake.".into(),
-            _ if run.is_duel() => "A practice duel: nothing is at stake.".into(),
-            EchoOrigin::Stored if log.daily().is_some() => {
-                "Everyone meets this build in this daily run.".into()
-            }
-            EchoOrigin::Stored if run.challenge().is_some() => {
-                "Everyone meets this build in this challenge.".into()
-            }
-            EchoOrigin::Stored if active.is_replay() => {
-                "This build held the throne when the run began.".into()
-            }
+            _ if run.is_sandbox() => text!("curse-of-sandbox"),
+            _ if run.is_duel() => text!("curse-of-duel"),
+            EchoOrigin::Stored if log.daily().is_some() => text!("curse-of-daily-run"),
+            EchoOrigin::Stored if run.challenge().is_some() => text!("curse-of-challenge"),
+            EchoOrigin::Stored if active.is_replay() => text!("curse-of-replay"),
             EchoOrigin::Stored if let Some(generation) = log.earlier_win => {
-                format!("This is a build that you once won with: Generation {generation}.")
+                text!("curse-of-earlier-win", generation)
             }
-            EchoOrigin::Stored if log.is_own_echo => {
-                "This is the build that you last won with.".into()
-            }
-            EchoOrigin::Stored => "This build came from another dungeon.".into(),
-            EchoOrigin::LastWin => "This is the build of your last win before this run.".into(),
-            EchoOrigin::Cycle(0) => "This is you, as you took the throne.".into(),
-            EchoOrigin::Cycle(cycle) => format!("This is you, as you ended Cycle {cycle}."),
-            _ => "Someone held the throne before you.".into(),
+            EchoOrigin::Stored if log.is_own_echo => text!("curse-of-last-win"),
+            EchoOrigin::Stored => text!("curse-of-stranger"),
+            EchoOrigin::LastWin => text!("curse-of-win-before"),
+            EchoOrigin::Cycle(cycle) => text!("curse-of-cycle", cycle),
+            _ => text!("curse-of-nobody"),
         };
         Self {
             echo,
@@ -251,23 +242,20 @@ impl CurseView {
             timing: active.ruleset.curse_timing,
             reveal: vec![
                 Panel { scene: PanelScene::Throne, caption: None },
-                panel(PanelScene::Relics, "Once a hero, like you."),
-                panel(PanelScene::Rise, "The curse does not forget."),
+                panel(PanelScene::Relics, "caption-once-a-hero"),
+                panel(PanelScene::Rise, "caption-never-forgets"),
             ],
         }
     }
 }
 
 /// Says that this run's build is the next boss, while its echo holds the throne.
-pub(super) fn succession(session: &Session<impl Host>, active: &ActiveRun) -> Option<String> {
+pub(super) fn succession(session: &Session<impl Host>, active: &ActiveRun) -> Option<Text> {
     let ActiveRun { run, log, .. } = active;
     let has_left_echo = run.has_won() && log.id > 0 && active.has_stakes();
     let heir = session.profile.last_win.as_ref().filter(|_| has_left_echo)?;
     session.throne_of(heir)?;
-    Some(format!(
-        "The build that you won with is now The Curse. It is the last boss of your next run, \
-         on floor {FLOORS_PER_CYCLE}."
-    ))
+    Some(text!("curse-succession", floor = FLOORS_PER_CYCLE))
 }
 
 impl Ceremony {
@@ -275,15 +263,15 @@ impl Ceremony {
     pub(super) fn new(active: &ActiveRun) -> Self {
         let run = &active.run;
         let (echo, origin) = run.coming_echo();
-        let mut panels = vec![panel(PanelScene::Dissolve, "The curse is broken… for now.")];
+        let mut panels = vec![panel(PanelScene::Dissolve, "caption-broken")];
         if active.log.daily().is_some() {
-            panels.push(panel(PanelScene::Name, "The day is yours."));
+            panels.push(panel(PanelScene::Name, "caption-day-won"));
         } else if origin == EchoOrigin::FallenHero {
-            panels.push(panel(PanelScene::Name, "The cycle begins."));
+            panels.push(panel(PanelScene::Name, "caption-cycle-begins"));
         } else {
-            panels.push(panel(PanelScene::Kneel, "But the throne demands a new guardian."));
-            panels.push(panel(PanelScene::Deeds, "Your deeds are written into the dungeon."));
-            panels.push(panel(PanelScene::Name, "The next hero will know your name."));
+            panels.push(panel(PanelScene::Kneel, "caption-new-guardian"));
+            panels.push(panel(PanelScene::Deeds, "caption-deeds-written"));
+            panels.push(panel(PanelScene::Name, "caption-name-known"));
         }
         let heirlooms = run.hero().echo(run.rules()).relics;
         let relics = heirlooms.iter().take(2).map(|relic| Card::relic(run.rules(), relic));

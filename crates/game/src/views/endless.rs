@@ -1,6 +1,6 @@
 //! The screens between The Curse and the next Cycle.
 
-use bonecrown_rules::{Amount, CycleOutlook, Figures, Id, Run, RunScore};
+use bonecrown_rules::{Amount, CycleOutlook, Figures, Id, Run, RunScore, Text, text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,26 +11,23 @@ use crate::Host;
 use crate::run::ActiveRun;
 use crate::session::Session;
 
-const FIRST_TIME_TOOLTIP: &str =
-    "Endless Mode awards no additional Skill Points. Score is tracked on a separate leaderboard.";
-
 #[derive(Serialize, TS)]
 pub(super) struct PromptView {
     /// Plays before the prompt.
     ceremony: Ceremony,
-    heading: &'static str,
-    lines: [&'static str; 2],
-    continue_label: &'static str,
-    claim_label: &'static str,
+    heading: Text,
+    lines: [Text; 2],
+    continue_label: Text,
+    claim_label: Text,
     /// Until the player has answered the prompt once.
-    tooltip: Option<&'static str>,
+    tooltip: Option<Text>,
     /// The command whose button has the focus.
     #[ts(type = "\"claim_victory\" | \"continue_endless\"")]
     default: &'static str,
     /// Already paid, whichever is chosen.
     skill_points: u32,
     /// That this build is the next boss, if it is.
-    succession: Option<String>,
+    succession: Option<Text>,
     outlook: CycleOutlook,
 }
 
@@ -40,7 +37,7 @@ pub(super) struct ModifierChoice {
     cycle: u32,
     options: Vec<ModifierOption>,
     /// What the player gains with the Cycle, whichever is taken; may be empty.
-    reward: String,
+    reward: Text,
     outlook: CycleOutlook,
 }
 
@@ -73,7 +70,7 @@ impl ModifierChoice {
         };
         Self {
             cycle,
-            reward: run.rules().cycle_reward_text(cycle),
+            reward: run.rules().describe().cycle_reward(cycle),
             options: offer.iter().map(option).collect(),
             outlook: run.rules().cycle_outlook(cycle),
         }
@@ -84,14 +81,11 @@ pub(super) fn prompt_view(session: &Session<impl Host>, active: &ActiveRun) -> P
     let has_cleared_cycle = session.profile.best_cycle > 0;
     PromptView {
         ceremony: Ceremony::new(active),
-        heading: "THE DUNGEON DOES NOT END.",
-        lines: [
-            "You have shattered the Arch Demon. The Cycle begins again.",
-            "Further in, the darkness grows. Rewards grow with it.",
-        ],
-        continue_label: "CONTINUE INTO CYCLE 1",
-        claim_label: "CLAIM VICTORY",
-        tooltip: (!session.profile.has_answered_endless_prompt).then_some(FIRST_TIME_TOOLTIP),
+        heading: text!("prompt-heading"),
+        lines: [text!("prompt-first-line"), text!("prompt-second-line")],
+        continue_label: text!("prompt-continue"),
+        claim_label: text!("prompt-claim"),
+        tooltip: (!session.profile.has_answered_endless_prompt).then(|| text!("prompt-tooltip")),
         default: if has_cleared_cycle { "continue_endless" } else { "claim_victory" },
         skill_points: active.skill_points(),
         succession: succession(session, active),

@@ -1,6 +1,6 @@
 //! What a request did, in order.
 
-use bonecrown_rules::Event;
+use bonecrown_rules::{Event, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -35,15 +35,15 @@ pub(crate) enum ProfileEvent {
     },
     /// `archetype` is its name.
     DifficultyUnlocked {
-        archetype: String,
+        archetype: Text,
         level: u8,
     },
     /// A new echo holds the throne. `notes` are for a player who put it there.
     EchoSaved {
-        name: String,
+        name: Text,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         #[ts(as = "Option<Vec<String>>", optional)]
-        notes: Vec<String>,
+        notes: Vec<Text>,
     },
 }
 
@@ -66,6 +66,8 @@ pub(crate) fn event_view(session: &Session<impl Host>, event: SessionEvent) -> G
             let archetype = Portrait::archetype(&session.data.rules, archetype).card.name;
             ProfileEvent::DifficultyUnlocked { archetype, level }
         }
-        SessionEvent::EchoSaved { name, notes } => ProfileEvent::EchoSaved { name, notes },
+        SessionEvent::EchoSaved { name, notes } => {
+            ProfileEvent::EchoSaved { name: session.data.rules.describe().echo_name(&name), notes }
+        }
     })
 }

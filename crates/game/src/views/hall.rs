@@ -1,5 +1,6 @@
 //! The Hall of Echoes.
 
+use bonecrown_rules::{Text, text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -17,9 +18,9 @@ pub(crate) struct HallView {
     page: u32,
     pages: u32,
     /// Why no duel can begin now.
-    duel_refusal: Option<String>,
+    duel_refusal: Option<Text>,
     /// While a run is on: when a change of the throne would apply.
-    throne_delay: Option<&'static str>,
+    throne_delay: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -34,11 +35,19 @@ struct HallEntryView {
     reigning: bool,
     /// Whether it is a build of the player's own, which a duel can be fought with.
     playable: bool,
-    beat: Option<Rival>,
-    beaten_by: Option<Rival>,
+    beat: Option<RivalView>,
+    beaten_by: Option<RivalView>,
     runs_ended: u32,
     /// Of the win; none for an echo that was imported or found.
     difficulty: Option<u8>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "Rival")]
+struct RivalView {
+    /// Its entry in the Hall, if it has one.
+    id: Option<u32>,
+    name: Text,
 }
 
 pub(crate) fn hall_view(
@@ -49,6 +58,7 @@ pub(crate) fn hall_view(
     let rules = &session.data.rules;
     let loaded = session.load_echo();
     let throne = loaded.file.as_ref().and_then(|file| session.throne_of(file));
+    let rival = |Rival { id, name }| RivalView { id, name: rules.describe().echo_name(&name) };
     let view = |entry: HallEntry| {
         Some(HallEntryView {
             id: entry.id,
@@ -59,16 +69,15 @@ pub(crate) fn hall_view(
             crowned_at: entry.file.timestamp.saturating_mul(1000),
             reigning: throne.is_some_and(|throne| throne.hall_id == entry.id),
             playable: entry.build.is_some(),
-            beat: entry.beat,
-            beaten_by: entry.beaten_by,
+            beat: entry.beat.map(rival),
+            beaten_by: entry.beaten_by.map(rival),
             runs_ended: entry.runs_ended,
         })
     };
     let filter = difficulty.map(|level| move |entry: &HallEntry| entry.won_at() == Some(level));
     let kept = session.profile.echoes_kept;
     let records = records::read_page(&session.host, Collection::Hall, kept, page, filter)?;
-    let no_build = (session.profile.wins == 0)
-        .then(|| "Win a run first: a duel is fought with a winning build.".into());
+    let no_build = (session.profile.wins == 0).then(|| text!("refusal-duel-before-win"));
     Ok(HallView {
         throne: EchoView::loaded(rules, &loaded, 0),
         entries: records.entries.into_iter().filter_map(view).collect(),

@@ -1,6 +1,8 @@
 //! Hand levels.
 
-use bonecrown_rules::{Amount, Decimal, Family, Hand, HandLevels, Rules, Run};
+use bonecrown_rules::{
+    Amount, Conjunction, Decimal, Family, Hand, HandLevels, Rules, Run, Text, text,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -8,25 +10,26 @@ use ts_rs::TS;
 #[derive(Serialize, TS)]
 pub(super) struct LevelView {
     family: Family,
-    name: &'static str,
+    name: Text,
     /// From 0.
     level: u16,
     /// What all those levels add to each of its hands.
     chips: Amount,
     mult: Decimal,
     hands: Vec<Hand>,
-    text: String,
+    text: Text,
 }
 
 impl LevelView {
     pub(super) fn new(rules: &Rules, family: Family, level: u16) -> Self {
         let (chips, mult) = rules.level_bonus(family, level);
         let text = match level {
-            0 => format!("Each level adds {}.", rules.level_text(family, 1)),
-            _ => format!("{}.", rules.level_text(family, level)),
+            0 => text!("level-each", bonus = rules.describe().levels(family, 1)),
+            _ => rules.describe().levels(family, level).sentence(),
         };
+        let (name, text) = (rules.describe().family_name(family), text.marked());
         let hands = family.hands().into_iter().collect();
-        Self { family, name: family.name(), level, chips, mult, hands, text }
+        Self { family, name, level, chips, mult, hands, text }
     }
 
     /// Every family that can gain levels.
@@ -39,13 +42,14 @@ impl LevelView {
         let (rules, hero) = (run.rules(), run.hero());
         let in_reach =
             family.hands().into_iter().filter(|it| it.example().len() <= hero.stats().dice);
-        let names: Vec<_> = in_reach.map(|hand| rules.hand(hand).name.as_str()).collect();
-        let (used, cap) = (hero.levels.total(), hero.level_cap());
-        let hands = if names.is_empty() { family.name().into() } else { names.join(", ") };
-        let text = format!(
-            "{} for {hands}.\nYou have {used} of {cap} levels.",
-            rules.level_text(family, 1)
-        );
+        let names =
+            Text::list(in_reach.map(|it| Text::named(&rules.hand(it).name)), Conjunction::None);
+        let hands = if names.is_empty() { rules.describe().family_name(family) } else { names };
+        let text = Text::lines([
+            text!("level-next", bonus = rules.describe().levels(family, 1), hands),
+            text!("level-cap", used = hero.levels.total(), cap = hero.level_cap()),
+        ])
+        .marked();
         Self { text, ..Self::new(rules, family, hero.levels.of(family).saturating_add(1)) }
     }
 }

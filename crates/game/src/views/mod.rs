@@ -22,11 +22,11 @@ mod replay;
 mod rooms;
 mod run;
 
-use bonecrown_rules::{FloorSummary, Stage};
+use bonecrown_rules::{FloorSummary, Stage, Text, text};
 use serde::Serialize;
 use ts_rs::TS;
 
-pub(crate) use board::{BoardView, board_view};
+pub(crate) use board::{BoardView, board_names, board_view};
 pub(crate) use career::{CareerView, career_view};
 pub(crate) use codex::Codex;
 pub use codex::codex;
@@ -66,11 +66,13 @@ pub(crate) struct View {
     run: Option<RunView>,
     profile: ProfileView,
     /// Messages for the player that need no answer.
-    notices: Vec<String>,
+    notices: Vec<Text>,
     /// If the save was found damaged since the game was opened, what was done about it.
-    recovery: Option<String>,
+    recovery: Option<Text>,
+    /// Tells one recovery from another, in any language.
+    recovery_key: Option<String>,
     /// While a run is on under another ruleset than the current one: what `move_run` would cost.
-    move_warning: Option<&'static str>,
+    move_warning: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -115,7 +117,7 @@ enum Screen {
         /// As on the title screen.
         archetypes: Vec<Portrait>,
         /// That this run's build is the next boss, if it is.
-        succession: Option<String>,
+        succession: Option<Text>,
         /// Those that this run has done.
         deeds: Vec<DeedView>,
         /// None after a duel, and once there is nothing left to do.
@@ -124,26 +126,35 @@ enum Screen {
 }
 
 pub(crate) fn main_view(session: &Session<impl Host>) -> View {
-    let mut notices = session.notices.clone();
+    let mut notices = session.notices.texts().to_vec();
     notices.extend(session.newer_rules_notice());
     let view = match &session.active_run {
         None => plain_view(session, title_screen(session), None),
         // The command is already committed, so unreadable floor records must not fail it.
         Some(active) => run_view(session, active, || {
             session.floors_of(active.log.id).unwrap_or_else(|error| {
-                notices.push(format!("The route of this run cannot be shown: {error}."));
+                notices.push(text!("notice-route-unreadable", cause = error.to_string()));
                 Vec::new()
             })
         }),
     };
     let (recovery, move_warning) = (session.recovery.clone(), session.move_warning());
-    View { notices, recovery, move_warning, ..view }
+    let recovery_key = recovery.as_ref().map(Text::to_string);
+    View { notices, recovery, recovery_key, move_warning, ..view }
 }
 
 /// A view with no notices or warnings.
 fn plain_view(session: &Session<impl Host>, screen: Screen, run: Option<RunView>) -> View {
     let profile = profile_view(session);
-    View { screen, run, profile, notices: Vec::new(), recovery: None, move_warning: None }
+    View {
+        screen,
+        run,
+        profile,
+        notices: Vec::new(),
+        recovery: None,
+        recovery_key: None,
+        move_warning: None,
+    }
 }
 
 fn title_screen(session: &Session<impl Host>) -> Screen {

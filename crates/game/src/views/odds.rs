@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bonecrown_rules::{Amount, DiceSet, Hand, Payoffs, Run};
+use bonecrown_rules::{Amount, DiceSet, Hand, Payoffs, Run, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -19,7 +19,7 @@ pub(crate) struct OddsView {
     /// Whether there is no `caveat`.
     exact: bool,
     /// Why the figures are an estimate; none when they are exact. Combos are never counted.
-    caveat: Option<&'static str>,
+    caveat: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -59,7 +59,7 @@ impl OddsView {
             best_hold: advice.best_hold(),
             holds: holds.collect(),
             exact: caveat.is_none(),
-            caveat,
+            caveat: caveat.map(Text::named),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{Amount, Ending, Figures, FloorSummary, Id, Rules, RunScore};
+use bonecrown_rules::{Amount, Ending, Face, Figures, FloorSummary, Id, Rules, RunScore, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,8 +12,9 @@ use super::contributions::ContributionView;
 use super::dice::DieView;
 use super::profile::{AchievementView, achievement_view};
 use crate::pack::PackLabel;
+use crate::profile::shown_name;
 use crate::run::leaderboard::{BoardOrder, LeaderboardEntry, Standing};
-use crate::run::{LastBlow, Outcome, RunRecord, leaderboard};
+use crate::run::{Epitaph, Outcome, RunRecord, leaderboard};
 use crate::session::Session;
 use crate::storage::{Collection, Host, HostError, records};
 use crate::{Day, Replay};
@@ -34,9 +35,17 @@ pub(crate) struct RunRecordView {
     achievements: Vec<AchievementView>,
     ranking: Ranking,
     /// For a run that ended in a fall.
-    last_blow: Option<LastBlow>,
+    last_blow: Option<LastBlowView>,
     /// What each relic, material and family's levels added. Empty for a run of the first release.
     contributions: Vec<ContributionView>,
+}
+
+#[derive(Serialize, TS)]
+#[ts(rename = "LastBlow")]
+struct LastBlowView {
+    text: Text,
+    /// The dice that The Curse scored, if the blow came of its hand.
+    dice: Vec<Face>,
 }
 
 /// The summary that a run's record and its replay share.
@@ -51,7 +60,7 @@ pub(super) struct RunSummary {
     packs: Vec<PackLabel>,
     ending: Ending,
     /// How and where it ended, in a sentence.
-    epitaph: String,
+    epitaph: Text,
     /// Whether the standard run was won.
     won: bool,
     /// The last one entered.
@@ -89,8 +98,8 @@ struct BoardEntry {
     /// From 1, in the order and among the entries asked for.
     rank: usize,
     run: u32,
-    name: String,
-    title: Option<String>,
+    name: Text,
+    title: Option<Text>,
     archetype: Portrait,
     difficulty: u8,
     /// With the Cycles cleared, the floor and the total damage.
@@ -105,7 +114,13 @@ struct BoardEntry {
 }
 
 impl RunSummary {
-    fn new(rules: &Rules, seed: String, daily: Option<Day>, outcome: Outcome) -> Self {
+    fn new(
+        rules: &Rules,
+        seed: String,
+        daily: Option<Day>,
+        outcome: &Outcome,
+        epitaph: &str,
+    ) -> Self {
         let build = &outcome.build;
         Self {
             seed,
@@ -127,15 +142,15 @@ impl RunSummary {
             skill_points_spent: rules.skill_cost(&build.skills),
             modifiers: ModifierView::stack(rules, &outcome.modifiers),
             floors: Vec::new(),
-            epitaph: outcome.epitaph,
+            epitaph: Epitaph::retold(rules, outcome, epitaph),
         }
     }
 
     pub(super) fn of_replay(rules: &Rules, replay: &Replay) -> Self {
         let (seed, daily) = (replay.start.seed.clone(), replay.start.origin.day());
-        let summary = Self::new(rules, seed, daily, replay.summary.clone());
+        let summary = Self::new(rules, seed, daily, &replay.summary, &replay.epitaph());
         let (floors, packs) = (replay.floors.clone(), replay.packs.clone());
-        Self { epitaph: replay.epitaph(), floors, packs, ..summary }
+        Self { floors, packs, ..summary }
     }
 }
 
@@ -150,17 +165,17 @@ pub(crate) fn record_view(
     let daily = record.provenance.origin.day();
     let rules = session.rules_to_show(record.provenance.last_rules());
     let contributions = ContributionView::all(&rules, &record.outcome.build, &record.contributions);
-    let summary = RunSummary::new(&rules, record.seed, daily, record.outcome);
-    let epitaph = record.interruption.unwrap_or(summary.epitaph);
+    let epitaph = record.interruption.as_ref().unwrap_or(&record.outcome.epitaph);
+    let summary = RunSummary::new(&rules, record.seed, daily, &record.outcome, epitaph);
     RunRecordView {
         id: record.id,
-        summary: RunSummary { epitaph, floors, packs: record.provenance.packs, ..summary },
+        summary: RunSummary { floors, packs: record.provenance.packs, ..summary },
         started_at: record.started_ms,
         played_seconds: record.played_ms / 1000,
         skill_points_earned: record.skill_points,
         achievements: achievements.map(|it| achievement_view(session, it)).collect(),
         ranking,
-        last_blow: record.last_blow,
+        last_blow: record.last_blow.map(|it| LastBlowView { text: it.text(), dice: it.dice }),
         contributions,
     }
 }
@@ -226,7 +241,7 @@ fn board_entry(session: &Session<impl Host>, rank: usize, entry: LeaderboardEntr
         modifiers: ModifierView::stack(&rules, &entry.modifiers),
         standing: if is_being_played { Standing::InProgress } else { entry.standing },
         updated_at: entry.updated_ms,
-        name: entry.name,
-        title: entry.title,
+        name: shown_name(&entry.name),
+        title: entry.title.as_deref().map(Text::named),
     }
 }

@@ -1,18 +1,19 @@
 //! The player between runs: name, skills, achievements and wardrobe.
 
-use bonecrown_rules::{Id, Skill};
+use bonecrown_rules::{Id, Skill, Text, text};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::cards::Card;
 use crate::Host;
 use crate::content::{Achievement, AchievementGroup, Cosmetic, CosmeticKind, Unlock};
+use crate::profile::shown_name;
 use crate::session::Session;
 
 #[derive(Serialize, TS)]
 pub(super) struct ProfileView {
-    name: String,
-    title: Option<String>,
+    name: Text,
+    title: Option<Text>,
     dice_skin: Option<Id>,
     board_theme: Option<Id>,
     skill_points: SkillPoints,
@@ -38,7 +39,7 @@ struct SkillPoints {
 pub(crate) struct SkillsView {
     points: SkillPoints,
     /// Why nothing can be changed now.
-    locked: Option<String>,
+    locked: Option<Text>,
     nodes: Vec<SkillNode>,
 }
 
@@ -54,10 +55,10 @@ struct SkillNode {
     /// The nodes that cannot be learned together with this one.
     excludes: Vec<Id>,
     /// What a keystone does for The Curse.
-    echo_text: Option<String>,
+    echo_text: Option<Text>,
     learned: bool,
     /// Why a node that is not learned cannot be.
-    refusal: Option<String>,
+    refusal: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -67,7 +68,7 @@ pub(crate) struct AchievementView {
     group: AchievementGroup,
     skill_points: u8,
     /// The name of the cosmetic that it unlocks.
-    cosmetic: Option<String>,
+    cosmetic: Option<Text>,
     progress: u64,
     target: u64,
     /// Milliseconds since 1970.
@@ -77,10 +78,10 @@ pub(crate) struct AchievementView {
 #[derive(Serialize, TS)]
 pub(crate) struct CosmeticView {
     id: Id,
-    name: String,
+    name: Text,
     kind: CosmeticKind,
     /// How it is unlocked.
-    text: String,
+    text: Text,
     unlocked: bool,
     worn: bool,
 }
@@ -88,8 +89,8 @@ pub(crate) struct CosmeticView {
 pub(super) fn profile_view(session: &Session<impl Host>) -> ProfileView {
     let profile = &session.profile;
     ProfileView {
-        name: profile.name().into(),
-        title: session.worn(CosmeticKind::Title).map(|title| title.name.clone()),
+        name: shown_name(profile.name()),
+        title: session.worn(CosmeticKind::Title).map(|title| Text::named(&title.name)),
         dice_skin: session.worn(CosmeticKind::Dice).map(|skin| skin.id),
         board_theme: session.worn(CosmeticKind::Board).map(|theme| theme.id),
         skill_points: skill_points(session),
@@ -120,7 +121,7 @@ pub(crate) fn skills_view(session: &Session<impl Host>) -> SkillsView {
             after: skill.after.clone(),
             keystone: skill.keystone,
             excludes: rules.rivals(skill).map(|rival| rival.id).collect(),
-            echo_text: rules.echo_keystone_text(skill.id),
+            echo_text: rules.describe().echo_keystone(skill.id),
             learned,
             refusal: refusal.filter(|_| !learned).map(|failure| failure.message),
         }
@@ -141,7 +142,7 @@ pub(crate) fn achievement_view(session: &Session<impl Host>, def: &Achievement) 
         card: Card::achievement(def),
         group: def.group,
         skill_points: def.skill_points,
-        cosmetic: cosmetic.map(|cosmetic| cosmetic.name.clone()),
+        cosmetic: cosmetic.map(|cosmetic| Text::named(&cosmetic.name)),
         progress: progress.map_or(0, |progress| progress.count.min(target)),
         target,
         unlocked_at: progress.and_then(|progress| progress.unlocked_at),
@@ -151,11 +152,14 @@ pub(crate) fn achievement_view(session: &Session<impl Host>, def: &Achievement) 
 pub(crate) fn cosmetic_view(session: &Session<impl Host>, cosmetic: &Cosmetic) -> CosmeticView {
     CosmeticView {
         id: cosmetic.id,
-        name: cosmetic.name.clone(),
+        name: Text::named(&cosmetic.name),
         kind: cosmetic.kind,
         text: match cosmetic.unlock {
-            Unlock::Cycle(cycle) => format!("Clear Cycle {cycle}."),
-            Unlock::Achievement(id) => format!("Earn {}.", session.data.achievements[id].name),
+            Unlock::Cycle(cycle) => text!("cosmetic-for-cycle", cycle),
+            Unlock::Achievement(id) => text!(
+                "cosmetic-for-achievement",
+                achievement = Text::named(&session.data.achievements[id].name)
+            ),
         },
         unlocked: session.profile.cosmetics.contains(&cosmetic.id),
         worn: session.profile.worn.get(&cosmetic.kind) == Some(&cosmetic.id),

@@ -1,6 +1,6 @@
 //! A replay as a whole, and one step of it.
 
-use bonecrown_rules::{Command, Event, Rules};
+use bonecrown_rules::{Command, Event, Rules, Text};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -27,8 +27,8 @@ pub(crate) struct ReplayView {
 #[derive(Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Unplayable {
-    OtherRules { message: String },
-    FalseClaim { message: String },
+    OtherRules { message: Text },
+    FalseClaim { message: Text },
 }
 
 #[derive(Serialize, TS)]

@@ -1,7 +1,8 @@
 //! Rewards, shops, rest sites and events.
 
 use bonecrown_rules::{
-    Amount, Command, EventOption, Id, OwnedRelic, Rules, Run, Tint, Upgrade, Visit, Ware, WareKind,
+    Amount, Command, Describer, EventOption, Id, OwnedRelic, Rules, Run, Text, Tint, Upgrade,
+    Visit, Ware, WareKind, text,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -18,7 +19,7 @@ pub(super) struct RewardView {
     found: Vec<Card>,
     /// Consumables that there was no room for; `take_consumable` takes the first.
     waiting: Vec<Card>,
-    take_consumable_refusal: Option<String>,
+    take_consumable_refusal: Option<Text>,
     /// `take_upgrade` takes one of these, and `leave` passes them by.
     upgrades: Vec<UpgradeView>,
     /// Choices of upgrades that come after this one.
@@ -43,7 +44,7 @@ struct RelicChoice {
 struct UpgradeView {
     #[serde(flatten)]
     goods: Goods,
-    refusal: Option<String>,
+    refusal: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -56,7 +57,7 @@ pub(super) struct ShopView {
 #[derive(Serialize, TS)]
 struct RestockView {
     price: Amount,
-    refusal: Option<String>,
+    refusal: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
@@ -105,7 +106,7 @@ pub(super) struct RestView {
     healing: Amount,
     /// The relics that can be tempered.
     temper_slots: Vec<usize>,
-    regain_parry_refusal: Option<String>,
+    regain_parry_refusal: Option<Text>,
     /// How many faces `carve` turns to a value of the player's choice; none under rules without it.
     carving_faces: Option<u8>,
 }
@@ -113,10 +114,10 @@ pub(super) struct RestView {
 #[derive(Serialize, TS)]
 pub(super) struct EventView {
     id: Id,
-    name: String,
+    name: Text,
     icon: String,
     tint: Tint,
-    story: String,
+    story: Text,
     options: Vec<OptionView>,
     /// Once an option is chosen, there is nothing to do but `leave`.
     result: Option<EventResult>,
@@ -124,27 +125,27 @@ pub(super) struct EventView {
 
 #[derive(Serialize, TS)]
 struct OptionView {
-    label: String,
+    label: Text,
     /// What it asks for and surely does; may be empty.
-    text: String,
+    text: Text,
     /// Empty unless it is a gamble.
     chances: Vec<Chance>,
-    refusal: Option<String>,
+    refusal: Option<Text>,
 }
 
 #[derive(Serialize, TS)]
 struct Chance {
     /// 0 to 1.
     chance: f64,
-    text: String,
+    text: Text,
 }
 
 #[derive(Serialize, TS)]
 struct EventResult {
     option: usize,
-    story: String,
+    story: Text,
     /// May be empty.
-    text: String,
+    text: Text,
 }
 
 fn as_taken(run: &Run, id: Id) -> RelicCard {
@@ -256,8 +257,9 @@ impl EventView {
         let result = visit.answer.map(|(option, outcome)| {
             let chosen = &event.options[option];
             let outcome = &chosen.outcomes[outcome];
-            let text = join(rules.option_effects_text(chosen), rules.outcome_text(outcome));
-            EventResult { option, story: outcome.story.clone(), text }
+            let text =
+                join(rules.describe().option_effects(chosen), rules.describe().outcome(outcome));
+            EventResult { option, story: Text::named(&outcome.story), text }
         });
         let option_view = |(option, def)| OptionView {
             refusal: refusal(run, Command::Choose { option }),
@@ -265,10 +267,10 @@ impl EventView {
         };
         Self {
             id: event.id,
-            name: event.name.clone(),
+            name: Text::named(&event.name),
             icon: event.icon.clone(),
             tint: event.tint,
-            story: event.story.clone(),
+            story: Text::named(&event.story),
             options: event.options.iter().enumerate().map(option_view).collect(),
             result,
         }
@@ -278,34 +280,34 @@ impl EventView {
 impl OptionView {
     fn new(rules: &Rules, option: &EventOption) -> Self {
         let mut view = Self {
-            label: option.label.clone(),
-            text: rules.option_text(option),
+            label: Text::named(&option.label),
+            text: rules.describe().option(option),
             chances: Vec::new(),
             refusal: None,
         };
         if let [sure] = option.outcomes.as_slice() {
-            view.text = join(view.text, rules.outcome_text(sure));
+            view.text = join(view.text, rules.describe().outcome(sure));
             return view;
         }
         for outcome in &option.outcomes {
-            let text = Some(rules.outcome_text(outcome)).filter(|text| !text.is_empty());
-            view.chances.push(Chance {
-                chance: option.chance_of(outcome),
-                text: text.unwrap_or("Nothing.".into()),
-            });
+            let text = Describer::or_nothing(rules.describe().outcome(outcome));
+            view.chances.push(Chance { chance: option.chance_of(outcome), text });
         }
         view
     }
 }
 
 /// An option on one line, for the codex.
-pub(super) fn option_line(rules: &Rules, option: &EventOption) -> String {
+pub(super) fn option_line(rules: &Rules, option: &EventOption) -> Text {
     let view = OptionView::new(rules, option);
-    let chances = view.chances.iter().map(|it| format!("{:.0}%: {}", it.chance * 100.0, it.text));
-    let text = chances.fold(view.text, join);
-    format!("{}: {}", view.label, if text.is_empty() { "Nothing." } else { &text })
+    let line = |it: Chance| {
+        let chance = (it.chance * 100.0).round_ties_even() / 100.0;
+        text!("card-chance", chance, effects = it.text)
+    };
+    let effects = [view.text].into_iter().chain(view.chances.into_iter().map(line));
+    Describer::labelled(&option.label, Text::paragraph(effects))
 }
 
-fn join(first: String, second: String) -> String {
-    format!("{first} {second}").trim().into()
+fn join(first: Text, second: Text) -> Text {
+    Text::paragraph([first, second]).marked()
 }

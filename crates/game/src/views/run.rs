@@ -1,7 +1,8 @@
 //! What is true of the run on every one of its screens.
 
 use bonecrown_rules::{
-    Amount, FLOORS_PER_ACT, HeroStats, Item, LANES, Needs, Node, OwnedRelic, Room, Run, Tool,
+    Amount, FLOORS_PER_ACT, HeroStats, Item, LANES, Needs, Node, OwnedRelic, Room, Run, Text, Tool,
+    text,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -23,7 +24,7 @@ pub(super) struct RunView {
     /// 0 for the standard run.
     cycle: u32,
     act: u8,
-    act_name: String,
+    act_name: Text,
     /// Of the Cycle, 1 to 45; 0 before its first room.
     floor: u8,
     room: Option<Room>,
@@ -79,7 +80,7 @@ struct HeldRelic {
     #[serde(flatten)]
     relic: RelicCard,
     /// Its text one level up; none if it cannot be tempered.
-    tempered_text: Option<String>,
+    tempered_text: Option<Text>,
     /// Whether it is at its top level.
     mastered: bool,
     /// What the shop pays for it; none unless it can be sold now.
@@ -110,7 +111,7 @@ struct KnackView {
 #[derive(Serialize, TS)]
 struct Usage {
     /// Why it cannot be used now.
-    refusal: Option<String>,
+    refusal: Option<Text>,
     needs: Needs,
     /// The dice that it can be used on, if it needs one.
     dice: Vec<usize>,
@@ -152,7 +153,7 @@ impl RunView {
             other_rules: (stamp != current).then(|| stamp.fingerprint.to_string()),
             cycle: run.cycle(),
             act: run.act(),
-            act_name: rules.act_name(run.act()).into(),
+            act_name: Text::named(rules.act_name(run.act())),
             floor: run.floor(),
             room: run.room(),
             is_duel: run.is_duel(),
@@ -203,7 +204,7 @@ impl HeldRelic {
         let can_grow = def.can_be_tempered() && !mastered;
         Self {
             relic: RelicCard::new(rules, relic),
-            tempered_text: can_grow.then(|| rules.relic_text(&relic.tempered())),
+            tempered_text: can_grow.then(|| rules.describe().relic(&relic.tempered())),
             mastered,
             sale_price: run.sale_price(slot),
             charges: run.hero().stacks(relic),
@@ -219,7 +220,7 @@ impl Usage {
         let needs = match run.readiness_of(tool) {
             Ok(needs) => needs,
             Err(refusal) => {
-                let refusal = Some(refusal.to_string());
+                let refusal = Some(refusal.text());
                 return Self { refusal, needs: Needs::default(), dice: Vec::new() };
             }
         };
@@ -233,8 +234,8 @@ impl Usage {
         let dice: Vec<_> =
             pool.filter(|&die| needs.die && on_any_target(Some(die)).is_ok()).collect();
         let refusal = match needs.die {
-            true => dice.is_empty().then(|| "It works on none of these dice.".into()),
-            false => on_any_target(None).err().map(|refusal| refusal.to_string()),
+            true => dice.is_empty().then(|| text!("refusal-no-die-fits")),
+            false => on_any_target(None).err().map(|refusal| refusal.text()),
         };
         Self { refusal, needs, dice }
     }

@@ -91,7 +91,11 @@ impl Section<'_> {
         let hands = summary.hands_by_floor.0.iter().map(|(floor, hands)| {
             html! { td { (floor) } td { (hands.trials) } td { (format!("{:.0}", hands.share())) } }
         });
-        let families = summary.family_picks.0.iter().map(|(it, &picks)| (it.name().into(), picks));
+        let families = summary
+            .family_picks
+            .0
+            .iter()
+            .map(|(it, &picks)| (it.to_string().replace('_', " "), picks));
         let (builds, wins) = (&summary.winning_builds.0, summary.winning_builds.total());
         let builds = builds.iter().map(|(build, &count)| {
             (build.clone().unwrap_or_else(|| "none".into()), Rate::new(count, wins))

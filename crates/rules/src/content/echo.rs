@@ -45,11 +45,14 @@ pub struct EchoLimits {
 }
 
 impl Echo {
+    /// Comes before the archetype in the name that an echo is stored with.
+    pub(crate) const NAME_PREFIX: &str = "Fallen ";
+
     /// An echo with the fewest dice and nothing else, or `None` for an unknown archetype.
     pub fn bare(rules: &Rules, archetype: Id) -> Option<Self> {
         Some(Self {
             archetype,
-            name: format!("Fallen {}", rules.archetypes.get(archetype)?.name),
+            name: [Self::NAME_PREFIX, &rules.archetypes.get(archetype)?.name].concat(),
             dice: rules.echo.min_dice,
             relics: Vec::new(),
             keystones: Vec::new(),

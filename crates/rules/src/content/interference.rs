@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Rules;
+use crate::language::phrase;
 use crate::value::FaceSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,17 +46,17 @@ impl Interference {
 
     pub fn name(self) -> &'static str {
         match self {
-            Self::Lock => "Lock",
-            Self::Steal => "Steal",
-            Self::Jam => "Jam",
-            Self::Hex => "Hex",
-            Self::Crack => "Crack",
-            Self::Douse => "Douse",
-            Self::Chaos => "Chaos",
-            Self::ChainLock => "Chain Lock",
-            Self::Corrupt => "Corrupt",
-            Self::Seal => "Seal",
-            Self::Silence => "Silence",
+            Self::Lock => phrase("Lock"),
+            Self::Steal => phrase("Steal"),
+            Self::Jam => phrase("Jam"),
+            Self::Hex => phrase("Hex"),
+            Self::Crack => phrase("Crack"),
+            Self::Douse => phrase("Douse"),
+            Self::Chaos => phrase("Chaos"),
+            Self::ChainLock => phrase("Chain Lock"),
+            Self::Corrupt => phrase("Corrupt"),
+            Self::Seal => phrase("Seal"),
+            Self::Silence => phrase("Silence"),
         }
     }
 }

@@ -1,21 +1,33 @@
 //! Which sets of skills a run may begin with.
 
 use super::{Rules, Skill};
+use crate::language::Text;
+use crate::text;
 use crate::value::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 #[non_exhaustive]
 pub enum SkillError {
-    #[error("There is no skill `{0}`.")]
     Unknown(Id),
-    #[error("{0} is already learned.")]
     Repeated(String),
-    #[error("{0} needs a learned skill that leads to it.")]
     Unreached(String),
-    #[error("{0} and {1} exclude each other.")]
     Excluded(String, String),
-    #[error("That would spend {cost} Skill Points, and {available} can be spent.")]
     TooCostly { cost: u32, available: u32 },
+}
+
+impl SkillError {
+    pub fn text(&self) -> Text {
+        match self {
+            &Self::Unknown(id) => text!("refusal-skill-unknown", id),
+            Self::Repeated(name) => text!("refusal-skill-repeated", skill = Text::named(name)),
+            Self::Unreached(name) => text!("refusal-skill-unreached", skill = Text::named(name)),
+            Self::Excluded(one, other) => {
+                text!("refusal-skills-exclude", one = Text::named(one), other = Text::named(other))
+            }
+            &Self::TooCostly { cost, available } => text!("refusal-skills-costly", cost, available),
+        }
+    }
 }
 
 impl Rules {

@@ -5,8 +5,10 @@ use ts_rs::TS;
 
 use super::{Forecast, Forecaster};
 use crate::content::{Aim, Effect, Hook, Interference, Move, Side, Status};
+use crate::language::{Text, phrase};
 use crate::scoring::{Cause, Facts};
 use crate::state::{Enemy, Intent};
+use crate::text;
 use crate::text::{Voice, Writer};
 use crate::value::{Amount, Decimal};
 
@@ -16,7 +18,17 @@ use crate::value::{Amount, Decimal};
 pub struct Deed {
     #[serde(flatten)]
     pub kind: DeedKind,
+    /// In English.
+    #[serde(skip)]
     pub text: String,
+    #[serde(rename = "text")]
+    wording: Text,
+}
+
+impl Deed {
+    fn new(kind: DeedKind, wording: Text) -> Self {
+        Self { kind, text: wording.to_string(), wording: wording.marked() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -61,36 +73,32 @@ impl<'a> Forecaster<'a> {
         let Some(enemy) = self.combat.enemies.get(position) else {
             return ("", Vec::new());
         };
-        let deed = |kind, text: String| Deed { kind, text };
+
         match enemy.intent {
-            Intent::Wait => ("Wait", vec![deed(DeedKind::Wait, "Does nothing this turn.".into())]),
+            Intent::Wait => (phrase("Wait"), vec![Deed::new(DeedKind::Wait, text!("intent-wait"))]),
             Intent::Attack => {
                 let def = enemy.def(rules);
                 let (damage, hits) = (self.hit_damage(enemy, Amount::ZERO), def.hits.get());
-                let times = if hits > 1 { format!(", {hits} times") } else { String::new() };
-                let attack = deed(
-                    DeedKind::Attack { damage, hits },
-                    format!("Attacks for {damage}{times}."),
-                );
-                let mut deeds = vec![attack];
+                let wording = text!("intent-attack", damage, hits);
+                let mut deeds = vec![Deed::new(DeedKind::Attack { damage, hits }, wording)];
                 deeds.extend(self.deeds_of(position, enemy, &def.attack));
                 (&def.attack.name, deeds)
             }
             Intent::Move { index, escalation } => {
                 let step = &enemy.def(rules).pattern[index];
                 let mut deeds = self.deeds_of(position, enemy, step);
-                deeds.extend(escalation.map(|kind| self.interference_deed(kind, 1)));
+                deeds.extend(escalation.map(|kind| interference_deed(kind, 1)));
                 if deeds.is_empty() {
-                    deeds.push(deed(DeedKind::Wait, "Only its countdown moves.".into()));
+                    deeds.push(Deed::new(DeedKind::Wait, text!("intent-countdown")));
                 }
                 (&step.name, deeds)
             }
             Intent::Hand => {
                 let forecast = self.forecast(position);
-                ("Roll and score", forecast.into_iter().map(hand_deed).collect())
+                (phrase("Roll and score"), forecast.into_iter().map(hand_deed).collect())
             }
             Intent::Interfere { kind, count } => {
-                (kind.name(), vec![self.interference_deed(kind, count)])
+                (kind.name(), vec![interference_deed(kind, count)])
             }
         }
     }
@@ -107,25 +115,22 @@ impl<'a> Forecaster<'a> {
                 amount = self.effect_hit(owner, Side::Hero, amount.floor()).damage.into();
             }
             let text = Writer::sentence(vec![writer.settled(&hook.entry, amount)]);
-            Some(Deed { kind: deed_kind(hook.entry.effect, amount), text })
+            Some(Deed::new(deed_kind(hook.entry.effect, amount), text))
         };
         step.hooks(enemy.def(self.rules)).iter().filter_map(deed).collect()
     }
+}
 
-    fn interference_deed(self, interference: Interference, count: u8) -> Deed {
-        let phrase = Writer::new(self.rules, Voice::Enemy).interferes(interference, count.into());
-        let kind = DeedKind::Interfere { interference, count: count.into() };
-        Deed { kind, text: Writer::sentence(vec![phrase]) }
-    }
+fn interference_deed(interference: Interference, count: u8) -> Deed {
+    let count = count.into();
+    let wording = Writer::sentence(vec![Writer::interferes(interference, count)]);
+    Deed::new(DeedKind::Interfere { interference, count }, wording)
 }
 
 fn hand_deed(forecast: Forecast) -> Deed {
     let Forecast { least, most, mean, is_estimate } = forecast;
-    let about = if is_estimate { "about " } else { "" };
-    let text = format!(
-        "Scores a hand for {about}{least} to {most}, {mean} on average. Its combo comes on top."
-    );
-    Deed { kind: DeedKind::Hand { forecast }, text }
+    let wording = text!("intent-hand", least, most, mean, estimated = is_estimate);
+    Deed::new(DeedKind::Hand { forecast }, wording)
 }
 
 fn deed_kind(effect: Effect, amount: Decimal) -> DeedKind {

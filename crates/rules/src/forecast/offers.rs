@@ -5,6 +5,7 @@ use ts_rs::TS;
 
 use super::{Forecaster, Loss};
 use crate::content::{Count, Effect, Side, Stat, Trait};
+use crate::language::Text;
 use crate::play::Harm;
 use crate::scoring::{Cause, Facts, Score, Step};
 use crate::state::Stage;
@@ -42,8 +43,10 @@ pub struct HandOffer {
 pub struct ComboPreview {
     pub id: Id,
     pub dice: DiceSet,
-    /// With this build's figures.
+    /// With this build's figures, in English.
     pub text: String,
+    /// The same, for any language.
+    pub wording: Text,
 }
 
 impl<'a> Forecaster<'a> {
@@ -98,10 +101,7 @@ impl<'a> Forecaster<'a> {
             }
             Some(writer.settled(&hook.entry, amount))
         });
-        Some(ComboPreview {
-            id: combo.id,
-            dice: found.dice,
-            text: Writer::sentence(phrases.collect()),
-        })
+        let wording = Writer::sentence(phrases.collect());
+        Some(ComboPreview { id: combo.id, dice: found.dice, text: wording.to_string(), wording })
     }
 }

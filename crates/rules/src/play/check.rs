@@ -1,6 +1,7 @@
 //! The validator: whether a command is legal now, and if not, why.
 
 use super::{Command, Item, Refusal, Situation, Tool, entry, require};
+use crate::language::phrase;
 use crate::state::Stage;
 use crate::value::{DiceSet, Hand};
 
@@ -12,8 +13,8 @@ impl<'a> Situation<'a> {
         require(self.ending().is_none(), Refusal::RunOver)?;
         match command {
             Command::Enter { node } => {
-                at(Stage::Map, "path to choose now")?;
-                entry(&state.map.nodes, node, "node")?;
+                at(Stage::Map, phrase("path to choose now"))?;
+                entry(&state.map.nodes, node, phrase("node"))?;
                 require(state.map.open().any(|open| open == node), Refusal::Unreachable(node))
             }
             Command::Reroll { hold } => self.check_reroll(hold),
@@ -25,41 +26,44 @@ impl<'a> Situation<'a> {
                 self.check_use(Item::Relic(slot).into(), die, target)
             }
             Command::DiscardConsumable { slot } => {
-                entry(&state.hero.consumables, slot, "consumable").map(drop)
+                entry(&state.hero.consumables, slot, phrase("consumable")).map(drop)
             }
             Command::TakeRelic { choice, replace } => {
-                let id = *entry(self.relic_offer()?, choice, "choice")?;
+                let id = *entry(self.relic_offer()?, choice, phrase("choice"))?;
                 self.check_gain_relic(id, replace, "replace")
             }
             Command::SkipRelics => self.relic_offer().map(drop),
             Command::TakeConsumable => {
                 let is_waiting = state.stage == Stage::Reward && !state.loot.waiting.is_empty();
-                require(is_waiting, Refusal::NotNow("consumable to take"))?;
+                require(is_waiting, Refusal::NotNow(phrase("consumable to take")))?;
                 self.check_consumable_room()
             }
             Command::Buy { item, slot } => self.check_buy(item, slot),
-            Command::Rest => at(Stage::Rest, "rest site here"),
+            Command::Rest => at(Stage::Rest, phrase("rest site here")),
             Command::Temper { slot } => {
-                at(Stage::Rest, "rest site here")?;
+                at(Stage::Rest, phrase("rest site here"))?;
                 self.check_temper(slot)
             }
             Command::RegainParry => {
-                at(Stage::Rest, "rest site here")?;
+                at(Stage::Rest, phrase("rest site here"))?;
                 require(state.hero.parries < state.hero.stats().max_parries, Refusal::ParriesFull)
             }
             Command::Choose { option } => self.check_option(option),
             Command::Leave => self.check_leave(),
             Command::ContinueEndless | Command::ClaimVictory => {
-                at(Stage::EndlessPrompt, "Endless prompt to answer")
+                at(Stage::EndlessPrompt, phrase("Endless prompt to answer"))
             }
             Command::ChooseModifier { choice } => {
                 let offer = state.stage.modifier_offer();
-                require(!offer.is_empty(), Refusal::NotNow("modifier to choose now"))?;
-                entry(offer, choice, "choice").map(drop)
+                require(!offer.is_empty(), Refusal::NotNow(phrase("modifier to choose now")))?;
+                entry(offer, choice, phrase("choice")).map(drop)
             }
             Command::EndRun => {
                 let is_between = matches!(state.stage, Stage::CycleComplete(_));
-                require(is_between, Refusal::NotNow("Cycle Complete screen to end the run from"))
+                require(
+                    is_between,
+                    Refusal::NotNow(phrase("Cycle Complete screen to end the run from")),
+                )
             }
             Command::Abandon => Ok(()),
             Command::TakeUpgrade { choice, die, face } => self.check_upgrade(choice, die, face),
@@ -69,14 +73,14 @@ impl<'a> Situation<'a> {
             Command::TakeBoon { choice } => self.check_boon(choice),
             Command::UseKnack { die, target } => self.check_use(Tool::Knack, die, target),
             Command::Carve => {
-                at(Stage::Rest, "rest site here")?;
+                at(Stage::Rest, phrase("rest site here"))?;
                 self.check_rest_carving()
             }
         }
     }
 
     pub(crate) fn check_fight(self) -> Result<(), Refusal> {
-        require(matches!(self.stage, Stage::Combat), Refusal::NotNow("fight on"))
+        require(matches!(self.stage, Stage::Combat), Refusal::NotNow(phrase("fight on")))
     }
 
     pub(crate) fn check_reroll(self, hold: DiceSet) -> Result<(), Refusal> {
@@ -84,7 +88,7 @@ impl<'a> Situation<'a> {
         let (throw, locked) = (&self.combat.throw, self.combat.locked());
         require(throw.rerolls_left > 0, Refusal::NoRerolls)?;
         for die in (hold - (throw.pool.in_play() - locked)).iter() {
-            require(throw.pool.get(die).is_some(), Refusal::NoSuch("die in play at", die))?;
+            require(throw.pool.get(die).is_some(), Refusal::NoSuch(phrase("die in play at"), die))?;
             require(!locked.contains(die), Refusal::Locked(die))?;
         }
         let limit = self.hero.hold_limit();
@@ -106,7 +110,7 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn check_target(self, target: usize) -> Result<(), Refusal> {
-        let enemy = entry(&self.combat.enemies, target, "enemy")?;
+        let enemy = entry(&self.combat.enemies, target, phrase("enemy"))?;
         require(enemy.body.is_alive(), Refusal::Dead(target))?;
         require(self.combat.targets().any(|open| open == target), Refusal::Guarded)
     }
@@ -116,7 +120,7 @@ impl<'a> Situation<'a> {
             Stage::Shop(_) => Ok(()),
             Stage::Reward => require(self.loot.offers.is_empty(), Refusal::RelicsWaiting),
             Stage::Event(visit) => require(visit.answer.is_some(), Refusal::ChoiceWaiting),
-            _ => Err(Refusal::NotNow("reward, shop or event to leave")),
+            _ => Err(Refusal::NotNow(phrase("reward, shop or event to leave"))),
         }
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::content::{Interference, Rank, Room, Side, Source, Status};
+use crate::language::Text;
 use crate::scoring::{Score, Step};
 use crate::state::Ending;
 use crate::value::{Amount, DiceSet, Face, Family, Id, Pool};
@@ -72,6 +73,8 @@ pub enum Event {
     /// An enemy made a move; what it did follows.
     EnemyActed {
         enemy: usize,
+        #[serde(serialize_with = "Text::serialize_named")]
+        #[ts(type = "string")]
         name: String,
         attack: bool,
     },

@@ -47,12 +47,6 @@ impl Run {
         self.state.is_mirrored()
     }
 
-    /// The archetype's rules text, with the max HP that this player has.
-    pub fn archetype_text(&self) -> String {
-        let (rules, hero) = (self.rules(), self.hero());
-        rules.archetype_text_at(&rules.archetypes[hero.archetype], hero.body.max_hp)
-    }
-
     /// What skipping a choice of relics pays.
     pub fn skip_gold(&self) -> Amount {
         self.now().reward_gold(self.state.hero.body.loadout.whole(Stat::SkipGold))

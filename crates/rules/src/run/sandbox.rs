@@ -7,8 +7,10 @@ use ts_rs::TS;
 
 use super::{Run, Setup, SetupError};
 use crate::content::{MAX_ENEMIES, OwnedRelic, Rank, Room, Rules, StartingDie, Table};
-use crate::play::Event;
+use crate::language::Text;
+use crate::play::{Event, Refusal};
 use crate::state::Map;
+use crate::text;
 use crate::value::{Id, MAX_DICE};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -38,9 +40,9 @@ impl Sandbox {
         all_known("enemy", &rules.enemies, self.enemies.iter().copied())?;
         all_known("material", &rules.materials, self.dice.iter().filter_map(|it| it.material))?;
         let are_possible = StartingDie::pool(&self.dice).are_possible();
-        require(are_possible, "No die can have more than three faces alike.".into())?;
+        require(are_possible, Refusal::TooManyAlike.text())?;
         let can_change = self.dice.is_empty() || rules.game.dice.is_some();
-        require(can_change, "Under these rules the dice never change.".into())
+        require(can_change, text!("refusal-dice-never-change"))
     }
 }
 
@@ -71,7 +73,7 @@ impl Run {
         let mut events = events;
         run.set_out(events.as_deref_mut());
         let slots = run.hero().stats().relic_slots;
-        at_most(slots, "different relics, with the archetype's own", run.hero().relics.len())?;
+        at_most(slots, "slots", run.hero().relics.len())?;
         if sandbox.enemies.is_empty() {
             run.engine(events).offer_pending_loot();
         } else {
@@ -97,18 +99,18 @@ impl Run {
     }
 }
 
-fn require(holds: bool, problem: String) -> Result<(), SetupError> {
+fn require(holds: bool, problem: Text) -> Result<(), SetupError> {
     if holds { Ok(()) } else { Err(SetupError::Sandbox(problem)) }
 }
 
-fn at_most(most: usize, noun: &str, count: usize) -> Result<(), SetupError> {
-    require(count <= most, format!("A sandbox has at most {most} {noun}."))
+fn at_most(most: usize, things: &'static str, count: usize) -> Result<(), SetupError> {
+    require(count <= most, text!("refusal-sandbox-full", most, things))
 }
 
 fn all_known<T>(
-    noun: &str,
+    kind: &'static str,
     table: &Table<T>,
     mut ids: impl Iterator<Item = Id>,
 ) -> Result<(), SetupError> {
-    ids.try_for_each(|id| require(table.contains(id), format!("There is no {noun} `{id}`.")))
+    ids.try_for_each(|id| require(table.contains(id), text!("refusal-sandbox-unknown", kind, id)))
 }

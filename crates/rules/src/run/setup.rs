@@ -8,8 +8,10 @@ use super::Run;
 use crate::content::{
     ACTS, Echo, FLOORS_PER_ACT, FLOORS_PER_CYCLE, OwnedRelic, Room, Rules, SkillError, Source,
 };
+use crate::language::Text;
 use crate::play::Event;
 use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Premise, Stage, State, Tally};
+use crate::text;
 use crate::value::{Amount, HandLevels, Id, OwnDice, Product, Seed};
 
 /// All that a run depends on, besides the rules and its commands.
@@ -35,18 +37,34 @@ pub struct Setup {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.text())]
 #[non_exhaustive]
 pub enum SetupError {
-    #[error("There is no archetype `{id}`; there are {known}.")]
     UnknownArchetype { id: Id, known: String },
-    #[error(transparent)]
-    Skills(#[from] SkillError),
-    #[error("There is no difficulty {level}; these rules have 0 to {top}.")]
+    Skills(SkillError),
     UnknownDifficulty { level: u8, top: u8 },
-    #[error("There is no challenge `{0}`; the codex lists them.")]
     UnknownChallenge(Id),
-    #[error("{0}")]
-    Sandbox(String),
+    Sandbox(Text),
+}
+
+impl SetupError {
+    pub fn text(&self) -> Text {
+        match self.clone() {
+            Self::UnknownArchetype { id, known } => text!("refusal-archetype-unknown", id, known),
+            Self::Skills(error) => error.text(),
+            Self::UnknownDifficulty { level, top } => {
+                text!("refusal-difficulty-unknown", level, top)
+            }
+            Self::UnknownChallenge(id) => text!("refusal-challenge-unknown", id),
+            Self::Sandbox(problem) => problem,
+        }
+    }
+}
+
+impl From<SkillError> for SetupError {
+    fn from(error: SkillError) -> Self {
+        Self::Skills(error)
+    }
 }
 
 fn is_easiest(difficulty: &u8) -> bool {

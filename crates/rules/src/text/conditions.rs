@@ -1,166 +1,153 @@
-use super::{Number, Voice, Writer, listed, percent, times};
-use crate::content::{Among, Condition, Count, DieFilter, Rank, Room};
-use crate::value::{Family, Hand};
+use super::{ONE, SEVERAL, Voice, Writer, names};
+use crate::content::{Among, Condition, Count, DieFilter};
+use crate::language::{Conjunction, Text};
+use crate::text;
+use crate::value::Hand;
+
+/// How many there have to be.
+#[derive(Clone, Copy)]
+enum Bound {
+    Any,
+    None,
+    Least(u32),
+    Most(u32),
+    Between(u32, u32),
+}
+
+impl Bound {
+    /// What the counted noun agrees with.
+    fn count(self) -> u64 {
+        match self {
+            Self::Any => ONE,
+            Self::None => 0,
+            Self::Least(count) | Self::Most(count) | Self::Between(_, count) => count.into(),
+        }
+    }
+
+    fn told_to(self, message: Text) -> Text {
+        let (kind, least) = match self {
+            Self::Any => ("any", 0),
+            Self::None => ("none", 0),
+            Self::Least(_) => ("least", 0),
+            Self::Most(_) => ("most", 0),
+            Self::Between(least, _) => ("between", least),
+        };
+        message.with("bound", kind).with("least", least).with("count", self.count())
+    }
+}
 
 impl Writer<'_> {
     /// "if … and …, unless … or …"; empty with no conditions.
-    pub(super) fn conditions(self, required: &[Condition], barred: &[Condition]) -> String {
+    pub(super) fn conditions(self, required: &[Condition], barred: &[Condition]) -> Text {
         let clauses = [
-            (!required.is_empty()).then(|| format!("if {}", self.all(required))),
-            (!barred.is_empty()).then(|| format!("unless {}", self.either(barred))),
+            (!required.is_empty()).then(|| text!("rules-if", conditions = self.all(required))),
+            (!barred.is_empty()).then(|| text!("rules-unless", conditions = self.either(barred))),
         ];
-        clauses.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        Text::clauses(clauses.into_iter().flatten())
     }
 
     /// Two conditions about the same thing are said as one.
-    fn all(self, required: &[Condition]) -> String {
+    fn all(self, required: &[Condition]) -> Text {
         match *required {
             [Condition::AllDiffer, Condition::AtLeast(Count::Dice(filter), least)]
                 if filter == (DieFilter { among: Among::Scoring, ..DieFilter::default() }) =>
             {
-                format!("{least} or more dice score, all different")
+                text!("rules-if-many-differ", least)
             }
             [Condition::AtLeast(count, least), Condition::AtMost(same, most)] if count == same => {
-                self.comparison(count, &format!("between {least} and {most}"), Number::Many)
+                self.comparison(count, Bound::Between(least, most))
             }
-            _ => listed(&required.iter().map(|it| self.condition(it)).collect::<Vec<_>>(), "and"),
-        }
-    }
-
-    fn condition(self, condition: &Condition) -> String {
-        let name = |hand: Hand| self.rules.hand(hand).name.as_str();
-        let (owner_is, foe_is) =
-            (self.say("you are", "it is"), self.say("the target is", "you are"));
-        match *condition {
-            Condition::Any(ref options) => self.either(options),
-            Condition::Hand(hands) => {
-                let names: Vec<_> = hands.iter().map(name).collect();
-                format!("the hand is {}", listed(&names, "or"))
-            }
-            Condition::Family(family) => format!("the hand is {}", family_name(family)),
-            Condition::RankFrom(hand) => format!("the hand is {} or higher", name(hand)),
-            Condition::RankUpTo(hand) => format!("the hand is {} or lower", name(hand)),
-            Condition::SameHand => "the hand is the one scored last time".into(),
-            Condition::NewHand => "the hand is new to this fight".into(),
-            Condition::HigherHand => "the hand outranks the last one".into(),
-            Condition::Parrying => "the hand is a Parry".into(),
-            Condition::Die(filter) => self.die_that_matches(filter),
-            Condition::AllScoring(filter) => {
-                format!("only {} score", self.dice(filter, Number::Many))
-            }
-            Condition::AllDiffer => "the scoring dice all differ".into(),
-            Condition::Combo => "the dice make a combo".into(),
-            Condition::ComboWith(element) => format!("the combo has {element}"),
-            Condition::AtLeast(Count::Turn, turn) => format!("it is turn {turn} or later"),
-            Condition::AtMost(Count::Turn, 1) => "it is the first turn".into(),
-            Condition::AtMost(Count::Turn, turn) => format!("it is turn {turn} or earlier"),
-            Condition::AtLeast(count, least) => self.at_least(count, least),
-            Condition::AtMost(count, most) => self.at_most(count, most),
-            Condition::HpUpTo(share) => format!("{owner_is} at {} HP or less", percent(share)),
-            Condition::FullHp => format!("{owner_is} unhurt"),
-            Condition::FoeHpUpTo(share) => format!("{foe_is} at {} HP or less", percent(share)),
-            Condition::FoeFullHp => format!("{foe_is} unhurt"),
-            Condition::FoeAttacking => "the target is about to attack".into(),
-            Condition::Attacking => "it is about to attack".into(),
-            Condition::Fight(Rank::Elite) => "it is an elite fight".into(),
-            Condition::Fight(rank) => format!("it is a {rank} fight"),
-            Condition::KnackUsed => "you have used your knack this turn".into(),
-            Condition::Room(room) => format!("it is {}", room_name(room)),
+            _ => Text::joined("join-clauses", "rules-and-if", self.each(required)),
         }
     }
 
     /// "the hand is a set or a house" says once what its parts begin with.
-    fn either(self, options: &[Condition]) -> String {
-        let mut phrases: Vec<_> = options.iter().map(|it| self.condition(it)).collect();
-        let is_shared = |opening: &&str| phrases.iter().all(|phrase| phrase.starts_with(opening));
-        if let Some(opening) = ["the hand is ", "the combo has "].into_iter().find(is_shared) {
-            phrases.iter_mut().skip(1).for_each(|phrase| drop(phrase.drain(..opening.len())));
-        }
-        listed(&phrases, "or")
+    fn either(self, options: &[Condition]) -> Text {
+        let options = self.each(options);
+        Text::merged(&options, Conjunction::Or)
+            .unwrap_or_else(|| Text::joined("join-clauses", "rules-or-if", options))
     }
 
-    fn at_least(self, count: Count, least: u32) -> String {
+    fn each(self, conditions: &[Condition]) -> Vec<Text> {
+        conditions.iter().map(|it| self.condition(it)).collect()
+    }
+
+    fn condition(self, condition: &Condition) -> Text {
+        let name = |hand: Hand| Text::named(&self.rules.hand(hand).name);
+        let hand_is = |what: Text| text!("rules-if-hand-is", what);
+
+        match *condition {
+            Condition::Any(ref options) => self.either(options),
+            Condition::Hand(hands) => hand_is(Text::list(hands.iter().map(name), Conjunction::Or)),
+            Condition::Family(it) => hand_is(text!("rules-hand-family", family = it.to_string())),
+            Condition::RankFrom(it) => hand_is(text!("rules-hand-or-higher", hand = name(it))),
+            Condition::RankUpTo(it) => hand_is(text!("rules-hand-or-lower", hand = name(it))),
+            Condition::SameHand => hand_is(text!("rules-hand-same")),
+            Condition::NewHand => hand_is(text!("rules-hand-new")),
+            Condition::Parrying => hand_is(text!("rules-hand-parry")),
+            Condition::HigherHand => text!("rules-if-hand-outranks"),
+            Condition::Die(filter) => self.die_that_matches(filter),
+            Condition::AllScoring(it) => text!("rules-if-only", dice = self.dice(it, SEVERAL)),
+            Condition::AllDiffer => text!("rules-if-all-differ"),
+            Condition::Combo => text!("rules-if-combo"),
+            Condition::ComboWith(it) => text!("rules-if-combo-has", what = names::element(it)),
+            Condition::AtLeast(Count::Turn, turn) => text!("rules-if-turn-from", turn),
+            Condition::AtMost(Count::Turn, turn) => text!("rules-if-turn-up-to", turn),
+            Condition::AtLeast(count, least) => self.at_least(count, least),
+            Condition::AtMost(count, 0) => self.comparison(count, Bound::None),
+            Condition::AtMost(count, most) => self.comparison(count, Bound::Most(most)),
+            Condition::HpUpTo(share) => self.voiced(text!("rules-if-hp-up-to", share)),
+            Condition::FullHp => self.voiced(text!("rules-if-unhurt")),
+            Condition::FoeHpUpTo(share) => self.voiced(text!("rules-if-foe-hp-up-to", share)),
+            Condition::FoeFullHp => self.voiced(text!("rules-if-foe-unhurt")),
+            Condition::FoeAttacking => text!("rules-if-foe-attacking"),
+            Condition::Attacking => text!("rules-if-attacking"),
+            Condition::Fight(rank) => text!("rules-if-fight", rank = rank.to_string()),
+            Condition::KnackUsed => text!("rules-if-knack-used"),
+            Condition::Room(room) => text!("rules-if-room", room = names::room(room)),
+        }
+    }
+
+    fn at_least(self, count: Count, least: u32) -> Text {
         match (count, least) {
             (Count::Dice(filter), 1) => self.die_that_matches(filter),
-            (Count::Elements, 1) => "any die has an element".into(),
-            (Count::Status(_) | Count::FoeStatus(_), 1) => {
-                self.comparison(count, "any", Number::One)
-            }
-            (Count::RerollsUsed, _) if self.voice != Voice::Enemy => rerolled("at least", least),
-            _ => self.comparison(count, &format!("at least {least}"), Number::of(least.into())),
+            (Count::Elements, 1) => text!("rules-if-any-element"),
+            (Count::Status(_) | Count::FoeStatus(_), 1) => self.comparison(count, Bound::Any),
+            _ => self.comparison(count, Bound::Least(least)),
         }
     }
 
-    fn at_most(self, count: Count, most: u32) -> String {
-        match (count, most) {
-            (Count::RerollsUsed, 0) if self.voice != Voice::Enemy => {
-                "you have not rerolled this turn".into()
-            }
-            (Count::RerollsUsed, _) if self.voice != Voice::Enemy => rerolled("at most", most),
-            (Count::Pips(_), _) => self.comparison(count, &format!("at most {most}"), Number::Many),
-            (Count::Dice(_), 0) => self.comparison(count, "no", Number::One),
-            (_, 0) => self.comparison(count, "no", Number::Many),
-            _ => self.comparison(count, &format!("at most {most}"), Number::of(most.into())),
-        }
-    }
+    fn comparison(self, count: Count, bound: Bound) -> Text {
+        let is_players = self.voice != Voice::Enemy;
+        let things = || self.unit(count, bound.count());
 
-    /// `how_many` is such as "at least 2" or "no".
-    fn comparison(self, count: Count, how_many: &str, number: Number) -> String {
-        match count {
+        bound.told_to(self.voiced(match count {
             Count::Dice(filter) if !filter.this => {
-                format!("{how_many} {}", self.dice_that_match(filter, number))
+                let count = bound.count().max(ONE);
+                let (dice, state) = self.dice_and_state(filter, count);
+                text!("rules-if-dice", dice, state)
             }
-            Count::Pips(filter) => {
-                format!("the {} add up to {how_many}", self.dice(filter, Number::Many))
-            }
-            Count::Faces(filter) => {
-                let faces = number.pick("face", "different faces");
-                format!("the {} show {how_many} {faces}", self.dice(filter, Number::Many))
-            }
+            Count::Pips(filter) => text!("rules-if-pips", dice = self.dice(filter, SEVERAL)),
+            Count::Faces(filter) => text!("rules-if-faces", dice = self.dice(filter, SEVERAL)),
+            Count::RerollsUsed if is_players => text!("rules-if-rerolled"),
             // An enemy's trait counts the player's rerolls, and The Curse's relic its own.
-            Count::RerollsUsed => {
-                format!("{how_many} {} used this turn", number.pick("reroll was", "rerolls were"))
-            }
-            Count::RerollsLeft if self.voice == Voice::Enemy => {
-                format!("{how_many} {} left", number.pick("reroll is", "rerolls are"))
-            }
-            Count::Enemies => {
-                format!("{how_many} {} alive", number.pick("enemy is", "enemies are"))
-            }
-            Count::Status(status) => {
-                format!("{} {how_many} {status}", self.say("you have", "it has"))
-            }
-            Count::FoeStatus(status) => {
-                format!("{} {how_many} {status}", self.say("the target has", "you have"))
-            }
-            _ => format!("{} {how_many} {}", self.having(count, number), self.unit(count, number)),
-        }
-    }
-}
-
-fn rerolled(bound: &str, count: u32) -> String {
-    format!("you have rerolled {bound} {} this turn", times(count.into()))
-}
-
-fn family_name(family: Family) -> &'static str {
-    match family {
-        Family::HighDie => "High Die",
-        Family::Pairs => "made only of pairs",
-        Family::Set => "a set",
-        Family::House => "a house",
-        Family::Straight => "a straight",
-    }
-}
-
-pub(super) fn room_name(room: Room) -> &'static str {
-    match room {
-        Room::Fight => "a common fight",
-        Room::Elite => "an elite's room",
-        Room::Event => "an event",
-        Room::Shop => "a shop",
-        Room::Rest => "a rest site",
-        Room::Treasure => "a treasure room",
-        Room::Boss => "a boss's room",
-        Room::Curse => "the throne room",
+            Count::RerollsUsed => text!("rules-if-rerolls-used"),
+            Count::RerollsLeft if !is_players => text!("rules-if-rerolls-left"),
+            Count::Enemies => text!("rules-if-enemies"),
+            Count::Status(it) => text!("rules-if-status", status = names::status(it)),
+            Count::FoeStatus(it) => text!("rules-if-foe-status", status = names::status(it)),
+            Count::Gold
+            | Count::Relics
+            | Count::EmptyRelicSlots
+            | Count::Parries
+            | Count::KnackCharges => text!("rules-if-you-have", things = things()),
+            Count::RelicsWith(_)
+            | Count::RerollsLeft
+            | Count::Block
+            | Count::MaxHp
+            | Count::Stat(_) => text!("rules-if-owner-has", things = things()),
+            Count::Stacks => text!("rules-if-it-has", things = things()),
+            _ => text!("rules-if-there-are", things = things()),
+        }))
     }
 }

@@ -1,120 +1,127 @@
 //! Words for dice that match a filter, and for what is done to them.
 
-use super::{Number, Writer, listed};
+use super::{ONE, Writer, names};
 use crate::content::{Among, Change, DiceEffect, DieFilter, ElementFilter, MaterialFilter, Pick};
+use crate::language::{Conjunction, Text};
+use crate::text;
+use crate::value::Element;
 
 impl Writer<'_> {
-    /// "scoring Fire die showing 1 or 2"
-    pub(super) fn dice(self, filter: DieFilter, number: Number) -> String {
+    /// "scoring Fire die showing 1 or 2". Each quality wraps the words so far, so a language may
+    /// put it before them or after.
+    pub(super) fn dice(self, filter: DieFilter, count: u64) -> Text {
         if filter.this {
-            return format!("this die{}", showing(filter));
+            return showing(text!("rules-dice-this"), filter);
         }
-        let material = filter.material.and_then(MaterialFilter::id);
-        let kinds = [
-            place(filter.among),
-            filter.lone.then_some("unmatched"),
-            filter.carved.then_some("carved"),
-            filter.element.map(element_name),
-            material.map(|id| self.rules.materials[id].name.as_str()),
-        ];
-        let kinds: String = kinds.into_iter().flatten().map(|kind| format!("{kind} ")).collect();
-        let made_of = match filter.material {
-            Some(MaterialFilter::Any) => " with a material",
-            Some(MaterialFilter::None) => " with no material",
-            _ => "",
+        let only_face = filter.faces.iter().next().filter(|_| filter.faces.iter().count() == 1);
+        let noun = match only_face {
+            Some(face) => text!("rules-dice-of-face", face = face.pips(), count),
+            None => text!("rules-dice", count),
         };
-        match filter.faces.iter().collect::<Vec<_>>()[..] {
-            [face] => format!("{kinds}{face}{}{made_of}", number.pick("", "s")),
-            _ => format!("{kinds}{}{made_of}{}", number.pick("die", "dice"), showing(filter)),
+        let qualities = [
+            filter.material.map(|material| self.made_of(material)),
+            filter.element.map(of_element),
+            filter.carved.then(|| text!("rules-dice-carved")),
+            filter.lone.then(|| text!("rules-dice-unmatched")),
+            (filter.among != Among::All)
+                .then(|| text!("rules-dice-among", among = key_of(filter.among))),
+        ];
+        let wrap = |dice: Text, quality: Text| quality.with("dice", dice).with("count", count);
+        let dice = qualities.into_iter().flatten().fold(noun, wrap);
+        if only_face.is_some() { dice } else { showing(dice, filter) }
+    }
+
+    fn made_of(self, material: MaterialFilter) -> Text {
+        match material.id() {
+            Some(id) => {
+                let material = Text::named(&self.rules.materials[id].name);
+                text!("rules-dice-of-material", material)
+            }
+            None if material == MaterialFilter::Any => text!("rules-dice-of-any-material"),
+            None => text!("rules-dice-of-no-material"),
         }
     }
 
     /// "a Glass die scores", "this die is spare"
-    pub(super) fn die_that_matches(self, filter: DieFilter) -> String {
-        let statement = self.dice_that_match(filter, Number::One);
-        let article = match statement.chars().next().map(|it| it.to_ascii_lowercase()) {
-            _ if filter.this => "",
-            Some('a' | 'e' | 'i' | 'o' | 'u') => "an ",
-            _ => "a ",
-        };
-        format!("{article}{statement}")
+    pub(super) fn die_that_matches(self, filter: DieFilter) -> Text {
+        let (dice, state) = self.dice_and_state(filter, ONE);
+        text!(if filter.this { "rules-if-this-die" } else { "rules-if-a-die" }, dice, state)
     }
 
-    /// "Glass dice score", "die shows 6": a statement that lacks only how many.
-    pub(super) fn dice_that_match(self, filter: DieFilter, number: Number) -> String {
+    /// "Glass dice" and "score"; "die" and "shows 6".
+    pub(super) fn dice_and_state(self, filter: DieFilter, count: u64) -> (Text, Text) {
         let faceless = DieFilter { among: Among::All, faces: Default::default(), ..filter };
+        let state = text!("rules-state-among", among = key_of(filter.among), count);
         let state = match (filter.among, faces(filter)) {
-            (Among::All, Some(faces)) => format!("{} {faces}", number.pick("shows", "show")),
-            (Among::Scoring, _) => format!("{}{}", number.pick("scores", "score"), showing(filter)),
-            (among, _) => {
-                let place = place(among).unwrap_or("in play");
-                format!("{} {place}{}", number.pick("is", "are"), showing(filter))
-            }
+            (_, None) => state,
+            (Among::All, Some(faces)) => text!("rules-state-shows", faces, count),
+            (_, Some(faces)) => text!("rules-state-showing", state, faces),
         };
-        format!("{} {state}", self.dice(faceless, number))
+        (self.dice(faceless, count), state)
     }
 
-    pub(super) fn dice_phrase(self, effect: DiceEffect, count: u64) -> String {
-        let one = self.dice(effect.of, Number::One);
-        let some = self.dice(effect.of, Number::of(count));
-        let number = if count == 1 { String::new() } else { format!("{count} ") };
-        let which = match effect.pick {
+    pub(super) fn dice_phrase(self, effect: DiceEffect, count: u64) -> Text {
+        let (one, some) = (self.dice(effect.of, ONE), self.dice(effect.of, count));
+        let dice = match effect.pick {
             _ if effect.of.this => one,
-            Pick::Chosen => format!("one {one} of your choice"),
-            Pick::All => format!("every {one}"),
-            Pick::Lowest => format!("your {number}lowest {some}"),
-            Pick::Highest => format!("your {number}highest {some}"),
-            Pick::Leftmost => format!("your {number}leftmost {some}"),
-            Pick::Rightmost => format!("your {number}rightmost {some}"),
-            Pick::Random => format!("{count} random {some}"),
+            Pick::Chosen => text!("rules-pick-chosen", dice = one),
+            Pick::All => text!("rules-pick-all", dice = one),
+            Pick::Lowest => text!("rules-pick-lowest", dice = some, count),
+            Pick::Highest => text!("rules-pick-highest", dice = some, count),
+            Pick::Leftmost => text!("rules-pick-leftmost", dice = some, count),
+            Pick::Rightmost => text!("rules-pick-rightmost", dice = some, count),
+            Pick::Random => text!("rules-pick-random", dice = some, count),
         };
-        match effect.change {
-            Change::Set(face) => format!("turn {which} to {face}"),
-            Change::Flip => format!("flip {which} to its opposite face"),
-            Change::Raise => format!("raise {which} by 1"),
-            Change::Lower => format!("lower {which} by 1"),
-            Change::CopyLeft => format!("make {which} a copy of the die on its left"),
-            Change::Match => format!("turn {which} to your commonest face"),
-            Change::Transmute => {
-                format!("turn {which} to your commonest face, at the cost of its element")
-            }
-            Change::Bridge => format!("turn {which} to the face that makes the longest run"),
-            Change::Reroll => format!("roll {which} again"),
-            Change::Infuse(element) => format!("infuse {which} with {element}"),
-            Change::Keep => format!("keep {which} for next turn"),
-            Change::Mark => format!("mark {which} for this turn"),
-        }
+        let change = match effect.change {
+            Change::Set(face) => text!("rules-change-set", face = face.pips()),
+            Change::Flip => text!("rules-change-flip"),
+            Change::Raise => text!("rules-change-raise"),
+            Change::Lower => text!("rules-change-lower"),
+            Change::CopyLeft => text!("rules-change-copy-left"),
+            Change::Match => text!("rules-change-match"),
+            Change::Transmute => text!("rules-change-transmute"),
+            Change::Bridge => text!("rules-change-bridge"),
+            Change::Reroll => text!("rules-change-reroll"),
+            Change::Infuse(it) => text!("rules-change-infuse", element = names::element(it)),
+            Change::Keep => text!("rules-change-keep"),
+            Change::Mark => text!("rules-change-mark"),
+        };
+        change.with("dice", dice)
     }
 }
 
 /// "1, 2 or 3", unless any face will do.
-fn faces(filter: DieFilter) -> Option<String> {
-    let faces: Vec<_> = filter.faces.iter().map(|face| face.to_string()).collect();
-    (!faces.is_empty()).then(|| listed(&faces, "or"))
+fn faces(filter: DieFilter) -> Option<Text> {
+    let faces = filter.faces.iter().map(|face| text!("number-figure", number = face.pips()));
+    Some(Text::list(faces, Conjunction::Or)).filter(|faces| !faces.is_empty())
 }
 
-fn showing(filter: DieFilter) -> String {
-    faces(filter).map(|faces| format!(" showing {faces}")).unwrap_or_default()
-}
-
-fn place(among: Among) -> Option<&'static str> {
-    match among {
-        Among::All => None,
-        Among::Scoring => Some("scoring"),
-        Among::Spare => Some("spare"),
-        Among::Held => Some("held"),
-        Among::Rolled => Some("unheld"),
-        Among::Marked => Some("marked"),
+fn showing(dice: Text, filter: DieFilter) -> Text {
+    match faces(filter) {
+        Some(faces) => text!("rules-dice-showing", dice, faces),
+        None => dice,
     }
 }
 
-fn element_name(element: ElementFilter) -> &'static str {
-    match element {
-        ElementFilter::Fire => "Fire",
-        ElementFilter::Ice => "Ice",
-        ElementFilter::Lightning => "Lightning",
-        ElementFilter::Wind => "Wind",
-        ElementFilter::Any => "elemental",
-        ElementFilter::Plain => "plain",
+fn key_of(among: Among) -> &'static str {
+    match among {
+        Among::All => "all",
+        Among::Scoring => "scoring",
+        Among::Spare => "spare",
+        Among::Held => "held",
+        Among::Rolled => "unheld",
+        Among::Marked => "marked",
+    }
+}
+
+fn of_element(filter: ElementFilter) -> Text {
+    let of = |element| text!("rules-dice-of-element", element = names::element(element));
+    match filter {
+        ElementFilter::Fire => of(Element::Fire),
+        ElementFilter::Ice => of(Element::Ice),
+        ElementFilter::Lightning => of(Element::Lightning),
+        ElementFilter::Wind => of(Element::Wind),
+        ElementFilter::Any => text!("rules-dice-elemental"),
+        ElementFilter::Plain => text!("rules-dice-plain"),
     }
 }

@@ -1,233 +1,210 @@
-use super::{
-    Number, Voice, Writer, counted, is_quantity, percent, place_name, signed, signed_percent,
-    third_person, times,
-};
-use crate::content::{
-    Aim, Among, Count, DieFilter, Effect, Entry, Interference, Place, Rank, Trait,
-};
-use crate::value::{Amount, Decimal, Family};
+use super::{ONE, SEVERAL, Voice, Writer, names};
+use crate::content::{Aim, Among, Count, DieFilter, Effect, Entry, Interference, Rank, Trait};
+use crate::language::Text;
+use crate::text;
+use crate::value::{Amount, Decimal};
 
 impl Writer<'_> {
     /// The effect with its `per` spelled out, as on a card.
-    pub(crate) fn effect(self, entry: &Entry, amount: Decimal) -> String {
+    pub(crate) fn effect(self, entry: &Entry, amount: Decimal) -> Text {
         let Some(count) = entry.per else {
             return self.settled(entry, amount);
         };
-        let phrase = if is_quantity(count) && entry.every.is_none() && entry.effect != Effect::Mult
-        {
-            let share = format!("{} of {}", percent(amount.abs()), self.quantity(count));
-            self.share_phrase(entry, amount, &share)
-        } else {
-            let unit = match entry.every {
-                Some(every) => {
-                    format!("{every} {}", self.unit(count, Number::of(every.get().into())))
-                }
-                None => self.unit(count, Number::One),
-            };
-            let deed = match entry.effect {
-                Effect::Amplify => format!("{} damage", signed_percent(amount)),
-                _ => self.phrase(entry, amount),
-            };
-            let held = if count == Count::Gold { " held" } else { "" };
-            format!("{deed} per {unit}{held}")
+        let is_share = entry.every.is_none() && entry.effect != Effect::Mult;
+        let mut effect = match self.quantity(count).filter(|_| is_share) {
+            Some(whole) => {
+                let share = text!("rules-share-of", share = amount.abs(), whole);
+                self.conjugated(entry, self.share_phrase(entry, amount, share))
+            }
+            None => self.per_unit(entry, amount, count),
         };
-        let phrase = self.voiced(entry, phrase);
-        let cap = entry.at_most.map(|most| format!(" (at most {})", times(most.into())));
-        with_chance(entry, phrase + &cap.unwrap_or_default())
+        if let Some(count) = entry.at_most {
+            effect = text!("rules-at-most", effect, count);
+        }
+        with_chance(entry, effect)
     }
 
     /// The effect with an amount that is already worked out.
-    pub(crate) fn settled(self, entry: &Entry, amount: Decimal) -> String {
+    pub(crate) fn settled(self, entry: &Entry, amount: Decimal) -> Text {
         let is_fraction = entry.effect.is(Trait::Fraction);
         let amount = if is_fraction { amount } else { Decimal::whole(amount.trunc()) };
-        with_chance(entry, self.voiced(entry, self.phrase(entry, amount)))
+        with_chance(entry, self.conjugated(entry, self.phrase(entry, amount)))
+    }
+
+    fn per_unit(self, entry: &Entry, amount: Decimal, counted: Count) -> Text {
+        let count = entry.every.map_or(ONE, |every| every.get().into());
+        let effect = match entry.effect {
+            Effect::Amplify => text!("rules-do-amplify-by", share = amount),
+            _ => self.conjugated(entry, self.phrase(entry, amount)),
+        };
+        let unit = match counted {
+            Count::Gold => text!("rules-unit-gold-held", count),
+            _ => self.unit(counted, count),
+        };
+        text!("rules-per", effect, count, unit)
     }
 
     /// The player is told what to do, and an enemy is described. A `struck` phrase is about hands.
-    fn voiced(self, entry: &Entry, phrase: String) -> String {
+    fn conjugated(self, entry: &Entry, phrase: Text) -> Text {
         let is_deed = !entry.effect.is_passive() && !entry.when.is_arithmetic();
-        if self.voice == Voice::Enemy && is_deed { third_person(&phrase) } else { phrase }
+        self.voiced(phrase).with("described", self.voice == Voice::Enemy && is_deed)
     }
 
-    fn share_phrase(self, entry: &Entry, amount: Decimal, share: &str) -> String {
-        let (aim, whom) = (entry.aim(), self.whom(entry.aim()));
+    fn share_phrase(self, entry: &Entry, amount: Decimal, share: Text) -> Text {
+        let (is_own, whom) = (entry.aim() == Aim::Owner, self.whom(entry.aim()));
+        let give = |what: Text| self.give(entry.aim(), what);
         match entry.effect {
-            Effect::Damage => format!("deal {share} to {whom}"),
-            Effect::Heal if aim == Aim::Owner => format!("heal {share}"),
-            Effect::Heal => format!("heal {whom} by {share}"),
-            Effect::LoseHp => format!("lose {share}"),
-            Effect::Cap => format!("deal at most {share}"),
-            Effect::Block if aim == Aim::Owner => format!("gain {share} as block"),
-            Effect::Block => format!("give {whom} {share} as block"),
-            Effect::Status(status) if aim == Aim::Owner => format!("gain {share} as {status}"),
-            Effect::Status(status) => format!("give {whom} {share} as {status}"),
-            Effect::Chips if amount.is_negative() => format!("lose {share} in chips"),
-            Effect::Chips => format!("add {share} as chips"),
-            Effect::Gold => format!("{} {share} in gold", gain_or_lose(amount)),
-            _ => format!("{}, times {share}", self.phrase(entry, Decimal::ONE)),
+            Effect::Damage => text!("rules-share-damage", share, whom),
+            Effect::Heal if is_own => text!("rules-share-heal", share),
+            Effect::Heal => text!("rules-share-heal-other", share, whom),
+            Effect::LoseHp => text!("rules-do-lose", what = share),
+            Effect::Cap => text!("rules-do-cap", amount = share),
+            Effect::Block => give(text!("rules-share-block", share)),
+            Effect::Status(it) => {
+                give(text!("rules-share-status", share, status = names::status(it)))
+            }
+            Effect::Chips if amount.is_negative() => text!("rules-share-lose-chips", share),
+            Effect::Chips => text!("rules-share-chips", share),
+            Effect::Gold => gain_or_lose(amount, text!("rules-share-gold", share)),
+            _ => {
+                let effect = self.conjugated(entry, self.phrase(entry, Decimal::ONE));
+                text!("rules-share-times", effect, share)
+            }
         }
     }
 
     #[deny(clippy::wildcard_enum_match_arm)]
-    fn phrase(self, entry: &Entry, amount: Decimal) -> String {
-        let size = amount.abs();
+    fn phrase(self, entry: &Entry, amount: Decimal) -> Text {
         let (is_own, whom) = (entry.aim() == Aim::Owner, self.whom(entry.aim()));
-        let gain = |one, many| format!("{} {}", gain_or_lose(amount), counted(size, one, many));
+        let some = |id: &'static str| text!(id, count = amount.abs());
+        let gain = |id| gain_or_lose(amount, some(id));
+        let lose = |id| text!("rules-do-lose", what = some(id));
+        let is_enemy = self.voice == Voice::Enemy;
+
         match entry.effect {
             Effect::Stat(_) | Effect::ScaleStat(_) | Effect::SetStat(_) | Effect::Rule(_) => {
                 self.passive(entry.effect, amount)
             }
-            Effect::Copy(place) => {
-                let which = if place == Place::Beside { "each" } else { "the" };
-                format!("copies what {which} relic {} adds to a hand", place_name(place))
-            }
+            Effect::Copy(place) => text!("rules-do-copy", place = names::place(place)),
             Effect::Levels(family) => {
-                let whom = family.map_or("your highest family of hands", Family::name);
-                let levels = counted(signed(amount), "level", "levels");
-                format!("{levels} for {whom}, if the cap on levels has room")
+                let family = family.map_or_else(|| text!("rules-highest-family"), names::family);
+                text!("rules-do-levels", count = amount, family)
             }
-            Effect::Chips => counted(signed(amount), "chip", "chips"),
-            Effect::Mult => format!("{} mult", signed(amount)),
-            Effect::Amplify if amount <= -Decimal::ONE => "no damage".into(),
-            Effect::Amplify => format!("×{} damage", Decimal::ONE + amount),
-            Effect::Retrigger(filter) if filter.this => {
-                let counts = format!("counts {} more", times(amount.floor().get()));
-                format!("{} {counts} when it scores", self.dice(filter, Number::One))
-            }
-            Effect::Retrigger(filter) => {
-                let among =
-                    if filter.among == Among::Marked { filter.among } else { Among::Scoring };
-                let scoring = self.dice(DieFilter { among, ..filter }, Number::Many);
-                format!("{scoring} count {} more", times(amount.floor().get()))
-            }
-            Effect::Pierce => "ignore block".into(),
-            Effect::Cap => format!("deal at most {amount}"),
-            Effect::LoseHp => format!("lose {amount} HP"),
-            Effect::Cleanse => "end all interference".into(),
-            Effect::Rerolls => gain("reroll", "rerolls"),
-            Effect::ExtraDice => {
-                format!("roll {} this turn", counted(amount, "extra die", "extra dice"))
-            }
+            Effect::Chips => text!("rules-do-chips", amount),
+            Effect::Mult => text!("rules-do-mult", amount),
+            Effect::Amplify if amount <= -Decimal::ONE => text!("rules-do-nullify"),
+            Effect::Amplify => text!("rules-do-amplify", factor = Decimal::ONE + amount),
+            Effect::Retrigger(filter) => self.retrigger(filter, amount.floor()),
+            Effect::Pierce => text!("rules-do-pierce"),
+            Effect::Cap => text!("rules-do-cap", amount),
+            Effect::LoseHp => lose("rules-some-hp"),
+            Effect::Cleanse => text!("rules-do-cleanse"),
+            Effect::Rerolls => gain("rules-some-rerolls"),
+            Effect::ExtraDice => some("rules-do-extra-dice"),
             Effect::Dice(effect) => self.dice_phrase(effect, amount.floor().get()),
-            Effect::Interfere(kind) => self.interference(kind, amount.floor()),
+            Effect::Interfere(kind) => interference(kind, amount.floor(), None),
             Effect::InterfereBest(aimed) => {
                 let count = amount.floor();
-                let dice = self.dice(aimed.filter(), Number::of(count.get()));
-                let number = if count == Amount::ONE { String::new() } else { format!("{count} ") };
-                interference_on(aimed.kind, count, &format!("your {number}best {dice}"))
+                interference(aimed.kind, count, Some(self.dice(aimed.filter(), count.get())))
             }
-            Effect::Summon(id) if amount == Decimal::ONE => {
-                format!("summon {}", self.rules.enemies[id].name)
+            Effect::Summon(id) => {
+                some("rules-do-summon").with("enemy", Text::named(&self.rules.enemies[id].name))
             }
-            Effect::Summon(id) => format!("summon {} ×{amount}", self.rules.enemies[id].name),
-            Effect::Grow if amount.is_negative() => {
-                format!("spend {}", counted(size, "charge", "charges"))
-            }
-            Effect::Grow => gain("charge", "charges"),
-            Effect::ChargeKnack => gain("knack charge", "knack charges"),
-            Effect::Reset => "lose all charges".into(),
-            Effect::Gold if amount.is_negative() => {
-                format!("{} {size} gold", self.say("lose", "steal"))
-            }
-            Effect::Gold => format!("{} {size} gold", self.say("gain", "drop")),
-            Effect::MaxHp => gain("max HP", "max HP"),
-            Effect::Parries => gain("Parry charge", "Parry charges"),
+            Effect::Grow if amount.is_negative() => some("rules-do-spend-charges"),
+            Effect::Grow => gain("rules-some-charges"),
+            Effect::ChargeKnack => gain("rules-some-knack-charges"),
+            Effect::Reset => text!("rules-do-lose", what = text!("rules-all-charges")),
+            Effect::Gold if is_enemy && amount.is_negative() => some("rules-do-steal-gold"),
+            Effect::Gold if is_enemy => some("rules-do-drop-gold"),
+            Effect::Gold => gain("rules-some-gold"),
+            Effect::MaxHp => gain("rules-some-max-hp"),
+            Effect::Parries => gain("rules-some-parries"),
             Effect::RelicChoice(rarity) => {
-                let rarity = rarity.map(|rarity| format!("{rarity} ")).unwrap_or_default();
-                match amount {
-                    Decimal::ONE => format!("find a random {rarity}relic"),
-                    _ => format!("choose 1 of {amount} {rarity}relics"),
-                }
+                let rarity = rarity.map_or("any".into(), |it| it.to_string().to_lowercase());
+                some("rules-do-relic-choice").with("rarity", rarity)
             }
-            Effect::Relic(id) => format!("find {}", self.rules.relics[id].name),
-            Effect::Consumables => gain("random consumable", "random consumables"),
-            Effect::Temper if amount == Decimal::ONE => "temper a random relic".into(),
-            Effect::Temper => format!("spread {amount} tempers over your relics at random"),
-            Effect::LoseRelics => {
-                format!("lose {}", counted(amount, "random relic", "random relics"))
+            Effect::Relic(id) => {
+                text!("rules-do-find", relic = Text::named(&self.rules.relics[id].name))
             }
-            Effect::Purge => format!(
-                "lose half your relics at random; the rest gain {} (not in whole-number effects such as dice)",
-                percent(amount)
-            ),
-            Effect::Carve(value) => {
-                let value = value.map_or("a value of your choice".into(), |it| it.to_string());
-                format!("carve {} to {value}", counted(amount, "face", "faces"))
-            }
+            Effect::Consumables => gain("rules-some-consumables"),
+            Effect::Temper => some("rules-do-temper"),
+            Effect::LoseRelics => lose("rules-some-relics"),
+            Effect::Purge => text!("rules-do-purge", share = amount),
+            Effect::Carve(Some(face)) => some("rules-do-carve-to").with("face", face.pips()),
+            Effect::Carve(None) => some("rules-do-carve"),
             Effect::Material(Some(id)) => {
-                let dice = counted(amount, "die", "dice");
-                format!("turn {dice} to {}", self.rules.materials[id].name)
+                let material = Text::named(&self.rules.materials[id].name);
+                some("rules-do-material").with("material", material)
             }
-            Effect::Material(None) if amount == Decimal::ONE => {
-                "give a die a random material".into()
+            Effect::Material(None) => some("rules-do-material-choice"),
+            Effect::LoseMaterials => lose("rules-some-materials"),
+            Effect::Shatter if self.voice == Voice::Material => text!("rules-do-break-material"),
+            Effect::Shatter => text!("rules-do-shatter"),
+            Effect::Fight(Rank::Elite) => text!("rules-do-fight-elite"),
+            Effect::Fight(_) => text!("rules-do-fight"),
+            Effect::Block if entry.when.is_arithmetic() => text!("rules-do-add-block", amount),
+            Effect::Block => self.give(entry.aim(), some("rules-some-block")),
+            Effect::Damage => text!("rules-do-damage", amount, whom),
+            Effect::Heal if is_own => text!("rules-do-heal", amount),
+            Effect::Heal => text!("rules-do-heal-other", amount, whom),
+            Effect::Status(it) => {
+                self.give(entry.aim(), some("rules-some-status").with("status", names::status(it)))
             }
-            Effect::Material(None) => format!("choose 1 of {amount} materials for a die"),
-            Effect::LoseMaterials => {
-                format!("lose the material of {}", counted(amount, "random die", "random dice"))
-            }
-            Effect::Shatter if self.voice == Voice::Material => "its material breaks".into(),
-            Effect::Shatter => "this relic shatters".into(),
-            Effect::Fight(Rank::Elite) => "fight an elite".into(),
-            Effect::Fight(_) => "start a fight".into(),
-            Effect::Block if entry.when.is_arithmetic() => format!("+{amount} block"),
-            Effect::Block if is_own => format!("gain {amount} block"),
-            Effect::Block => format!("give {whom} {amount} block"),
-            Effect::Damage => format!("deal {amount} damage to {whom}"),
-            Effect::Heal if is_own => format!("heal {amount} HP"),
-            Effect::Heal => format!("heal {whom} by {amount}"),
-            Effect::Status(status) if is_own => format!("gain {amount} {status}"),
-            Effect::Status(status) => format!("give {whom} {amount} {status}"),
-            Effect::Delay => format!("delay {whom}"),
-            Effect::Hasten => format!("hasten {whom}"),
-            Effect::BreakBlock if is_own => "lose all block".into(),
-            Effect::BreakBlock => format!("strip {whom} of block"),
+            Effect::Delay => text!("rules-do-delay", whom),
+            Effect::Hasten => text!("rules-do-hasten", whom),
+            Effect::BreakBlock if is_own => text!("rules-do-lose", what = text!("rules-all-block")),
+            Effect::BreakBlock => text!("rules-do-break-block", whom),
         }
     }
 
-    fn whom(self, aim: Aim) -> &'static str {
-        match aim {
-            Aim::Owner => self.say("yourself", "itself"),
-            Aim::Foe => self.say("the enemy", "you"),
-            Aim::AllFoes => self.say("every enemy", "you"),
-            Aim::OtherFoes => self.say("every other enemy", "nobody"),
-            Aim::Allies => "its allies",
-            Aim::WoundedAlly => "the most wounded enemy",
+    fn retrigger(self, filter: DieFilter, count: Amount) -> Text {
+        if filter.this {
+            return text!("rules-do-retrigger-this", dice = self.dice(filter, ONE), count);
         }
+        let among = if filter.among == Among::Marked { filter.among } else { Among::Scoring };
+        text!("rules-do-retrigger", dice = self.dice(DieFilter { among, ..filter }, SEVERAL), count)
+    }
+
+    fn give(self, aim: Aim, what: Text) -> Text {
+        match aim {
+            Aim::Owner => text!("rules-do-gain", what),
+            _ => text!("rules-do-give", whom = self.whom(aim), what),
+        }
+    }
+
+    fn whom(self, aim: Aim) -> Text {
+        self.voiced(Text::message(match aim {
+            Aim::Owner => "rules-whom-owner",
+            Aim::Foe => "rules-whom-foe",
+            Aim::AllFoes => "rules-whom-all-foes",
+            Aim::OtherFoes => "rules-whom-other-foes",
+            Aim::Allies => "rules-whom-allies",
+            Aim::WoundedAlly => "rules-whom-wounded-ally",
+        }))
     }
 
     /// What an enemy does that interferes without an entry.
-    pub(crate) fn interferes(self, kind: Interference, count: Amount) -> String {
-        third_person(&self.interference(kind, count))
-    }
-
-    fn interference(self, kind: Interference, count: Amount) -> String {
-        interference_on(kind, count, &format!("{count} of your dice"))
+    pub(crate) fn interferes(kind: Interference, count: Amount) -> Text {
+        interference(kind, count, None).with("described", true)
     }
 }
 
-fn interference_on(kind: Interference, count: Amount, dice: &str) -> String {
-    match kind {
-        Interference::Lock => format!("lock {dice}"),
-        Interference::Steal => format!("steal {dice}"),
-        Interference::Hex => format!("hex {dice}"),
-        Interference::Crack => format!("crack {dice}"),
-        Interference::ChainLock => format!("chain {dice} to a neighbour"),
-        Interference::Corrupt => format!("corrupt {dice}"),
-        Interference::Jam => format!("jam {count} of your rerolls"),
-        Interference::Douse => "douse your elements".into(),
-        Interference::Chaos => "throw your holds into chaos".into(),
-        Interference::Seal => "seal your last hand".into(),
-        Interference::Silence => format!("silence {count} of your relics"),
-    }
+/// `best` are the dice whose best it goes for, if it does.
+fn interference(kind: Interference, count: Amount, best: Option<Text>) -> Text {
+    let dice = match best {
+        Some(dice) => text!("rules-pick-best", dice, count),
+        None => text!("rules-pick-any", count),
+    };
+    text!(format!("rules-interfere-{}", <&str>::from(kind)), dice, count)
 }
 
-fn gain_or_lose(amount: Decimal) -> &'static str {
-    if amount.is_negative() { "lose" } else { "gain" }
+fn gain_or_lose(amount: Decimal, what: Text) -> Text {
+    text!(if amount.is_negative() { "rules-do-lose" } else { "rules-do-gain" }, what)
 }
 
-fn with_chance(entry: &Entry, phrase: String) -> String {
+fn with_chance(entry: &Entry, effect: Text) -> Text {
     match entry.chance {
-        Some(chance) => format!("{phrase} ({} chance)", percent(chance)),
-        None => phrase,
+        Some(chance) => text!("rules-by-chance", effect, chance),
+        None => effect,
     }
 }

@@ -1,64 +1,51 @@
 //! The glossary's terms for how a build grows, and for the crown. Rules that lack one leave it out.
 
-use super::{Term, percent, term};
-use crate::content::Rules;
+use super::{Describer, Term, names, term};
+use crate::content::Source;
+use crate::language::Text;
+use crate::text;
 
-impl Rules {
-    pub(super) fn temper_text(&self) -> String {
-        let config = &self.game.tempering;
-        let limit = match config.top_level {
-            Some(_) => ", until it is Mastered",
-            None => ", with no upper limit",
-        };
-        let later = percent(config.later_share);
-        let slowing =
-            config.full_levels.map(|it| format!("; each past level {it} adds {later} as much"));
-        let slowing = slowing.unwrap_or_default();
-        format!("Raises a relic a level{limit}{slowing}. Taking a relic that you own tempers it.")
+impl Describer<'_> {
+    pub(super) fn temper_term(self) -> Term {
+        let config = &self.0.game.tempering;
+        term("temper", |meaning| {
+            meaning
+                .with("limited", config.top_level.is_some())
+                .with("slows", config.full_levels.is_some())
+                .with("level", config.full_levels.map_or(0, |it| it.get()))
+                .with("share", config.later_share)
+        })
     }
 
-    pub(super) fn growth_terms(&self) -> Vec<Term> {
-        let game = &self.game;
+    pub(super) fn growth_terms(self) -> Vec<Term> {
+        let game = &self.0.game;
         let mut terms = Vec::new();
+
         if let Some(top) = game.tempering.top_level {
-            let text = format!("A relic at its top level, which is {top} when a run begins.");
-            terms.push(term("Mastered", text));
+            terms.push(term("mastered", |meaning| meaning.with("top", top.get())));
         }
         if !game.hand_levels.is_empty() {
-            let text = "Adds chips and mult to every hand of one family. Your levels in all have a cap, and any past it are lost with a relic that raised it.";
-            terms.push(term("Hand level", text));
+            terms.push(term("hand_level", |it| it));
         }
-        for family in self.levelled_families() {
-            let text = format!("Each gives these hands {}.", self.level_text(family, 1));
-            terms.push(term(&format!("{} level", family.name()), text));
+        for family in self.0.levelled_families() {
+            let name = text!("term-family-level", family = names::family(family));
+            let meaning = text!("meaning-family-level", bonus = self.levels(family, 1));
+            terms.push(Term::new(Source::of_levels(family).id, name, meaning));
         }
         if let Some(dice) = &game.dice {
-            let cap = dice.carving_cap.map(|cap| format!(" A run begins with room for {cap} carved faces, and carving one of those again takes no more."));
-            let carve = format!(
-                "Turns one face of a die to another value for the rest of the run. No die has more than three faces alike.{}",
-                cap.unwrap_or_default()
-            );
-            let material = "What a die is made of, which gives it a rule. A die has one at most, and keeps its faces when that changes.";
-            let best = "The die of the rarest material. Of equals, the one with most pips on its six faces.";
-            terms.extend([
-                term("Carve", carve),
-                term("Material", material),
-                term("Best die", best),
-            ]);
+            let cap = dice.carving_cap.map(|cap| text!("meaning-carving-cap", cap));
+            let carve = term("carve", |it| Text::paragraph([it, cap.unwrap_or_default()]));
+            terms.extend([carve, term("material", |it| it), term("best_die", |it| it)]);
         }
         if game.loot.kinship_weight > 0 {
-            let text = "A way to play that a relic serves. The more relics of a build you hold, the likelier its others are to be offered.";
-            terms.push(term("Build", text));
+            terms.push(term("build", |it| it));
         }
         terms
     }
 
-    pub(super) fn crown_term(&self) -> Option<Term> {
-        let crown = self.echo.crown?;
-        let (damage, share) = (crown.damage_per_turn, percent(crown.block_share));
-        let text = format!(
-            "The Curse loses at most {damage} HP a turn, and more with each Cycle. Of what the crown stops of your hand and combo, you gain {share} as block. A Parry counts only what the crown lets through, for its damage and for its block."
-        );
-        Some(term("Crown", text))
+    pub(super) fn crown_term(self) -> Option<Term> {
+        let crown = self.0.echo.crown?;
+        let (damage, share) = (crown.damage_per_turn, crown.block_share);
+        Some(term("crown", |meaning| meaning.with("damage", damage).with("share", share)))
     }
 }

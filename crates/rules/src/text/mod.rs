@@ -1,4 +1,5 @@
-//! Rules text, written from the same entries that the engine runs, so that it cannot drift.
+//! Rules text, written from the same entries that the engine runs, so that it cannot drift. The
+//! words are in `assets/text/`.
 
 mod conditions;
 mod content;
@@ -7,15 +8,18 @@ mod dice;
 mod effects;
 mod glossary;
 mod growth;
+mod names;
 mod passives;
+mod released;
 mod starts;
-mod words;
 
+pub use content::Describer;
 use counts::*;
 pub use glossary::*;
-use words::*;
 
 use crate::content::{Condition, Entry, Hook, Rules, SourceKind, Trigger};
+use crate::language::{Conjunction, Text};
+use crate::text;
 
 /// Whose effects are described.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,96 +41,104 @@ impl<'a> Writer<'a> {
         Self { rules, voice }
     }
 
-    pub(crate) fn sentence(phrases: Vec<String>) -> String {
-        if phrases.is_empty() {
-            return String::new();
-        }
-        format!("{}.", capitalised(&deeds(&phrases)))
+    pub(crate) fn sentence(deeds: Vec<Text>) -> Text {
+        all_of(deeds).sentence().marked()
+    }
+
+    /// Tells a message whose it is, for "you" or "it".
+    fn voiced(self, message: Text) -> Text {
+        message.with("owner", if self.voice == Voice::Enemy { "enemy" } else { "player" })
     }
 
     /// One sentence for each run of entries that fire at the same moment.
-    fn paragraph(self, hooks: impl Iterator<Item = Hook>) -> String {
+    fn paragraph(self, hooks: impl Iterator<Item = Hook>) -> Text {
         let hooks: Vec<_> = hooks.collect();
         let groups = hooks.chunk_by(|one, next| fire_together(&one.entry, &next.entry));
-        groups.map(|group| self.group(group)).collect::<Vec<_>>().join(" ")
+        Text::paragraph(groups.map(|group| self.group(group)))
     }
 
-    fn group(self, hooks: &[Hook]) -> String {
+    fn group(self, hooks: &[Hook]) -> Text {
         let entry = &hooks[0].entry;
-        let phrase = |hook: &Hook| self.effect(&hook.entry, hook.amount);
-        let phrases: Vec<_> = hooks.iter().map(phrase).collect();
-        let effects = deeds(&phrases);
+        let effects = all_of(hooks.iter().map(|it| self.effect(&it.entry, it.amount)).collect());
         let conditions = self.conditions(&entry.conditions, &entry.unless);
-        let limit = hooks.iter().find_map(limit_of);
+        let limit = hooks.iter().find_map(limit_of).unwrap_or_default();
+        let moment = self.moment(hooks[0].source.kind, entry.when);
 
-        let mut lead: Vec<String> =
-            self.moment(hooks[0].source.kind, entry.when).into_iter().map(Into::into).collect();
-        if lead.is_empty() && limit.is_none() {
-            return Self::sentence(vec![format!("{effects} {conditions}").trim_end().into()]);
+        if moment.is_empty() && limit.is_empty() {
+            let parts = vec![effects, conditions];
+            return Text::joined("rules-effect-if", "rules-effect-if", parts).sentence();
         }
-        match (lead.first_mut(), &entry.conditions[..], &entry.unless[..]) {
-            (Some(moment), [Condition::Fight(rank)], []) if moment.ends_with("each fight") => {
-                *moment = moment.replace("each fight", &format!("each {rank} fight"));
-            }
-            (Some(moment), [Condition::Room(room)], []) if entry.when == Trigger::Enter => {
-                *moment = format!("when you enter {}", conditions::room_name(*room));
-            }
-            (Some(moment), [Condition::Die(filter)], []) if entry.when == Trigger::Scored => {
-                *moment = format!("after {}", self.die_that_matches(*filter));
-            }
-            _ => lead.extend(Some(conditions).filter(|conditions| !conditions.is_empty())),
-        }
-        lead.extend(limit);
-        format!("{}: {effects}.", capitalised(&lead.join(", ")))
+        let lead = match self.narrowed_moment(entry) {
+            Some(narrowed) => Text::clauses([narrowed, limit]),
+            None => Text::clauses([moment, conditions, limit]),
+        };
+        text!("rules-triggered", lead, effects).sentence()
     }
 
-    fn moment(self, kind: SourceKind, trigger: Trigger) -> Option<&'static str> {
-        Some(match trigger {
-            Trigger::Use if matches!(kind, SourceKind::Relic | SourceKind::Knack) => "use",
-            Trigger::Use | Trigger::Always | Trigger::Scoring => return None,
-            Trigger::Pickup => match kind {
-                SourceKind::Relic => "when first taken",
-                SourceKind::Modifier => "at once",
-                SourceKind::Boon => return None,
-                _ => "at the start of a run",
-            },
-            Trigger::ActStart => "at the start of each act",
-            Trigger::Enter => "when you enter a room",
-            Trigger::FightStart => "at the start of each fight",
-            Trigger::TurnStart => {
-                self.say("after your first roll each turn", "at the start of your turn")
+    /// A moment and its only condition, where they can be said as one.
+    fn narrowed_moment(self, entry: &Entry) -> Option<Text> {
+        let ([condition], []) = (&entry.conditions[..], &entry.unless[..]) else { return None };
+        Some(match (entry.when, condition) {
+            (Trigger::FightStart, Condition::Fight(rank)) => {
+                text!("rules-when-ranked-fight-starts", rank = rank.to_string())
             }
-            Trigger::Reroll => "after each of your rerolls",
-            Trigger::Struck => self.say("hands aimed at you", "hands aimed at it"),
-            Trigger::Scored => self.say("after you score", "after it scores"),
-            Trigger::FoeScored => "after you score",
-            Trigger::Combo => self.say("after your combo", "after its combo"),
-            Trigger::Hurt => self.say("when an enemy hurts you", "when you hurt it"),
-            Trigger::Blocked => {
-                self.say("when you block a whole hit", "when it blocks a whole hand")
+            (Trigger::FightWon, Condition::Fight(rank)) => {
+                text!("rules-when-ranked-fight-won", rank = rank.to_string())
             }
-            Trigger::Interfered => "when you are interfered with",
-            Trigger::Kill => "when you kill an enemy",
-            Trigger::Lethal => self.say("when you would die", "when it would die"),
-            Trigger::Death => "when it dies",
-            Trigger::AllyDeath => "when an ally dies",
-            Trigger::FightWon => "after each fight",
-            Trigger::Consume => "when you use a consumable",
-            Trigger::Knack => "when you use your knack",
-            Trigger::Rest => "at each rest site",
-            Trigger::Purchase => "when you buy something",
-            Trigger::DieChanged => "when you carve a face or give a die a material",
-            Trigger::MaterialLost => "when a die loses its material",
-            Trigger::Skip => "when you skip a choice of relics",
+            (Trigger::Enter, &Condition::Room(room)) => {
+                text!("rules-when-entering", room = names::room(room))
+            }
+            (Trigger::Scored, &Condition::Die(filter)) => {
+                text!("rules-when-die", event = self.die_that_matches(filter))
+            }
+            _ => return None,
         })
     }
 
-    fn say(self, of_player: &'static str, of_enemy: &'static str) -> &'static str {
-        match self.voice {
-            Voice::Player | Voice::Material => of_player,
-            Voice::Enemy => of_enemy,
-        }
+    fn moment(self, kind: SourceKind, trigger: Trigger) -> Text {
+        self.voiced(Text::message(match trigger {
+            Trigger::Use if matches!(kind, SourceKind::Relic | SourceKind::Knack) => {
+                "rules-when-used"
+            }
+            Trigger::Use | Trigger::Always | Trigger::Scoring => return Text::EMPTY,
+            Trigger::Pickup => match kind {
+                SourceKind::Relic => "rules-when-taken",
+                SourceKind::Modifier => "rules-when-at-once",
+                SourceKind::Boon => return Text::EMPTY,
+                _ => "rules-when-run-starts",
+            },
+            Trigger::ActStart => "rules-when-act-starts",
+            Trigger::Enter => "rules-when-room-entered",
+            Trigger::FightStart => "rules-when-fight-starts",
+            Trigger::TurnStart => "rules-when-turn-starts",
+            Trigger::Reroll => "rules-when-rerolled",
+            Trigger::Struck => "rules-when-struck",
+            Trigger::Scored => "rules-when-scored",
+            Trigger::FoeScored => "rules-when-foe-scored",
+            Trigger::Combo => "rules-when-combo",
+            Trigger::Hurt => "rules-when-hurt",
+            Trigger::Blocked => "rules-when-blocked",
+            Trigger::Interfered => "rules-when-interfered",
+            Trigger::Kill => "rules-when-killing",
+            Trigger::Lethal => "rules-when-lethal",
+            Trigger::Death => "rules-when-dying",
+            Trigger::AllyDeath => "rules-when-ally-dies",
+            Trigger::FightWon => "rules-when-fight-won",
+            Trigger::Consume => "rules-when-consuming",
+            Trigger::Knack => "rules-when-knack-used",
+            Trigger::Rest => "rules-when-resting",
+            Trigger::Purchase => "rules-when-buying",
+            Trigger::DieChanged => "rules-when-die-changed",
+            Trigger::MaterialLost => "rules-when-material-lost",
+            Trigger::Skip => "rules-when-skipping",
+        }))
     }
+}
+
+/// "gain 1 Ward and 1 Might" says its verb once.
+fn all_of(deeds: Vec<Text>) -> Text {
+    Text::merged(&deeds, Conjunction::And)
+        .unwrap_or_else(|| Text::joined("join-clauses", "rules-and-also", deeds))
 }
 
 fn fire_together(one: &Entry, next: &Entry) -> bool {
@@ -138,7 +150,7 @@ fn fire_together(one: &Entry, next: &Entry) -> bool {
         && (one.when == Trigger::Use || period(one) == period(next))
 }
 
-fn limit_of(hook: &Hook) -> Option<String> {
-    let period = hook.entry.limit?.per;
-    Some(format!("{} per {period}", words::times(hook.uses?.into())))
+fn limit_of(hook: &Hook) -> Option<Text> {
+    let period = hook.entry.limit?.per.to_string();
+    Some(text!("rules-limit", count = hook.uses?, period))
 }

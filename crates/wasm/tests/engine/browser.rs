@@ -55,6 +55,11 @@ impl Platform for Browser {
         Ok(self.0.borrow().echo.clone())
     }
 
+    async fn fetch_translation(&self, tag: &str) -> Option<String> {
+        let is_online = !self.0.borrow().is_offline;
+        bonecrown_game::MemoryHost::default().translation(tag).filter(|_| is_online)
+    }
+
     async fn fetch_ruleset(&self, number: u32) -> Result<BTreeMap<String, String>, HostError> {
         let mut storage = self.0.borrow_mut();
         if storage.is_offline {

@@ -10,7 +10,7 @@
   import { spots } from '../../stage/stage.svelte';
   import { compact, signed } from '../../text/format';
   import { figure, marked, t } from '../../text/messages';
-  import BoldFigures from '../../ui/BoldFigures.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import { termTip } from '../../ui/codex-lookup';
   import HealthBar from '../../ui/HealthBar.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
@@ -98,7 +98,7 @@
         <WithTooltip tip={{ title: t('combat-forecast-title'), text: threat }}>
           <span>
             {#if combat.incoming > 0}
-              <BoldFigures
+              <BoldMarks
                 text={marked('combat-threat-incoming', {
                   damage: figure(combat.incoming, compact),
                 })}
@@ -107,7 +107,7 @@
             {#if played.fatal}
               <b class="harm">{t('combat-threat-fatal')}</b>
             {:else}
-              <BoldFigures
+              <BoldMarks
                 text={marked('combat-threat-loss', { hp: figure(played.unblocked, compact) })}
                 tone={played.unblocked > 0 ? 'harm' : 'block'}
               />

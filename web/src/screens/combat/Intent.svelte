@@ -6,7 +6,7 @@
   import { useSession } from '../../session/session.svelte';
   import { plain } from '../../text/marks';
   import { marked, paragraph, t } from '../../text/messages';
-  import BoldFigures from '../../ui/BoldFigures.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import { termTip } from '../../ui/codex-lookup';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
@@ -64,7 +64,7 @@
           <b class="brief">{blowsLabel(coming.damage, coming.hits)}</b>
         </span>
         <span>
-          <BoldFigures text={marked('combat-countdown-turns', { turns: coming.turns })} />
+          <BoldMarks text={marked('combat-countdown-turns', { turns: coming.turns })} />
         </span>
       </span>
     {/if}

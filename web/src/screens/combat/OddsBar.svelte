@@ -8,7 +8,7 @@
   import { compact } from '../../text/format';
   import { mark } from '../../text/marks';
   import { figure, marked, paragraph, t } from '../../text/messages';
-  import BoldFigures from '../../ui/BoldFigures.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import { handName } from '../../ui/codex-lookup';
   import KeyCap from '../../ui/KeyCap.svelte';
   import { toasts } from '../../ui/toasts.svelte';
@@ -84,12 +84,12 @@
       }}
     >
       <span class="expected">
-        <BoldFigures
+        <BoldMarks
           text={marked('combat-odds-reroll', { damage: expected, estimated })}
           tone={hold.expected_damage > odds.standing_damage ? 'heal' : 'text'}
         />
         <span class="now">
-          <BoldFigures text={marked('combat-odds-now', { damage: standing })} tone="text" />
+          <BoldMarks text={marked('combat-odds-now', { damage: standing })} tone="text" />
         </span>
       </span>
     </WithTooltip>

@@ -3,7 +3,7 @@
   import type { Scaling } from '../../generated/protocol';
   import { exact, percent } from '../../text/format';
   import { marked, t } from '../../text/messages';
-  import BoldFigures from '../../ui/BoldFigures.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
 
   const { scaling }: { scaling: Scaling } = $props();
   const { base, scaled } = $derived(scaling);
@@ -25,9 +25,9 @@
     <b>{exact(scaled.damage)}</b>
   </dd>
   <dt>{t('combat-scaling-turn-limit')}</dt>
-  <dd><BoldFigures text={change(base.turn_limit, scaled.turn_limit)} /></dd>
+  <dd><BoldMarks text={change(base.turn_limit, scaled.turn_limit)} /></dd>
   <dt>{t('combat-scaling-gold')}</dt>
-  <dd><BoldFigures text={change(base.gold, scaled.gold)} /></dd>
+  <dd><BoldMarks text={change(base.gold, scaled.gold)} /></dd>
 </dl>
 
 <style>

@@ -15,7 +15,7 @@
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
   import Confirm from '../../ui/Confirm.svelte';
-  import Emphasised from '../../ui/Emphasised.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import HealthBar from '../../ui/HealthBar.svelte';
   import RulesText from '../../ui/RulesText.svelte';
   import StatTiles from '../../ui/StatTiles.svelte';
@@ -44,7 +44,7 @@
     {#if summary}
       <header>
         <Banner>
-          <Emphasised text={marked('endings-cycle-complete', { cycle: summary.cycle })} />
+          <BoldMarks text={marked('endings-cycle-complete', { cycle: summary.cycle })} />
         </Banner>
         <StatTiles figures={cycleFigures(summary)} />
         {#if summary.unlocks.length > 0}
@@ -52,7 +52,7 @@
             {#each summary.unlocks as { id, name, kind } (id)}
               <li>
                 <Icon name={icons.spark} tint="gold" />
-                <Emphasised text={marked('endings-unlocked', { name: mark(name, 'name'), kind })} />
+                <BoldMarks text={marked('endings-unlocked', { name: mark(name, 'name'), kind })} />
               </li>
             {/each}
           </ul>
@@ -66,7 +66,7 @@
     {/if}
     <section class="draw">
       <Banner level={2}>
-        <Emphasised text={marked('endings-modifier-selection', { cycle: choice.cycle })} />
+        <BoldMarks text={marked('endings-modifier-selection', { cycle: choice.cycle })} />
       </Banner>
       <p>{t('endings-choose-modifier')}</p>
       <div class="options" role="group" aria-label={t('endings-modifiers')}>
@@ -111,7 +111,7 @@
       disabled={position < 0}
       onclick={() => session.send({ type: 'choose_modifier', choice: position })}
     >
-      <Emphasised text={marked('endings-continue-to-cycle', { cycle: choice.cycle })} />
+      <BoldMarks text={marked('endings-continue-to-cycle', { cycle: choice.cycle })} />
     </Button>
     {#if summary}
       <Button key="e" onclick={() => (isAsking = true)}>{t('endings-end-run')}</Button>

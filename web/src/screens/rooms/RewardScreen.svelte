@@ -21,7 +21,7 @@
   import { figure, marked, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/Card.svelte';
-  import Emphasised from '../../ui/Emphasised.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import CardRow from './CardRow.svelte';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
@@ -157,7 +157,7 @@
   {#snippet actions()}
     {#if reward.relics.length > 0}
       <Button key="k" onclick={() => session.send({ type: 'skip_relics' })}>
-        <Emphasised
+        <BoldMarks
           text={marked('rooms-skip-for-gold', { gold: figure(reward.skip_gold, compact) })}
         />
       </Button>

@@ -9,7 +9,7 @@
   import { compact } from '../../text/format';
   import { figure, marked, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
-  import Emphasised from '../../ui/Emphasised.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import RelicPicker from './RelicPicker.svelte';
   import Room from './Room.svelte';
   import Ware from './Ware.svelte';
@@ -105,7 +105,7 @@
       {const { price, refusal } = $derived(shop.restock)}
       <Button key="r" aria-disabled={refusal !== null} onclick={() => restock(refusal)}>
         {#if price > 0}
-          <Emphasised text={marked('rooms-restock', { price: figure(price, compact) })} />
+          <BoldMarks text={marked('rooms-restock', { price: figure(price, compact) })} />
         {:else}
           {t('rooms-restock-free')}
         {/if}

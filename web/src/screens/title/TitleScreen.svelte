@@ -10,7 +10,7 @@
   import { mark } from '../../text/marks';
   import { marked, paragraph, t } from '../../text/messages';
   import Button from '../../ui/Button.svelte';
-  import Emphasised from '../../ui/Emphasised.svelte';
+  import BoldMarks from '../../ui/BoldMarks.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
   import { afterFrame } from '../../util/after-frame';
   import LibraryLinks from '../library/LibraryLinks.svelte';
@@ -64,7 +64,7 @@
       }}
     >
       <span class="holder">
-        <Emphasised text={marked('title-on-throne', { name: mark(echo.name, 'name') })} />
+        <BoldMarks text={marked('title-on-throne', { name: mark(echo.name, 'name') })} />
       </span>
     </WithTooltip>
   </div>

@@ -2,6 +2,7 @@
 
 use crate::content::{Effect, Hook, Interference, Reads, Trigger};
 use crate::forecast::Forecaster;
+use crate::language::phrase;
 use crate::value::Face;
 
 impl<'a> Forecaster<'a> {
@@ -25,21 +26,24 @@ impl<'a> Forecaster<'a> {
         let caveats = [
             (
                 self.uses_elements(reads) && may_have_elements,
-                "Elements can change what a hand deals, and are not counted.",
+                phrase("Elements can change what a hand deals, and are not counted."),
             ),
             (
                 reads.contains(Reads::Holds),
-                "An effect counts the dice that were held, and is left out.",
+                phrase("An effect counts the dice that were held, and is left out."),
             ),
             (
                 reads.contains(Reads::Marks) && !combat.throw.marked.is_empty(),
-                "An effect counts the marked dice, and is left out.",
+                phrase("An effect counts the marked dice, and is left out."),
             ),
-            (on_reroll.any(alters_the_turn), "An effect fires on each reroll, and is left out."),
-            (is_turned || is_shielded, "A corrupted die is counted as if it were locked."),
+            (
+                on_reroll.any(alters_the_turn),
+                phrase("An effect fires on each reroll, and is left out."),
+            ),
+            (is_turned || is_shielded, phrase("A corrupted die is counted as if it were locked.")),
             (
                 !self.is_solved_exactly(target),
-                "So many of your dice differ that the odds come from seeded samples.",
+                phrase("So many of your dice differ that the odds come from seeded samples."),
             ),
         ];
         caveats.into_iter().find_map(|(applies, caveat)| applies.then_some(caveat))

@@ -1,6 +1,7 @@
 //! Whether a choice would do anything, found by playing its gains on a copy of the run.
 
 use crate::content::{Correction, Effect, Hook, OwnedRelic, Rank, Side, Status, Trait};
+use crate::language::phrase;
 use crate::play::{Engine, Refusal, Situation, require};
 use crate::scoring::Cause;
 use crate::state::{Intent, State};
@@ -98,17 +99,17 @@ impl<'a> Situation<'a> {
 
 fn why_futile(effect: Effect) -> &'static str {
     match effect {
-        Effect::Heal => "there is nothing to heal",
-        Effect::Temper => "none of your relics can be tempered",
-        Effect::Levels(_) => "you have all the hand levels that you can for now",
-        Effect::Carve(_) | Effect::Material(_) => "none of your dice can take it",
-        Effect::Dice(_) => "the dice would stay as they are",
-        Effect::ExtraDice => "there is no room for another die",
-        Effect::Delay => "no countdown can be delayed",
-        Effect::Cleanse => "there is no interference to end",
-        Effect::BreakBlock => "there is no block to break",
-        Effect::Status(_) => "the status would not take hold",
-        Effect::Rule(_) => "it is already so",
-        _ => "nothing would change",
+        Effect::Heal => phrase("there is nothing to heal"),
+        Effect::Temper => phrase("none of your relics can be tempered"),
+        Effect::Levels(_) => phrase("you have all the hand levels that you can for now"),
+        Effect::Carve(_) | Effect::Material(_) => phrase("none of your dice can take it"),
+        Effect::Dice(_) => phrase("the dice would stay as they are"),
+        Effect::ExtraDice => phrase("there is no room for another die"),
+        Effect::Delay => phrase("no countdown can be delayed"),
+        Effect::Cleanse => phrase("there is no interference to end"),
+        Effect::BreakBlock => phrase("there is no block to break"),
+        Effect::Status(_) => phrase("the status would not take hold"),
+        Effect::Rule(_) => phrase("it is already so"),
+        _ => phrase("nothing would change"),
     }
 }

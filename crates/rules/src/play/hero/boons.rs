@@ -1,6 +1,7 @@
 //! The choice of boons that opens a run.
 
 use crate::content::Boon;
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::state::Stage;
 use crate::value::Stream;
@@ -11,8 +12,8 @@ const PRICES: [bool; 3] = [false, false, true];
 impl Situation<'_> {
     pub(crate) fn check_boon(self, choice: usize) -> Result<(), Refusal> {
         let is_offered = self.stage == Stage::Map && !self.boon_offer.is_empty();
-        require(is_offered, Refusal::NotNow("boon on offer"))?;
-        entry(&self.boon_offer, choice, "choice").map(drop)
+        require(is_offered, Refusal::NotNow(phrase("boon on offer")))?;
+        entry(&self.boon_offer, choice, phrase("choice")).map(drop)
     }
 }
 

@@ -1,25 +1,32 @@
 //! Carving the player's dice, and giving them materials.
 
 use crate::content::{Side, Source, Trigger};
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::Cause;
 use crate::value::{Amount, DieChange, MOST_FACES_ALIKE, OwnDie};
 
 impl<'a> Situation<'a> {
     pub(crate) fn check_die_change(self, die: usize, change: DieChange) -> Result<(), Refusal> {
-        require(die < self.hero.pool_size(), Refusal::NoSuch("die", die))?;
+        require(die < self.hero.pool_size(), Refusal::NoSuch(phrase("die"), die))?;
         let own = self.hero.dice.get(die);
         match change {
             DieChange::Carve { face, value } => {
-                let old = *entry(&own.faces, face, "face")?;
-                require(old != value, Refusal::Futile("that face already has that value"))?;
+                let old = *entry(&own.faces, face, phrase("face"))?;
+                require(old != value, Refusal::Futile(phrase("that face already has that value")))?;
                 require(own.count_of(value) < MOST_FACES_ALIKE, Refusal::TooManyAlike)?;
                 let has_room = own.is_carved(face) || self.hero.carving_room(self.rules) > 0;
                 require(has_room, Refusal::CarvingFull)
             }
             DieChange::Material(id) => {
-                require(self.rules.materials.contains(id), Refusal::NotInRules("such material"))?;
-                require(own.material != Some(id), Refusal::Futile("the die is already made of it"))
+                require(
+                    self.rules.materials.contains(id),
+                    Refusal::NotInRules(phrase("such material")),
+                )?;
+                require(
+                    own.material != Some(id),
+                    Refusal::Futile(phrase("the die is already made of it")),
+                )
             }
         }
     }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::content::{Aim, DieFilter, Effect, Hook, Pick, Resource, Side, Trait, Trigger};
+use crate::language::phrase;
 use crate::play::{Command, Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::{Cause, Facts};
 use crate::value::{Amount, Decimal};
@@ -90,17 +91,17 @@ impl<'a> Situation<'a> {
                 self.check_fight()?;
                 require(
                     !self.use_hooks(tool).is_empty(),
-                    Refusal::NotInRules("knack for this archetype"),
+                    Refusal::NotInRules(phrase("knack for this archetype")),
                 )?;
             }
             Tool::Item(Item::Relic(slot)) => {
-                let relic = entry(&self.hero.relics, slot, "relic")?;
+                let relic = entry(&self.hero.relics, slot, phrase("relic"))?;
                 require(self.rules.relics[relic.id].is_usable(), Refusal::Passive)?;
                 self.check_fight()?;
                 require(!self.combat.silences(relic.id), Refusal::Silenced)?;
             }
             Tool::Item(Item::Consumable(slot)) => {
-                let id = *entry(&self.hero.consumables, slot, "consumable")?;
+                let id = *entry(&self.hero.consumables, slot, phrase("consumable"))?;
                 if self.rules.consumables[id].needs_fight() {
                     self.check_fight()?;
                 }
@@ -132,7 +133,7 @@ impl<'a> Situation<'a> {
         if let Some(die) = die {
             require(
                 self.combat.throw.pool.get(die).is_some(),
-                Refusal::NoSuch("die in play at", die),
+                Refusal::NoSuch(phrase("die in play at"), die),
             )?;
             require(self.takes_die(hooks, die), Refusal::WrongDie(die))?;
         }

@@ -1,13 +1,14 @@
 //! Gaining and losing hand levels.
 
 use crate::content::Stat;
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation, require};
 use crate::value::{Family, Rng};
 
 impl<'a> Situation<'a> {
     pub(crate) fn check_level(self, family: Family) -> Result<(), Refusal> {
         let has_levels = self.rules.game.hand_levels.contains_key(&family);
-        require(has_levels, Refusal::NotInRules("levels for these hands"))?;
+        require(has_levels, Refusal::NotInRules(phrase("levels for these hands")))?;
         let cap = self.hero.level_cap();
         require(self.hero.levels.total() < cap, Refusal::LevelsFull(cap))
     }

@@ -1,6 +1,7 @@
 //! Gaining, tempering, moving and losing relics.
 
 use crate::content::{Correction, Hook, OwnedRelic, Side, Source, Trigger};
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::Cause;
 use crate::value::{Amount, Decimal, Id};
@@ -20,14 +21,14 @@ impl<'a> Situation<'a> {
         self.check_second_copy(id)?;
         let needs_room = self.needs_room_for(id);
         match replace {
-            Some(slot) if needs_room => entry(&hero.relics, slot, "relic").map(drop),
+            Some(slot) if needs_room => entry(&hero.relics, slot, phrase("relic")).map(drop),
             Some(_) => Err(Refusal::Unwanted(field)),
             None => require(!needs_room, Refusal::RelicsFull(field)),
         }
     }
 
     pub(crate) fn check_temper(self, slot: usize) -> Result<(), Refusal> {
-        self.check_growth(entry(&self.hero.relics, slot, "relic")?)
+        self.check_growth(entry(&self.hero.relics, slot, phrase("relic"))?)
     }
 
     pub(crate) fn check_growth(self, relic: &OwnedRelic) -> Result<(), Refusal> {
@@ -46,11 +47,11 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn check_move(self, from: usize, to: usize) -> Result<(), Refusal> {
-        require(self.rules.game.relics_move, Refusal::NotInRules("moving of relics"))?;
+        require(self.rules.game.relics_move, Refusal::NotInRules(phrase("moving of relics")))?;
         require(!self.is_in_fight(), Refusal::InFight)?;
-        entry(&self.hero.relics, from, "relic")?;
-        entry(&self.hero.relics, to, "relic")?;
-        require(from != to, Refusal::Futile("it is already there"))
+        entry(&self.hero.relics, from, phrase("relic"))?;
+        entry(&self.hero.relics, to, phrase("relic"))?;
+        require(from != to, Refusal::Futile(phrase("it is already there")))
     }
 }
 

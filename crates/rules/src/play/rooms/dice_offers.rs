@@ -1,6 +1,7 @@
 //! Carvings and materials on offer. Wherever one comes from, it waits as an upgrade.
 
 use crate::content::Material;
+use crate::language::phrase;
 use crate::play::{Engine, Refusal, Situation, require};
 use crate::state::{Carving, Upgrade};
 use crate::value::{DieChange, Face, Id, Rng};
@@ -15,7 +16,7 @@ impl<'a> Situation<'a> {
             _ => false,
         };
         let is_taken = (0..self.hero.pool_size()).any(takes);
-        require(is_taken, Refusal::Futile("none of your dice can take it"))
+        require(is_taken, Refusal::Futile(phrase("none of your dice can take it")))
     }
 
     /// One for each value that a die can take.
@@ -52,7 +53,7 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn check_rest_carving(self) -> Result<(), Refusal> {
-        let faces = self.rest_faces().ok_or(Refusal::NotInRules("carving"))?;
+        let faces = self.rest_faces().ok_or(Refusal::NotInRules(phrase("carving")))?;
         require(self.carvings(faces).next().is_some(), Refusal::CarvingFull)
     }
 

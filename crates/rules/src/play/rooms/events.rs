@@ -1,6 +1,7 @@
 //! Event rooms.
 
 use crate::content::Side;
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::{Cause, Facts};
 use crate::state::{Stage, Visit};
@@ -15,8 +16,8 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn check_option(self, option: usize) -> Result<(), Refusal> {
-        let visit = self.open_visit().ok_or(Refusal::NotNow("event to answer"))?;
-        let option = entry(&self.rules.events[visit.event].options, option, "option")?;
+        let visit = self.open_visit().ok_or(Refusal::NotNow(phrase("event to answer")))?;
+        let option = entry(&self.rules.events[visit.event].options, option, phrase("option"))?;
         let is_open = Facts::of_hero(self.state).all_hold(&option.conditions, &visit.source());
         require(is_open, Refusal::Unmet)?;
         self.check_prices(&visit.hooks(&option.effects))?;

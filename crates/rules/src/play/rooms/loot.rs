@@ -2,6 +2,7 @@
 
 use super::RelicPool;
 use crate::content::{Rank, Rarity, Rule, Side, Stat, Trigger};
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation};
 use crate::scoring::Cause;
 use crate::state::Stage;
@@ -10,7 +11,7 @@ use crate::value::{Amount, Id, Rng, Round, Stream};
 impl<'a> Situation<'a> {
     pub(crate) fn relic_offer(self) -> Result<&'a [Id], Refusal> {
         let offer = self.state.loot.offers.first().filter(|_| self.stage == Stage::Reward);
-        offer.map(Vec::as_slice).ok_or(Refusal::NotNow("choice of relics on offer"))
+        offer.map(Vec::as_slice).ok_or(Refusal::NotNow(phrase("choice of relics on offer")))
     }
 
     /// What a base amount of reward gold comes to in this Cycle.

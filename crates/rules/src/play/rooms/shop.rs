@@ -1,5 +1,6 @@
 use super::RelicPool;
 use crate::content::{Rule, Side, Stat, Trigger};
+use crate::language::phrase;
 use crate::play::{Engine, Event, Refusal, Situation, entry, require};
 use crate::scoring::Cause;
 use crate::state::{Stage, Upgrade, Ware, WareKind};
@@ -67,23 +68,31 @@ impl<'a> Situation<'a> {
     }
 
     fn check_open_shop(self) -> Result<(), Refusal> {
-        require(matches!(self.stage, Stage::Shop(_)), Refusal::NotNow("shop here"))?;
-        require(!self.hero.body.loadout.has(Rule::EmptyShops), Refusal::NotNow("shopkeeper here"))
+        require(matches!(self.stage, Stage::Shop(_)), Refusal::NotNow(phrase("shop here")))?;
+        require(
+            !self.hero.body.loadout.has(Rule::EmptyShops),
+            Refusal::NotNow(phrase("shopkeeper here")),
+        )
     }
 
     /// What this shop pays for a relic. It is never more for a level than the shop would ask.
     pub(crate) fn sale_price(self, slot: usize) -> Result<Amount, Refusal> {
-        let share =
-            self.rules.game.shop.sell_share.ok_or(Refusal::NotInRules("selling of relics"))?;
+        let share = self
+            .rules
+            .game
+            .shop
+            .sell_share
+            .ok_or(Refusal::NotInRules(phrase("selling of relics")))?;
         self.check_open_shop()?;
-        let relic = entry(&self.hero.relics, slot, "relic")?;
+        let relic = entry(&self.hero.relics, slot, phrase("relic"))?;
         let ware = WareKind::Relic(relic.id);
         let price = self.price(ware).min(self.list_price(ware));
         Ok((price * relic.level.into()).scaled(share, Round::Down))
     }
 
     pub(crate) fn restock_price(self) -> Result<Amount, Refusal> {
-        let first = self.rules.game.shop.restock_price.ok_or(Refusal::NotInRules("restocking"))?;
+        let first =
+            self.rules.game.shop.restock_price.ok_or(Refusal::NotInRules(phrase("restocking")))?;
         self.check_open_shop()?;
         let free = self.hero.body.loadout.count(Stat::FreeRestocks);
         let Some(paid) = usize::from(self.restocks).checked_sub(free) else {
@@ -102,9 +111,9 @@ impl<'a> Situation<'a> {
 
     pub(crate) fn check_buy(self, item: usize, slot: Option<usize>) -> Result<(), Refusal> {
         let Stage::Shop(wares) = &self.stage else {
-            return Err(Refusal::NotNow("shop here"));
+            return Err(Refusal::NotNow(phrase("shop here")));
         };
-        let ware = entry(wares, item, "item")?;
+        let ware = entry(wares, item, phrase("item"))?;
         let price = self.price(ware.kind);
         require(!ware.sold, Refusal::Sold)?;
         require(price <= self.hero.gold, Refusal::TooDear(price))?;

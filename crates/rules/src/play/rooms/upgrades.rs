@@ -2,6 +2,7 @@
 
 use super::die_change;
 use crate::content::{Side, Stat, UpgradeKind};
+use crate::language::phrase;
 use crate::play::{Engine, Refusal, Situation, entry, require};
 use crate::state::{Carving, Stage, Upgrade};
 use crate::value::{Rng, Round, Stream};
@@ -14,8 +15,8 @@ impl<'a> Situation<'a> {
         face: Option<usize>,
     ) -> Result<(), Refusal> {
         let is_offered = self.stage == Stage::Reward && !self.loot.upgrades.is_empty();
-        require(is_offered, Refusal::NotNow("upgrade on offer"))?;
-        let upgrade = *entry(&self.loot.upgrades, choice, "choice")?;
+        require(is_offered, Refusal::NotNow(phrase("upgrade on offer")))?;
+        let upgrade = *entry(&self.loot.upgrades, choice, phrase("choice"))?;
         self.check_use_of(upgrade)?;
         let change = die_change(upgrade, die, face)?;
         change.map_or(Ok(()), |(die, change)| self.check_die_change(die, change))
@@ -29,7 +30,9 @@ impl<'a> Situation<'a> {
             Upgrade::Consumable(_) => {
                 require(self.hero.stats().consumable_slots > 0, Refusal::ConsumablesFull)
             }
-            Upgrade::Gold(gold) => require(!gold.is_zero(), Refusal::Futile("it is no gold")),
+            Upgrade::Gold(gold) => {
+                require(!gold.is_zero(), Refusal::Futile(phrase("it is no gold")))
+            }
             Upgrade::Heal(hp) => {
                 require(!hp.min(self.hero.body.missing_hp()).is_zero(), Refusal::Unhurt)
             }

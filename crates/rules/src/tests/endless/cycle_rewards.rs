@@ -32,7 +32,10 @@ fn a_reward_is_given_again_in_each_cycle_of_its_span_and_is_kept() {
 fn the_text_names_what_that_cycle_gives() {
     let rules = rewarding();
     let cap = "+1 to the cap on hand levels.";
-    assert_eq!([0, 1, 4].map(|cycle| rules.cycle_reward_text(cycle)), ["", cap, cap]);
-    let both = rules.cycle_reward_text(3);
+    assert_eq!(
+        [0, 1, 4].map(|cycle| rules.describe().cycle_reward(cycle).to_string()),
+        ["", cap, cap]
+    );
+    let both = rules.describe().cycle_reward(3).to_string();
     assert!(both.contains("cap on hand levels") && both.contains("+1 relic slot"), "{both}");
 }

@@ -9,7 +9,7 @@ fn each_archetype_has_a_knack_a_form_as_the_curse_and_a_choice_of_relics_of_its_
         let mut own = RULES.relics.iter().filter(|relic| relic.archetype == Some(archetype.id));
         assert!(own.nth(4).is_some(), "{}", archetype.id);
         assert!(archetype.knack.is_some(), "{}", archetype.id);
-        assert!(RULES.echo_knack_text(archetype.id).is_some(), "{}", archetype.id);
+        assert!(RULES.describe().echo_knack(archetype.id).is_some(), "{}", archetype.id);
     }
 }
 

@@ -31,16 +31,6 @@ pub enum Family {
 impl Family {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::HighDie => "High Die",
-            Self::Pairs => "Pairs",
-            Self::Set => "Sets",
-            Self::House => "Houses",
-            Self::Straight => "Straights",
-        }
-    }
-
     pub fn hands(self) -> EnumSet<Hand> {
         use Hand::*;
         match self {
