@@ -31,7 +31,7 @@ text-outgrown = Etapa superada
 text-beat-your-own-echo = Vence a tu propio eco.
 text-dynasty-of-dust = Dinastía de polvo
 text-beat-five-generations-of-your-own-9ea3 = Vence a cinco generaciones de tus propios ecos.
-text-every-face-of-the-curse = Caras de la Maldición
+text-every-face-of-the-curse = Caras de La Maldición
 text-beat-an-echo-of-each-archetype = Vence a un eco de cada arquetipo.
 text-know-thyself = Conócete a ti mismo
 text-beat-an-echo-of-your-own-6c98 = Vence a un eco de tu mismo arquetipo.
@@ -40,9 +40,9 @@ text-beat-an-echo-that-has-glass-c4f5 = Vence a un eco que tenga Cañón de cris
 text-fully-armed = Hasta los dientes
 text-beat-an-echo-with-six-relics-225e = Vence a un eco con seis reliquias activas.
 text-not-a-scratch = Ni un rasguño
-text-beat-the-curse-without-losing-hp-5852 = Vence a la Maldición sin perder PV en el combate.
+text-beat-the-curse-without-losing-hp-5852 = Vence a La Maldición sin perder PV en el combate.
 text-empty-handed = Con las manos vacías
-text-beat-the-curse-with-no-relic-8bf7 = Vence a la Maldición sin haber recogido ninguna reliquia.
+text-beat-the-curse-with-no-relic-8bf7 = Vence a La Maldición sin haber recogido ninguna reliquia.
 text-once-more = Una vez más
 text-clear-cycle-1 = Supera el Ciclo 1.
 text-thrice-round = Tres vueltas
@@ -227,7 +227,7 @@ text-score-a-hand-worth-400-add-e024 = Juega una mano que valga 400. Entre ficha
 text-a-bigger-hand = Una mano más grande
 text-end-a-run-with-a-die-4cd7 = Termina una partida con un dado más que al empezar. Los guardan los jefes de los actos 1 y 2.
 text-the-throne-in-sight = Trono a la vista
-text-reach-the-curse-on-floor-45-986d = Llega hasta la Maldición, en el piso 45. Guárdale una Parada.
+text-reach-the-curse-on-floor-45-986d = Llega hasta La Maldición, en el piso 45. Guárdale una Parada.
 
 ## difficulties.json
 
