@@ -6,6 +6,8 @@ import { messages } from './plugins/messages.ts';
 import { BUILD_TARGET } from './plugins/oldest-browsers.ts';
 import { standalone } from './plugins/standalone.ts';
 
+import { unhintedFonts } from './plugins/unhinted-fonts.ts';
+
 /** Where `npm run dev` finds a running `bonecrown play`. */
 const gameAddress = process.env.BONECROWN_URL ?? 'http://127.0.0.1:7666';
 /** Set by `cargo xtask web`, to build the static site in place of the program's page. */
@@ -21,7 +23,7 @@ export default defineConfig({
       late: ['src/generated/content-icons.json'],
     }),
     fontLicences(['cinzel', 'alegreya-sans']),
-    engineDir ? standalone(engineDir) : null,
+    engineDir ? [standalone(engineDir), unhintedFonts()] : null,
   ],
   build: {
     target: BUILD_TARGET,

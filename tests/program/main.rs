@@ -8,6 +8,7 @@ mod faults;
 mod formulas;
 mod help;
 mod lab;
+mod languages;
 mod packs;
 mod pipe;
 mod profile;

@@ -13,7 +13,7 @@ rules-effect-if = { $first } { $second }
 # The last of several effects, and of several conditions.
 rules-and-also = { $first } and { $second }
 rules-and-if = { $first } and { $second }
-rules-or-if = { $first } or { $second }
+rules-or-if = { $first }, or { $second }
 rules-if = if { $conditions }
 rules-unless = unless { $conditions }
 # $conditions begins with "if".
@@ -434,9 +434,13 @@ rules-state-shows =
         [one] shows { $faces }
        *[other] show { $faces }
     }
-rules-state-showing = { $state } showing { $faces }
+rules-state-showing =
+    { $among ->
+        [scoring] { $state } with a { $faces }
+       *[other] { $state } and on a { $faces }
+    }
 
-rules-pick-chosen = one { $dice } of your choice
+rules-pick-chosen = a chosen { $dice }
 rules-pick-all = every { $dice }
 rules-pick-lowest = { rules-your-few } lowest { $dice }
 rules-pick-highest = { rules-your-few } highest { $dice }

@@ -38,7 +38,7 @@ impl PackDraft {
     pub fn example() -> Self {
         let root = Self::example_folder();
         let mut paths = vec!["pack.json".to_owned()];
-        for folder in ["data", "icons"] {
+        for folder in ["data", "icons", "text"] {
             let files = fs::read_dir(root.join(folder)).unwrap();
             paths.extend(files.map(|it| format!("{folder}/{}", it.unwrap().file_name().display())));
         }

@@ -108,6 +108,7 @@
   {#if view}
     <main
       hidden={activeReplay.session !== null}
+      lang={(activeReplay.session ?? session).language}
       data-screen={view.screen}
       data-dice-skin={view.profile.dice_skin}
       data-board-theme={view.profile.board_theme}

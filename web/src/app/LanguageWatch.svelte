@@ -8,13 +8,11 @@
 
   const { sessions }: { sessions: Session[] } = $props();
 
-  let shown = language.tag;
+  const isBehind = (session: Session): boolean =>
+    session.language !== language.tag && !session.waiting && !session.unreachable;
 
   $effect(() => {
-    if (language.tag === shown) return;
-
-    shown = language.tag;
-    untrack(() => sessions.forEach((session) => void session.retranslate()));
+    for (const session of sessions.filter(isBehind)) untrack(() => void session.retranslate());
   });
 
   $effect(() => {

@@ -20,7 +20,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || session.catchUp()} />
 
 {#if message}
-  <p role="alert" popover="manual" {@attach showOnTop}>
+  <p role="alert" data-part="outage" popover="manual" {@attach showOnTop}>
     <Icon name={icons.warning} />
     {message}
   </p>

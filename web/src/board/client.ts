@@ -124,7 +124,7 @@ export class BoardClient {
     return this.#json(schemas.ownRank, `rankings/${player}?${this.#query(list)}`);
   }
 
-  entry(id: string, lang: string): Promise<BoardResult<EntryDetail>> {
+  entry(id: string, lang = 'en'): Promise<BoardResult<EntryDetail>> {
     const query = lang === 'en' ? '' : `?lang=${lang}`;
     return this.#json(schemas.entryDetail, `entries/${id}${query}`);
   }

@@ -42,7 +42,11 @@ today: string, limits: Limits, };
 /**
  * A piece of content, with its rules text.
  */
-export type Card = { id: string, name: string, icon: string, text: string, };
+export type Card = { id: string, name: string, icon: string, text: string, 
+/**
+ * Of a relic that has been tempered. The first release did not store it.
+ */
+level?: number, };
 
 /**
  * Each player's best winning run, best first.
@@ -95,6 +99,10 @@ export type EntryDetail = { entry: Entry,
  * For a daily run whose day is open, in milliseconds since 1970.
  */
 replay_hidden_until: number | null, 
+/**
+ * The language of its names and text.
+ */
+lang: string, 
 /**
  * How and where it ended, in a sentence.
  */
@@ -176,6 +184,10 @@ export type Stacked = { times_taken: number,
 /**
  * 0 once a one-Cycle modifier has run out.
  */
-in_force: number, id: string, name: string, icon: string, text: string, };
+in_force: number, id: string, name: string, icon: string, text: string, 
+/**
+ * Of a relic that has been tempered. The first release did not store it.
+ */
+level?: number, };
 
 export type Winner = { entry: Entry, echo: SharedEcho, };

@@ -9,11 +9,11 @@ export type AchievementView = { group: AchievementGroup, skill_points: number,
 /**
  * The name of the cosmetic that it unlocks.
  */
-cosmetic: string | null, progress: number, target: number, 
+cosmetic: Text | null, progress: number, target: number, 
 /**
  * Milliseconds since 1970.
  */
-unlocked_at: number | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+unlocked_at: number | null, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 /**
  * A request that changes the profile, or begins a run.
@@ -28,7 +28,7 @@ archetype?: Id, seed?: string,
  */
 difficulty?: number, challenge?: Id, } | { "type": "new_sandbox", archetype: Id, with?: Sandbox, seed?: string, } | { "type": "new_daily_run" } | { "type": "move_run" } | { "type": "to_title" } | { "type": "learn_skill", skill: Id, } | { "type": "forget_skill", skill: Id, } | { "type": "reset_skills" } | { "type": "set_name", name: string, } | { "type": "unlock_all", on: boolean, } | { "type": "wear", kind: CosmeticKind, cosmetic?: Id, } | { "type": "import_echo", echo: EchoInput, } | { "type": "restore_echo", id: number, } | { "type": "duel", build: number, against?: number, echo?: EchoInput, seed?: string, } | { "type": "import_pack", base64: string, } | { "type": "switch_pack", id: string, on: boolean, } | { "type": "move_pack", id: string, to: number, } | { "type": "remove_pack", id: string, } | { "type": "set_board", address: string, } | { "type": "submit_run", run: number, } | { "type": "withdraw_run", run: number, } | { "type": "settle_run", run: number, verdict: BoardVerdict, } | { "type": "import_profile", id: string, };
 
-export type AfflictionView = { kind: Interference, name: string, text: string, 
+export type AfflictionView = { kind: Interference, name: Text, text: Text, 
 /**
  * This one included.
  */
@@ -36,7 +36,7 @@ turns: number, dice: DiceSet,
 /**
  * The name of the sealed hand or the silenced relic.
  */
-subject: string | null, };
+subject: Text | null, };
 
 /**
  * A whole quantity such as HP, gold or damage.
@@ -45,17 +45,17 @@ subject: string | null, };
  */
 export type Amount = number;
 
-export type ArchetypeEntry = { story: string, hp: Amount, relic: Card, knack: Card | null, 
+export type ArchetypeEntry = { story: Text, hp: Amount, relic: Card, knack: Card | null, 
 /**
  * What its echo makes of the knack.
  */
-curse_form: Card | null, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+curse_form: Card | null, tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type BoardEntry = { 
 /**
  * From 1, in the order and among the entries asked for.
  */
-rank: number, run: number, name: string, title: string | null, archetype: Portrait, difficulty: number, 
+rank: number, run: number, name: Text, title: Text | null, archetype: Portrait, difficulty: number, 
 /**
  * With the Cycles cleared, the floor and the total damage.
  */
@@ -74,7 +74,15 @@ export type BoardOrder = "score" | "depth" | "damage" | "best_hand" | "newest";
 /**
  * A board's latest answer to a submission, as the page reports it.
  */
-export type BoardVerdict = { "state": "accepted", entry: string, } | { "state": "refused", message: string, } | { "state": "dropped" };
+export type BoardVerdict = { "state": "accepted", entry: string, } | { "state": "refused", 
+/**
+ * In the board's English.
+ */
+message: string, 
+/**
+ * The board's name for the kind of refusal. The first release did not note it.
+ */
+code?: string, } | { "state": "dropped" };
 
 export type BoardView = { 
 /**
@@ -102,7 +110,7 @@ export type BoonCard = { has_price: boolean,
 /**
  * The deed that it waits for.
  */
-unlocked_by: Id | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+unlocked_by: Id | null, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 /**
  * A number for each rarity.
@@ -112,7 +120,7 @@ export type ByRarity = { common: number, uncommon: number, rare: number, };
 /**
  * A piece of content, with its rules text.
  */
-export type Card = { id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type Card = { id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type CareerView = { 
 /**
@@ -148,13 +156,13 @@ fallen: Portrait,
  */
 relics: Array<Card>, };
 
-export type ChallengeEntry = { story: string, archetype: Id, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type ChallengeEntry = { story: Text, archetype: Id, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type Chance = { 
 /**
  * 0 to 1.
  */
-chance: number, text: string, };
+chance: number, text: Text, };
 
 export type Codex = { relics: Array<RelicEntry>, materials: Array<MaterialEntry>, enemies: Array<EnemyEntry>, consumables: Array<Card>, events: Array<EventEntry>, archetypes: Array<ArchetypeEntry>, skills: Array<Card>, modifiers: Array<Card>, achievements: Array<Card>, combos: Array<ComboEntry>, hands: Array<HandEntry>, glossary: Array<Term>, boons: Array<BoonCard>, 
 /**
@@ -212,9 +220,9 @@ export type ComboEntry = { elements: Array<Element>,
 /**
  * What it does for The Curse.
  */
-echo_text: string, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+echo_text: Text, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
-export type ComboView = { dice: DiceSet, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type ComboView = { dice: DiceSet, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 /**
  * One decision of the player. Every position is counted from 0.
@@ -249,11 +257,11 @@ firings: Amount, } & ({ "kind": "relic", relic: RelicCard, kept: boolean, } | { 
 
 export type CosmeticKind = "dice" | "board" | "title";
 
-export type CosmeticView = { id: Id, name: string, kind: CosmeticKind, 
+export type CosmeticView = { id: Id, name: Text, kind: CosmeticKind, 
 /**
  * How it is unlocked.
  */
-text: string, unlocked: boolean, worn: boolean, };
+text: Text, unlocked: boolean, worn: boolean, };
 
 export type Countdown = { 
 /**
@@ -291,7 +299,7 @@ export type CurseView = { echo: EchoView,
 /**
  * Whose build this is, in a sentence.
  */
-provenance: string, phase: number, phases: number, timing: CurseTiming, 
+provenance: Text, phase: number, phases: number, timing: CurseTiming, 
 /**
  * Plays before the fight.
  */
@@ -356,15 +364,15 @@ export type Decimal = number;
 /**
  * One thing that an enemy is about to do.
  */
-export type Deed = { text: string, } & ({ "kind": "attack", damage: Amount, hits: number, } | { "kind": "hand", forecast: Forecast, } | { "kind": "interfere", interference: Interference, count: Amount, } | { "kind": "block", amount: Amount, } | { "kind": "heal", amount: Amount, } | { "kind": "buff", status: Status, stacks: Amount, } | { "kind": "debuff", status: Status, stacks: Amount, } | { "kind": "summon" } | { "kind": "wait" } | { "kind": "other" });
+export type Deed = { text: Text, } & ({ "kind": "attack", damage: Amount, hits: number, } | { "kind": "hand", forecast: Forecast, } | { "kind": "interfere", interference: Interference, count: Amount, } | { "kind": "block", amount: Amount, } | { "kind": "heal", amount: Amount, } | { "kind": "buff", status: Status, stacks: Amount, } | { "kind": "debuff", status: Status, stacks: Amount, } | { "kind": "summon" } | { "kind": "wait" } | { "kind": "other" });
 
-export type DeedEntry = { unlocks: Array<Card>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type DeedEntry = { unlocks: Array<Card>, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type DeedView = { 
 /**
  * The best of any one run.
  */
-progress: number, target: number, unlocks: Array<Card>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+progress: number, target: number, unlocks: Array<Card>, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 /**
  * Some of the dice of a pool, by position. In JSON it is a list of positions, counted from 0.
@@ -399,11 +407,11 @@ export type EchoCategory = "stat_boost" | "triggered" | "untranslatable";
 
 export type EchoInput = { "text": string } | { "base64": string };
 
-export type EchoView = { nameplate: string, recap: string, name: string, 
+export type EchoView = { nameplate: Text, recap: Text, name: Text, 
 /**
  * Only the Fallen Hero has one.
  */
-story: string | null, archetype: Portrait, max_hp: Amount, 
+story: Text | null, archetype: Portrait, max_hp: Amount, 
 /**
  * The damage that its crown lets through each turn, if it wears one.
  */
@@ -435,11 +443,11 @@ sleeping_relics: Array<Card>,
 /**
  * How many sleep, and why; none if all of them work.
  */
-sleep_note: string | null, 
+sleep_note: Text | null, 
 /**
  * Whether the Fallen Hero is standing in.
  */
-fallback: boolean, warnings: Array<string>, 
+fallback: boolean, warnings: Array<Text>, 
 /**
  * None for an echo that has no file.
  */
@@ -449,7 +457,7 @@ export type Element = "fire" | "ice" | "lightning" | "wind";
 
 export type Ending = { "kind": "victory" } | { "kind": "fell", by: Id | null, } | { "kind": "abandoned" } | { "kind": "retired" } | { "kind": "duel_won" };
 
-export type EnemyEntry = { act: number, rank: Rank, minion: boolean, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type EnemyEntry = { act: number, rank: Rank, minion: boolean, tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type EnemyStats = { hp: Amount, 
 /**
@@ -465,7 +473,7 @@ export type EnemyView = { gait: Gait, rank: Rank, hp: Amount, max_hp: Amount, bl
 /**
  * What is always true of it; may be empty.
  */
-traits: string, summoned: boolean, 
+traits: Text, summoned: boolean, 
 /**
  * Only The Curse wears one.
  */
@@ -481,19 +489,19 @@ intent: IntentView | null,
 /**
  * Every hand that can be scored against it, most damage first; none if it cannot be targeted.
  */
-offers: Array<OfferView>, scaling: Scaling, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+offers: Array<OfferView>, scaling: Scaling, tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type ErrorCode = "malformed_request" | "illegal_command" | "stale_revision" | "invalid_echo" | "invalid_pack" | "invalid_replay" | "replay_not_open" | "invalid_profile" | "profile_not_open" | "storage_failed";
 
-export type EventEntry = { story: string, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type EventEntry = { story: Text, tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
-export type EventResult = { option: number, story: string, 
+export type EventResult = { option: number, story: Text, 
 /**
  * May be empty.
  */
-text: string, };
+text: Text, };
 
-export type EventView = { id: Id, name: string, icon: string, tint: Tint, story: string, options: Array<OptionView>, 
+export type EventView = { id: Id, name: Text, icon: string, tint: Tint, story: Text, options: Array<OptionView>, 
 /**
  * Once an option is chosen, there is nothing to do but `leave`.
  */
@@ -506,11 +514,11 @@ export type Export = { json: string, share_code: string, };
  */
 export type Face = number;
 
-export type Failure = { code: ErrorCode, message: string, 
+export type Failure = { code: ErrorCode, message: Text, 
 /**
  * For `invalid_echo` and `invalid_pack`, every fault.
  */
-faults?: Array<string>, };
+faults?: Array<Text>, };
 
 export type Family = "high_die" | "pairs" | "set" | "house" | "straight";
 
@@ -577,18 +585,18 @@ entries: Array<HallEntryView>, page: number, pages: number,
 /**
  * Why no duel can begin now.
  */
-duel_refusal: string | null, 
+duel_refusal: Text | null, 
 /**
  * While a run is on: when a change of the throne would apply.
  */
-throne_delay: string | null, };
+throne_delay: Text | null, };
 
 /**
  * In order of rank, lowest first.
  */
 export type Hand = "high_die" | "pair" | "two_pair" | "three_of_a_kind" | "small_straight" | "full_house" | "large_straight" | "four_of_a_kind" | "three_pair" | "grand_house" | "two_triples" | "grand_straight" | "five_of_a_kind" | "four_pair" | "castle" | "two_quads" | "six_of_a_kind" | "seven_of_a_kind" | "eight_of_a_kind";
 
-export type HandEntry = { id: Hand, name: string, text: string, rank: number, chips: Amount, mult: Decimal, mirrored_chips: Amount, mirrored_mult: Decimal, 
+export type HandEntry = { id: Hand, name: Text, text: Text, rank: number, chips: Amount, mult: Decimal, mirrored_chips: Amount, mirrored_mult: Decimal, 
 /**
  * Faces that make it.
  */
@@ -637,13 +645,13 @@ has_chance: boolean, };
  */
 export type Harm = "hand" | "attack" | "effect" | "burn" | "price";
 
-export type HeldConsumable = { usage: Usage, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type HeldConsumable = { usage: Usage, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type HeldRelic = { 
 /**
  * Its text one level up; none if it cannot be tempered.
  */
-tempered_text: string | null, 
+tempered_text: Text | null, 
 /**
  * Whether it is at its top level.
  */
@@ -663,7 +671,7 @@ usage: Usage | null, level: number,
 /**
  * The builds that it serves.
  */
-builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+builds: Array<string>, build_names: Array<Text>, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type HeroStats = { dice: number, rerolls: number, hold_limit: number, max_parries: number, relic_slots: number, consumable_slots: number, 
 /**
@@ -699,11 +707,11 @@ chances: { [key in Hand]?: number }, };
  */
 export type Id = string;
 
-export type IntentView = { name: string, deeds: Array<Deed>, };
+export type IntentView = { name: Text, deeds: Array<Deed>, };
 
 export type Interference = "lock" | "steal" | "jam" | "hex" | "crack" | "douse" | "chaos" | "chain_lock" | "corrupt" | "seal" | "silence";
 
-export type KnackView = { charges: Amount, usage: Usage, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type KnackView = { charges: Amount, usage: Usage, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 /**
  * How far one archetype has climbed.
@@ -722,11 +730,7 @@ next: number,
  */
 open: number, };
 
-export type LastBlow = { 
-/**
- * Stored as text, since later rules may lack what dealt it.
- */
-text: string, 
+export type LastBlow = { text: Text, 
 /**
  * The dice that The Curse scored, if the blow came of its hand.
  */
@@ -737,7 +741,7 @@ export type LeaderboardView = { entries: Array<BoardEntry>, page: number, pages:
 /**
  * A family of hands at one level.
  */
-export type LevelView = { family: Family, name: string, 
+export type LevelView = { family: Family, name: Text, 
 /**
  * From 0.
  */
@@ -745,7 +749,7 @@ level: number,
 /**
  * What all those levels add to each of its hands.
  */
-chips: Amount, mult: Decimal, hands: Array<Hand>, text: string, };
+chips: Amount, mult: Decimal, hands: Array<Hand>, text: Text, };
 
 /**
  * HP that the player will lose in one way.
@@ -770,13 +774,13 @@ export type MaterialEntry = {
 /**
  * The deed that it waits for.
  */
-unlocked_by: Id | null, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+unlocked_by: Id | null, tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type MaterialView = { 
 /**
  * The dice that can take it.
  */
-open: Array<number>, tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+open: Array<number>, tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type ModifierChoice = { 
 /**
@@ -786,15 +790,15 @@ cycle: number, options: Array<ModifierOption>,
 /**
  * What the player gains with the Cycle, whichever is taken; may be empty.
  */
-reward: string, outlook: CycleOutlook, };
+reward: Text, outlook: CycleOutlook, };
 
-export type ModifierOption = { times_taken: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type ModifierOption = { times_taken: number, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type ModifierView = { times_taken: number, 
 /**
  * 0 once a one-Cycle modifier has run out.
  */
-in_force: number, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+in_force: number, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 /**
  * What the player must name to use a tool.
@@ -812,7 +816,7 @@ progress: [number, number] | null, unlocks: Array<Card>,
 /**
  * What `new_run` should be given, where the goal depends on it.
  */
-archetype: Id | null, difficulty: number | null, challenge: Id | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+archetype: Id | null, difficulty: number | null, challenge: Id | null, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type NodeView = { 
 /**
@@ -844,9 +848,9 @@ exact: boolean,
 /**
  * Why the figures are an estimate; none when they are exact. Combos are never counted.
  */
-caveat: string | null, };
+caveat: Text | null, };
 
-export type OfferView = { hand: Hand, name: string, 
+export type OfferView = { hand: Hand, name: Text, 
 /**
  * Of its family.
  */
@@ -864,20 +868,25 @@ export type OpenedProfile = {
  */
 id: string, summary: ProfileSummary, };
 
-export type OptionView = { label: string, 
+export type OptionView = { label: Text, 
 /**
  * What it asks for and surely does; may be empty.
  */
-text: string, 
+text: Text, 
 /**
  * Empty unless it is a gamble.
  */
-chances: Array<Chance>, refusal: string | null, };
+chances: Array<Chance>, refusal: Text | null, };
 
 /**
  * What a run, a replay or a board's entry says of a pack.
  */
 export type PackLabel = { id: string, name: string, version: string, };
+
+/**
+ * A pack's Fluent file. The page has its own messages in it too.
+ */
+export type PackText = { tag: string, messages: string, };
 
 export type PackView = { description: string, on: boolean, id: string, name: string, version: string, };
 
@@ -895,7 +904,7 @@ kept: Array<PackView>,
  */
 warnings: Array<string>, };
 
-export type Panel = { scene: PanelScene, caption: string | null, };
+export type Panel = { scene: PanelScene, caption: Text | null, };
 
 export type PanelScene = "throne" | "relics" | "rise" | "dissolve" | "kneel" | "deeds" | "name";
 
@@ -937,9 +946,9 @@ exact: boolean, };
 /**
  * An archetype, an enemy or a material, as it is drawn.
  */
-export type Portrait = { tint: Tint, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+export type Portrait = { tint: Tint, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
-export type ProfileEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "deed_done", deed: DeedView, } | { "type": "difficulty_unlocked", archetype: string, level: number, } | { "type": "echo_saved", name: string, notes?: Array<string>, };
+export type ProfileEvent = { "type": "skill_points_earned", amount: number, total: number, } | { "type": "achievement_unlocked", achievement: AchievementView, } | { "type": "cosmetic_unlocked", cosmetic: CosmeticView, } | { "type": "deed_done", deed: DeedView, } | { "type": "difficulty_unlocked", archetype: Text, level: number, } | { "type": "echo_saved", name: Text, notes?: Array<string>, };
 
 export type ProfileInput = { "text": string } | { "base64": string } | "uploaded" | { "replaced": number };
 
@@ -956,7 +965,7 @@ board: string,
  */
 saved_at: number, };
 
-export type ProfileView = { name: string, title: string | null, dice_skin: Id | null, board_theme: Id | null, skill_points: SkillPoints, runs: number, wins: number, best_cycle: number, 
+export type ProfileView = { name: Text, title: Text | null, dice_skin: Id | null, board_theme: Id | null, skill_points: SkillPoints, runs: number, wins: number, best_cycle: number, 
 /**
  * Rises with each profile import, which makes every earlier reply stale.
  */
@@ -970,11 +979,11 @@ export type PromptView = {
 /**
  * Plays before the prompt.
  */
-ceremony: Ceremony, heading: string, lines: [string, string], continue_label: string, claim_label: string, 
+ceremony: Ceremony, heading: Text, lines: [Text, Text], continue_label: Text, claim_label: Text, 
 /**
  * Until the player has answered the prompt once.
  */
-tooltip: string | null, 
+tooltip: Text | null, 
 /**
  * The command whose button has the focus.
  */
@@ -986,7 +995,7 @@ skill_points: number,
 /**
  * That this build is the next boss, if it is.
  */
-succession: string | null, outlook: CycleOutlook, };
+succession: Text | null, outlook: CycleOutlook, };
 
 /**
  * A request that changes nothing.
@@ -1030,7 +1039,7 @@ rules: string,
 /**
  * Why it cannot be submitted; none if it can.
  */
-unranked: string | null, 
+unranked: Text | null, 
 /**
  * Whether it is in the outbox.
  */
@@ -1052,17 +1061,17 @@ export type RelicCard = { level: number,
 /**
  * The builds that it serves.
  */
-builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+builds: Array<string>, build_names: Array<Text>, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type RelicChoice = { level: number, 
 /**
  * The builds that it serves.
  */
-builds: Array<string>, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, 
+builds: Array<string>, build_names: Array<Text>, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, 
 /**
  * Why not, if it cannot be.
  */
-refusal: string | null, 
+refusal: Text | null, 
 /**
  * Not empty when the command needs one of these slots named.
  */
@@ -1072,11 +1081,11 @@ export type RelicEntry = {
 /**
  * At level 2; none if it cannot be tempered.
  */
-tempered_text: string | null, echo_category: EchoCategory, 
+tempered_text: Text | null, echo_category: EchoCategory, 
 /**
  * What it does for The Curse.
  */
-echo_text: string | null, builds: Array<string>, 
+echo_text: Text | null, builds: Array<string>, build_names: Array<Text>, 
 /**
  * The only archetype that it is offered to.
  */
@@ -1084,7 +1093,7 @@ archetype: Id | null,
 /**
  * The deed that it waits for.
  */
-unlocked_by: Id | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+unlocked_by: Id | null, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type ReplayFrame = { step: number, 
 /**
@@ -1132,7 +1141,15 @@ view?: View, commands?: Array<Command>, hint?: Command, odds?: OddsView, pool_od
 /**
  * With `codex`.
  */
-pictures?: PicturesView, packs?: PacksView, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, career?: CareerView, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
+pictures?: PicturesView, 
+/**
+ * With `codex`: the Fluent files of the packs that are on, in order.
+ */
+pack_texts?: Array<PackText>, 
+/**
+ * With `codex`: the names of titles and rulesets, by the English in which a board gives them.
+ */
+board_names?: { [key in string]: Text }, packs?: PacksView, skills?: SkillsView, achievements?: Array<AchievementView>, wardrobe?: Array<CosmeticView>, career?: CareerView, history?: HistoryView, run_record?: RunRecordView, hall?: HallView, echo?: EchoView, leaderboard?: LeaderboardView, replay?: ReplayView, frame?: ReplayFrame, file?: Download, board?: BoardView, 
 /**
  * The body to post to the board, as it is.
  */
@@ -1146,13 +1163,13 @@ healing: Amount,
 /**
  * The relics that can be tempered.
  */
-temper_slots: Array<number>, regain_parry_refusal: string | null, 
+temper_slots: Array<number>, regain_parry_refusal: Text | null, 
 /**
  * How many faces `carve` turns to a value of the player's choice; none under rules without it.
  */
 carving_faces: number | null, };
 
-export type RestockView = { price: Amount, refusal: string | null, };
+export type RestockView = { price: Amount, refusal: Text | null, };
 
 export type RewardView = { 
 /**
@@ -1166,7 +1183,7 @@ found: Array<Card>,
 /**
  * Consumables that there was no room for; `take_consumable` takes the first.
  */
-waiting: Array<Card>, take_consumable_refusal: string | null, 
+waiting: Array<Card>, take_consumable_refusal: Text | null, 
 /**
  * `take_upgrade` takes one of these, and `leave` passes them by.
  */
@@ -1186,9 +1203,9 @@ more_choices: number, skip_gold: Amount, };
 
 export type Rival = { 
 /**
- * In the Hall; none for the Fallen Hero.
+ * Its entry in the Hall, if it has one.
  */
-id: number | null, name: string, };
+id: number | null, name: Text, };
 
 export type Room = "fight" | "elite" | "event" | "shop" | "rest" | "treasure" | "boss" | "curse";
 
@@ -1225,7 +1242,7 @@ daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null
 /**
  * How and where it ended, in a sentence.
  */
-epitaph: string, 
+epitaph: Text, 
 /**
  * Whether the standard run was won.
  */
@@ -1263,7 +1280,7 @@ daily: Day | null, difficulty: number, challenge: Card | null, boon: Card | null
 /**
  * How and where it ended, in a sentence.
  */
-epitaph: string, 
+epitaph: Text, 
 /**
  * Whether the standard run was won.
  */
@@ -1289,7 +1306,7 @@ other_rules?: string,
 /**
  * 0 for the standard run.
  */
-cycle: number, act: number, act_name: string, 
+cycle: number, act: number, act_name: Text, 
 /**
  * Of the Cycle, 1 to 45; 0 before its first room.
  */
@@ -1416,11 +1433,11 @@ excludes: Array<Id>,
 /**
  * What a keystone does for The Curse.
  */
-echo_text: string | null, learned: boolean, 
+echo_text: Text | null, learned: boolean, 
 /**
  * Why a node that is not learned cannot be.
  */
-refusal: string | null, id: Id, name: string, icon: string, text: string, rarity: Rarity | null, };
+refusal: Text | null, id: Id, name: Text, icon: string, text: Text, rarity: Rarity | null, };
 
 export type SkillPoints = { earned: number, spent: number, 
 /**
@@ -1432,7 +1449,7 @@ export type SkillsView = { points: SkillPoints,
 /**
  * Why nothing can be changed now.
  */
-locked: string | null, nodes: Array<SkillNode>, };
+locked: Text | null, nodes: Array<SkillNode>, };
 
 /**
  * The piece of content, or the rule, that caused something.
@@ -1454,7 +1471,7 @@ faces?: [Face, Face, Face, Face, Face, Face], material?: Id, };
  */
 export type Status = "burn" | "weak" | "exposed" | "might" | "regen" | "ward" | "tailwind";
 
-export type StatusView = { status: Status, stacks: Amount, name: string, text: string, harmful: boolean, };
+export type StatusView = { status: Status, stacks: Amount, name: Text, text: Text, harmful: boolean, };
 
 /**
  * One line of a hand's arithmetic, with the running chips and mult after it.
@@ -1465,11 +1482,31 @@ export type Step = { source: Source, op: Op, amount: Decimal,
  */
 die: number | null, chips: Amount, mult: Decimal, };
 
+/**
+ * It is serialised in the language that is applied. Its fields are in English.
+ */
 export type Term = { 
 /**
  * Statuses, interference and elements have their protocol names.
  */
-id: Id, name: string, text: string, };
+id: Id, name: Text, text: Text, };
+
+/**
+ * Words for a player, in no language yet. It is displayed in English, and serialised in English
+ * unless [`Language::applied_to`] says otherwise.
+ *
+ * ```
+ * use bonecrown_rules::{Language, text};
+ *
+ * let refusal = text!("refusal-too-dear", price = 30_u32);
+ * assert_eq!(refusal.to_string(), "That costs 30 gold.");
+ *
+ * let source = "refusal-too-dear = Das kostet { $price } Gold.";
+ * let german = Language::new("de", &[source], Language::english());
+ * assert_eq!(german.write(&refusal), "Das kostet 30 Gold.");
+ * ```
+ */
+export type Text = string;
 
 /**
  * The palette that a figure is drawn in.
@@ -1479,15 +1516,15 @@ export type Tint = "bone" | "blood" | "ember" | "frost" | "storm" | "gale" | "ve
 /**
  * Why a replay cannot be stepped.
  */
-export type Unplayable = { "kind": "other_rules", message: string, } | { "kind": "false_claim", message: string, };
+export type Unplayable = { "kind": "other_rules", message: Text, } | { "kind": "false_claim", message: Text, };
 
-export type UpgradeView = { refusal: string | null, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, } | { "kind": "carving", carving: CarvingView, } | { "kind": "material", material: MaterialView, });
+export type UpgradeView = { refusal: Text | null, } & ({ "kind": "relic", relic: RelicCard, } | { "kind": "consumable", consumable: Card, } | { "kind": "temper" } | { "kind": "heal", hp: Amount, } | { "kind": "level", level: LevelView, } | { "kind": "gold", gold: Amount, } | { "kind": "carving", carving: CarvingView, } | { "kind": "material", material: MaterialView, });
 
 export type Usage = { 
 /**
  * Why it cannot be used now.
  */
-refusal: string | null, needs: Needs, 
+refusal: Text | null, needs: Needs, 
 /**
  * The dice that it can be used on, if it needs one.
  */
@@ -1501,15 +1538,19 @@ run?: RunView, profile: ProfileView,
 /**
  * Messages for the player that need no answer.
  */
-notices: Array<string>, 
+notices: Array<Text>, 
 /**
  * If the save was found damaged since the game was opened, what was done about it.
  */
-recovery?: string, 
+recovery?: Text, 
+/**
+ * Tells one recovery from another, in any language.
+ */
+recovery_key?: string, 
 /**
  * While a run is on under another ruleset than the current one: what `move_run` would cost.
  */
-move_warning?: string, } & ({ "screen": "title", echo: EchoView, daily: DailyView, 
+move_warning?: Text, } & ({ "screen": "title", echo: EchoView, daily: DailyView, 
 /**
  * Each archetype as a new run would begin, with the skills that are learned.
  */
@@ -1521,7 +1562,7 @@ archetypes: Array<Portrait>,
 /**
  * That this run's build is the next boss, if it is.
  */
-succession: string | null, 
+succession: Text | null, 
 /**
  * Those that this run has done.
  */
@@ -1535,7 +1576,7 @@ export type WareView = { price: Amount, sold: boolean, } & ({ "kind": "relic", r
 /**
  * Why not, if it cannot be.
  */
-refusal: string | null, 
+refusal: Text | null, 
 /**
  * Not empty when the command needs one of these slots named.
  */

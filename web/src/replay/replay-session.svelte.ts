@@ -1,6 +1,7 @@
 import type { Query, ReplayFrame, ReplayInput, ReplayView, Reply } from '../generated/protocol';
 import { Session } from '../session/session.svelte';
 import type { Transport } from '../session/transport';
+import { language } from '../text/language.svelte';
 import { toasts } from '../ui/toasts.svelte';
 import { floorAt } from './floors';
 
@@ -47,7 +48,10 @@ export class ReplaySession extends Session {
   override async retranslate(): Promise<void> {
     const opened = await this.game.tryAsk({ type: 'open_replay', replay: this.source });
     this.replay = opened?.replay ?? this.replay;
-    if (this.replay.unplayable) return;
+    if (this.replay.unplayable) {
+      this.language = language.tag;
+      return;
+    }
 
     const reply = await this.#read({ type: 'replay_step', id: this.replay.id, step: this.step });
     if (reply?.frame?.step === this.step) this.#showFrame(reply.frame);

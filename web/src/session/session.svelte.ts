@@ -36,6 +36,9 @@ function situation(view: View | null): string | undefined {
   return view?.screen === 'combat' ? `turn ${view.combat.turn}` : view?.screen;
 }
 
+/** The language that each view was asked for in. */
+const languageOf = new WeakMap<View, string>();
+
 /** The page's one link to the game: it sends requests, and plays each reply onto the screen. */
 export class Session {
   /** Whether it shows a recorded run, in which nothing can be done. */
@@ -48,6 +51,8 @@ export class Session {
   view: View | null = $state(null);
   codex: Codex | null = $state.raw(null);
   #boardNames = $state.raw(new Map<string, string>());
+  /** Of the view's text. It lags behind the page's language until `retranslate` is done. */
+  language = $state(language.tag);
   /** The Curse, from the moment that its fight begins until its reveal has been watched. */
   reveal: CurseView | null = $state.raw(null);
   /** Whether a command is on its way. */
@@ -252,7 +257,10 @@ export class Session {
 
   async #exchange(request: Request): Promise<Reply | null> {
     try {
-      const reply = await this.transport({ ...request, lang: language.tag, marks: true });
+      const lang = language.tag;
+      const reply = await this.transport({ ...request, lang, marks: true });
+      const view = reply.view ?? reply.frame?.view;
+      if (view) languageOf.set(view, lang);
       this.unreachable = false;
       // The game may have gone back to its backup.
       if (reply.error?.code === 'storage_failed') void this.catchUp();
@@ -269,6 +277,7 @@ export class Session {
     this.playback.finish();
     this.#revision = revision;
     this.#latest = latest;
+    this.language = languageOf.get(latest) ?? language.tag;
     void this.#loadCodex(this.#rulesOf(latest));
     const beginsFight = events.some(({ type }) => type === 'fight_started');
     this.reveal = beginsFight && latest.screen === 'combat' ? latest.combat.curse : null;

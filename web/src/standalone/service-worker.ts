@@ -15,6 +15,7 @@ const RULES = `${SCOPE}rules/`;
 const FILES = BUILD.files.map((file) => SCOPE + file);
 /** Each language has a folder here, which is kept only once the language is used. */
 const TEXT = `${SCOPE}text/`;
+const RULESETS = `${SCOPE}rulesets/`;
 /** How long a bad connection may hold up the start. */
 const RULES_TIMEOUT_MS = 3000;
 
@@ -34,27 +35,33 @@ function kept(address: string): Promise<Response | undefined> {
   return caches.match(address, { cacheName: CACHE, ignoreVary: true });
 }
 
-/** Fetches what is not kept yet of a language: its messages and its fonts. */
-async function keepLanguage(tag: string): Promise<void> {
-  const files = FILES.filter((address) => address.startsWith(`${TEXT}${tag}/`));
+/** Fetches what is not kept yet of a folder. */
+async function keepFolder(folder: string): Promise<void> {
+  const files = FILES.filter((address) => address.startsWith(folder));
   await Promise.all(files.map(async (address) => (await kept(address)) ?? download(address)));
 }
 
-/** Those that any version has kept. */
+/** The folders of those that any version has kept. */
 async function languagesInUse(): Promise<string[]> {
   const pages = FILES.filter((address) => address.endsWith('/page.ftl'));
   const found = await Promise.all(pages.map((it) => caches.match(it, { ignoreVary: true })));
   const inUse = pages.filter((_, index) => found[index]);
-  return inUse.map((address) => address.slice(TEXT.length, address.lastIndexOf('/')));
+  return inUse.map((address) => new URL('.', address).href);
 }
 
 /** If this fails the version before stays, and the browser tries again at the next visit. */
 async function install(): Promise<void> {
-  await Promise.all(FILES.filter((address) => !address.startsWith(TEXT)).map(download));
-  await Promise.all((await languagesInUse()).map(keepLanguage));
+  const isOnDemand = (address: string): boolean =>
+    address.startsWith(TEXT) || address.startsWith(RULESETS);
+  const isUpdate = (await caches.keys()).some((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(FILES.filter((address) => !isOnDemand(address)).map(download));
+  await Promise.all((await languagesInUse()).map(keepFolder));
   const page = await (await kept(PAGE))?.text();
   if (!page?.includes(BUILD.entry)) throw new Error('The host has only part of the new version.');
-  await fetchRules(new URL(RULES), download);
+  
+  // A first visit has no run under earlier rules, unless the site's own rules lie over them.
+  const ownRules = await fetchRules(new URL(RULES), download);
+  if (isUpdate || ownRules.length > 0) await keepFolder(RULESETS);
 }
 
 async function activate(): Promise<void> {
@@ -77,11 +84,20 @@ async function rulesFile(address: string): Promise<Response> {
   }
 }
 
+/** One that is fetched on demand is kept from then on, if there is room. */
+async function builtFile(address: string): Promise<Response> {
+  const fallback = await kept(address);
+  if (fallback) return fallback;
+
+  const response = await fetch(address);
+  return keep(address, response).catch(() => response);
+}
+
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
 worker.addEventListener('message', (event) => {
   const tag: unknown = event.data?.keepLanguage;
-  event.waitUntil(typeof tag === 'string' ? keepLanguage(tag) : worker.skipWaiting());
+  event.waitUntil(typeof tag === 'string' ? keepFolder(`${TEXT}${tag}/`) : worker.skipWaiting());
 });
 
 worker.addEventListener('fetch', (event) => {
@@ -90,6 +106,6 @@ worker.addEventListener('fetch', (event) => {
   if (event.request.method !== 'GET') return;
   if (address.startsWith(RULES)) event.respondWith(rulesFile(address));
   else if (FILES.includes(address)) {
-    event.respondWith(kept(address).then((response) => response ?? fetch(event.request)));
+    event.respondWith(builtFile(address));
   }
 });

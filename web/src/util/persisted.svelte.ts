@@ -85,7 +85,7 @@ export class PersistedText {
 
   /** Takes up each change that another tab makes, and then calls `onchange`. */
   followOtherTabs(onchange: () => void): void {
-    addEventListener('storage', ({ key, newValue }) => {
+    window.addEventListener('storage', ({ key, newValue }) => {
       if (key !== `bonecrown.${this.#name}`) return;
       this.#text = newValue ?? '';
       onchange();

@@ -1,19 +1,27 @@
-//! Puts the copies of each generic function side by side. A compressor looks back only a short
-//! way, so this takes a tenth off what is sent.
+//! Puts functions that are alike side by side. A compressor looks back only a short way, so this
+//! takes an eighth off what is sent.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::convert::Infallible;
 
 use wasm_encoder::reencode::{Error, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection, Module};
 use wasmparser::{
-    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Parser,
+    CodeSectionReader, CustomSectionReader, FunctionSectionReader, KnownCustom, Name, Operator, Parser,
     Payload, TypeRef,
 };
 
-/// The module with its functions in the order of their names, and without those names.
-pub(crate) fn by_name(wasm: &[u8]) -> anyhow::Result<Vec<u8>> {
-    let (mut imported, mut sizes, mut names) = (0, Vec::new(), HashMap::new());
+use crate::likeness;
+
+/// A call to a function below this index is a byte shorter.
+const ONE_BYTE_INDEXES: usize = 128;
+
+/// The module with its most called functions first and the rest by likeness, and without their
+/// names.
+pub(crate) fn reordered(wasm: &[u8]) -> anyhow::Result<Vec<u8>> {
+    let (mut imported, mut bodies, mut names) = (0, Vec::new(), HashMap::new());
+    let mut calls = HashMap::<usize, usize>::new();
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
@@ -21,14 +29,27 @@ pub(crate) fn by_name(wasm: &[u8]) -> anyhow::Result<Vec<u8>> {
                     imported += usize::from(matches!(import?.ty, TypeRef::Func(_)));
                 }
             }
-            Payload::CodeSectionEntry(body) => sizes.push(body.range().len()),
+            Payload::CodeSectionEntry(body) => {
+                bodies.push(&wasm[body.range()]);
+                for operator in body.get_operators_reader()? {
+                    if let Operator::Call { function_index } = operator? {
+                        *calls.entry(function_index as usize).or_default() += 1;
+                    }
+                }
+            }
             Payload::CustomSection(section) => names.extend(function_names(&section)?),
             _ => {}
         }
     }
 
-    let mut order = Vec::from_iter(0..sizes.len());
-    order.sort_by_key(|&body| (names.get(&(imported + body)), sizes[body]));
+    let mut order = Vec::from_iter(0..bodies.len());
+    order.sort_by_key(|&body| Reverse(calls.get(&(imported + body))));
+    let (most_called, others) = order.split_at_mut(ONE_BYTE_INDEXES.saturating_sub(imported));
+    most_called.sort_unstable();
+    others.sort_by_key(|&body| (names.get(&(imported + body)), bodies[body].len(), body));
+    let pieces: Vec<_> = others.iter().map(|&body| bodies[body]).collect();
+    let alike: Vec<_> = likeness::order(&pieces).into_iter().map(|it| others[it]).collect();
+    others.copy_from_slice(&alike);
     let mut new_index = Vec::from_iter(0..imported + order.len());
     for (position, body) in order.iter().enumerate() {
         new_index[imported + body] = imported + position;

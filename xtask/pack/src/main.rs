@@ -1,6 +1,7 @@
 //! The steps of `cargo xtask web` whose libraries no other chore should wait for.
 
 mod group;
+mod likeness;
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -14,8 +15,8 @@ use zip::write::SimpleFileOptions;
 
 /// Of all that a first visit fetches, compressed as a host would send it.
 const MAX_FIRST_LOAD_BYTES: u64 = 1_500_000;
-/// The other languages and their fonts, which are fetched only when they are chosen.
-const ON_DEMAND: &str = "text/";
+/// Other languages with their fonts, and earlier rulesets, are fetched only when they are needed.
+const ON_DEMAND: [&str; 2] = ["text/", "rulesets/"];
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
@@ -36,7 +37,7 @@ fn bind(wasm: &Path, folder: &Path) -> anyhow::Result<()> {
         .remove_producers_section(true)
         .generate(folder)?;
     let bound = folder.join("engine_bg.wasm");
-    Ok(fs::write(&bound, group::by_name(&fs::read(&bound)?)?)?)
+    Ok(fs::write(&bound, group::reordered(&fs::read(&bound)?)?)?)
 }
 
 /// The files are at the top of the archive, where hosts that take a zip look for `index.html`.
@@ -62,7 +63,7 @@ fn check_first_load(archive: &Path) -> anyhow::Result<()> {
     let mut bytes = fs::metadata(archive)?.len();
     for position in 0..files.len() {
         let file = files.by_index_raw(position)?;
-        if file.name_raw().starts_with(ON_DEMAND.as_bytes()) {
+        if ON_DEMAND.iter().any(|folder| file.name_raw().starts_with(folder.as_bytes())) {
             bytes -= file.compressed_size();
         }
     }

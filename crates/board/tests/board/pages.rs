@@ -5,6 +5,7 @@ on_both_databases!(
     every_link_of_the_pages_leads_somewhere,
     a_page_that_cannot_be_shown_says_why,
     a_refusal_is_a_page_unless_a_program_is_asking,
+    a_page_is_in_the_language_of_its_address_or_else_of_the_browser,
 );
 
 fn a_name_is_only_ever_text(storage: &Storage) {
@@ -74,4 +75,34 @@ fn a_refusal_is_a_page_unless_a_program_is_asking(storage: &Storage) {
     assert!(page.header("content-type").starts_with("text/html"));
     assert!(page.header("retry-after").parse::<u32>().is_ok());
     limited.get("/v1/board").refused(429, "rate_limited");
+}
+
+fn a_page_is_in_the_language_of_its_address_or_else_of_the_browser(storage: &Storage) {
+    let board = Board::start(storage);
+    let id = board.enter(&Player::new(1, "阿达"), ENDLESS);
+    let get = |path: &str, wishes| {
+        let page = board.send(&format!("GET {path}"), &[("accept-language", wishes)], "");
+        page.unwrap().text().to_owned()
+    };
+    assert!(get("/", "de, es-MX;q=0.8, en;q=0.5").contains("<html lang=\"es\">"));
+    assert!(get("/?lang=de", "de").contains("<html lang=\"en\">"));
+
+    for path in ["/", "/echoes", &format!("/runs/{id}"), "/runs/0"] {
+        let page = get(&format!("{path}?lang=zh-CN"), "es");
+        assert!(page.contains("echoes?lang=zh-CN\""), "{path}");
+
+        let (_, main) = page.split_once("<main>").unwrap();
+        let (main, _) = main.split_once("</main>").unwrap();
+        let texts = main.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
+        for text in texts.filter(|text| !text.starts_with("BC1.")) {
+            let words = text.replace(&id, "");
+            assert!(!words.contains(|it: char| it.is_ascii_alphabetic()), "{path}: {text}");
+        }
+    }
+
+    let english = board.get(&format!("/v1/entries/{id}")).ok();
+    let spanish = board.get(&format!("/v1/entries/{id}?lang=es")).ok();
+    assert_eq!([&english["lang"], &spanish["lang"]], ["en", "es"]);
+    assert_eq!(spanish["entry"]["archetype"]["name"], "Errante");
+    assert_eq!(spanish["echo"]["share_code"], english["echo"]["share_code"]);
 }

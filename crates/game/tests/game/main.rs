@@ -9,6 +9,7 @@ mod endless;
 mod fuzz;
 mod growth;
 mod history;
+mod languages;
 mod library;
 mod mix_ups;
 mod packs;

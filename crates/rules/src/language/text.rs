@@ -77,11 +77,14 @@ macro_rules! text {
 impl Text {
     pub const EMPTY: Self = Self(Node::Verbatim(Cow::Borrowed("")));
 
+    // Inlined at each of their many uses, these three would add much to the static site.
+    #[inline(never)]
     pub fn message(id: impl Into<Cow<'static, str>>) -> Self {
         Self(Node::Message { id: id.into(), arguments: Vec::new() })
     }
 
     /// Gives a message one more argument.
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.push(name, value.into());
         self
@@ -95,6 +98,7 @@ impl Text {
 
     /// English that is kept as such, like a name in a data file. A language may translate it, under
     /// the id that [`id_of_words`](super::id_of_words) gives.
+    #[inline(never)]
     pub fn named(english: &str) -> Self {
         Self(Node::Named(english.into()))
     }

@@ -39,7 +39,7 @@ impl<'a> Describer<'a> {
         Writer::new(self.0, voice)
     }
 
-    pub(super) fn entries(self, voice: Voice, kind: SourceKind, entries: &Entries) -> Text {
+    pub(crate) fn entries(self, voice: Voice, kind: SourceKind, entries: &Entries) -> Text {
         let source = Source::new(kind, Id::fixed("text"));
         self.writer(voice).paragraph(Hook::all(source, entries, Potency::BASE)).marked()
     }

@@ -55,7 +55,9 @@ impl Writer<'_> {
         let state = match (filter.among, faces(filter)) {
             (_, None) => state,
             (Among::All, Some(faces)) => text!("rules-state-shows", faces, count),
-            (_, Some(faces)) => text!("rules-state-showing", state, faces),
+            (_, Some(faces)) => {
+                text!("rules-state-showing", state, faces, among = key_of(filter.among))
+            }
         };
         (self.dice(faceless, count), state)
     }

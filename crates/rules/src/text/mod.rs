@@ -17,7 +17,7 @@ pub use content::Describer;
 use counts::*;
 pub use glossary::*;
 
-use crate::content::{Condition, Entry, Hook, Rules, SourceKind, Trigger};
+use crate::content::{Among, Condition, Entry, Hook, Rules, SourceKind, Trigger};
 use crate::language::{Conjunction, Text};
 use crate::text;
 
@@ -88,7 +88,7 @@ impl<'a> Writer<'a> {
             (Trigger::Enter, &Condition::Room(room)) => {
                 text!("rules-when-entering", room = names::room(room))
             }
-            (Trigger::Scored, &Condition::Die(filter)) => {
+            (Trigger::Scored, &Condition::Die(filter)) if filter.among == Among::Scoring => {
                 text!("rules-when-die", event = self.die_that_matches(filter))
             }
             _ => return None,

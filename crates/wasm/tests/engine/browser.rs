@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use bonecrown_game::HostError;
+use bonecrown_game::{Host, HostError};
 use bonecrown_rules::DataFiles;
 use bonecrown_wasm::{Change, Platform, Record};
 

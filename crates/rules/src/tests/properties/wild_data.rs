@@ -1,11 +1,14 @@
 //! No rules data crashes or hangs the game.
 
 use serde_json::Value;
+use strum::VariantArray;
 
 use super::previews::send_as_shown;
 use super::*;
-use crate::content::{Entry, Owner};
+use crate::content::{Entries, Entry, Owner, SourceKind, Stat};
+use crate::language::Language;
 use crate::tests::scene::{frozen, id};
+use crate::text::Voice;
 
 /// No command comes near this, unless its effects have run wild.
 const MOST_EVENTS: usize = 50_000;
@@ -94,6 +97,26 @@ fn two_fighters_who_cheat_death_by_killing_each_other_come_to_an_end_under_any_r
             let (blow, mut events) = (run.legal()[0], Vec::new());
             run.apply(blow, Some(&mut events)).unwrap();
             assert!((20..MOST_EVENTS).contains(&events.len()), "{}", events.len());
+        }
+    }
+}
+
+/// A message that is missing, or lacks an argument, would come in English or not at all.
+#[test]
+fn random_effect_lists_and_every_stat_can_be_said_in_chinese() {
+    let (_, files) = bonecrown_assets::TRANSLATIONS.iter().find(|it| it.0 == "zh-CN").unwrap();
+    let chinese = Language::new("zh-CN", files, Language::english());
+    let (vocabulary, rules) = (Vocabulary::new(), Rules::load(&DataFiles::default()).unwrap());
+    let mut rng = Rng::new(Seed::from_text("words"), Stream::Effect, [0]);
+
+    let of_stat = |stat: &Stat| json!({ "when": "always", "do": { "stat": stat.to_string() } });
+    let random = (0..2000).map(|_| vocabulary.entry(Owner::Relic, &mut rng));
+    for entry in Stat::VARIANTS.iter().map(of_stat).chain(random) {
+        let entries: Entries = serde_json::from_value(json!([entry])).unwrap();
+        for voice in [Voice::Player, Voice::Enemy] {
+            let text = rules.describe().entries(voice, SourceKind::Relic, &entries);
+            let words = chinese.write(&text);
+            assert!(!words.contains(|it: char| it.is_ascii_alphabetic()), "{text}: {words}");
         }
     }
 }

@@ -1,0 +1,9 @@
+text-necromancer = Nigromante
+text-never-throws-a-bone-away = Nunca tira un hueso.
+text-raise = Alzar
+text-bone-moth = Polilla de hueso
+text-flutter = Revoloteo
+text-eat-a-pip = Comerse un punto
+text-soul-lantern = Farol de almas
+text-grave-pact = Pacto de tumba
+text-charnel-tithe = Diezmo del osario

@@ -1,0 +1,9 @@
+text-necromancer = 死灵法师
+text-never-throws-a-bone-away = 从不丢掉任何一根骨头。
+text-raise = 唤骨
+text-bone-moth = 骨蛾
+text-flutter = 扑翅
+text-eat-a-pip = 啃食点数
+text-soul-lantern = 魂灯
+text-grave-pact = 墓契
+text-charnel-tithe = 尸骨之税
