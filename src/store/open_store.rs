@@ -127,7 +127,7 @@ impl OpenStore {
         if let Some(found) = found {
             let explanation = Text::paragraph([found, recovery.outcome()]);
             eprintln!("warning: {explanation}");
-            game.note_recovery(explanation);
+            game.explain_recovery(explanation);
             self.has_tried_backup = true;
         }
         self.game = Some(game);

@@ -13,7 +13,7 @@ fn lang_sets_the_language_of_reports_and_of_the_pipe() {
     assert!(sandbox.stdout("echo show --lang es").starts_with("La Maldición"));
 
     let mut pipe = sandbox.pipe("--lang es");
-    assert_eq!(pipe.look()["archetypes"][0]["name"], "Errante");
+    assert_eq!(pipe.look()["view"]["archetypes"][0]["name"], "Errante");
     let asked = pipe.ok(json!({ "type": "look", "lang": "en" }));
     assert_eq!(asked["view"]["archetypes"][0]["name"], "Wanderer");
 

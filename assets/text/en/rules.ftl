@@ -383,6 +383,7 @@ rules-whole-block = { rules-your } <block>block</block>
 rules-share-damage = deal{ rules-s } { $share } to { $whom }
 rules-share-heal = <heal>heal{ rules-s }</heal> { $share }
 rules-share-heal-other = <heal>heal{ rules-s }</heal> { $whom } by { $share }
+rules-share-lose-hp = lose{ rules-s } <hp>HP</hp> equal to { $share }
 rules-share-chips = add{ rules-s } { $share } as <chips>chips</chips>
 rules-share-lose-chips = lose{ rules-s } { $share } in <chips>chips</chips>
 rules-share-times = { $effect }, times { $share }
@@ -405,6 +406,7 @@ rules-dice-of-face =
        *[other] { $face }s
     }
 rules-dice-of-material = { $material } { $dice }
+# The next two come after `rules-dice-among`.
 rules-dice-of-any-material = { $dice } with a <material>material</material>
 rules-dice-of-no-material = { $dice } with no <material>material</material>
 rules-dice-of-element = { $element } { $dice }

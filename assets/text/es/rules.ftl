@@ -355,6 +355,7 @@ rules-share-damage =
         [te] te causa { $share }
        *[other] causa { $whom } { $share }
     }
+rules-share-lose-hp = pierde tantos <hp>PV</hp> como { $share }
 rules-share-heal = <heal>recupera</heal> { $share }
 rules-share-heal-other =
     { $whom ->

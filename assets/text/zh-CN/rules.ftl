@@ -322,6 +322,7 @@ rules-whole-block = { rules-its }当前<block>格挡</block>
 rules-share-damage = 对{ $whom }造成相当于{ $share }的伤害
 rules-share-heal = <heal>恢复</heal>相当于{ $share }的生命
 rules-share-heal-other = 为{ $whom }<heal>恢复</heal>相当于{ $share }的生命
+rules-share-lose-hp = 失去相当于{ $share }的<hp>生命</hp>
 rules-share-chips = 增加相当于{ $share }的<chips>筹码</chips>
 rules-share-lose-chips = 减少相当于{ $share }的<chips>筹码</chips>
 rules-share-times = { $effect }（数值乘以{ $share }）

@@ -16,9 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[macro_use]
+mod language;
+
 mod content;
 mod forecast;
-mod language;
+
 mod play;
 mod run;
 mod scoring;

@@ -21,6 +21,7 @@ fn reopen(sandbox: &Sandbox) -> (Value, String) {
     let mut game = sandbox.pipe("");
     let mut view = game.look()["view"].take();
     let explanation = view.as_object_mut().unwrap().shift_remove("recovery");
+    view.as_object_mut().unwrap().shift_remove("recovery_key");
     let explanation = explanation.map_or(String::new(), |it| it.as_str().unwrap().into());
     assert_eq!(game.close().trim_start_matches("warning: ").trim_end(), explanation);
     (view, explanation)

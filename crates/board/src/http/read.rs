@@ -91,7 +91,12 @@ pub(super) async fn entry(
     id: PathParam,
     query: Result<Query<LanguageQuery>, QueryRejection>,
 ) -> Answer<EntryDetail> {
-    let language = board.language(&query?.0).unwrap_or_else(|| Language::english().clone());
+    let Query(query) = query?;
+    let is_tag = |tag: &String| tag.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    if !query.lang.iter().all(is_tag) {
+        return Err(ErrorCode::Malformed.because("`lang` is a language's tag, like es or zh-CN."));
+    }
+    let language = board.language(&query).unwrap_or_else(|| Language::english().clone());
     Ok(Json(entry_in(&board, id, &language).await?))
 }
 

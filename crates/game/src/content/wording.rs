@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use bonecrown_assets::{ENGLISH, ENGLISH_PHRASES};
-use bonecrown_rules::{DataFiles, Language, id_of_words};
+use bonecrown_rules::{DataFiles, Language, Text, id_of_words};
 use serde_json::Value;
 
 use super::GameData;
 use crate::storage::embedded_translation;
 
 /// The fields of the data files that a player reads.
-const WORDED_FIELDS: [&str; 6] = ["name", "story", "text", "label", "builds", "fallen_hero_story"];
+const WORDED_FIELDS: [&str; 5] = ["name", "story", "text", "label", "fallen_hero_story"];
 
 #[derive(Debug, thiserror::Error)]
 #[error("there is no language `{asked}`; there are {known}, and a pack can add more")]
@@ -92,6 +92,9 @@ fn gather(value: &Value, field: &str, texts: &mut Vec<String>) {
         Value::Object(fields) => fields.iter().for_each(|(name, it)| gather(it, name, texts)),
         Value::Array(items) => items.iter().for_each(|item| gather(item, field, texts)),
         Value::String(text) if WORDED_FIELDS.contains(&field) => texts.push(text.clone()),
+        Value::String(build) if field == "builds" => {
+            texts.push(Text::from(build.clone()).capitalised().into());
+        }
         _ => {}
     }
 }

@@ -66,7 +66,12 @@ impl<H: Host> Game<H> {
 
     /// For a host that has restored a backup. Each view then carries `explanation`, and the
     /// revision jumps ahead, past any that an open tab has seen.
-    pub fn note_recovery(&mut self, explanation: Text) {
+    pub fn note_recovery(&mut self, explanation: String) {
+        self.explain_recovery(explanation.into());
+    }
+
+    /// As [`Game::note_recovery`], for any language.
+    pub fn explain_recovery(&mut self, explanation: Text) {
         self.session.note_recovery(explanation);
     }
 

@@ -19,7 +19,8 @@ fn an_import_tells_an_invalid_echo_from_a_failed_save() {
 
     let invalid = game.enthrone_echo(b"{}").unwrap_err();
     assert!(matches!(&invalid, EchoImportError::Invalid { faults } if faults.len() == 3));
-    assert_eq!(game.import_echo(b"{}"), Err(invalid.into_faults()));
+    let faults = invalid.into_faults().into_iter().map(String::from).collect();
+    assert_eq!(game.import_echo(b"{}"), Err(faults));
 
     host.commits_fail.set(true);
     let unsaved = game.enthrone_echo(echo.as_bytes()).unwrap_err();
@@ -29,7 +30,8 @@ fn an_import_tells_an_invalid_echo_from_a_failed_save() {
 
     host.commits_fail.set(false);
     let imported = game.enthrone_echo(echo.as_bytes()).unwrap();
-    assert_eq!(imported.warnings, ["`mood` is not a field of an echo, and was ignored."]);
+    let warnings: Vec<_> = imported.warnings.iter().map(ToString::to_string).collect();
+    assert_eq!(warnings, ["`mood` is not a field of an echo, and was ignored."]);
     assert_eq!(game.import_echo(echo.as_bytes()), Ok(imported.file.display_name));
 }
 

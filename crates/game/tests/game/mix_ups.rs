@@ -1,6 +1,7 @@
 //! A file that is opened as another kind, or is stuffed with values, is refused with the cause.
 
 use bonecrown_game::{ImportedEcho, ProfileFile, Replay, Submission};
+use bonecrown_rules::Text;
 use bonecrown_testkit::Player;
 use serde_json::{Value, json};
 
@@ -27,7 +28,9 @@ fn faults(text: &str) -> [Option<String>; 4] {
         Submission::read(&data, bytes).err().map(|fault| fault.to_string()),
         Replay::read(&data, bytes).err().map(|fault| fault.to_string()),
         ProfileFile::read(bytes).err().map(|fault| fault.to_string()),
-        ImportedEcho::read(data.rules(), bytes).err().map(|it| it.into_faults().join(" ")),
+        ImportedEcho::read(data.rules(), bytes)
+            .err()
+            .map(|it| Text::paragraph(it.into_faults()).into()),
     ]
 }
 

@@ -2,7 +2,6 @@
 
 use super::{Rules, Skill};
 use crate::language::Text;
-use crate::text;
 use crate::value::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

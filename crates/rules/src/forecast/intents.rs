@@ -8,7 +8,6 @@ use crate::content::{Aim, Effect, Hook, Interference, Move, Side, Status};
 use crate::language::{Text, phrase};
 use crate::scoring::{Cause, Facts};
 use crate::state::{Enemy, Intent};
-use crate::text;
 use crate::text::{Voice, Writer};
 use crate::value::{Amount, Decimal};
 

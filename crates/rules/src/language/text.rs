@@ -68,10 +68,19 @@ pub enum Conjunction {
 #[macro_export]
 macro_rules! text {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Text::message($id)$(.with(stringify!($name), $crate::text!(@ $name $($value)?)))*
+        $crate::Text::message($id)$(.with(stringify!($name), $crate::text_argument!($name $($value)?)))*
     };
-    (@ $name:ident) => { $name };
-    (@ $name:ident $value:expr) => { $value };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! text_argument {
+    ($name:ident) => {
+        $name
+    };
+    ($name:ident $value:expr) => {
+        $value
+    };
 }
 
 impl Text {

@@ -1,5 +1,4 @@
 use crate::language::Text;
-use crate::text;
 use crate::value::{Amount, Hand};
 
 /// Why a command is not legal now. The text is written for the player.

@@ -10,7 +10,6 @@ use crate::content::{MAX_ENEMIES, OwnedRelic, Rank, Room, Rules, StartingDie, Ta
 use crate::language::Text;
 use crate::play::{Event, Refusal};
 use crate::state::Map;
-use crate::text;
 use crate::value::{Id, MAX_DICE};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]

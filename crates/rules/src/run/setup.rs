@@ -11,7 +11,6 @@ use crate::content::{
 use crate::language::Text;
 use crate::play::Event;
 use crate::state::{Build, Combat, Echoes, Fighter, Hero, Loot, Map, Premise, Stage, State, Tally};
-use crate::text;
 use crate::value::{Amount, HandLevels, Id, OwnDice, Product, Seed};
 
 /// All that a run depends on, besides the rules and its commands.

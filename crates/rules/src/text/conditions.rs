@@ -1,7 +1,6 @@
 use super::{ONE, SEVERAL, Voice, Writer, names};
 use crate::content::{Among, Condition, Count, DieFilter};
 use crate::language::{Conjunction, Text};
-use crate::text;
 use crate::value::Hand;
 
 /// How many there have to be.

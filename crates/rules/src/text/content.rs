@@ -7,7 +7,6 @@ use crate::content::{
     Side, Skill, Source, SourceKind, Trigger,
 };
 use crate::language::{Conjunction, Text};
-use crate::text;
 use crate::value::{Amount, Family, Id};
 
 /// Describes the content of one ruleset.

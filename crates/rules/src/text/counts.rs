@@ -3,7 +3,6 @@
 use super::{Writer, names};
 use crate::content::{Count, DieFilter, RelicFilter};
 use crate::language::Text;
-use crate::text;
 
 /// What a noun agrees with where no number is said.
 pub(super) const ONE: u64 = 1;
@@ -61,7 +60,7 @@ impl Writer<'_> {
         let mut relics = text!("rules-unit-relics", count);
         if let Some(build) = filter.build {
             let build = self.rules.describe().build_name(build.as_str());
-            relics = text!("rules-relics-of-build", relics, build);
+            relics = text!("rules-relics-of-build", relics, build, count);
         }
         if let Some(rarity) = filter.rarity {
             let rarity = rarity.to_string().to_lowercase();

@@ -3,7 +3,6 @@
 use super::{ONE, Writer, names};
 use crate::content::{Among, Change, DiceEffect, DieFilter, ElementFilter, MaterialFilter, Pick};
 use crate::language::{Conjunction, Text};
-use crate::text;
 use crate::value::Element;
 
 impl Writer<'_> {
@@ -18,13 +17,18 @@ impl Writer<'_> {
             Some(face) => text!("rules-dice-of-face", face = face.pips(), count),
             None => text!("rules-dice", count),
         };
+        let (named, unnamed) = match filter.material.map(|it| (it.id(), self.made_of(it))) {
+            Some((Some(_), material)) => (Some(material), None),
+            other => (None, other.map(|(_, any_or_none)| any_or_none)),
+        };
         let qualities = [
-            filter.material.map(|material| self.made_of(material)),
+            named,
             filter.element.map(of_element),
             filter.carved.then(|| text!("rules-dice-carved")),
             filter.lone.then(|| text!("rules-dice-unmatched")),
             (filter.among != Among::All)
                 .then(|| text!("rules-dice-among", among = key_of(filter.among))),
+            unnamed,
         ];
         let wrap = |dice: Text, quality: Text| quality.with("dice", dice).with("count", count);
         let dice = qualities.into_iter().flatten().fold(noun, wrap);

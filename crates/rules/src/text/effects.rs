@@ -1,7 +1,6 @@
 use super::{ONE, SEVERAL, Voice, Writer, names};
 use crate::content::{Aim, Among, Count, DieFilter, Effect, Entry, Interference, Rank, Trait};
 use crate::language::Text;
-use crate::text;
 use crate::value::{Amount, Decimal};
 
 impl Writer<'_> {
@@ -57,7 +56,7 @@ impl Writer<'_> {
             Effect::Damage => text!("rules-share-damage", share, whom),
             Effect::Heal if is_own => text!("rules-share-heal", share),
             Effect::Heal => text!("rules-share-heal-other", share, whom),
-            Effect::LoseHp => text!("rules-do-lose", what = share),
+            Effect::LoseHp => text!("rules-share-lose-hp", share),
             Effect::Cap => text!("rules-do-cap", amount = share),
             Effect::Block => give(text!("rules-share-block", share)),
             Effect::Status(it) => {

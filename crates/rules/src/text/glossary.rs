@@ -7,7 +7,6 @@ use ts_rs::TS;
 use super::Describer;
 use crate::content::{Interference, Rules, Stat, Status};
 use crate::language::Text;
-use crate::text;
 use crate::value::{Decimal, Element, Id};
 
 /// It is serialised in the language that is applied. Its fields are in English.

@@ -3,7 +3,6 @@
 use super::{Describer, Term, names, term};
 use crate::content::Source;
 use crate::language::Text;
-use crate::text;
 
 impl Describer<'_> {
     pub(super) fn temper_term(self) -> Term {

@@ -19,7 +19,6 @@ pub use glossary::*;
 
 use crate::content::{Among, Condition, Entry, Hook, Rules, SourceKind, Trigger};
 use crate::language::{Conjunction, Text};
-use crate::text;
 
 /// Whose effects are described.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 use super::Describer;
 use crate::content::{Echo, Interference, Place, Room, Status};
 use crate::language::Text;
-use crate::text;
 use crate::value::{Element, Family};
 
 impl Describer<'_> {

@@ -3,7 +3,6 @@
 use super::{SEVERAL, Writer, names};
 use crate::content::{DieRule, Effect, Rule, Stat, Unit};
 use crate::language::Text;
-use crate::text;
 use crate::value::{Decimal, Face};
 
 impl Writer<'_> {
@@ -24,7 +23,9 @@ impl Writer<'_> {
                 of("rules-scale", stat).with("factor", Decimal::ONE + amount)
             }
             Effect::SetStat(stat) if is_share(stat) => of("rules-set-share", stat),
-            Effect::SetStat(stat) => of("rules-set", stat),
+            Effect::SetStat(stat) => {
+                text!("rules-set", stat = stat_name(stat, amount.into()), amount)
+            }
             Effect::Rule(it) => rule(it),
             _ => Text::EMPTY,
         }

@@ -5,7 +5,6 @@ use super::glossary::{Term, term};
 use super::{Describer, Voice};
 use crate::content::{Boon, Challenge, Difficulty, Knack, SourceKind};
 use crate::language::{Conjunction, Text};
-use crate::text;
 use crate::value::{Id, OwnDie};
 
 impl Describer<'_> {

@@ -119,11 +119,11 @@ fn a_refusal_comes_in_the_nearest_language_or_else_in_english() {
 #[test]
 fn rules_text_marks_its_terms_and_figures_only_when_asked() {
     let effects = json!([{ "when": "scoring", "do": "mult", "amount": 0.5 }]);
-    let mut client = Client::new(&Data::default().with_relic("adaptable", effects));
+    let mut client = Client::new(&Data::default().with_relic("charm", effects));
     let mut text = |options| {
         let codex = client.ok(with(json!({ "type": "codex" }), options))["codex"].take();
         let mut relics = codex["relics"].as_array().unwrap().iter();
-        relics.rfind(|it| it["id"] == "adaptable").unwrap()["text"].clone()
+        relics.rfind(|it| it["id"] == "charm").unwrap()["text"].clone()
     };
     assert_eq!(text(json!({})), "+0.5 mult.");
     assert!(text(json!({ "lang": "es" })).as_str().unwrap().starts_with("+0,5 "));

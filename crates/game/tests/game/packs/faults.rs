@@ -144,7 +144,7 @@ fn a_misspelt_folder_and_floors_past_the_act_are_warned_of() {
         warnings_of(&[pack]),
         [
             "a: data/encounters.json: late: It is never met: `floors` counts from 1 to 15.",
-            "a: dta/relics.json: It is not read, since it is in neither `data` nor `icons`.",
+            "a: dta/relics.json: It is not read, since it is not in `data`, `icons` or `text`.",
         ]
     );
 }
