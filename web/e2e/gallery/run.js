@@ -4,10 +4,15 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const USAGE = 'Usage: npm run gallery -- DIR [--only PATTERN] [--text 1|1.15|1.3] [--lang es,zh-CN]\n';
+const USAGE =
+  'Usage: npm run gallery -- DIR [--only PATTERN] [--text 1|1.15|1.3] [--lang es,zh-CN]\n';
 
 function parse() {
-  const options = { only: { type: 'string', default: '' }, text: { type: 'string', default: '1' }, lang: { type: 'string', default: 'en' } };
+  const options = {
+    only: { type: 'string', default: '' },
+    text: { type: 'string', default: '1' },
+    lang: { type: 'string', default: 'en' },
+  };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     if (positionals.length === 1) {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { controls } from '../fixtures/controls';
@@ -90,4 +90,32 @@ test('a version that is only partly uploaded is not taken', async ({ page, host 
   await page.reload();
   await expectScreen(page, 'title');
   await expect(isNext(page)).toHaveCount(0);
+});
+
+test('a language is fetched when it is first chosen, and then works with no host', async ({
+  page,
+  host,
+}) => {
+  const keptTexts = () =>
+    page.evaluate(async () => {
+      const requests = await (await caches.open((await caches.keys())[0])).keys();
+      return requests.map(({ url }) => url.split('/text/')[1]).filter(Boolean);
+    });
+  expect(await keptTexts()).toEqual([]);
+
+  await page.keyboard.press(',');
+  await page.getByLabel('Language').selectOption('简体中文');
+  const files = readdirSync(join(siteDir(), 'text/zh-CN')).map((name) => `zh-CN/${name}`);
+  await expect.poll(async () => (await keptTexts()).sort()).toEqual(files.sort());
+
+  await host.stop();
+  await page.reload();
+  await expect(page.locator('main')).toHaveAttribute('lang', 'zh-CN');
+  // The echo's name is the engine's to write.
+  await expect(page.locator('main')).not.toContainText('Fallen Hero');
+  const loaded = await page.evaluate(async () => {
+    await document.fonts.ready;
+    return [...document.fonts].filter(({ status }) => status === 'loaded').map((it) => it.family);
+  });
+  expect(loaded.join()).toContain('Noto');
 });

@@ -37,7 +37,10 @@ test('every screen and dialog opens, speaks of no program, and fits in a longer 
 
     await switchTo(page, PSEUDO);
     // A list is fetched again after the screen around it.
-    await expect.poll(() => leftOut(page), { timeout: 1500 }).toEqual([]).catch(async () => found.push(...(await leftOut(page)).map((it) => `leaves out ${it}`)));
+    await expect
+      .poll(() => leftOut(page), { timeout: 1500 })
+      .toEqual([])
+      .catch(async () => found.push(...(await leftOut(page)).map((it) => `leaves out ${it}`)));
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await painted(page);

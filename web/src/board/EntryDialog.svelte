@@ -59,7 +59,9 @@
       keystones,
       boon,
       pool,
-      replay_hidden_until, lang })}
+      replay_hidden_until,
+      lang,
+    })}
       {const archetype = $derived(ownArchetype(entry.archetype, codex).name)}
       <p>{epitaphOf(entry, epitaph, lang)}</p>
       {#if entry.packs.length > 0}

@@ -3,7 +3,6 @@ import type { Card as OwnCard, Codex, DieView, Rarity, Tint } from '../generated
 import { language } from '../text/language.svelte';
 import { plain } from '../text/marks';
 
-
 /** The board's text knows a relic's level and the run's rules, so it is kept if it can be read. */
 function textOf(card: Card, own: OwnCard, lang: string): string {
   return lang === language.tag && plain(own.text) !== card.text ? card.text : own.text;
@@ -12,7 +11,8 @@ function textOf(card: Card, own: OwnCard, lang: string): string {
 /** A board's card may be English and has no rarity, so it is looked up among the game's own. */
 export function ownCard<Item extends Card>(
   card: Item,
-  known: OwnCard[] = [], lang = 'en',
+  known: OwnCard[] = [],
+  lang = 'en',
 ): Item & { rarity: Rarity | null } {
   const own = known.find(({ id }) => id === card.id);
   if (!own) return { ...card, rarity: null };
@@ -21,7 +21,8 @@ export function ownCard<Item extends Card>(
 
 export function ownCards<Item extends Card>(
   cards: Item[],
-  known?: OwnCard[], lang = 'en',
+  known?: OwnCard[],
+  lang = 'en',
 ): (Item & { rarity: Rarity | null })[] {
   return cards.map((card) => ownCard(card, known, lang));
 }

@@ -14,7 +14,11 @@ export function refusalText({ code, message }: { code?: string | null; message: 
 }
 
 /** For a board that lacks the language. The figures tell where a run ended, but not what ended it. */
-export function epitaphOf({ won, cycle, cycles_cleared, floor }: Entry, sent: string, lang: string): string {
+export function epitaphOf(
+  { won, cycle, cycles_cleared, floor }: Entry,
+  sent: string,
+  lang: string,
+): string {
   if (lang === language.tag) return sent;
   if (cycle === 0) return won ? t('board-epitaph-won') : t('board-epitaph-floor', { floor });
   if (cycles_cleared >= cycle) return t('board-epitaph-retired', { cycle });

@@ -229,7 +229,8 @@ export class Session {
       if (this.#codexOf.packChanges === packChanges) return;
     }
     const asked = (this.#codexOf = { rules, lang, packChanges });
-    const { codex, pictures, pack_texts, board_names } = (await this.ask({ type: 'codex', rules })) ?? {};
+    const { codex, pictures, pack_texts, board_names } =
+      (await this.ask({ type: 'codex', rules })) ?? {};
     if (this.#codexOf !== asked) return;
     if (!codex) this.#codexOf = null;
     this.codex = codex ?? this.codex;

@@ -58,7 +58,7 @@ async function install(): Promise<void> {
   await Promise.all((await languagesInUse()).map(keepFolder));
   const page = await (await kept(PAGE))?.text();
   if (!page?.includes(BUILD.entry)) throw new Error('The host has only part of the new version.');
-  
+
   // A first visit has no run under earlier rules, unless the site's own rules lie over them.
   const ownRules = await fetchRules(new URL(RULES), download);
   if (isUpdate || ownRules.length > 0) await keepFolder(RULESETS);

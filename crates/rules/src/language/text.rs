@@ -68,18 +68,7 @@ pub enum Conjunction {
 #[macro_export]
 macro_rules! text {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Text::message($id)$(.with(stringify!($name), $crate::text_argument!($name $($value)?)))*
-    };
-}
-
-#[doc(hidden)]
-#[macro_export]
-macro_rules! text_argument {
-    ($name:ident) => {
-        $name
-    };
-    ($name:ident $value:expr) => {
-        $value
+        $crate::Text::message($id)$(.with(stringify!($name), { $(let $name = $value;)? $name }))*
     };
 }
 

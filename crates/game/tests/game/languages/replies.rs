@@ -118,7 +118,7 @@ fn a_refusal_comes_in_the_nearest_language_or_else_in_english() {
 
 #[test]
 fn rules_text_marks_its_terms_and_figures_only_when_asked() {
-    let effects = json!([{ "when": "scoring", "do": "mult", "amount": 0.5 }]);
+    let effects = json!([{ "when": "scoring", "do": "mult", "amount": 0.5, "temper": 0.1 }]);
     let mut client = Client::new(&Data::default().with_relic("charm", effects));
     let mut text = |options| {
         let codex = client.ok(with(json!({ "type": "codex" }), options))["codex"].take();
