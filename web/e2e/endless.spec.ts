@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { compact } from '../src/text/format';
 import { expect, INVINCIBLE, test } from './fixtures';
 import {
   button,
@@ -10,6 +9,7 @@ import {
   openLibrary,
   reachPrompt,
   reachThroneRoomDoor,
+  shortened,
 } from './fixtures/journey';
 
 test.use({ rules: INVINCIBLE });
@@ -150,8 +150,8 @@ test('END RUN asks first, scores floor 45, and makes an entry that opens on its 
     'Bruiser',
     digits(total),
     '1',
-    compact(summary.total_damage),
-    compact(bestHand),
+    shortened(summary.total_damage),
+    shortened(bestHand),
     '1 ›',
   ]);
   await button(page, '<i>Ash</i>').click();

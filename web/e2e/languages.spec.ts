@@ -56,14 +56,14 @@ for (const [tag, english] of Object.entries(ENGLISH)) {
       await game.expectScreen('map');
 
       let logs = 0;
-      for (let screen = await read(); screen !== 'run_over'; ) {
+      for (let screen = await read(); screen !== 'run_over';) {
         const before = screen;
         await playOneMove(page, game, screen);
         screen = await read();
         if (before !== 'combat' || screen !== 'reward') continue;
 
         await page.keyboard.press('j');
-        await expect(dialog.getByRole('listitem').first()).toBeVisible();
+        await expect(dialog.locator('.deed').first()).toBeVisible();
         await read();
         await page.keyboard.press('Escape');
         logs++;

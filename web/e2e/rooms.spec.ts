@@ -29,7 +29,7 @@ test.describe('at a rest site', () => {
     const relic = (await game.enterFirstRoom()).run?.relics[0];
     await game.open();
     await button(/^Temper/).click();
-    await expect(dialog).toContainText(/\+[\d.]+ mult → \+[\d.]+ mult/);
+    await expect(dialog).toContainText(/\+[\d.]+ → \+[\d.]+ mult/);
     await dialog.getByRole('button', { name: relic?.name }).click();
     await game.expectScreen('map');
     expect((await game.look()).run?.relics[0].level).toBe(2);

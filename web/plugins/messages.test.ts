@@ -13,6 +13,14 @@ class Needs extends Visitor {
   variables = new Set();
   keys = new Set();
 
+  constructor(private readonly messages) {
+    super();
+  }
+
+  visitMessageReference({ id }) {
+    this.visit(this.messages.find((message) => message.id.name === id.name));
+  }
+
   visitVariableReference({ id }) {
     this.variables.add(id.name);
   }
@@ -29,7 +37,7 @@ function read(folder) {
   expect(body.filter(({ type }) => type === 'Junk')).toEqual([]);
 
   const messages = body.map((message) => {
-    const needs = new Needs();
+    const needs = new Needs(body);
     needs.visit(message);
     return [message.id.name, needs];
   });

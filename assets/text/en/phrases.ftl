@@ -90,3 +90,5 @@ text-your-echo-needs-a-pack-that-55c6 = Your echo needs a pack that is not on. F
 text-nameless = Nameless
 text-wait = Wait
 text-roll-and-score = Roll and score
+text-it-is-not-a-zip-or-c131 = It is not a zip, or it is cut short. A pack is a zip with a pack.json.
+text-it-has-no-pack-json-which-47a5 = It has no pack.json, which every pack needs.

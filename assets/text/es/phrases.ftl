@@ -87,3 +87,5 @@ text-your-echo-needs-a-pack-that-55c6 = Tu eco necesita un paquete que no está 
 text-nameless = Sin nombre
 text-wait = Esperar
 text-roll-and-score = Tirar y jugar
+text-it-is-not-a-zip-or-c131 = No es un zip, o está incompleto. Un paquete es un zip con un pack.json.
+text-it-has-no-pack-json-which-47a5 = No tiene pack.json, que todo paquete necesita.

@@ -87,3 +87,5 @@ text-your-echo-needs-a-pack-that-55c6 = 你的回响需要一个未开启的扩�
 text-nameless = 无名者
 text-wait = 等待
 text-roll-and-score = 掷骰出击
+text-it-is-not-a-zip-or-c131 = 这不是zip文件，或文件不完整。扩展包是含有pack.json的zip文件。
+text-it-has-no-pack-json-which-47a5 = 缺少pack.json，每个扩展包都需要它。

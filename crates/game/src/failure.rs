@@ -76,7 +76,7 @@ impl From<EchoImportError> for Failure {
 
 impl From<PackFaults> for Failure {
     fn from(error: PackFaults) -> Self {
-        let faults: Vec<_> = error.faults.iter().map(|it| Text::from(it.to_string())).collect();
+        let faults: Vec<_> = error.faults.iter().map(|it| Text::named(&it.to_string())).collect();
         let message = Text::paragraph(faults.clone());
         Self { code: ErrorCode::InvalidPack, message, faults: Some(faults) }
     }

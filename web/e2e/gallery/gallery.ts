@@ -3,13 +3,7 @@ import { test } from '../fixtures';
 import { switchTo } from '../fixtures/languages';
 import { painted, tour, TOUR_RULES } from '../fixtures/tour';
 
-const { folder, only, text, lang } = JSON.parse(process.env.GALLERY ?? '{}');
-const SIZES = [
-  { width: 1920, height: 1080 },
-  { width: 390, height: 844 },
-  { width: 844, height: 390 },
-  { width: 1280, height: 720 },
-];
+const { folder, only, text, lang, size } = JSON.parse(process.env.GALLERY ?? '{}');
 
 test.use({ rules: TOUR_RULES, sound: true });
 
@@ -19,10 +13,11 @@ test('the gallery', async ({ game, page }) => {
     if (!new RegExp(only).test(name)) return;
     for (const tag of lang.split(',')) {
       await switchTo(page, tag);
-      for (const size of SIZES) {
-        await page.setViewportSize(size);
+      for (const dimensions of size.split(',')) {
+        const [width, height] = dimensions.split('x').map(Number);
+        await page.setViewportSize({ width, height });
         await painted(page);
-        const path = join(folder, tag, `${size.width}x${size.height}`, `${name}.png`);
+        const path = join(folder, tag, dimensions, `${name}.png`);
         await page.screenshot({ path });
       }
     }

@@ -5,13 +5,14 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const USAGE =
-  'Usage: npm run gallery -- DIR [--only PATTERN] [--text 1|1.15|1.3] [--lang es,zh-CN]\n';
+  'Usage: npm run gallery -- DIR [--only PATTERN] [--text 1|1.15|1.3] [--lang es,zh-CN] [--size 390x844]\n';
 
 function parse() {
   const options = {
     only: { type: 'string', default: '' },
     text: { type: 'string', default: '1' },
     lang: { type: 'string', default: 'en' },
+    size: { type: 'string', default: '1920x1080,390x844,844x390,1280x720' },
   };
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });

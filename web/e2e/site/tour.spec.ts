@@ -9,14 +9,33 @@ const SIZES = [
   { width: 390, height: 844 },
   { width: 1280, height: 720 },
 ];
-/** The game's name, what the tour types, and what `Intl` writes: a month, "and". */
-const NOT_MESSAGES =
-  /Bonecrown|Ysolde|bones|A Plain Pack|It changes nothing|https?:\S+|\b\w{3} \d+, \d{4}| and /g;
+/** Names, what the tour types or draws, a pad's buttons, and what `Intl` writes: a date, "and". */
+const NOT_MESSAGES = [
+  /Bonecrown|Ysolde|bones|Torment|A Plain Pack|It changes nothing/g,
+  /https?:\S+|[0-9a-f]{16}|\b[LR][BT]\b/g,
+  /\b\w{3} \d+, \d{4}| and /g,
+];
+/**
+ * These show an answer that was given before the stop changed the language. A player cannot reach
+ * the settings from them.
+ */
+const ANSWERED_IN_ENGLISH = [
+  'profile-import',
+  'packs',
+  'help-keys',
+  'material',
+  'duel',
+  'leaderboard-entry',
+  'lost-relics',
+  'not-answering',
+];
 const MARKS = /[\ufff9-\ufffb]/;
 
 async function leftOut(page: Page) {
   const words = await wordsShown(page);
-  return words.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_MESSAGES, '')));
+  const withoutOthers = (text: string) =>
+    NOT_MESSAGES.reduce((rest, other) => rest.replace(other, ''), text);
+  return words.filter((text) => /[a-z]{2}/i.test(withoutOthers(text)));
 }
 
 test('every screen and dialog opens, speaks of no program, and fits in a longer language', async ({
@@ -36,11 +55,13 @@ test('every screen and dialog opens, speaks of no program, and fits in a longer 
     ];
 
     await switchTo(page, PSEUDO);
-    // A list is fetched again after the screen around it.
-    await expect
-      .poll(() => leftOut(page), { timeout: 1500 })
-      .toEqual([])
-      .catch(async () => found.push(...(await leftOut(page)).map((it) => `leaves out ${it}`)));
+    if (!ANSWERED_IN_ENGLISH.includes(name)) {
+      // A list is fetched again after the screen around it.
+      await expect
+        .configure({ soft: true })
+        .poll(() => leftOut(page), `left out at ${name}`)
+        .toEqual([]);
+    }
     for (const size of SIZES) {
       await page.setViewportSize(size);
       await painted(page);
@@ -48,7 +69,6 @@ test('every screen and dialog opens, speaks of no program, and fits in a longer 
     }
     await switchTo(page, 'en');
     faults.push(...found.map((fault) => `${name}: ${fault}`));
-    if (found.length) console.log(found.map((fault) => `@@ ${name}: ${fault}`).join('\n'));
   });
-  expect(faults.length).toEqual(0);
+  expect(faults).toEqual([]);
 });

@@ -37,9 +37,9 @@ test.each([
   [{ won: true, cycle: 2, cycles_cleared: 2 }, 'Terminó la partida tras el Ciclo 2.'],
 ])('the epitaph of %o is rebuilt in another language', (figures, epitaph) => {
   const entry = { ...figures, floor: 3 };
-  expect(epitaphOf(entry, 'Fell.')).toBe('Fell.');
+  expect(epitaphOf(entry, 'Fell.', 'en')).toBe('Fell.');
   speakSpanish();
-  expect(epitaphOf(entry, 'Fell.')).toBe(epitaph);
+  expect(epitaphOf(entry, 'Fell.', 'en')).toBe(epitaph);
 });
 
 test('a card takes the codex’s words, but English keeps the text of a tempered relic', () => {

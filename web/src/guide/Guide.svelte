@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { shortcut } from '../input/shortcut';
   import { useSession, type Outcome } from '../session/session.svelte';
+  import { language } from '../text/language.svelte';
   import { t } from '../text/messages';
   import KeyCap from '../ui/KeyCap.svelte';
   import Callout from './Callout.svelte';
@@ -18,7 +19,9 @@
   let isResting = $state(false);
 
   const isCalm = $derived(!session.playback.playing && !session.reveal);
-  const view = $derived(isCalm ? session.view : null);
+  /** Or a step would be read out in two languages at once. */
+  const isTranslated = $derived(session.language === language.tag);
+  const view = $derived(isCalm && isTranslated ? session.view : null);
   const step = $derived.by(() => {
     if (view?.screen !== 'combat' || !view.run) return null;
     const { combat, run } = view;

@@ -218,5 +218,8 @@
     .isDuel header {
       --alcove-height: 11rem;
     }
+    header > :global(h1) {
+      font-size: 1.5rem;
+    }
   }
 </style>

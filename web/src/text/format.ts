@@ -22,6 +22,9 @@ export const tenths = numbers({ minimumFractionDigits: 1, maximumFractionDigits:
 /** A share from 0 to 1 as a percentage. */
 export const percent = numbers({ style: 'percent', maximumFractionDigits: 1 });
 
+/** A figure that is a percentage already. Dividing the largest by 100 would lose a digit. */
+export const inPercent = numbers({ style: 'unit', unit: 'percent', maximumFractionDigits: 1 });
+
 export const wholePercent = numbers({ style: 'percent' });
 
 const abbreviated = numbers({

@@ -1,7 +1,7 @@
 run-sandbox = Pruebas
 run-daily = Diaria
 run-cycle = Ciclo { $cycle }
-run-gate = La puerta
+run-gate = Puerta
 run-health = Vida
 run-health-text = { $hp } de { $most } PV.
 run-health-unit = PV

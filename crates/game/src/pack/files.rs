@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bonecrown_rules::{DataFiles, syntax_faults};
+use bonecrown_rules::{DataFiles, phrase, syntax_faults};
 use serde_json::{Map, Value};
 use unic_langid::LanguageIdentifier;
 
@@ -82,7 +82,7 @@ fn root_of(files: &[(String, Vec<u8>)]) -> Result<&str, String> {
         [root] => Ok(root),
         [] => Err(match files.iter().find(|(path, _)| path.to_lowercase().contains(MANIFEST)) {
             Some((path, _)) => format!("It has no {MANIFEST}. Rename `{path}` to that."),
-            None => format!("It has no {MANIFEST}, which every pack needs."),
+            None => phrase("It has no pack.json, which every pack needs.").into(),
         }),
         [one, other, ..] => {
             Err(format!("It holds several packs, in `{one}` and `{other}`. Give each by itself."))

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use bonecrown_rules::phrase;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
@@ -9,7 +10,8 @@ use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 use super::files::check_limits;
 use super::{MAX_PACK_BYTES, MAX_UNPACKED_BYTES, Pack, PackFault, PackFaults};
 
-const NOT_A_ZIP: &str = "It is not a zip, or it is cut short. A pack is a zip with a pack.json.";
+const NOT_A_ZIP: &str =
+    phrase("It is not a zip, or it is cut short. A pack is a zip with a pack.json.");
 /// A table would add 16 kB to the static site.
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 

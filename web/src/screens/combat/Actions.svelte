@@ -103,7 +103,7 @@
     .actions {
       --button-padding: 0.2rem;
       --button-text: 0.92rem;
-      grid-template: 100% / 1fr 1fr 1.25fr;
+      grid-template: 100% / minmax(max-content, 1fr) minmax(max-content, 1fr) 1.25fr;
       gap: 0.35rem;
     }
     .actions :global(kbd) {

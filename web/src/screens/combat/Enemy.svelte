@@ -198,8 +198,10 @@
     border-radius: 0.3rem;
     background: #2b3b57;
     box-shadow: 0 0.1rem 0.4rem #000;
+    width: max-content;
+    max-width: 100%;
     font-size: calc(0.9rem * var(--text-scale));
-    white-space: nowrap;
+    line-height: 1.15;
     translate: -50%;
   }
 

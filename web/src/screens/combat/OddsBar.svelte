@@ -95,7 +95,7 @@
     </WithTooltip>
     <div class="chances">
       <WithTooltip tip={chancesTip}>
-        <span class="hands">
+        <span class="hands" data-overflows>
           {#each hands.filter(({ chance }) => chance < NEARLY_SURE) as { hand, name, chance } (hand)}
             <span>{name} <b>{chanceLabel(chance)}</b></span>
           {/each}

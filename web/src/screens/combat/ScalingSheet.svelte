@@ -1,7 +1,7 @@
 <!-- @component The debug overlay: an enemy's base figures and how the act and the Cycle scale them. -->
 <script lang="ts">
   import type { Scaling } from '../../generated/protocol';
-  import { exact, percent } from '../../text/format';
+  import { exact, inPercent } from '../../text/format';
   import { marked, t } from '../../text/messages';
   import BoldMarks from '../../ui/BoldMarks.svelte';
 
@@ -16,7 +16,7 @@
 <dl aria-label={t('combat-scaling')}>
   <dt>{t('combat-scaling-hp')}</dt>
   <dd>
-    {exact(base.hp)} × {exact(scaling.act_hp_mult)} × {percent(scaling.cycle_hp_percent / 100)} ≈
+    {exact(base.hp)} × {exact(scaling.act_hp_mult)} × {inPercent(scaling.cycle_hp_percent)} ≈
     <b>{exact(scaled.hp)}</b>
   </dd>
   <dt>{t('combat-scaling-damage')}</dt>

@@ -70,7 +70,7 @@
           note: t('combat-combo-note'),
         }}
       >
-        <span class="combo">
+        <span class="combo" data-overflows>
           <Icon name={combo.icon} tint={itemTint(combo)} />
           <b>{t('combat-combo-name', { name: combo.name })}</b>
           <RulesText text={combo.text} />

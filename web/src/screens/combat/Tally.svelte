@@ -99,7 +99,7 @@
     </div>
     {#if count}
       <WithTooltip tip={termsTip}>
-        <span class="terms">
+        <span class="terms" data-overflows>
           {#if leftOut > 0}<span>{t('combat-more-terms', { count: leftOut })}</span>{/if}
           {#each terms.slice(leftOut) as { name, text, tone }, index (index)}
             <span>{name} <b style:color="var(--{tone})">{text}</b></span>

@@ -7,7 +7,7 @@
   import type { PromptView, RunView } from '../../generated/protocol';
   import { doublePress, PICKING_KEYS } from '../../input/double-press.svelte';
   import { useSession } from '../../session/session.svelte';
-  import { percent, signed } from '../../text/format';
+  import { inPercent, signed } from '../../text/format';
   import { figure, marked } from '../../text/messages';
   import Banner from '../../ui/Banner.svelte';
   import Button from '../../ui/Button.svelte';
@@ -24,7 +24,7 @@
     marked('endings-risk', {
       hp: run.hp,
       most: run.max_hp,
-      enemyHp: figure(prompt.outlook.hp_percent / 100, percent),
+      enemyHp: figure(prompt.outlook.hp_percent, inPercent),
       damage: figure(prompt.outlook.damage_bonus, signed),
     }),
   );

@@ -4,7 +4,7 @@
   import { icons } from '../../art/icons';
   import type { CycleOutlook } from '../../generated/protocol';
   import { useSession } from '../../session/session.svelte';
-  import { exact, percent } from '../../text/format';
+  import { exact, inPercent, percent } from '../../text/format';
   import { marked, t } from '../../text/messages';
   import { termTip } from '../../ui/codex-lookup';
   import FactList from '../../ui/FactList.svelte';
@@ -31,7 +31,7 @@
 
 <FactList
   facts={[
-    [t('endings-enemy-hp'), percent(outlook.hp_percent / 100), marked('endings-enemy-hp-text')],
+    [t('endings-enemy-hp'), inPercent(outlook.hp_percent), marked('endings-enemy-hp-text')],
     [
       t('endings-enemy-damage'),
       `+${exact(outlook.damage_bonus)}`,
@@ -39,7 +39,7 @@
     ],
     [t('endings-turn-limits'), turnLimits, marked('endings-turn-limits-text')],
     ...climbers,
-    [t('endings-gold'), percent(outlook.gold_percent / 100), marked('endings-gold-text')],
+    [t('endings-gold'), inPercent(outlook.gold_percent), marked('endings-gold-text')],
     [
       t('endings-rarities'),
       `${rarity.common} : ${rarity.uncommon} : ${rarity.rare}`,

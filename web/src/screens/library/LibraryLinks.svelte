@@ -42,6 +42,13 @@
     }
   }
 
+  @media (orientation: landscape) and (max-height: 500px) {
+    div {
+      --button-padding: 0.4rem;
+      --button-text: 0.88rem;
+    }
+  }
+
   /* With key caps beside the labels, three columns need smaller text to fit the run menu. */
   @media (orientation: portrait) and (hover: hover) {
     div {

@@ -135,15 +135,11 @@
     background: linear-gradient(#261a38, #100b18);
   }
 
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
   .whose {
     grid-area: whose;
     font-size: 1rem;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
   }
   .caps {
     margin-right: 0.3rem;
@@ -199,7 +195,10 @@
     .caps {
       font-size: 11px;
     }
+    /* Two lines high even for a short move, so that the table above does not jump. */
     .move {
+      align-content: center;
+      min-height: 2lh;
       font-size: 15px;
     }
     .leave {

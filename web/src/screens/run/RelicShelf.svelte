@@ -158,6 +158,7 @@
     bottom: -0.6rem;
     left: 50%;
     display: flex;
+    width: max-content;
     gap: 0.1rem;
     align-items: center;
     padding: 0 0.25rem;

@@ -231,7 +231,7 @@
       font-size: 1.5rem;
     }
     .relics {
-      flex: 1 0 90%;
+      flex: 1 0 85%;
       order: 1;
       align-content: center;
       height: var(--finger);
@@ -239,7 +239,8 @@
     }
     .place {
       order: 2;
-      width: 2rem;
+      width: min-content;
+      min-width: 2rem;
       font-size: 0.8rem;
       white-space: normal;
       text-align: center;

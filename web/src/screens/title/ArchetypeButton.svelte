@@ -89,12 +89,12 @@
     background: linear-gradient(#0d0a0e, #352d30 30%, #1d181d);
     box-shadow: 0 0.4rem 0.6rem #000;
   }
-  /* Packs can add heroes until their names no longer fit. */
+  /* A pack's heroes or a language's longer names may need a second line. */
   .name {
     max-width: 100%;
-    overflow: hidden;
     font: 700 1.15rem var(--display-face);
-    text-overflow: ellipsis;
+    hyphens: auto;
+    overflow-wrap: anywhere;
   }
   [aria-pressed='true'] .plinth {
     border-color: var(--gold);

@@ -16,7 +16,7 @@
   }
 
   const { won, onbegin, onclose }: Props = $props();
-  const { codex } = useSession();
+  const session = useSession();
 </script>
 
 <Modal title={t('title-challenges')} {onclose} --modal-width="78rem">
@@ -24,13 +24,13 @@
     {t('title-challenge-terms')}
   </p>
   <TileGrid>
-    {#each codex?.challenges ?? [] as { id, name, icon, story, text, archetype } (id)}
+    {#each session.codex?.challenges ?? [] as { id, name, icon, story, text, archetype } (id)}
       <Tile
         {name}
         {icon}
         kind={won.includes(id) ? t('title-challenge-won') : undefined}
         rarity={won.includes(id) ? 'rare' : null}
-        tint={codex?.archetypes.find((it) => it.id === archetype)?.tint}
+        tint={session.codex?.archetypes.find((it) => it.id === archetype)?.tint}
         onopen={() => onbegin(id)}
       >
         <p class="flavour">{story}</p>

@@ -87,7 +87,7 @@
 </script>
 
 <div class="frame">
-  <div class="viewport" data-pans bind:this={viewport}>
+  <div class="viewport" data-overflows bind:this={viewport}>
     <div
       class="tree"
       role="group"
