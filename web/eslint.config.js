@@ -24,13 +24,6 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: 'CallExpression[callee.name=/^(t|marked)$/][arguments.0.type!="Literal"]',
-          message: 'Write the id out, so that a missing or unused message is found.',
-        },
-      ],
     },
   },
   { ignores: ['src/generated/**'], rules: { 'max-lines': ['error', 400] } },

@@ -3,6 +3,12 @@ import { readdirSync } from 'node:fs';
 import { join, posix, relative } from 'node:path';
 import { LAYERS } from './layers.js';
 
+/** ESLint keeps only the last list that a rule is given, so this has to be in each layer's. */
+const COMPUTED_MESSAGE = {
+  selector: 'CallExpression[callee.name=/^(t|marked)$/][arguments.0.type!="Literal"]',
+  message: 'Write the id out, so that a missing or unused message is found.',
+};
+
 const SOURCE = join(import.meta.dirname, 'src');
 
 /** `no-restricted-imports` would miss the last two: `import()` as a value and as a type. */
@@ -50,7 +56,7 @@ function configOf(layer, position) {
   );
   return {
     files: [posix.join('src', layer, '*.{js,ts,svelte}')],
-    rules: { 'no-restricted-syntax': ['error', roundabout, ...upward] },
+    rules: { 'no-restricted-syntax': ['error', COMPUTED_MESSAGE, roundabout, ...upward] },
   };
 }
 

@@ -28,7 +28,7 @@ fn the_exported_english_is_a_sound_start_for_a_language() {
         .replace("language-name = English", "language-name = Deutsch")
         .replace("text-wanderer = Wanderer", "text-wanderer = Wandersmann");
     let write = |messages| {
-        sandbox.write("de.zip", PackDraft::new("de").with("text/de.ftl", messages).zip())
+        sandbox.write("de.zip", PackDraft::new("de").with("text/de.ftl", messages).zip());
     };
 
     write(german.clone());

@@ -61,7 +61,7 @@ test('at Cycle 200 the page, the game and the save agree, and the figures can be
       const target = button(page, new RegExp(`^Target .*: ${digits(hp)} of ${digits(max_hp)} HP`));
       await expect(target.first()).toBeVisible();
     }
-    const bars = page.getByText(/^\s*[\d.]{1,4}Q\s*\/\s*[\d.]{1,4}Q\s*$/);
+    const bars = page.getByText(/^\s*[\d.]{1,4}T\s*\/\s*[\d.]{1,4}T\s*$/);
     await expect(bars).toHaveCount(enemies.length);
   }
   await expectEnemiesShown();

@@ -14,10 +14,10 @@ function messagesOf(tag: string) {
   return (id: string) => bundle.formatPattern(bundle.getMessage(id)?.value ?? id);
 }
 
-/** The game's name, the seed, and the names of keys. */
-const IN_ANY_LANGUAGE = /Bonecrown|bones|Enter|Esc/g;
+/** The game's name, the seed, and the icons' credit. */
+const IN_ANY_LANGUAGE = /Bonecrown|bones|Esc|game-icons\.net|CC BY/g;
 const ENGLISH = {
-  es: /\b(the|and|you|your|of|with|to|for|is|gold|damage|block|dice|hand|turn|floor|relic)\b/i,
+  es: /(^|\s)(the|and|you|your|of|with|to|for|is|gold|damage|block|hand|turn|floor|relic)(\s|\.|$)/i,
   'zh-CN': /[a-z]{2}/i,
 };
 
@@ -29,8 +29,9 @@ async function playOneMove(page: Page, game: Game, screen: string | null) {
   if (screen === 'map') return page.locator('[data-part="door"]').first().click();
 
   const { hint } = await game.request({ type: 'hint' });
-  if (hint) await game.send(hint);
-  await page.reload();
+  const after = await game.send(hint ?? { type: 'look' });
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await game.expectScreen(after.screen);
 }
 
 for (const [tag, english] of Object.entries(ENGLISH)) {

@@ -50,7 +50,7 @@ export class Session {
   /** What is on the screen. While events play, it lags behind the game. */
   view: View | null = $state(null);
   codex: Codex | null = $state.raw(null);
-  #boardNames = $state.raw(new Map<string, string>());
+  #boardNames: Record<string, string> = $state.raw({});
   /** Of the view's text. It lags behind the page's language until `retranslate` is done. */
   language = $state(language.tag);
   /** The Curse, from the moment that its fight begins until its reveal has been watched. */
@@ -90,7 +90,9 @@ export class Session {
 
   /** A title or a ruleset, which a public board names in English. */
   boardName(english: string): string {
-    return this.#boardNames.get(english) ?? english;
+    // A board's text could be "constructor".
+    const isKnown = Object.hasOwn(this.#boardNames, english);
+    return (isKnown && this.#boardNames[english]) || english;
   }
 
   /** Calls `listener` with the outcome of every command, at any speed. Returns how to unsubscribe. */
@@ -235,7 +237,7 @@ export class Session {
     if (!codex) this.#codexOf = null;
     this.codex = codex ?? this.codex;
     if (codex && !this.isReplay) glossary.terms = codex.glossary;
-    if (board_names) this.#boardNames = new Map(Object.entries(board_names));
+    if (board_names) this.#boardNames = board_names;
     if (pack_texts && !this.isReplay) void language.learn(pack_texts);
     if (pictures) (this.isReplay ? addPictures : showPictures)(pictures);
   }

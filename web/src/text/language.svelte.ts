@@ -1,5 +1,6 @@
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { english, shipped } from 'virtual:messages';
+import { takeFromAddress } from '../util/address';
 import { PersistedText } from '../util/persisted.svelte';
 import { tagsToMarks } from './marks';
 import { negotiate } from './negotiate';
@@ -104,13 +105,8 @@ export const language = new Language();
 /** Resolves once the first screen can be drawn in the right language. */
 export async function startLanguage(): Promise<void> {
   // `bonecrown play --lang es` opens the page with this.
-  const address = new URL(location.href);
-  const asked = address.searchParams.get('lang');
-  if (asked !== null) {
-    language.chosen.current = asked;
-    address.searchParams.delete('lang');
-    history.replaceState(history.state, '', address);
-  }
+  const asked = takeFromAddress('lang');
+  if (asked !== null) language.chosen.current = asked;
 
   addEventListener('languagechange', () => void language.update());
   language.chosen.followOtherTabs(() => void language.update());

@@ -15,6 +15,9 @@ const USUAL_BOUT_HARM: f64 = 0.2;
 /// consumables that the bosses call for.
 const ELITE_WORTH_BY_ACT: [f64; 3] = [0.16, 0.08, -0.04];
 const UPGRADE_WORTH: f64 = 0.05;
+/// By Endless the build is at its caps and its slots are full, so a fight's loot adds little.
+const ENDLESS_FIGHT_WORTH: f64 = -0.01;
+const ENDLESS_ELITE_WORTH_BY_ACT: [f64; 3] = [0.05, 0.02, -0.04];
 /// Per temper that the gold spent in a shop would buy.
 const SPENDING_WORTH: f64 = 0.07;
 /// In tempers: a shop has little for a lighter purse, and cannot take a heavier one.
@@ -45,10 +48,11 @@ impl Expert {
         if let [node] = open[..] {
             return Some(Command::Enter { node });
         }
+        let (fight_worth, elite_worth) = loot_worth(run);
         let prospect = &Prospect {
             rest_share: hero.rest_healing().as_f64() / hero.body.max_hp.as_f64(),
-            fight_worth: if hero.stats().upgrade_choices > 0 { UPGRADE_WORTH } else { 0.01 },
-            elite_worth: ELITE_WORTH_BY_ACT[usize::from(run.act() - 1)],
+            fight_worth,
+            elite_worth,
             // A few bouts are only half believed.
             frailty: 0.5 + 0.5 * self.measurements.harm(run).max(0.0) / USUAL_BOUT_HARM,
             temper_price: temper_price(run),
@@ -56,6 +60,18 @@ impl Expert {
         let state = PathState { hp_share: hp_share(run), gold: hero.gold.as_f64(), prospect };
         let paths = open.into_iter().map(|node| (node, walk(map, node, state, FLOORS_AHEAD)));
         best(paths).map(|(node, _)| Command::Enter { node })
+    }
+}
+
+/// Of a common fight, and of an elite.
+fn loot_worth(run: &Run) -> (f64, f64) {
+    let act = usize::from(run.act() - 1);
+    if run.hero().stats().upgrade_choices == 0 {
+        (0.01, ELITE_WORTH_BY_ACT[act])
+    } else if run.cycle() == 0 {
+        (UPGRADE_WORTH, ELITE_WORTH_BY_ACT[act])
+    } else {
+        (ENDLESS_FIGHT_WORTH, ENDLESS_ELITE_WORTH_BY_ACT[act])
     }
 }
 

@@ -152,7 +152,7 @@ impl Fields {
                 Some(id) if ids.contains(&id) => {}
                 Some(id) => ids.push(id),
                 None => {
-                    self.note_unknown_id(severity, text!("echo-unknown-id", field, kind), value)
+                    self.note_unknown_id(severity, text!("echo-unknown-id", field, kind), value);
                 }
             }
         }

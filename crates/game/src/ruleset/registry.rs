@@ -94,7 +94,7 @@ impl RulesetRegistry {
             let name = text!("ruleset-shipped", number = shipped.number);
             match self.shipped(position, &self.current.files) {
                 Some(ruleset) if ruleset.stamp == self.current.stamp => {
-                    current = self.describe(&self.current, name)
+                    current = self.describe(&self.current, name);
                 }
                 Some(ruleset) => others.push(self.describe(&ruleset, name)),
                 None => {}

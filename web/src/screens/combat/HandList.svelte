@@ -138,10 +138,14 @@
 
   .name {
     flex: 1;
-    overflow-x: clip;
     min-width: 0;
     text-align: left;
-    text-overflow: ellipsis;
+  }
+  @media (orientation: landscape) {
+    button .name {
+      line-height: 0.9;
+      white-space: normal;
+    }
   }
   b {
     display: flex;
