@@ -70,7 +70,7 @@ macro_rules! translation {
 
 /// The engine's Fluent files in English. The names of content are in the data files.
 pub const ENGLISH: &[&str] =
-    text_files!("en": "board", "game", "glossary", "language", "refusals", "rules");
+    text_files!("en": "language", "glossary", "rules", "refusals", "game", "board");
 
 /// English that the source holds as text, listed for translators.
 pub const ENGLISH_PHRASES: &str = include_str!("../text/en/phrases.ftl");

@@ -1,8 +1,6 @@
 //! `bonecrown text`.
 
-use std::collections::BTreeSet;
-
-use bonecrown_game::{GameData, Pack};
+use bonecrown_game::GameData;
 use include_dir::{Dir, File, include_dir};
 use serde_json::json;
 
@@ -12,7 +10,7 @@ use crate::cli;
 static PAGE_MESSAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/text/en");
 
 /// The engine and the page each have it, and a file should have it once.
-const SHARED_MESSAGE: &str = "language-name = English";
+const SHARED_MESSAGE: &str = "# In its own words, as Settings lists it.\nlanguage-name = English\n";
 
 pub(crate) fn run(data: &GameData, command: cli::Text, json: bool) -> anyhow::Result<()> {
     let languages = data.languages();
@@ -27,32 +25,12 @@ pub(crate) fn run(data: &GameData, command: cli::Text, json: bool) -> anyhow::Re
     }
 }
 
-fn english(data: &GameData) -> String {
-    let page: Vec<_> = PAGE_MESSAGES.files().filter_map(File::contents_utf8).collect();
-    let page = page.join("\n");
-    let lines = page.lines().filter(|line| *line != SHARED_MESSAGE);
-    data.english_messages() + "\n" + &lines.collect::<Vec<_>>().join("\n")
+pub(super) fn english(data: &GameData) -> String {
+    data.english_messages() + "\n" + &english_of_page().replace(SHARED_MESSAGE, "")
 }
 
-/// For each of the pack's Fluent files, the ids that neither the game nor the file itself uses.
-/// `data` has the pack on.
-pub(super) fn unused_ids<'a>(data: &GameData, pack: &'a Pack) -> Vec<(&'a str, Vec<&'a str>)> {
-    let english = english(data);
-    let known: BTreeSet<_> = ids_in(&english).collect();
-    let unused_in = |messages: &'a str| {
-        let words = messages.split(|it: char| !is_of_id(it));
-        let is_referred_to = |id| words.clone().filter(|word| *word == id).nth(1).is_some();
-        ids_in(messages).filter(|id| !known.contains(id) && !is_referred_to(*id)).collect()
-    };
-    pack.texts().map(|(tag, messages)| (tag, unused_in(messages))).collect()
-}
-
-/// Of a file with no fault in its syntax.
-fn ids_in(messages: &str) -> impl Iterator<Item = &str> {
-    let names = messages.lines().filter_map(|line| Some(line.split_once('=')?.0.trim_end()));
-    names.filter(|id| id.starts_with(char::is_alphabetic) && id.chars().all(is_of_id))
-}
-
-fn is_of_id(letter: char) -> bool {
-    letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_')
+pub(super) fn english_of_page() -> String {
+    let files = PAGE_MESSAGES.files().filter_map(File::contents_utf8);
+    // Git may have checked them out with CRLF.
+    files.flat_map(str::lines).flat_map(|line| [line, "\n"]).collect()
 }

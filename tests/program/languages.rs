@@ -44,6 +44,33 @@ fn the_exported_english_is_a_sound_start_for_a_language() {
 }
 
 #[test]
+fn pack_check_names_each_mistake_that_would_leave_a_message_in_english() {
+    let sandbox = Sandbox::new();
+    let warnings = |messages: &str| {
+        sandbox.write("de.zip", PackDraft::new("de").with("text/de.ftl", messages).zip());
+        sandbox.json("pack check de.zip")["warnings"].take()
+    };
+    let mistakes = [
+        ("refusal-too-dear = { $prise } Gold", "It reads `$prise`"),
+        ("refusal-too-dear = { price } Gold", "It refers to `price`"),
+        ("refusal-too-dear = $price Gold", "A variable needs braces"),
+        ("refusal-too-dear = { GRUPED($price) }", "no function `GRUPED`"),
+        ("place-floor = { GROUPED($floor) }", "no function `GROUPED`"),
+        ("rules-at-most = { $effect } ({ rules-times })", "It refers to `rules-times`"),
+        ("button-back = { button-back }", "It refers to itself"),
+        ("button-back = <burn>Zurück", "do not close in pairs"),
+        ("button-back = <brun>Zurück</brun>", "no tag `<brun>`"),
+        ("button-back = Zurück\nbutton-back = Retour", "there twice"),
+    ];
+    for (messages, cause) in mistakes {
+        let found = warnings(messages);
+        assert!(found[0]["message"].as_str().is_some_and(|it| it.contains(cause)), "{found}");
+    }
+    let sound = "refusal-too-dear = 3 < { my-price } $\nmy-price = { GROUPED($price) }";
+    assert_eq!(warnings(sound), json!([]));
+}
+
+#[test]
 fn the_example_pack_has_its_content_in_every_shipped_language() {
     let (sandbox, example) = (Sandbox::new(), PackDraft::example());
     sandbox.write("necromancer.zip", example.zip());

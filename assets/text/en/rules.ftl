@@ -537,7 +537,7 @@ rules-do-levels = { SIGNED($count) } { $count ->
         [one] <hand_level>level</hand_level>
        *[other] <hand_level>levels</hand_level>
     } for { $family }, if the cap on levels has room
-rules-highest-family = your highest family of hands
+rules-highest-family = your family of hands with the most levels
 rules-do-damage = deal{ rules-s } { $amount } damage to { $whom }
 rules-do-heal = <heal>heal{ rules-s }</heal> { $amount } HP
 rules-do-heal-other = <heal>heal{ rules-s }</heal> { $whom } by { $amount }

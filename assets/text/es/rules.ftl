@@ -355,13 +355,13 @@ rules-share-damage =
         [te] te causa { $share }
        *[other] causa { $whom } { $share }
     }
-rules-share-lose-hp = pierde tantos <hp>PV</hp> como { $share }
+rules-share-lose-hp = pierde en <hp>PV</hp> { $share }
 rules-share-heal = <heal>recupera</heal> { $share }
 rules-share-heal-other =
     { $whom ->
-        [te] te da
-       *[other] da { $whom }
-    } { $share } como <heal>curación</heal>
+        [te] te <heal>cura</heal>
+       *[other] <heal>cura</heal> { $whom }
+    } { $share }
 rules-share-chips = suma { $share } como <chips>fichas</chips>
 rules-share-lose-chips = pierde en <chips>fichas</chips> { $share }
 rules-share-times = { $effect }, multiplicado por { $share }
@@ -421,10 +421,10 @@ rules-state-among =
 rules-state-shows = muestra{ rules-n } un { $faces }
 rules-state-showing = { $state } con un { $faces }
 
-rules-pick-chosen = un { $dice } de tu elección
+rules-pick-chosen = el { $dice } que señales
 rules-pick-all = cada { $dice }
-rules-pick-lowest = { rules-your-few } { $dice } más bajo{ rules-s }
-rules-pick-highest = { rules-your-few } { $dice } más alto{ rules-s }
+rules-pick-lowest = { rules-your-few } { $dice } de menor valor
+rules-pick-highest = { rules-your-few } { $dice } de mayor valor
 rules-pick-leftmost = { rules-your-first } { $dice } por la izquierda
 rules-pick-rightmost = { rules-your-first } { $dice } por la derecha
 rules-pick-best = { rules-your-few } <best_die>mejor{ rules-es }</best_die> { $dice }
@@ -512,7 +512,7 @@ rules-do-copy = copia lo que aporta a una <hand>mano</hand> { $place ->
        *[other] la
     } reliquia situada { rules-place }
 rules-do-levels = { SIGNED($count) } <hand_level>nivel{ rules-es }</hand_level> para { $family } (si el límite de niveles lo permite)
-rules-highest-family = tu familia de manos más alta
+rules-highest-family = tu familia de manos de mayor nivel
 rules-do-damage =
     { $whom ->
         [se] sufre { $amount } de daño

@@ -2,11 +2,11 @@
 
 rules-triggered = { $lead }：{ $effects }
 rules-effect-if = { $second }，{ $first }
-rules-and-also = { $first }，{ $second }
+rules-and-also = { $first }；{ $second }
 rules-and-if = { $first }且{ $second }
 rules-or-if = { $first }，或{ $second }
 rules-if = 若{ $conditions }
-rules-unless = 除非{ $conditions }，否则
+rules-unless = 若不满足“{ $conditions }”
 rules-only = { $conditions }，方可选择。
 rules-limit = 每{ $period ->
        *[turn] 回合
@@ -17,7 +17,7 @@ rules-limit = 每{ $period ->
 rules-per = 每有{ $count ->
         [1] 一个
        *[other] { $count }
-    }{ $unit }{ $effect }
+    }{ $unit }，{ $effect }
 rules-at-most = { $effect }（至多计{ $count }次）
 rules-by-chance = 有{ PERCENT($chance) }概率{ $effect }
 rules-labelled = { $name }：{ $effects }
@@ -313,7 +313,7 @@ rules-relics-placed = { $relics }（{ $place ->
 
 ## Shares of a whole. In the effects, $share is such as "25% of your block".
 
-rules-share-of = { $whole }{ PERCENT($share) }
+rules-share-of = { $whole }的{ PERCENT($share) }
 rules-whole-hand-damage = <hand>骰型</hand>伤害
 rules-whole-overkill = 溢出伤害
 rules-whole-max-hp = { rules-its }最大<hp>生命</hp>
@@ -335,7 +335,7 @@ rules-share-gold = 相当于{ $share }的<gold>金币</gold>
 rules-dice = 骰子
 rules-dice-of-face = { $face }点骰子
 rules-dice-of-material = { $material }{ $dice }
-rules-dice-of-any-material = <material>材质</material>{ $dice }
+rules-dice-of-any-material = 带<material>材质</material>的{ $dice }
 rules-dice-of-no-material = 无<material>材质</material>{ $dice }
 rules-dice-of-element = { $element }{ $dice }
 rules-dice-elemental = <element>元素</element>{ $dice }
@@ -385,8 +385,8 @@ rules-change-flip = 将{ $dice }翻到相对的一面
 rules-change-raise = 将{ $dice }调高{ 1 }点
 rules-change-lower = 将{ $dice }调低{ 1 }点
 rules-change-copy-left = 使{ $dice }复制其左侧的骰子
-rules-change-match = 将{ $dice }变为场上最多的点数
-rules-change-transmute = 将{ $dice }变为场上最多的点数，但使其失去元素
+rules-change-match = 将{ $dice }变为出现次数最多的点数
+rules-change-transmute = 将{ $dice }变为出现次数最多的点数，但使其失去元素
 rules-change-bridge = 将{ $dice }变为能连成最长顺子的点数
 rules-change-reroll = 重新掷出{ $dice }
 rules-change-infuse = 为{ $dice }注入{ $element }元素

@@ -1,5 +1,6 @@
 //! `bonecrown pack`.
 
+mod messages;
 mod starter;
 
 use std::io::{Cursor, Write};
@@ -36,7 +37,7 @@ impl Findings {
         match read.and_then(|pack| Ok((data.with_packs(slice::from_ref(&pack))?, pack))) {
             Ok((data, pack)) => {
                 let own = data.pack_warnings().iter().filter(|it| Some(&it.pack) == id.as_ref());
-                let warnings = own.cloned().chain(unused_messages(&data, &pack)).collect();
+                let warnings = own.cloned().chain(messages::warnings(&data, &pack)).collect();
                 Self { warnings, faults: Vec::new(), id }
             }
             Err(error) => Self { id, faults: error.faults, warnings: Vec::new() },
@@ -68,14 +69,6 @@ impl Findings {
             None => Ok(()),
         }
     }
-}
-
-fn unused_messages(data: &GameData, pack: &Pack) -> Vec<PackFault> {
-    const PROBLEM: &str = "The game has no message with this id. `text export` lists them all.";
-    let warning =
-        |tag, id| PackFault::new(&pack.label().id, &format!("text/{tag}.ftl"), id, PROBLEM);
-    let unused = super::text::unused_ids(data, pack).into_iter();
-    unused.flat_map(|(tag, ids)| ids.into_iter().map(move |id| warning(tag, id))).collect()
 }
 
 /// The zip itself is checked, so one that is written can be played.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bonecrown_assets::{ENGLISH, ENGLISH_PHRASES};
+use bonecrown_assets::{ENGLISH, ENGLISH_PHRASES, TRANSLATED};
 use bonecrown_rules::{DataFiles, Language, Text, id_of_words};
 use serde_json::Value;
 
@@ -25,6 +25,11 @@ impl GameData {
         let tag = wish.parse().ok().and_then(|it| self.languages.nearest(&[it])).map(String::from);
         let known = self.languages.tags().join(", ");
         Ok(Self { tag: tag.ok_or(UnknownLanguage { asked: wish.into(), known })?, ..self })
+    }
+
+    /// Whether the game has messages of its own under this tag.
+    pub fn is_shipped_language(tag: &str) -> bool {
+        tag == Language::english().tag() || TRANSLATED.contains(&tag)
     }
 
     /// English, unless [`GameData::in_language`] chose another.

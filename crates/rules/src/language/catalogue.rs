@@ -73,6 +73,11 @@ impl Language {
         Self(Arc::new(catalogue))
     }
 
+    /// Whether a message may call a function of this name.
+    pub fn has_function(name: &str) -> bool {
+        figures::FUNCTIONS.iter().any(|&(known, _)| known == name)
+    }
+
     pub fn tag(&self) -> &str {
         &self.0.tag
     }
