@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
-use zip::{ZipArchive, ZipWriter};
 use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 /// Of all that a first visit fetches, compressed as a host would send it.
 const MAX_FIRST_LOAD_BYTES: u64 = 1_500_000;
