@@ -30,8 +30,13 @@ async function playOneMove(page: Page, game: Game, screen: string | null) {
 
   const { hint } = await game.request({ type: 'hint' });
   const after = await game.send(hint ?? { type: 'look' });
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await game.expectScreen(after.screen);
+  // The page drops an answer that an earlier one overtakes, so it may have to be asked again.
+  const catchUp = () =>
+    page.evaluate(() => {
+      document.dispatchEvent(new Event('visibilitychange'));
+      return document.querySelector('main')?.dataset.screen;
+    });
+  await expect.poll(catchUp).toBe(after.screen);
 }
 
 for (const [tag, english] of Object.entries(ENGLISH)) {

@@ -17,7 +17,7 @@ const GRAMMAR: [&str; 6] = ["among", "bound", "count", "described", "least", "ow
 pub(super) fn warnings(data: &GameData, pack: &Pack) -> Vec<PackFault> {
     let (whole_english, page_english) = (text::english(data), text::english_of_page());
     let (english, page) = (Messages::read(&whole_english), Messages::read(&page_english));
-    let tags = english.0.iter().flat_map(|(_, message)| message.tags()).collect();
+    let tags = english.0.values().flat_map(Message::tags).collect();
     let mut warnings = Vec::new();
     for (tag, source) in pack.texts() {
         let is_shipped = GameData::is_shipped_language(tag);
