@@ -30,13 +30,8 @@ async function playOneMove(page: Page, game: Game, screen: string | null) {
 
   const { hint } = await game.request({ type: 'hint' });
   const after = await game.send(hint ?? { type: 'look' });
-  // The page drops an answer that an earlier one overtakes, so it may have to be asked again.
-  const catchUp = () =>
-    page.evaluate(() => {
-      document.dispatchEvent(new Event('visibilitychange'));
-      return document.querySelector('main')?.dataset.screen;
-    });
-  await expect.poll(catchUp).toBe(after.screen);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.locator('main')).toHaveAttribute('data-screen', after.screen);
 }
 
 for (const [tag, english] of Object.entries(ENGLISH)) {

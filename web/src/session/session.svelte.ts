@@ -103,28 +103,33 @@ export class Session {
 
   /** Fetches the game as it is now: on loading, on coming back to the tab, and after an outage. */
   async catchUp(): Promise<void> {
-    const before = this.#revision;
-    const [, reply] = await Promise.all([
-      this.#loadCodex(this.#rulesOf(this.#latest)),
-      this.#exchange({ type: 'look' }),
-    ]);
-    const isOvertaken = this.waiting || this.#revision !== before;
-    if (!reply?.view || isOvertaken) return;
-    if (this.view === null || reply.revision !== before) this.jumpTo(reply.revision, reply.view);
+    const now = await this.#look();
+    if (now && (this.view === null || now.revision !== this.#revision)) {
+      this.jumpTo(now.revision, now.view);
+    }
   }
 
   /** Fetches all that is on the screen again, in the language that is now in force. */
   async retranslate(): Promise<void> {
+    const now = await this.#look();
+    if (!now) return;
+
+    const isRevealing = this.reveal !== null;
+    this.jumpTo(now.revision, now.view);
+    if (isRevealing && now.view.screen === 'combat') this.reveal = now.view.combat.curse;
+  }
+
+  /** The game as it is now. Null if it did not answer, or if a later answer is shown or due. */
+  async #look(): Promise<{ revision: number; view: View } | null> {
     const before = this.#revision;
     const [, reply] = await Promise.all([
       this.#loadCodex(this.#rulesOf(this.#latest)),
       this.#exchange({ type: 'look' }),
     ]);
-    if (!reply?.view || this.waiting || this.#revision !== before) return;
-
-    const isRevealing = this.reveal !== null;
-    this.jumpTo(reply.revision, reply.view);
-    if (isRevealing && reply.view.screen === 'combat') this.reveal = reply.view.combat.curse;
+    if (!reply?.view || this.waiting) return null;
+    // A revision that is lower with nothing in between means that the game went back to its backup.
+    const isOvertaken = this.#revision !== before && reply.revision < this.#revision;
+    return isOvertaken ? null : { revision: reply.revision, view: reply.view };
   }
 
   /** Asks something that changes nothing. Null when the game refused or did not answer. */

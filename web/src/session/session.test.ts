@@ -56,6 +56,18 @@ test('a slow look does not undo a command that overtook it', async () => {
   expect(session.view.screen).toBe('shop');
 });
 
+test('of two looks on their way, the later one is shown even if the earlier lands first', async () => {
+  const { session, transport } = await sessionOnMap();
+  let answerLater;
+  transport.mockResolvedValueOnce(at('shop', 5));
+  transport.mockReturnValueOnce(new Promise((resolve) => (answerLater = resolve)));
+  const [earlier, later] = [session.catchUp(), session.catchUp()];
+  await earlier;
+  answerLater(at('rest', 6));
+  await later;
+  expect(session.view.screen).toBe('rest');
+});
+
 test('a refusal is shown in the words of the game', async () => {
   const { session, transport } = await sessionOnMap();
   transport.mockResolvedValue(refusal('illegal_command', 'There is no fight on.'));
