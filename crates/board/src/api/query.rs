@@ -4,6 +4,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::{ErrorCode, Failure};
+
 pub(crate) const MAX_PER_PAGE: u32 = 100;
 
 /// Which list, and which page of it.
@@ -30,7 +32,20 @@ pub(crate) struct ListQuery {
 #[derive(Default, Deserialize, JsonSchema)]
 pub(crate) struct LanguageQuery {
     /// A language's tag, like `es`. By default, and for one that the board lacks, English.
-    pub(crate) lang: Option<String>,
+    lang: Option<String>,
+}
+
+impl LanguageQuery {
+    /// One tag, and not a list of wishes.
+    pub(crate) fn tag(&self) -> Result<Option<&str>, Failure> {
+        let is_tag = |tag: &str| tag.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+        match self.lang.as_deref() {
+            Some(tag) if !is_tag(tag) => {
+                Err(ErrorCode::Malformed.because("`lang` is a language's tag, like es or zh-CN."))
+            }
+            tag => Ok(tag),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema, TS)]

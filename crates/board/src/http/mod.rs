@@ -21,7 +21,7 @@ use tokio::net::TcpListener;
 use tokio::sync::Notify;
 use tower_http::cors::{Any, CorsLayer};
 
-use crate::api::{Entry, ErrorCode, Failure, LanguageQuery, Refusal};
+use crate::api::{Entry, ErrorCode, Failure, Refusal};
 use crate::rewording::Rewording;
 use crate::worker_pool::WorkerPool;
 use crate::{Database, Options, site};
@@ -41,12 +41,6 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn language(&self, query: &LanguageQuery) -> Option<Language> {
-        // One tag, and not a list of wishes.
-        let tag = query.lang.as_deref().filter(|tag| !tag.contains(','))?;
-        self.data.language_among(tag)
-    }
-
     /// None for English, in which entries are stored.
     pub(crate) fn rewording<'a>(
         &'a self,

@@ -92,11 +92,8 @@ pub(super) async fn entry(
     query: Result<Query<LanguageQuery>, QueryRejection>,
 ) -> Answer<EntryDetail> {
     let Query(query) = query?;
-    let is_tag = |tag: &String| tag.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
-    if !query.lang.iter().all(is_tag) {
-        return Err(ErrorCode::Malformed.because("`lang` is a language's tag, like es or zh-CN."));
-    }
-    let language = board.language(&query).unwrap_or_else(|| Language::english().clone());
+    let language = query.tag()?.and_then(|tag| board.data.language_among(tag));
+    let language = language.unwrap_or_else(|| Language::english().clone());
     Ok(Json(entry_in(&board, id, &language).await?))
 }
 

@@ -28,7 +28,7 @@ impl Reader {
     /// The address decides, then the browser, then the language that the board was started in.
     pub(crate) fn new(board: &Board, uri: &Uri, headers: &HeaderMap) -> Self {
         let asked = Query::<LanguageQuery>::try_from_uri(uri).ok();
-        let chosen = asked.and_then(|Query(asked)| board.language(&asked));
+        let chosen = asked.and_then(|Query(asked)| board.data.language_among(asked.tag().ok()??));
         let wishes = headers.get(header::ACCEPT_LANGUAGE).filter(|it| it.len() <= MAX_WISH_BYTES);
         let wished = || board.data.language_among(wishes?.to_str().ok()?);
 
