@@ -13,16 +13,20 @@ static PAGE_MESSAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/web/text/en");
 const SHARED_MESSAGE: &str = "# In its own words, as Settings lists it.\nlanguage-name = English\n";
 
 pub(crate) fn run(data: &GameData, command: cli::Text, json: bool) -> anyhow::Result<()> {
-    let languages = data.languages();
     match command {
-        cli::Text::List if json => {
-            let listed = languages.iter().map(|it| json!({ "tag": it.tag(), "name": it.name() }));
-            print(json!({ "languages": listed.collect::<Vec<_>>() }))
-        }
-        cli::Text::List => print_table(languages.iter().map(|it| vec![it.tag().into(), it.name()])),
+        cli::Text::List => list(data, json),
         cli::Text::Export if json => print(json!({ "messages": english(data) })),
         cli::Text::Export => print(english(data).trim_end()),
     }
+}
+
+fn list(data: &GameData, json: bool) -> anyhow::Result<()> {
+    let languages = data.languages();
+    if json {
+        let listed = languages.iter().map(|it| json!({ "tag": it.tag(), "name": it.name() }));
+        return print(json!({ "languages": listed.collect::<Vec<_>>() }));
+    }
+    print_table(languages.iter().map(|it| vec![it.tag().into(), it.name()]))
 }
 
 pub(super) fn english(data: &GameData) -> String {

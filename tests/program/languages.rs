@@ -51,9 +51,10 @@ fn pack_check_names_each_mistake_that_would_leave_a_message_in_english() {
         sandbox.json("pack check de.zip")["warnings"].take()
     };
     let mistakes = [
-        ("refusal-too-dear = { $prise } Gold", "It reads `$prise`"),
+        ("button-back = { $where }", "It reads `$where`"),
+        ("refusal-too-dear = Zu teuer", "It leaves out `$price`"),
         ("refusal-too-dear = { price } Gold", "It refers to `price`"),
-        ("refusal-too-dear = $price Gold", "A variable needs braces"),
+        ("button-back = $where", "A variable needs braces"),
         ("refusal-too-dear = { GRUPED($price) }", "no function `GRUPED`"),
         ("place-floor = { GROUPED($floor) }", "no function `GROUPED`"),
         ("rules-at-most = { $effect } ({ rules-times })", "It refers to `rules-times`"),
@@ -67,7 +68,19 @@ fn pack_check_names_each_mistake_that_would_leave_a_message_in_english() {
         assert!(found[0]["message"].as_str().is_some_and(|it| it.contains(cause)), "{found}");
     }
     let sound = "refusal-too-dear = 3 < { my-price } $\nmy-price = { GROUPED($price) }";
-    assert_eq!(warnings(sound), json!([]));
+    for line_end in ["\n", "\r\n", "\r"] {
+        assert_eq!(warnings(&sound.replace('\n', line_end)), json!([]));
+    }
+}
+
+#[test]
+fn pack_check_finds_no_mistake_in_a_shipped_translation() {
+    let sandbox = Sandbox::new();
+    for (tag, files) in bonecrown_assets::TRANSLATIONS {
+        let file = format!("text/{tag}.ftl");
+        sandbox.write("own.zip", PackDraft::new("own").with(&file, files.join("\n")).zip());
+        assert_eq!(sandbox.json("pack check own.zip")["warnings"], json!([]), "{tag}");
+    }
 }
 
 #[test]

@@ -15,6 +15,9 @@ const GRAMMAR: [&str; 6] = ["among", "bound", "count", "described", "least", "ow
 
 /// `data` has the pack on.
 pub(super) fn warnings(data: &GameData, pack: &Pack) -> Vec<PackFault> {
+    if pack.texts().next().is_none() {
+        return Vec::new();
+    }
     let (whole_english, page_english) = (text::english(data), text::english_of_page());
     let (english, page) = (Messages::read(&whole_english), Messages::read(&page_english));
     let tags = english.0.values().flat_map(Message::tags).collect();
@@ -46,7 +49,7 @@ impl<'a> File<'a> {
             let mut found = message.mistakes(known_tags);
             found.extend(self.broken_references(id));
             if self.english.0.contains_key(id) {
-                found.extend(self.unknown_variables(id));
+                found.extend(self.differing_variables(id));
                 found.extend(self.unknown_functions(id));
             } else if !helpers.contains(&id) {
                 let unknown = "The game has no message with this id. `text export` lists them all.";
@@ -69,7 +72,7 @@ impl<'a> File<'a> {
     }
 
     /// A helper reads the variables of the messages that refer to it, so those are judged instead.
-    fn unknown_variables(&self, id: &str) -> Vec<String> {
+    fn differing_variables(&self, id: &str) -> Vec<String> {
         if self.english.0.values().any(|message| message.references.contains(id)) {
             return Vec::new();
         }
@@ -78,8 +81,15 @@ impl<'a> File<'a> {
         let is_rules_text = id.split('-').next() == Some("rules");
         let is_grammar = |name: &&str| is_rules_text && GRAMMAR.contains(name);
         let read: BTreeSet<_> = self.own.reached_from(id).flat_map(|it| &it.variables).collect();
-        let unknown = read.difference(&given).filter(|name| !is_grammar(name));
-        unknown.map(|name| format!("It reads `${name}`, which the English does not.")).collect()
+        // The variables of a helper that the game supplies are not seen here.
+        let mut references = self.own.reached_from(id).flat_map(|it| &it.references);
+        let is_whole = references.all(|it| self.own.0.contains_key(it));
+        let explain = |name: &&&str| match (is_grammar(name), read.contains(name)) {
+            (false, true) => Some(format!("It reads `${name}`, which the English does not.")),
+            (false, false) if is_whole => Some(format!("It leaves out `${name}`.")),
+            _ => None,
+        };
+        read.symmetric_difference(&given).filter_map(explain).collect()
     }
 
     fn unknown_functions(&self, id: &str) -> Vec<String> {

@@ -140,11 +140,13 @@ impl Contents {
             }
             return Ok(());
         };
-        let text = decode_text(bytes).map_err(|fault| fault.to_string())?;
+        let mut text = decode_text(bytes).map_err(|fault| fault.to_string())?;
         if known.ends_with(".svg") && !(text.contains("<svg") && text.contains(SVG_NAMESPACE)) {
             return Err(format!("A browser draws only an `<svg xmlns=\"{SVG_NAMESPACE}\">`."));
         }
         if known.ends_with(".ftl") {
+            // Fluent does not take a carriage return alone for the end of a line.
+            text = text.replace("\r\n", "\n").replace('\r', "\n").into();
             for (line, problem) in syntax_faults(&text) {
                 let message = format!("This is not a Fluent message. {problem}.");
                 self.faults.push(PackFault::new("", path, &format!("line {line}"), message));
