@@ -1,5 +1,6 @@
-//! Times the page's whole answer to `odds` from cold, for dice that all differ. Run it with
-//! `cargo bench -p bonecrown-lab --bench own_dice`.
+//! Times the page's whole answer to `odds` from cold, for dice that differ. Run it with
+//! `cargo bench -p bonecrown-lab --bench own_dice`, and add `-- error` to measure instead how far
+//! the estimates are from the exact odds, which takes minutes.
 
 use std::hint::black_box;
 use std::sync::Arc;
@@ -7,21 +8,24 @@ use std::time::{Duration, Instant};
 
 use bonecrown_lab::set_knob;
 use bonecrown_rules::{
-    Bout, DataFiles, DieChange, Face, Payoffs, Rank, Rehearsal, Rules, Run, Setup,
+    Bout, Command, DataFiles, DiceSet, DieChange, Face, Payoffs, Rank, Rehearsal, Rules, Run, Setup,
 };
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 const BUILDS: usize = 40;
 const RELICS: usize = 8;
+/// Of the builds, those whose error is measured.
+const BUILDS_SOLVED: usize = 12;
 
 fn main() -> Outcome {
+    if std::env::args().any(|it| it == "error") { print_errors() } else { print_times() }
+}
+
+fn print_times() -> Outcome {
     println!("dice  that differ  exact    median   slowest");
     for (size, differing) in [(5, 5), (6, 3), (6, 6), (7, 2), (7, 7), (8, 1), (8, 8)] {
-        let mut files = DataFiles::default();
-        set_knob(&mut files, "base_stats.dice", &size.to_string())?;
-        set_knob(&mut files, "dice.carving_cap", &size.to_string())?;
-        let rules = Arc::new(Rules::load(&files)?);
+        let rules = rules_with(size)?;
         let fights = (0..BUILDS).map(|number| fight(&rules, differing, number));
         let fights = fights.collect::<Outcome<Vec<_>>>()?;
         let exact = fights.iter().filter(|run| run.pool_odds().is_exact).count();
@@ -33,6 +37,44 @@ fn main() -> Outcome {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
     Ok(())
+}
+
+fn print_errors() -> Outcome {
+    println!("dice  rerolls  error of the advised hold  error of the worst hold");
+    for size in [6, 7, 8] {
+        let rules = rules_with(size)?;
+        for number in 0..BUILDS_SOLVED {
+            let mut run = fight(&rules, size, number)?;
+            // The last reroll is estimated in another way than the earlier ones.
+            while number % 3 == 2 && run.combat().throw.rerolls_left > 1 {
+                run.apply(Command::Reroll { hold: DiceSet::EMPTY })?;
+            }
+            let (errors, rerolls) = (errors_of_holds(&run), run.combat().throw.rerolls_left);
+            let worst = errors.iter().copied().fold(0.0, f64::max);
+            println!("{size:>4} {rerolls:>8} {:>25.1}% {worst:>23.1}%", errors[0]);
+        }
+    }
+    Ok(())
+}
+
+/// In percent of the exact expected damage, from the advised hold down.
+fn errors_of_holds(run: &Run) -> Vec<f64> {
+    let [estimated, exact] = [Payoffs::default(), Payoffs::unbounded()].map(|mut payoffs| {
+        run.update_payoffs(&mut payoffs, 0);
+        run.advise(&payoffs, 0, |payoff| payoff.damage).holds
+    });
+    let errors = estimated.iter().filter_map(|estimate| {
+        let exact = exact.iter().find(|it| it.hold == estimate.hold)?;
+        Some(100.0 * (estimate.value / exact.value - 1.0).abs())
+    });
+    errors.collect()
+}
+
+fn rules_with(dice: usize) -> Outcome<Arc<Rules>> {
+    let mut files = DataFiles::default();
+    set_knob(&mut files, "base_stats.dice", &dice.to_string())?;
+    set_knob(&mut files, "dice.carving_cap", &dice.to_string())?;
+    Ok(Arc::new(Rules::load(&files)?))
 }
 
 /// Each build has other relics, and its first dice each have another material and carving.

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Counting, Facts, Score, Scorer};
 use crate::content::Reads;
-use crate::value::{Amount, DiceSet, Hand, Kinds, Pool, Throw, Way};
+use crate::value::{Amount, DiceSet, Hand, Pool, Throw, Way};
 
 /// What the strongest hand of a roll does. The fields are in order of merit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,95 +20,90 @@ impl Scorer<'_> {
     pub(crate) fn strongest_of_every_roll(&self) -> Vec<Strongest> {
         let (rolls, own) = (&self.rules.rolls, &self.facts.throw.pool);
         let element = own.iter().find_map(|(_, die)| die.element);
-        let mut counter = RollCounter::new(self, None);
+        let mut counter = RollCounter::new(self);
         let strongest = |roll| counter.strongest(Pool::alike(rolls.counts(roll), element));
         // High Die is allowed when no other hand is, so no roll is left out.
         rolls.of_size(own.in_play().len()).filter_map(strongest).collect()
     }
 
-    /// The same for dice that differ, in the order of `Kinds::for_each_roll`. Each keeps the
-    /// element that it has among the scorer's own dice.
-    pub(crate) fn strongest_of_every_roll_of(&self, kinds: &Kinds) -> Vec<Strongest> {
-        let mut counter = RollCounter::new(self, Some(kinds));
-        let mut table = Vec::with_capacity(kinds.roll_count(&self.rules.rolls));
-        kinds.for_each_roll(&self.rules.rolls, self.facts.throw.pool, &mut |pool| {
-            table.extend(counter.strongest(pool));
-        });
-        table
+    /// A hand is counted once for its scoring dice. If no term reads the spare dice, that is exact
+    /// for every roll that has them. Otherwise it is an upper bound.
+    pub(super) fn first_counting(&self) -> Counting {
+        if self.reads().contains(Reads::SpareDice) { Counting::UpperBound } else { Counting::Exact }
+    }
+
+    #[inline]
+    pub(super) fn count_in(
+        &self,
+        pool: Pool,
+        hand: Hand,
+        dice: DiceSet,
+        counting: Counting,
+    ) -> Strongest {
+        let throw = &Throw { pool, ..*self.facts.throw };
+        let facts = &mut Facts { throw, ..self.facts };
+        let Score { damage, block, .. } = self.count(facts, hand, dice, counting, ());
+        Strongest { damage, hand, block }
     }
 }
 
-/// Each hand is counted once for its scoring dice. If no term reads the spare dice, that is exact
-/// for every roll. Otherwise it is an upper bound, and a roll counts again only the candidates
-/// whose bound reaches the best that it has found.
-struct RollCounter<'s, 'a> {
-    scorer: &'s Scorer<'a>,
-    /// `None` when only the faces matter.
-    kinds: Option<&'s Kinds>,
-    counting: Counting,
-    /// The damage, and the block from all but the spare dice.
-    known: FxHashMap<(Hand, u64), (Amount, Amount)>,
-    candidates: Vec<(Strongest, Candidate<'a>)>,
+/// Of one roll's candidates, each with its first count. Where those are bounds, only the ones that
+/// reach the best so far are counted `exactly`.
+#[inline]
+pub(super) fn strongest_of<T: Copy>(
+    candidates: &mut Vec<(Strongest, T)>,
+    first_counting: Counting,
+    exactly: impl Fn(T) -> Strongest,
+) -> Option<(Strongest, T)> {
+    let top = (0..candidates.len()).max_by_key(|&place| candidates[place].0)?;
+    let mut best = candidates.swap_remove(top);
+    if first_counting == Counting::Exact {
+        return Some(best);
+    }
+    best.0 = exactly(best.1);
+    for &(bound, candidate) in candidates.iter().rev() {
+        if (bound.damage, bound.hand) >= (best.0.damage, best.0.hand) {
+            let counted = exactly(candidate);
+            best = if counted > best.0 { (counted, candidate) } else { best };
+        }
+    }
+    Some(best)
 }
 
-/// The dice are chosen only if they have to be counted.
-type Candidate<'a> = (&'a Way, Option<DiceSet>);
+struct RollCounter<'s, 'a> {
+    scorer: &'s Scorer<'a>,
+    counting: Counting,
+    /// By the hand and its faces: the damage, and the block from all but the spare dice.
+    known: FxHashMap<(Hand, u64), (Amount, Amount)>,
+    candidates: Vec<(Strongest, &'a Way)>,
+}
 
 impl<'s, 'a> RollCounter<'s, 'a> {
-    fn new(scorer: &'s Scorer<'a>, kinds: Option<&'s Kinds>) -> Self {
-        let reads_spare = scorer.reads().contains(Reads::SpareDice);
-        let counting = if reads_spare { Counting::UpperBound } else { Counting::Exact };
-        Self { scorer, kinds, counting, known: FxHashMap::default(), candidates: Vec::new() }
+    fn new(scorer: &'s Scorer<'a>) -> Self {
+        let counting = scorer.first_counting();
+        Self { scorer, counting, known: FxHashMap::default(), candidates: Vec::new() }
     }
 
     #[inline]
     fn strongest(&mut self, pool: Pool) -> Option<Strongest> {
-        let Self { scorer, kinds, counting, known, candidates } = self;
-        let throw = &Throw { pool, ..*scorer.facts.throw };
+        let Self { scorer, counting, known, candidates } = self;
         let (found, allowed) = scorer.find(&pool);
-        let count = |(way, dice): Candidate, counting| {
-            let usual = || found.dice_for(*way, &pool, DiceSet::EMPTY, DiceSet::EMPTY);
-            let facts = &mut Facts { throw, ..scorer.facts };
-            scorer.count(facts, way.hand, dice.unwrap_or_else(usual), counting, ())
+        let count = |way: &Way, counting| {
+            let dice = found.dice_for(*way, &pool, DiceSet::EMPTY, DiceSet::EMPTY);
+            scorer.count_in(pool, way.hand, dice, counting)
         };
 
         candidates.clear();
         let all_pips = pool.pips(pool.in_play());
-        let mut add = |candidate: Candidate<'a>, key, pips| {
-            let (hand, spare_block) =
-                (candidate.0.hand, scorer.formula.spare_block(all_pips - pips));
-            let (damage, block) = *known.entry((hand, key)).or_insert_with(|| {
-                let score = count(candidate, *counting);
-                (score.damage, score.block - spare_block)
-            });
-            candidates.push((Strongest { damage, hand, block: block + spare_block }, candidate));
-        };
         for way in found.ways.iter().filter(|way| allowed.contains(way.hand)) {
-            let Some(kinds) = kinds else {
-                let faces = found.faces_for(way, &pool);
-                add((way, None), faces.key(), faces.pips().into());
-                continue;
-            };
-            for dice in found.choices(*way, &pool, kinds, scorer.facts.own.with_material) {
-                add((way, Some(dice)), pool.key(dice), pool.pips(dice));
-            }
+            let (hand, faces) = (way.hand, found.faces_for(way, &pool));
+            let spare_block = scorer.formula.spare_block(all_pips - faces.pips().into());
+            let (damage, block) = *known.entry((hand, faces.key())).or_insert_with(|| {
+                let first = count(way, *counting);
+                (first.damage, first.block - spare_block)
+            });
+            candidates.push((Strongest { damage, hand, block: block + spare_block }, way));
         }
-
-        let top = (0..candidates.len()).max_by_key(|&place| candidates[place].0)?;
-        let (top_bound, top) = candidates.swap_remove(top);
-        if *counting == Counting::Exact {
-            return Some(top_bound);
-        }
-        let exactly = |candidate| {
-            let Score { damage, hand, block, .. } = count(candidate, Counting::Exact);
-            Strongest { damage, hand, block }
-        };
-        let mut best = exactly(top);
-        for &(bound, candidate) in candidates.iter().rev() {
-            if (bound.damage, bound.hand) >= (best.damage, best.hand) {
-                best = best.max(exactly(candidate));
-            }
-        }
-        Some(best)
+        Some(strongest_of(candidates, *counting, |way| count(way, Counting::Exact))?.0)
     }
 }

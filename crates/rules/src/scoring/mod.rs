@@ -7,6 +7,7 @@ mod every_roll;
 mod facts;
 mod formula;
 mod leanings;
+mod own_rolls;
 mod score;
 
 use std::cmp::Reverse;
@@ -20,6 +21,7 @@ pub(crate) use every_roll::*;
 pub(crate) use facts::*;
 pub(crate) use formula::*;
 pub(crate) use leanings::*;
+pub(crate) use own_rolls::*;
 pub use score::*;
 
 use crate::content::{DiceRow, LoadoutBuilder, Reads, Rules};
@@ -61,25 +63,21 @@ impl<'a> Scorer<'a> {
     }
 
     fn best_of(&self, hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>) -> Option<Score> {
-        self.best_among(self.facts, self.kinds(self.facts.throw), hands)
+        self.best_among(self.kinds(self.facts.throw), hands)
     }
 
     /// As `strongest`, or as `highest`, but each hand is tried with only its likeliest dice.
     pub(crate) fn glance(&self, only_highest: bool) -> Option<Score> {
-        self.best_among(
-            self.facts,
-            None,
-            |allowed| if only_highest { top_of(allowed) } else { allowed },
-        )
+        self.best_among(None, |allowed| if only_highest { top_of(allowed) } else { allowed })
     }
 
     /// Of the ways to make one of `hands` that may be scored, the last of most merit.
     fn best_among(
         &self,
-        mut facts: Facts,
         kinds: Option<Kinds>,
         hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>,
     ) -> Option<Score> {
+        let mut facts = self.facts;
         let (found, allowed) = self.find(&facts.throw.pool);
         let hands = hands(allowed);
         let mut best: Option<Score> = None;
@@ -125,16 +123,6 @@ impl<'a> Scorer<'a> {
         let play = PlayedHand { hand: Some(hand), dice, retriggers, damage, ..self.facts.play };
         let combo = self.rules.combos_by_dice.in_pool(&self.facts.throw.pool);
         Cause { play, combo, ..cause }
-    }
-
-    /// For other dice, in a turn that is otherwise the same.
-    pub(crate) fn strongest_in(
-        &self,
-        pool: Pool,
-        hands: impl FnOnce(EnumSet<Hand>) -> EnumSet<Hand>,
-    ) -> Option<Score> {
-        let throw = &Throw { pool, ..*self.facts.throw };
-        self.best_among(Facts { throw, ..self.facts }, self.kinds(throw), hands)
     }
 
     /// For these dice, as if none had a material or a carved face.

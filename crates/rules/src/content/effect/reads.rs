@@ -11,6 +11,7 @@ pub(crate) enum Reads {
     Hand,
     /// The dice of the hand. A count of dice is at most one a die.
     ScoringDice,
+    /// What the other dice show.
     SpareDice,
     /// It counts up to six a die.
     Pips,
@@ -45,7 +46,7 @@ impl Condition {
             | Self::NewHand
             | Self::HigherHand => Reads::Hand.into(),
             Self::Parrying => Reads::Hand | Reads::Player,
-            Self::Die(filter) => filter.reads(),
+            Self::Die(filter) => filter.reads_to_count(),
             Self::AllScoring(filter) => filter.reads_within_hand(),
             Self::AllDiffer => Reads::Hand | Reads::ScoringDice,
             Self::Combo | Self::ComboWith(_) => Reads::Elements.into(),
@@ -65,7 +66,8 @@ impl Count {
     #[inline]
     pub(crate) fn reads(&self) -> EnumSet<Reads> {
         match self {
-            Self::Dice(filter) | Self::Faces(filter) | Self::Pairs(filter) => filter.reads(),
+            Self::Dice(filter) => filter.reads_to_count(),
+            Self::Faces(filter) | Self::Pairs(filter) => filter.reads(),
             Self::Pips(filter) => filter.reads() | Reads::Pips,
             Self::Elements | Self::ComboDice => Reads::Elements.into(),
             Self::HandRank | Self::HandLevel => Reads::Hand | Reads::ScoringDice,
@@ -122,6 +124,16 @@ impl DieFilter {
             reads |= Reads::Carving | Reads::Player;
         }
         reads
+    }
+
+    /// For a filter whose dice are only counted. Unless it tests faces, the scoring dice tell which
+    /// others are spare, and what those show does not matter.
+    #[inline]
+    fn reads_to_count(&self) -> EnumSet<Reads> {
+        if self.lone || !self.faces.is_empty() {
+            return self.reads();
+        }
+        (self.reads() - Reads::SpareDice) | Reads::ScoringDice
     }
 
     /// For a filter that is only ever applied to the scoring dice.

@@ -1,7 +1,9 @@
 //! Every hold of the player's turn, ranked. Nothing here draws chance.
 
-use super::{Layout, Materials, Payoff, Payoffs, Solver, TurnDice, estimate};
+use super::{Layout, Materials, Payoff, Payoffs, Sampling, Solver, TurnDice, estimate};
 use crate::forecast::Forecaster;
+
+use crate::scoring::OwnRolls;
 use crate::value::{DiceSet, Kinds, Pool};
 
 #[derive(Clone, Debug, Default)]
@@ -79,15 +81,16 @@ impl<'a> Forecaster<'a> {
             let values = solver.solve(payoff);
             solver.held.iter().map(|&state| values[state]).collect()
         };
+        let stop = |roll, left| [payoff(roll, left) as f32];
+        let estimated = || firsts(estimate(rolls, turn, None, Sampling::FOR_DAMAGE, stop));
         let by_kind = |kinds: &Kinds| Solver::new(rolls, turn, turn.axes(rolls, kinds), kinds);
         match &payoffs.layout {
             _ if turn.holds.is_empty() => Vec::new(),
-            Layout::ByFace => turn.solver(rolls, &turn.alike()).map_or_else(
-                || firsts(estimate(rolls, turn, None, |roll, left| [payoff(roll, left) as f32])),
-                solved,
-            ),
+            Layout::ByFace => turn.solver(rolls, &turn.alike()).map_or_else(estimated, solved),
             Layout::ByKind(kinds) => solved(by_kind(&kinds.within(turn.pool.in_play()))),
-            Layout::Sampled => self.estimate_from_samples(turn, payoffs, target, &worth),
+            Layout::Sampled(kinds) => {
+                self.estimate_from_samples(turn, kinds, payoffs, target, &worth)
+            }
             Layout::Rough { leanings, .. } => {
                 turn.rough_values(rolls, leanings, payoff, worths.most())
             }
@@ -97,6 +100,7 @@ impl<'a> Forecaster<'a> {
     fn estimate_from_samples(
         self,
         turn: &TurnDice,
+        kinds: &Kinds,
         payoffs: &Payoffs,
         target: usize,
         worth: impl Fn(Payoff) -> f64,
@@ -117,12 +121,13 @@ impl<'a> Forecaster<'a> {
         };
         let throw = self.sure_throw(0);
         let scorer = self.odds_scorer(target, &throw);
-        let true_worth = |faces: &Pool| {
-            let hand = scorer.strongest_in(throw.pool.turned_as(faces), |allowed| allowed);
-            worth(hand.map(Payoff::from).unwrap_or_default()) as f32
+        let worths = |faces: &[Pool]| {
+            let pools: Vec<_> = faces.iter().map(|faces| throw.pool.turned_as(faces)).collect();
+            let hands = OwnRolls::new(&scorer, kinds, &pools, |_, all| all).strongest(&scorer);
+            hands.into_iter().map(|(hand, _)| worth(Payoff::of(hand)) as f32).collect()
         };
-        let materials = Materials { edges: &model.edges, worth: &true_worth };
-        firsts(estimate(&self.rules.rolls, turn, Some(materials), stop))
+        let materials = Materials { edges: &model.edges, worths: &worths };
+        firsts(estimate(&self.rules.rolls, turn, Some(materials), Sampling::FOR_DAMAGE, stop))
     }
 }
 

@@ -5,7 +5,9 @@
 mod advice;
 mod axis;
 mod caveat;
+
 mod estimate;
+mod held_sets;
 mod outside;
 mod payoffs;
 mod rough;
@@ -16,7 +18,9 @@ mod turn;
 
 pub use advice::*;
 use axis::*;
+
 use estimate::*;
+use held_sets::*;
 pub use outside::*;
 pub use payoffs::*;
 use sampled::*;

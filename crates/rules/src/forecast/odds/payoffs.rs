@@ -8,7 +8,7 @@ use enumset::EnumSet;
 use super::{Model, TurnDice, sample_every_roll};
 use crate::content::Reads;
 use crate::forecast::Forecaster;
-use crate::scoring::{Facts, FormulaKey, Leanings, Score, Scorer, Setting, Strongest};
+use crate::scoring::{Facts, FormulaKey, Leanings, OwnRolls, Score, Scorer, Setting, Strongest};
 use crate::value::{DiceSet, Die, Face, Kinds, Pool, Throw};
 
 /// The strongest hand of a roll.
@@ -57,7 +57,7 @@ pub(super) enum Layout {
     #[default]
     ByFace,
     ByKind(Kinds),
-    Sampled,
+    Sampled(Kinds),
     /// The rows are for plain dice, and `factor` stands for the materials.
     Rough {
         leanings: Box<Leanings>,
@@ -80,8 +80,9 @@ impl Payoffs {
         Self { effort: Effort::Rough, ..Self::default() }
     }
 
-    #[cfg(test)]
-    pub(crate) fn unbounded() -> Self {
+    /// Advice from these is always exact. For eight dice that all differ it takes seconds, and
+    /// about a gigabyte.
+    pub fn unbounded() -> Self {
         Self { effort: Effort::Unbounded, ..Self::default() }
     }
 
@@ -121,7 +122,7 @@ impl Payoffs {
     }
 
     fn add_column(&mut self, key: FormulaKey, count: impl FnOnce(FormulaKey) -> Column) {
-        let is_sampled = matches!(self.layout, Layout::Sampled);
+        let is_sampled = matches!(self.layout, Layout::Sampled(_));
         let is_same = |it: &Arc<Column>| it.key == key && it.model.is_some() == is_sampled;
         let known = self.kept.iter().position(is_same).and_then(|at| self.kept.remove(at));
         let column = known.unwrap_or_else(|| Arc::new(count(key)));
@@ -150,10 +151,8 @@ impl Worths {
 }
 
 impl Column {
-    fn counted(key: FormulaKey, hands: Vec<Strongest>) -> Self {
-        let payoff =
-            |it: Strongest| Payoff { damage: it.damage.as_f64(), block: it.block.as_f64() };
-        Self { key, by_roll: hands.into_iter().map(payoff).collect(), model: None }
+    fn counted(key: FormulaKey, hands: impl IntoIterator<Item = Strongest>) -> Self {
+        Self { key, by_roll: hands.into_iter().map(Payoff::of).collect(), model: None }
     }
 }
 
@@ -169,6 +168,7 @@ impl<'a> Forecaster<'a> {
         let certain = self.element_odds().certain();
 
         payoffs.columns.clear();
+        let mut own_rolls = None;
         for rerolls_left in 0..columns {
             let throw = self.sure_throw(rerolls_left);
             let (scorer, pool) = (self.odds_scorer(target, &throw), throw.pool);
@@ -177,12 +177,16 @@ impl<'a> Forecaster<'a> {
             }
             match payoffs.layout.clone() {
                 Layout::ByKind(kinds) => payoffs.add_column(scorer.key(), |key| {
-                    Column::counted(key, scorer.strongest_of_every_roll_of(&kinds))
+                    let rolls = own_rolls.get_or_insert_with(|| {
+                        let pools = kinds.every_roll(&self.rules.rolls, pool);
+                        OwnRolls::new(&scorer, &kinds, &pools, |_, allowed| allowed)
+                    });
+                    Column::counted(key, rolls.strongest(&scorer).into_iter().map(|it| it.0))
                 }),
-                Layout::Sampled => payoffs.add_column(scorer.key(), |key| {
+                Layout::Sampled(kinds) => payoffs.add_column(scorer.key(), |key| {
                     let budget = SAMPLES / usize::from(columns);
                     let (model, by_roll) =
-                        sample_every_roll(&scorer, &self.rules.rolls, pool, budget);
+                        sample_every_roll(&scorer, &kinds, &self.rules.rolls, pool, budget);
                     Column { key, by_roll, model: Some(model) }
                 }),
                 Layout::ByFace | Layout::Rough { .. } => scorer.for_dice_alike(certain, |alike| {
@@ -206,7 +210,7 @@ impl<'a> Forecaster<'a> {
             }
             None => Layout::ByFace,
             Some(kinds) if self.are_few(&self.turn_dice(), &kinds) => Layout::ByKind(kinds),
-            Some(_) => Layout::Sampled,
+            Some(kinds) => Layout::Sampled(kinds),
         }
     }
 
@@ -257,6 +261,12 @@ impl<'a> Forecaster<'a> {
     {
         let setting = Setting { hexed: DiceSet::EMPTY, ..self.setting() };
         Scorer::new(self.rules, Facts { throw, ..self.facts_against(target) }, setting, None)
+    }
+}
+
+impl Payoff {
+    pub(super) fn of(hand: Strongest) -> Self {
+        Self { damage: hand.damage.as_f64(), block: hand.block.as_f64() }
     }
 }
 

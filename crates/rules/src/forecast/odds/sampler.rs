@@ -20,34 +20,50 @@ pub(super) fn sampling_rng() -> Rng {
     Rng::new(Seed::from_number(0), Stream::Dice, [])
 }
 
+pub(super) fn shuffle(faces: &mut [Face], rng: &mut Rng) {
+    for last in (1..faces.len()).rev() {
+        faces.swap(last, rng.below(last as u32 + 1) as usize);
+    }
+}
+
 impl<'a> Sampler<'a> {
     pub(super) fn new(turn: &'a TurnDice) -> Self {
         let chances = [(FaceCounts::default(), 1.0)].into_iter().collect();
         Self { turn, rng: sampling_rng(), chances }
     }
 
-    /// At most `most` ways for the loose dice that are not `kept` to fall. As many of them as that
-    /// allows go through all their faces together, and the others are rolled.
-    pub(super) fn rerolls(&mut self, kept: DiceSet, most: usize) -> Vec<Pool> {
-        let (mut pools, mut rolled) = (vec![self.turn.pool], self.turn.loose - kept);
+    /// At most `most` ways for each loose die but the `same` to fall on another face than it shows.
+    /// As many dice as that allows go through all those faces together. Each of the others takes its
+    /// faces equally often, in a shuffled order.
+    pub(super) fn changing_all_but(&mut self, same: DiceSet, most: usize) -> Vec<Pool> {
+        let turn = self.turn;
+        let other_faces = |die: usize| {
+            let showing = turn.pool.get(die).map(|die| die.face);
+            turn.outcomes[die].faces().filter(move |&face| Some(face) != showing)
+        };
         let turned = |mut pool: Pool, die, face| {
             pool.set(die, Some(Die::plain(face)));
             pool
         };
-        for die in rolled.iter() {
-            let faces = self.turn.outcomes[die].faces();
-            if pools.len() * faces.clone().count() <= most {
-                let each_face = |&pool| faces.clone().map(move |face| turned(pool, die, face));
-                pools = pools.iter().flat_map(each_face).collect();
-                rolled = rolled - DiceSet::one(die);
+        let (mut pools, mut shuffled) = (vec![turn.pool], Vec::new());
+        for die in (turn.loose - same).iter() {
+            if pools.len() * other_faces(die).count() > most {
+                shuffled.push(die);
+                continue;
             }
+            let each_face = |&pool| other_faces(die).map(move |face| turned(pool, die, face));
+            pools = pools.iter().flat_map(each_face).collect();
         }
-        if !rolled.is_empty() {
-            pools = pools.repeat(most / pools.len());
+        if !shuffled.is_empty() {
+            pools = pools.repeat(most / pools.len().max(1));
         }
-        for pool in &mut pools {
-            for die in rolled.iter() {
-                pool.set(die, self.rng.pick(self.turn.outcomes[die].faces()).map(Die::plain));
+        for die in shuffled {
+            let mut faces: Vec<_> = other_faces(die).collect();
+            for round in pools.chunks_mut(faces.len()) {
+                shuffle(&mut faces, &mut self.rng);
+                for (pool, &face) in round.iter_mut().zip(&faces) {
+                    pool.set(die, Some(Die::plain(face)));
+                }
             }
         }
         pools

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 
-use super::{Axis, HandChances, Solver, estimate};
+use super::{Axis, HandChances, Sampling, Solver, estimate};
 use crate::content::Interference;
 use crate::forecast::Forecaster;
 use crate::value::{DiceSet, Face, FaceCounts, FaceSet, Hand, Kinds, MAX_DICE, Pool, Rolls};
@@ -72,7 +72,7 @@ impl TurnDice {
             let is_made = |roll: usize, _| {
                 std::array::from_fn(|hand| u8::from(made[roll].contains(Hand::ALL[hand])).into())
             };
-            let chances = estimate(rolls, self, None, is_made).into_iter();
+            let chances = estimate(rolls, self, None, Sampling::FOR_CHANCES, is_made).into_iter();
             return chances.map(|it| it.map(|chance| f64::from(chance).clamp(0.0, 1.0))).collect();
         };
         let mut chances = vec![HandChances::default(); self.holds.len()];

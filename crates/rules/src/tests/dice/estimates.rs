@@ -105,23 +105,14 @@ fn rough_advice_gives_up_under_2_percent_of_the_expected_damage_on_average() {
 }
 
 #[test]
-#[ignore = "it solves millions of states; docs/performance.md has its figures"]
-fn measure_the_error_of_estimates() {
-    for (size, carvings, with_materials) in [
-        (6, 0, true),
-        (6, 4, true),
-        (7, 4, false),
-        (7, 4, true),
-        (8, 2, false),
-        (8, 6, false),
-        (8, 0, true),
-        (8, 4, true),
-    ] {
-        let error = |seed| worst_error(&random_fight(size, carvings, with_materials, seed));
-        let errors: Vec<_> = (0..8).map(error).map(|it| format!("{:.1}%", 100.0 * it)).collect();
-        println!(
-            "{size} dice, {carvings} carvings, materials {with_materials}: {}",
-            errors.join(" ")
-        );
-    }
+fn the_estimate_of_a_last_reroll_counts_the_hands_that_a_die_makes_by_a_wild_element() {
+    let mut files = DataFiles::default();
+    edit(&mut files, "game_config.json", |config| config["base_stats"]["dice"] = json!(6));
+    let scene = Scene::of(Arc::new(Rules::load(&files).unwrap()), "wanderer", 1);
+    let scene = scene.own("cloud,glass,tin,silver,lead,bone").relic("zephyrs_fan");
+    let scene = scene.relic("grand_stair").fight(&["crawling_hand"]);
+
+    assert_eq!((scene.rerolls(), scene.run.pool_odds().is_exact), (1, false));
+    let error = worst_error(&scene);
+    assert!(error < 0.02, "it is off by {error}");
 }

@@ -55,24 +55,19 @@ impl Kinds {
         self.iter().map(|kind| rolls.of_size(kind.len()).len()).product()
     }
 
-    /// Turns the dice of `pool` to each of those rolls. The last kind changes fastest, and each
+    /// The dice of `pool`, turned to each of those rolls. The last kind changes fastest, and each
     /// goes in the order of `rolls`.
-    pub(crate) fn for_each_roll(
-        &self,
-        rolls: &Rolls,
-        mut pool: Pool,
-        visit: &mut impl FnMut(Pool),
-    ) {
-        let Some(first) = self.iter().next() else {
-            return visit(pool);
-        };
-        let others: Self = self.iter().skip(1).collect();
-        for roll in rolls.of_size(first.len()) {
-            for (position, face) in first.iter().zip(rolls.counts(roll).faces()) {
+    pub(crate) fn every_roll(&self, rolls: &Rolls, pool: Pool) -> Vec<Pool> {
+        let turned = |mut pool: Pool, kind: DiceSet, roll| {
+            for (position, face) in kind.iter().zip(rolls.counts(roll).faces()) {
                 pool.set(position, pool.get(position).map(|die| Die { face, ..die }));
             }
-            others.for_each_roll(rolls, pool, visit);
-        }
+            pool
+        };
+        self.iter().fold(vec![pool], |pools, kind| {
+            let each_roll = |pool| rolls.of_size(kind.len()).map(move |it| turned(pool, kind, it));
+            pools.into_iter().flat_map(each_roll).collect()
+        })
     }
 
     /// Every way to take `count` of the dice `among`, other than by swapping dice of one kind.
@@ -80,8 +75,10 @@ impl Kinds {
         let takes_leftmost = move |picked: DiceSet, kind: DiceSet| {
             (among & kind).take((picked & kind).len()) == picked & kind
         };
+        let all_differ = self.iter().all(|kind| (among & kind).len() <= 1);
         among.subsets().filter(move |&picked| {
-            picked.len() == count && self.iter().all(|kind| takes_leftmost(picked, kind))
+            picked.len() == count
+                && (all_differ || self.iter().all(|kind| takes_leftmost(picked, kind)))
         })
     }
 }

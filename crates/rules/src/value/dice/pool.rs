@@ -96,6 +96,11 @@ impl Pool {
         self.dice.get(position).copied().flatten()
     }
 
+    /// By position. A die that sits out is given a 1.
+    pub(crate) fn faces(&self) -> [Face; MAX_DICE] {
+        self.dice.map(|die| die.map_or(Face::ONE, |die| die.face))
+    }
+
     pub fn in_play(&self) -> DiceSet {
         self.by_face.union()
     }

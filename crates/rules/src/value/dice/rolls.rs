@@ -62,6 +62,11 @@ impl Rolls {
         dice.faces().fold(roll, |roll, face| self.with(roll, face))
     }
 
+    /// Among the rolls of as many dice.
+    pub(crate) fn place_of(&self, dice: FaceCounts) -> usize {
+        self.with_all(Self::EMPTY, dice) - self.starts[usize::from(dice.total())]
+    }
+
     /// Rolls the missing dice of each partial roll, moving its chance to the rolls of `size`.
     pub(crate) fn roll_out(&self, chances: &mut [f64], size: usize) {
         for roll in 0..self.starts[size] {
