@@ -3,12 +3,12 @@
 
 use bonecrown_rules::{Command, Run, Stage, WareKind};
 
-use super::sparring::{BOUTS, TRIAL_BOUTS};
+use super::sparring::{BOUTS, TRIAL_BOUTS, WORTH_A_SWAP};
 use super::{Expert, best, rehearsal_seed};
 
 const FINALISTS: usize = 3;
 /// An option that trails the best by more than this after a short trial is given up.
-const WITHIN_REACH: f64 = 0.12;
+const WITHIN_REACH: f64 = 0.08;
 /// How many outcomes of an event's option are imagined.
 const EVENT_SAMPLES: u32 = 4;
 
@@ -75,6 +75,7 @@ impl Expert {
                 Some((_, worth)) => worth,
                 None => {
                     self.worth(run, &after, bouts)
+                        - if replaced(run, &command).is_some() { WORTH_A_SWAP } else { 0.0 }
                         + self.new_dice_worth(run, command, &after, bouts)
                 }
             };

@@ -6,7 +6,7 @@ use bonecrown_rules::{
     Carving, Command, DieChange, Face, Id, MAX_DICE, MOST_FACES_ALIKE, OwnDie, Run, Upgrade,
 };
 
-use super::sparring::TRIAL_BOUTS;
+use super::sparring::{TRIAL_BOUTS, WORTH_A_SWAP};
 use super::worth::share_left;
 use super::{Expert, best};
 
@@ -139,9 +139,8 @@ impl Expert {
             return 0.0;
         }
         let was_bare = run.hero().dice.get(die).material.is_none();
-        self.measurements.strength(&after, act, bouts)
-            - self.measurements.strength(run, act, bouts)
-            - if was_bare { BARE_DIE_WORTH * share_left(run) } else { 0.0 }
+        self.measurements.gain(run, &after, act, bouts)
+            - if was_bare { BARE_DIE_WORTH * share_left(run) } else { WORTH_A_SWAP }
             + self.by_recipe(run.hero().dice.get(die), change)
     }
 

@@ -1,6 +1,6 @@
 //! Which way to go: every path is valued with a rough account of HP and gold.
 
-use bonecrown_rules::{Command, Map, Room, Run};
+use bonecrown_rules::{Command, Encounter, Map, Rank, Room, Run};
 
 use super::worth::temper_price;
 use super::{Expert, best, hp_share};
@@ -13,13 +13,18 @@ const BOSS_HARM: f64 = 0.35;
 const USUAL_BOUT_HARM: f64 = 0.2;
 /// A relic pays for itself over the acts to come. Later elites also take the Parries and
 /// consumables that the bosses call for.
-const ELITE_WORTH_BY_ACT: [f64; 3] = [0.16, 0.08, -0.04];
+const ELITE_WORTH_BY_ACT: [f64; 3] = [0.16, 0.0, -0.25];
 const UPGRADE_WORTH: f64 = 0.05;
+const EVENT_WORTH: f64 = 0.1;
+/// Below this share of max HP, a rest site is expected to be spent on resting.
+const IN_NEED_OF_REST: f64 = 0.75;
 /// By Endless the build is at its caps and its slots are full, so a fight's loot adds little.
 const ENDLESS_FIGHT_WORTH: f64 = -0.01;
 const ENDLESS_ELITE_WORTH_BY_ACT: [f64; 3] = [0.05, 0.02, -0.04];
 /// Per temper that the gold spent in a shop would buy.
-const SPENDING_WORTH: f64 = 0.07;
+const SPENDING_WORTH: f64 = 0.16;
+/// Of entering a fight with no HP to spare.
+const DANGER_COST: f64 = 3.0;
 /// In tempers: a shop has little for a lighter purse, and cannot take a heavier one.
 const LIGHT_PURSE: f64 = 0.8;
 const HEAVY_PURSE: f64 = 5.0;
@@ -29,6 +34,8 @@ struct Prospect {
     rest_share: f64,
     fight_worth: f64,
     elite_worth: f64,
+    /// What a common fight, an elite and a boss pay.
+    bounties: [f64; 3],
     /// How much more than usual this build loses in a fight.
     frailty: f64,
     temper_price: f64,
@@ -53,6 +60,7 @@ impl Expert {
             rest_share: hero.rest_healing().as_f64() / hero.body.max_hp.as_f64(),
             fight_worth,
             elite_worth,
+            bounties: [Rank::Common, Rank::Elite, Rank::Boss].map(|rank| mean_bounty(run, rank)),
             // A few bouts are only half believed.
             frailty: 0.5 + 0.5 * self.measurements.harm(run).max(0.0) / USUAL_BOUT_HARM,
             temper_price: temper_price(run),
@@ -75,23 +83,33 @@ fn loot_worth(run: &Run) -> (f64, f64) {
     }
 }
 
+fn mean_bounty(run: &Run, rank: Rank) -> f64 {
+    let rules = run.rules();
+    let bounty = |encounter: &Encounter| -> f64 {
+        encounter.enemies.iter().map(|&id| rules.enemies[id].base.gold.as_f64()).sum()
+    };
+    let encounters = rules.encounters.iter().filter(|it| it.act == run.act() && it.rank == rank);
+    encounters.clone().map(bounty).sum::<f64>() / encounters.count().max(1) as f64
+}
+
 /// The worth of the best path from `node`, on the scale of `sparring::strength`.
 fn walk(map: &Map, node: usize, mut state: PathState, floors: u8) -> f64 {
     let gain = state.visit(map.nodes[node].room);
     let onward =
         map.exits(Some(node)).filter(|_| floors > 1).map(|next| walk(map, next, state, floors - 1));
-    let unspent = 0.4 * SPENDING_WORTH * state.gold / state.prospect.temper_price;
+    let unspent = 0.3 * SPENDING_WORTH * state.gold / state.prospect.temper_price;
     gain + onward.reduce(f64::max).unwrap_or(0.3 * state.hp_share + unspent)
 }
 
 impl PathState<'_> {
     fn visit(&mut self, room: Room) -> f64 {
         let Prospect { rest_share, fight_worth, elite_worth, temper_price, .. } = *self.prospect;
+        let [fight_gold, elite_gold, boss_gold] = self.prospect.bounties;
         match room {
-            Room::Fight => fight_worth + self.fight(COMMON_HARM, 16.0),
-            Room::Elite => elite_worth + self.fight(ELITE_HARM, 35.0),
-            Room::Boss | Room::Curse => self.fight(BOSS_HARM, 60.0),
-            Room::Rest if self.hp_share < 0.65 => {
+            Room::Fight => fight_worth + self.fight(COMMON_HARM, fight_gold),
+            Room::Elite => elite_worth + self.fight(ELITE_HARM, elite_gold),
+            Room::Boss | Room::Curse => self.fight(BOSS_HARM, boss_gold),
+            Room::Rest if self.hp_share < IN_NEED_OF_REST => {
                 self.hp_share = (self.hp_share + rest_share).min(1.0);
                 0.0
             }
@@ -102,7 +120,7 @@ impl PathState<'_> {
                 SPENDING_WORTH * spent / temper_price
             }
             Room::Treasure => 0.15,
-            Room::Event => 0.04,
+            Room::Event => EVENT_WORTH,
             _ => 0.0,
         }
     }
@@ -113,6 +131,6 @@ impl PathState<'_> {
         let danger = (1.0 - self.hp_share / (3.0 * harm)).max(0.0);
         self.hp_share = (self.hp_share - harm).max(0.0);
         self.gold += gold;
-        -1.5 * danger * danger
+        -DANGER_COST * danger * danger
     }
 }

@@ -12,7 +12,9 @@ use super::worth::temper_price;
 pub(super) const BOUTS: u32 = 12;
 /// Enough to tell the options that are worth a whole series.
 pub(super) const TRIAL_BOUTS: u32 = 4;
-const MEASUREMENTS_KEPT: usize = 48;
+/// A relic or a material makes way only for one that gains this much, since less may be luck.
+pub(super) const WORTH_A_SWAP: f64 = 0.03;
+const MEASUREMENTS_KEPT: usize = 96;
 /// The floor of an act on which bouts are fought: far enough in for every encounter.
 const BOUT_FLOOR: u8 = 9;
 /// Neither unhurt nor desperate, like most fights.
@@ -39,36 +41,50 @@ struct Conditions {
     modifiers: Vec<Stacked>,
 }
 
-/// The builds that have sparred lately. A shop asks for the same ones again after each purchase,
-/// and a short trial is the start of a longer one.
+impl Conditions {
+    fn of(stripped: &Run, act: u8) -> Self {
+        Self {
+            place: (stripped.cycle(), act),
+            gold: stripped.hero().gold,
+            build: stripped.hero().build(),
+            modifiers: stripped.modifiers().to_vec(),
+        }
+    }
+}
+
+/// The builds that have sparred lately, latest first. A shop asks for the same ones again after each
+/// purchase, and a short trial is the start of a longer one.
 #[derive(Default)]
-pub(super) struct Measurements(VecDeque<(Conditions, Sparring)>);
+pub(super) struct Measurements(VecDeque<Box<(Conditions, Sparring)>>);
 
 impl Measurements {
     pub(super) fn strength(&mut self, run: &Run, act: u8, bouts: u32) -> f64 {
-        self.sparring(run, act).result(bouts).strength
+        self.sparring(stripped(run), act).result(bouts).strength
+    }
+
+    /// How much stronger `after` is than `before`. The same build needs no bouts.
+    pub(super) fn gain(&mut self, before: &Run, after: &Run, act: u8, bouts: u32) -> f64 {
+        let (before, after) = (stripped(before), stripped(after));
+        if Conditions::of(&before, act) == Conditions::of(&after, act) {
+            return 0.0;
+        }
+        let mut strength = |build| self.sparring(build, act).result(bouts).strength;
+        strength(after) - strength(before)
     }
 
     /// The share of max HP that a bout of this act takes on average, elites included.
     pub(super) fn harm(&mut self, run: &Run) -> f64 {
-        self.sparring(run, run.act()).result(TRIAL_BOUTS).harm
+        self.sparring(stripped(run), run.act()).result(TRIAL_BOUTS).harm
     }
 
-    fn sparring(&mut self, run: &Run, act: u8) -> &mut Sparring {
-        let rehearsal = stripped(run);
-        let conditions = Conditions {
-            place: (run.cycle(), act),
-            gold: rehearsal.hero().gold,
-            build: run.hero().build(),
-            modifiers: run.modifiers().to_vec(),
-        };
-        let known = self.0.iter().position(|(known, _)| *known == conditions);
-        let position = known.unwrap_or_else(|| {
-            self.0.truncate(MEASUREMENTS_KEPT);
-            self.0.push_front((conditions, Sparring::new(rehearsal, act)));
-            0
-        });
-        &mut self.0[position].1
+    fn sparring(&mut self, stripped: Rehearsal, act: u8) -> &mut Sparring {
+        let conditions = Conditions::of(&stripped, act);
+        let position = self.0.iter().position(|known| known.0 == conditions);
+        let known = position.and_then(|position| self.0.remove(position));
+        self.0.truncate(MEASUREMENTS_KEPT);
+        let begun = || Box::new((conditions, Sparring::new(stripped, act)));
+        self.0.push_front(known.unwrap_or_else(begun));
+        &mut self.0[0].1
     }
 }
 
@@ -80,6 +96,7 @@ pub(crate) fn strength(run: &Run, act: u8, bouts: u32) -> f64 {
 fn stripped(run: &Run) -> Rehearsal {
     let mut rehearsal = run.rehearse(0);
     rehearsal.keep_only_build(BOUT_GOLD);
+    rehearsal.round_counts();
     rehearsal
 }
 

@@ -68,7 +68,7 @@ impl Expert {
         if is_ending { 0.0 } else { purse_worth(run, gold) }
     }
 
-    /// Of `after`, which a choice in `before` leads to.
+    /// Of `after`, which a choice in `before` leads to. Only options of one choice compare.
     pub(super) fn worth(&mut self, before: &Run, after: &Run, bouts: u32) -> f64 {
         let hero = after.hero();
         let floors_to_boss = after.act() * FLOORS_PER_ACT - after.floor();
@@ -81,7 +81,7 @@ impl Expert {
             + CARVING_CAP_WORTH * carving_cap as f64;
 
         // Against the enemies of the act in which the choice is made, so that options compare.
-        self.measurements.strength(after, before.act(), bouts)
+        self.measurements.gain(before, after, before.act(), bouts)
             + health_weight * (0.15 + hp_share(after)).ln()
             + parry_worth * f64::from(hero.parries)
             + self.gold_worth(after, hero.gold)

@@ -59,6 +59,18 @@ impl Rehearsal {
         }
     }
 
+    /// Moves large counts of charges and gold by a quarter at most, so that a build which has only
+    /// grown a little is the same build.
+    pub fn round_counts(&mut self) {
+        // A purchase still shows in a lighter purse.
+        const HEAVY_PURSE: Amount = Amount::new(512);
+        let hero = &mut self.0.state.hero;
+        hero.body.round_stacks();
+        if hero.gold >= HEAVY_PURSE {
+            hero.gold = hero.gold.roughly();
+        }
+    }
+
     /// Adds a relic that these rules know, even past the last slot. One that is owned is tempered.
     pub fn give_relic(&mut self, id: Id) {
         if self.rules().relics.contains(id) {

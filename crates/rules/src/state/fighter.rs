@@ -79,6 +79,12 @@ impl Fighter {
         self.set_stacks(source, self.stacks(source).offset(change));
     }
 
+    pub(crate) fn round_stacks(&mut self) {
+        for (_, stacks) in &mut self.stacks {
+            *stacks = stacks.roughly();
+        }
+    }
+
     /// `None` for a hook with no limit.
     pub(crate) fn uses_left(&self, hook: &Hook) -> Option<u32> {
         let uses = hook.uses?;

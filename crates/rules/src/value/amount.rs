@@ -61,6 +61,15 @@ impl Amount {
         part.cmp(&(i128::from(whole.0) * i128::from(share.raw())))
     }
 
+    /// From 8 up, each doubling has two steps, and an amount goes to the middle of its step.
+    pub(crate) fn roughly(self) -> Self {
+        if self.0 < 8 {
+            return self;
+        }
+        let step = 1 << (self.0.ilog2() - 1);
+        Self(self.0 / step * step + step / 2)
+    }
+
     pub(crate) fn as_u8(self) -> u8 {
         u8::try_from(self.0).unwrap_or(u8::MAX)
     }

@@ -1,9 +1,22 @@
 //! Effects that turn, copy, add or fix the player's dice.
 
-use crate::content::{Change, Correction, DiceEffect, Pick, Side, Source};
-use crate::play::{Engine, Event};
+use crate::content::{Change, Correction, DiceEffect, Hook, Pick, Side, Source};
+use crate::play::{Engine, Event, Situation};
 use crate::scoring::{Cause, Facts};
 use crate::value::{Amount, DiceSet, Die, Face, FaceCounts, MAX_DICE, Pool};
+
+impl Situation<'_> {
+    /// Whether the hook, which has this effect, is sure to change the die that the player named.
+    pub(super) fn turns_chosen_die(self, effect: DiceEffect, hook: &Hook, cause: Cause) -> bool {
+        let (facts, pool) = (Facts::of_hero(self.state), &self.combat.throw.pool);
+        let is_turned = |die| {
+            facts.amount(hook).is_some_and(|dice| !dice.floor().is_zero())
+                && facts.dice(&effect.of, &hook.source).contains(die)
+                && changed(pool, die, effect.change) != pool.get(die)
+        };
+        effect.pick == Pick::Chosen && cause.chosen_die.is_some_and(is_turned)
+    }
+}
 
 impl Engine<'_> {
     pub(crate) fn change_dice(

@@ -83,6 +83,8 @@ impl<'a> Situation<'a> {
             // One try would not tell: a gamble is worth taking, and a lingering effect is to come.
             _ if hook.entry.chance.is_some() || hook.entry.lingers() => return true,
             effect @ Effect::Dice(_) if effect.is(Trait::Random) => return true,
+            // Bots ask this of every die on every turn, and a copy of the run costs far more.
+            Effect::Dice(effect) if self.turns_chosen_die(effect, hook, cause) => return true,
             _ => {}
         }
         let mut copy = self.copy_with_other_seed();
