@@ -543,6 +543,7 @@ rules-do-heal = <heal>heal{ rules-s }</heal> { $amount } HP
 rules-do-heal-other = <heal>heal{ rules-s }</heal> { $whom } by { $amount }
 rules-do-delay = <delay>delay{ rules-s }</delay> { $whom }
 rules-do-hasten = <hasten>hasten{ rules-s }</hasten> { $whom }
+rules-do-pounce = pounce{ rules-s } to attack on its first turn
 rules-do-break-block = strip{ rules-s } { $whom } of <block>block</block>
 rules-do-cleanse = end{ rules-s } all <interference>interference</interference>
 rules-do-extra-dice = roll{ rules-s } { $count } extra { rules-dice } this turn

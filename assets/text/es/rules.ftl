@@ -537,6 +537,7 @@ rules-do-hasten =
         [te] te <hasten>apresura</hasten>
        *[other] <hasten>apresura</hasten> { $whom }
     }
+rules-do-pounce = se abalanza para atacar en su primer turno
 rules-do-break-block =
     { $whom ->
         [te] te quita el <block>bloqueo</block>

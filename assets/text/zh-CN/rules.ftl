@@ -462,6 +462,7 @@ rules-do-heal = <heal>恢复</heal>{ $amount }点生命
 rules-do-heal-other = 为{ $whom }<heal>恢复</heal>{ $amount }点生命
 rules-do-delay = <delay>延缓</delay>{ $whom }
 rules-do-hasten = <hasten>催促</hasten>{ $whom }
+rules-do-pounce = 在第一回合就发动攻击
 rules-do-break-block = 移除{ $whom }的<block>格挡</block>
 rules-do-cleanse = 解除所有<interference>干扰</interference>
 rules-do-extra-dice = 本回合多掷{ $count }颗骰子

@@ -151,6 +151,7 @@ impl Writer<'_> {
             }
             Effect::Delay => text!("rules-do-delay", whom),
             Effect::Hasten => text!("rules-do-hasten", whom),
+            Effect::Pounce => text!("rules-do-pounce"),
             Effect::BreakBlock if is_own => text!("rules-do-lose", what = text!("rules-all-block")),
             Effect::BreakBlock => text!("rules-do-break-block", whom),
         }

@@ -108,6 +108,10 @@ impl Entry {
         first([
             (matches!(effect, Effect::Summon(_)) && !owner.is_enemy(), "only enemies summon"),
             (
+                effect == Effect::Pounce && !(owner.is_enemy() && self.when == Trigger::FightStart),
+                "only an enemy pounces, and only at `fight_start`",
+            ),
+            (
                 effect == Effect::Shatter && !matches!(owner, Owner::Relic | Owner::Material),
                 "only a relic or a material can shatter",
             ),

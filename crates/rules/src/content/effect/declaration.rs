@@ -113,7 +113,7 @@ impl Effect {
             }
             Self::Delay | Self::BreakBlock => (Action, NeedsFight | Aimed | Hostile),
             Self::Hasten => (Action, NeedsFight | Aimed),
-            Self::Cleanse => (Action, NeedsFight.into()),
+            Self::Cleanse | Self::Pounce => (Action, NeedsFight.into()),
             Self::Rerolls => (Trade(Resource::Rerolls), Signed | NeedsFight),
             Self::ExtraDice => (Action, NeedsFight | Random),
             Self::Dice(dice) => {

@@ -40,6 +40,8 @@ pub(crate) enum Effect {
     Delay,
     /// Takes a turn off an enemy's countdown, down to 2.
     Hasten,
+    /// The enemy attacks on its first turn, unless it has been delayed. For `fight_start`.
+    Pounce,
     /// Removes all block.
     BreakBlock,
     /// Ends all interference on the player.

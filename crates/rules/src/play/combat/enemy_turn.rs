@@ -136,6 +136,18 @@ impl Engine<'_> {
         self.emit(|| Event::Delayed { enemy: position });
     }
 
+    /// It happens before the player's first choice, so the attack is shown for the whole turn.
+    pub(crate) fn pounce(&mut self, who: Side) {
+        let Side::Enemy(position) = who else {
+            return;
+        };
+        let enemy = &mut self.state.combat.enemies[position];
+        if !enemy.delayed && enemy.curse.is_none() && enemy.countdown > 1 {
+            (enemy.countdown, enemy.intent) = (1, Intent::Attack);
+            self.emit(|| Event::Hastened { enemy: position });
+        }
+    }
+
     /// Stops short of 1, so that no attack comes without having been shown.
     pub(crate) fn hasten(&mut self, who: Side) {
         let Side::Enemy(position) = who else {

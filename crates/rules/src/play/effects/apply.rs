@@ -52,6 +52,7 @@ impl Engine<'_> {
             }
             Effect::Delay => self.delay(target),
             Effect::Hasten => self.hasten(target),
+            Effect::Pounce => self.pounce(owner),
             Effect::LoseHp => self.pay_hp(owner, points),
             Effect::Cleanse => self.cleanse(cause),
             Effect::Rerolls => self.add_rerolls(change),

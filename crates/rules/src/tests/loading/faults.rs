@@ -147,6 +147,7 @@ fn an_effect_that_makes_no_sense_names_its_field() {
         (json!({ "when": "scoring", "do": "gold" }), "[0].when: a hand's arithmetic cannot"),
         (json!({ "when": "rest", "do": "damage" }), "[0].when: this effect needs a trigger in"),
         (json!({ "when": "kill", "do": { "summon": DUMMY } }), "[0].do: only enemies summon"),
+        (json!({ "when": "fight_start", "do": "pounce" }), "[0].do: only an enemy pounces"),
         (json!({ "when": "kill", "do": "gold", "if": ["parrying"] }), "[0].if: there is no hand"),
         (json!({ "when": "kill", "do": "gold", "on": "foe" }), "[0].on: this effect cannot be"),
         (json!({ "when": "kill", "do": "heal", "amount": -1 }), "[0].amount: must not be"),

@@ -1,3 +1,5 @@
+use serde_json::{Value, json};
+
 use crate::tests::fixture::*;
 use crate::tests::scene::*;
 use crate::*;
@@ -56,6 +58,34 @@ fn a_countdown_is_delayed_only_once() {
         attacks.push(!scene.lost(Side::Hero).is_zero());
     }
     assert_eq!(attacks, [false, false, true, false, false, true]);
+}
+
+/// The dummy, with these traits.
+fn dummy_that(traits: Value) -> Scene {
+    let rules = rules_with("enemies.json", |enemies| {
+        let dummy = enemies["entries"].as_array_mut().unwrap().last_mut().unwrap();
+        dummy["traits"] = traits;
+    });
+    Scene::of(rules, "wanderer", 0).hp(1000).fight(&[DUMMY])
+}
+
+#[test]
+fn an_enemy_that_pounces_shows_its_attack_at_once_and_then_counts_down_as_usual() {
+    let mut scene = dummy_that(json!([{ "when": "fight_start", "do": "pounce" }]));
+
+    assert_eq!((scene.enemy(0).countdown, scene.run.incoming().get()), (1, 10));
+    assert_eq!(scene.pass().enemy(0).countdown, 8);
+    assert_eq!(scene.run.incoming(), 0);
+}
+
+#[test]
+fn an_enemy_that_is_delayed_as_the_fight_starts_does_not_pounce() {
+    let scene = dummy_that(json!([
+        { "when": "fight_start", "do": "delay", "on": "owner" },
+        { "when": "fight_start", "do": "pounce" },
+    ]));
+
+    assert_eq!((scene.enemy(0).countdown, scene.run.incoming().get()), (9, 0));
 }
 
 #[test]

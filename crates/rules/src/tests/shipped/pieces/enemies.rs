@@ -2,11 +2,13 @@
 
 use super::*;
 
-/// The enemy is too tough to die, and the dummy stands beside it.
+/// The enemy is too tough to die and has not pounced, and the dummy stands beside it.
 fn facing(enemy: &str) -> Scene {
     let mut scene = playing("wanderer").gold(100).fight(&[enemy, DUMMY]);
-    let body = &mut scene.run.state.combat.enemies[0].body;
-    (body.hp, body.max_hp) = (900_u64.into(), 1000_u64.into());
+    let enemy = &mut scene.run.state.combat.enemies[0];
+    (enemy.body.hp, enemy.body.max_hp) = (900_u64.into(), 1000_u64.into());
+    enemy.countdown = enemy.turn_limit;
+    scene.act(|engine| engine.plan_enemy(0));
     scene
 }
 
