@@ -2,7 +2,6 @@
 
 use super::{Layout, Materials, Payoff, Payoffs, Sampling, Solver, TurnDice, estimate};
 use crate::forecast::Forecaster;
-
 use crate::scoring::OwnRolls;
 use crate::value::{DiceSet, Kinds, Pool};
 

@@ -18,7 +18,7 @@ pub(super) struct Sampling {
 
 impl Sampling {
     pub(super) const FOR_DAMAGE: Self = Self { a_roll: 3, a_turn: 9_000 };
-    /// Each of these samples is worked out for every hand, and chances are shown in whole percent.
+    /// Fewer, since each sample is worked out for every hand.
     pub(super) const FOR_CHANCES: Self = Self { a_roll: 2, a_turn: 4_000 };
 }
 

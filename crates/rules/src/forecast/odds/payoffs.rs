@@ -80,8 +80,8 @@ impl Payoffs {
         Self { effort: Effort::Rough, ..Self::default() }
     }
 
-    /// Advice from these is always exact. For eight dice that all differ it takes seconds, and
-    /// about a gigabyte.
+    /// Advice from these is always exact. For eight dice that all differ it lists the hands of
+    /// 1.7 million rolls, so it is for measuring and not for play.
     pub fn unbounded() -> Self {
         Self { effort: Effort::Unbounded, ..Self::default() }
     }
