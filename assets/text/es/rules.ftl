@@ -433,14 +433,14 @@ rules-pick-any = { $count } de tus dados
 
 rules-change-set = cambia { $dice } a { $face }
 rules-change-flip = voltea { $dice } a la cara opuesta
-rules-change-raise = suma { 1 } a { $dice }
-rules-change-lower = resta { 1 } a { $dice }
+rules-change-raise = sube en { 1 } { $dice }
+rules-change-lower = baja en { 1 } { $dice }
 rules-change-copy-left = convierte { $dice } en una copia del dado de su izquierda
 rules-change-match = cambia { $dice } a tu cara más repetida
 rules-change-transmute = cambia { $dice } a tu cara más repetida, a costa de su elemento
 rules-change-bridge = cambia { $dice } a la cara que forme la secuencia más larga
 rules-change-reroll = vuelve a tirar { $dice }
-rules-change-infuse = dota de { $element } a { $dice }
+rules-change-infuse = imbuye { $dice } de { $element }
 rules-change-keep = guarda { $dice } para el próximo turno
 rules-change-mark = marca { $dice } durante este turno
 
