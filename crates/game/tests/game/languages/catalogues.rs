@@ -42,6 +42,13 @@ fn referred_to(messages: &BTreeMap<String, String>) -> BTreeSet<&str> {
     words.filter(|id| messages.contains_key(*id)).collect()
 }
 
+/// The variables that a message reads, itself or through the messages that it refers to.
+fn variables<'a>(messages: &'a BTreeMap<String, String>, id: &str) -> BTreeSet<&'a str> {
+    let text = &messages[id];
+    let others = ids_after("{ ", text).filter(|other| messages.contains_key(*other));
+    ids_after("$", text).chain(others.flat_map(|other| variables(messages, other))).collect()
+}
+
 fn rust_files(folder: &Path, files: &mut Vec<PathBuf>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         match path.extension() {
@@ -119,5 +126,24 @@ fn each_translation_has_every_message_and_no_other() {
         let is_used = |id: &&String| required.contains(*id) || helpers.contains(id.as_str());
         let unused: Vec<_> = own.keys().filter(|id| !is_used(id)).collect();
         assert!(unused.is_empty(), "{tag} does not use {unused:?}");
+    }
+}
+
+/// A message that reads a variable which it is not given would come out in English.
+#[test]
+fn a_translation_reads_only_what_english_does_and_leaves_no_figure_out() {
+    /// Rules text is given these for the sake of grammar, whether English needs them or not.
+    const GRAMMAR: [&str; 6] = ["bound", "count", "described", "least", "owner", "among"];
+    let english = messages(&shipped().english_messages());
+    let required = required();
+
+    for (tag, files) in TRANSLATIONS {
+        let own = messages(&files.join("\n"));
+        for id in required.iter().filter(|id| own.contains_key(*id)) {
+            let (theirs, ours) = (variables(&own, id), variables(&english, id));
+            let mut differing = theirs.symmetric_difference(&ours);
+            let is_grammar = |name: &&str| id.starts_with("rules-") && GRAMMAR.contains(name);
+            assert!(differing.all(is_grammar), "{tag}: {id} reads {theirs:?}, not {ours:?}");
+        }
     }
 }
