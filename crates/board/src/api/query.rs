@@ -38,7 +38,8 @@ pub(crate) struct LanguageQuery {
 impl LanguageQuery {
     /// One tag, and not a list of wishes.
     pub(crate) fn tag(&self) -> Result<Option<&str>, Failure> {
-        let is_tag = |tag: &str| tag.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+        let is_tag =
+            |tag: &str| tag.bytes().all(|it| it.is_ascii_alphanumeric() || b"-_".contains(&it));
         match self.lang.as_deref() {
             Some(tag) if !is_tag(tag) => {
                 Err(ErrorCode::Malformed.because("`lang` is a language's tag, like es or zh-CN."))

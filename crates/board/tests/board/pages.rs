@@ -86,6 +86,7 @@ fn a_page_is_in_the_language_of_its_address_or_else_of_the_browser(storage: &Sto
     };
     assert!(get("/", "de, es-MX;q=0.8, en;q=0.5").contains("<html lang=\"es\">"));
     assert!(get("/?lang=de", "de").contains("<html lang=\"en\">"));
+    assert!(get("/?lang=zh_CN", "es").contains("<html lang=\"zh-CN\">"));
 
     for path in ["/", "/echoes", &format!("/runs/{id}"), "/runs/0"] {
         let page = get(&format!("{path}?lang=zh-CN"), "es");
@@ -103,6 +104,7 @@ fn a_page_is_in_the_language_of_its_address_or_else_of_the_browser(storage: &Sto
     let english = board.get(&format!("/v1/entries/{id}")).ok();
     let spanish = board.get(&format!("/v1/entries/{id}?lang=es")).ok();
     assert_eq!([&english["lang"], &spanish["lang"]], ["en", "es"]);
+    assert_eq!(board.get(&format!("/v1/entries/{id}?lang=zh_CN")).ok()["lang"], "zh-CN");
     assert_eq!(spanish["entry"]["archetype"]["name"], "Errante");
     assert_eq!(spanish["echo"]["share_code"], english["echo"]["share_code"]);
 }
