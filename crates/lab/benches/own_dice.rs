@@ -24,7 +24,7 @@ fn main() -> Outcome {
 
 fn print_times() -> Outcome {
     println!("dice  that differ  exact    median   slowest");
-    for (size, differing) in [(5, 5), (6, 3), (6, 6), (7, 2), (7, 7), (8, 1), (8, 8)] {
+    for (size, differing) in [(5, 5), (6, 6), (7, 3), (7, 7), (8, 2), (8, 8)] {
         let rules = rules_with(size)?;
         let fights = (0..BUILDS).map(|number| fight(&rules, differing, number));
         let fights = fights.collect::<Outcome<Vec<_>>>()?;

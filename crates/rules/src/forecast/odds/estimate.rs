@@ -2,7 +2,8 @@
 //!
 //! A table over `HeldSets` gives each hold a first value. What a further reroll adds to a roll
 //! depends on which die shows what, so there the table has the mean of a few seeded samples. More
-//! samples then measure how far the table is off for each of the turn's own holds.
+//! samples then measure how far the table is off for each of the turn's own holds. With materials,
+//! whole turns are also played by the tables, to measure how far the later ones are off.
 
 use super::{Choice, Edges, HeldSets, SETS_OF_DICE, Sampler, TurnDice, add, only_first};
 use crate::value::{DiceSet, Die, Pool, Rolls};
@@ -24,6 +25,9 @@ impl Sampling {
 
 /// A set of dice that cannot be held comes only by luck, and so gets this much fewer samples.
 const FEWER_FOR_LUCK: usize = 4;
+
+/// How many whole turns are played.
+const TURNS_PLAYED: usize = 500;
 
 /// How materials make a roll's worth depend on which die shows what.
 #[derive(Clone, Copy)]
@@ -53,16 +57,18 @@ pub(super) fn estimate<const N: usize>(
         rolls.of_size(turn.loose.len()).map(|roll| stop(place(roll), left)).collect()
     };
 
-    let (mut table, mut later) = (sets.roll_out(stops(0)), None);
+    // With one reroll left, then two, and so on.
+    let mut choices = Vec::new();
+    let mut table = sets.roll_out(stops(0));
     for left in 1..turn.rerolls {
         let choice = Choice { stops: stops(left), holds: table };
         table = sets.roll_out(sets.with_a_reroll(&choice, &mut sampler, sampling.a_roll));
-        later = Some(choice);
+        choices.push(choice);
     }
 
     // What rolls are worth once it is known which die shows what, less what the table says.
     let errors = |pools: &[Pool]| {
-        let mut errors: Vec<_> = match (&later, materials) {
+        let mut errors: Vec<_> = match (choices.last(), materials) {
             (Some(choice), _) => pools.iter().map(|pool| sets.best(choice, pool)).collect(),
             (None, Some(it)) => (it.worths)(pools).into_iter().map(only_first).collect(),
             (None, None) => return vec![[0.0; N]; pools.len()],
@@ -73,10 +79,42 @@ pub(super) fn estimate<const N: usize>(
         errors
     };
     let mut values = mean_of_each_hold(turn, &mut sampler, sampling.a_turn, errors);
+    let drift = materials.map_or(0.0, |it| later_error(&sets, turn, &choices, it, &mut sampler));
     for kept in turn.loose.subsets() {
         add(&mut values[kept.index()], &sets.held(&table, kept, &turn.pool), 1.0);
+        values[kept.index()][0] += drift;
     }
     turn.holds.iter().map(|&hold| sets.after_chaos(&values, hold & turn.loose)).collect()
+}
+
+/// The mean of what the rolls after the next one are really worth, less what the tables say.
+fn later_error<const N: usize>(
+    sets: &HeldSets,
+    turn: &TurnDice,
+    choices: &[Choice<N>],
+    materials: Materials,
+    sampler: &mut Sampler,
+) -> f32 {
+    let Some(last_choice) = choices.first() else {
+        return 0.0;
+    };
+    let by_table = |choice: &Choice<N>, pool: &Pool| sets.held(&choice.holds, turn.loose, pool)[0];
+    let (mut error, mut endings) = (0.0, Vec::with_capacity(TURNS_PLAYED));
+    for _ in 0..TURNS_PLAYED {
+        let (mut pool, mut expected) = (sampler.rerolled(turn.pool, DiceSet::EMPTY), None);
+        for choice in choices.iter().rev() {
+            let (kept, worth) = sets.best_with_edges(materials.edges, choice, &pool);
+            error += expected.map_or(0.0, |expected| worth - expected);
+            if kept == turn.loose {
+                break;
+            }
+            pool = sampler.rerolled(pool, kept);
+            expected = Some(by_table(choice, &pool));
+        }
+        error -= by_table(last_choice, &pool);
+        endings.push(pool);
+    }
+    (error + (materials.worths)(&endings).iter().sum::<f32>()) / TURNS_PLAYED as f32
 }
 
 /// By the set of dice that is kept: the mean of `measure` over the rolls of the others.

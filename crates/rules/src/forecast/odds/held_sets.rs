@@ -58,6 +58,10 @@ impl<'a> HeldSets<'a> {
         self.offsets[held.index()] + roll
     }
 
+    fn state_in(&self, held: DiceSet, pool: &Pool) -> usize {
+        self.state(held, self.rolls.with_all(Rolls::EMPTY, pool.counts(held)))
+    }
+
     /// From the values of whole rolls to those of all states.
     pub(super) fn roll_out<const N: usize>(&self, wholes: Vec<[f32; N]>) -> Vec<[f32; N]> {
         let loose = self.turn.loose;
@@ -134,7 +138,7 @@ impl<'a> HeldSets<'a> {
     }
 
     /// The dice that are best kept, which are all of them to stop, and what that is worth.
-    fn best_with_edges<const N: usize>(
+    pub(super) fn best_with_edges<const N: usize>(
         &self,
         edges: &Edges,
         choice: &Choice<N>,
@@ -166,7 +170,7 @@ impl<'a> HeldSets<'a> {
         if kept == self.turn.loose {
             return &choice.stops[self.rolls.place_of(pool.counts(kept))];
         }
-        &choice.holds[self.state(kept, self.rolls.with_all(Rolls::EMPTY, pool.counts(kept)))]
+        &choice.holds[self.state_in(kept, pool)]
     }
 
     /// Visits each legal hold with its value after any Chaos. `value` takes a hold and its state.
@@ -204,8 +208,7 @@ impl<'a> HeldSets<'a> {
         held: DiceSet,
         pool: &Pool,
     ) -> [f32; N] {
-        let roll = self.rolls.with_all(Rolls::EMPTY, pool.counts(held));
-        self.settled(&table[self.state(held, roll)], held, pool)
+        self.settled(&table[self.state_in(held, pool)], held, pool)
     }
 
     /// A state's values, now that it is known which held die shows what.

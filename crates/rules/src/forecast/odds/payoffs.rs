@@ -21,8 +21,10 @@ pub struct Payoff {
 
 /// How many columns are kept. A status or another target changes them, and soon changes them back.
 const COLUMNS_KEPT: usize = 16;
-/// The most rolls that are each counted. Any five dice have fewer.
-const MOST_ROLLS: usize = 12_500;
+/// The most rolls that are each counted. Any six dice have fewer.
+const MOST_ROLLS: usize = 47_000;
+/// The same where a roll takes several times as long. Any five dice have fewer.
+const MOST_SLOW_ROLLS: usize = 12_500;
 /// How many hands are counted in place of that, shared between the columns.
 const SAMPLES: usize = 12_000;
 
@@ -209,19 +211,22 @@ impl<'a> Forecaster<'a> {
                 Layout::ByKind(kinds.unwrap_or(self.turn_dice().alike()))
             }
             None => Layout::ByFace,
-            Some(kinds) if self.are_few(&self.turn_dice(), &kinds) => Layout::ByKind(kinds),
+            Some(kinds) if self.are_few(&self.turn_dice(), &kinds, target) => Layout::ByKind(kinds),
             Some(kinds) => Layout::Sampled(kinds),
         }
     }
 
     pub(super) fn is_solved_exactly(self, target: usize) -> bool {
         let turn = self.turn_dice();
-        self.are_few(&turn, &self.scoring_kinds(target).unwrap_or(turn.alike()))
+        self.are_few(&turn, &self.scoring_kinds(target).unwrap_or(turn.alike()), target)
     }
 
-    fn are_few(self, turn: &TurnDice, kinds: &Kinds) -> bool {
-        let rolls = &self.rules.rolls;
-        kinds.roll_count(rolls) <= MOST_ROLLS && turn.can_be_solved(rolls, kinds)
+    fn are_few(self, turn: &TurnDice, kinds: &Kinds, target: usize) -> bool {
+        // A wild face makes more hands, and each number of rerolls left is counted apart.
+        let is_slow = !self.hero.body.loadout.hand_rules().wild_faces.is_empty()
+            || self.facts_against(target).counting_reads().contains(Reads::Rerolls);
+        let (rolls, most) = (&self.rules.rolls, if is_slow { MOST_SLOW_ROLLS } else { MOST_ROLLS });
+        kinds.roll_count(rolls) <= most && turn.can_be_solved(rolls, kinds)
     }
 
     /// The dice in play as a hand against `target` tells them apart; `None` if it reads only faces.

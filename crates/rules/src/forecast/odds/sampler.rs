@@ -69,6 +69,20 @@ impl<'a> Sampler<'a> {
         pools
     }
 
+    /// The pool after a reroll with these loose dice held.
+    pub(super) fn rerolled(&mut self, mut pool: Pool, mut held: DiceSet) -> Pool {
+        if self.turn.chaos && !held.is_empty() {
+            let shaken = held.iter().nth(self.rng.below(held.len() as u32) as usize);
+            held = held - shaken.into_iter().collect();
+        }
+        for die in (self.turn.loose - held).iter() {
+            let outcomes = self.turn.outcomes[die];
+            let face = outcomes.faces().nth(self.rng.below(outcomes.total().into()) as usize);
+            pool.set(die, face.map(Die::plain));
+        }
+        pool
+    }
+
     /// One of the ways for the loose dice to show these faces, each as often as it would come.
     pub(super) fn showing(&mut self, mut faces: FaceCounts) -> Pool {
         let mut pool = self.turn.pool;

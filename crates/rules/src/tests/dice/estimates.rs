@@ -52,25 +52,42 @@ fn worst_error(scene: &Scene) -> f64 {
     holds(&scene.run, Payoffs::default()).into_iter().map(error).fold(0.0, f64::max)
 }
 
-#[test]
-fn any_five_dice_are_exact_and_larger_pools_while_few_differ() {
-    let is_exact = |size: usize, differing: usize| {
-        let mut files = dice_files();
-        edit(&mut files, "game_config.json", |config| config["base_stats"]["dice"] = json!(size));
-        let dice = ["crystal", "iron", "echo", "bone", "glass"][..differing].join(",");
-        scene_under(&files).own(&dice).spar().run.odds_caveat(0).is_none()
-    };
+/// Whether the odds are exact for a pool in which so many dice each have another material.
+fn is_exact(size: usize, differing: usize, effects: &[Value]) -> bool {
+    let mut files = dice_files();
+    edit(&mut files, "game_config.json", |config| config["base_stats"]["dice"] = json!(size));
+    edit(&mut files, "archetypes.json", |archetypes| {
+        archetypes["entries"][0]["effects"] = json!(effects);
+    });
+    let dice = ["crystal", "iron", "echo", "bone", "glass"][..differing].join(",");
+    scene_under(&files).own(&dice).spar().run.odds_caveat(0).is_none()
+}
 
-    for (size, most) in [(6, 3), (7, 2), (8, 1)] {
-        assert_eq!((is_exact(size, most), is_exact(size, most + 1)), (true, false), "{size} dice");
+#[test]
+fn any_six_dice_are_exact_and_larger_pools_while_few_differ() {
+    for (size, most) in [(7, 3), (8, 2)] {
+        assert!(is_exact(size, most, &[]) && !is_exact(size, most + 1, &[]), "{size} dice");
     }
-    assert!(is_exact(5, 5));
+    assert!(is_exact(6, 5, &[]));
+}
+
+#[test]
+fn with_a_wild_face_or_a_count_of_rerolls_any_five_dice_are_still_exact() {
+    let wild = json!({ "when": "always", "do": { "rule": { "wild_face": 1 } } });
+    let per_reroll = json!({ "when": "scoring", "do": "chips", "per": "rerolls_left" });
+
+    for effects in [[wild], [per_reroll]] {
+        for (size, most) in [(6, 3), (7, 2), (8, 1)] {
+            assert!(is_exact(size, most, &effects) && !is_exact(size, most + 1, &effects));
+        }
+        assert!(is_exact(5, 5, &effects));
+    }
 }
 
 #[test]
 fn an_estimate_says_so_repeats_itself_and_is_within_2_percent_for_every_hold() {
     for seed in 0..4 {
-        let scene = random_fight(6, 3, true, seed);
+        let scene = random_fight(7, 3, true, seed);
         assert!(scene.run.odds_caveat(0).unwrap().contains("seeded samples"));
         assert_eq!(holds(&scene.run, Payoffs::default()), holds(&scene.run, Payoffs::default()));
         let error = worst_error(&scene);
@@ -105,14 +122,20 @@ fn rough_advice_gives_up_under_2_percent_of_the_expected_damage_on_average() {
 }
 
 #[test]
-fn the_estimate_of_a_last_reroll_counts_the_hands_that_a_die_makes_by_a_wild_element() {
+fn an_estimate_counts_the_hands_that_a_die_makes_by_a_wild_element() {
     let mut files = DataFiles::default();
-    edit(&mut files, "game_config.json", |config| config["base_stats"]["dice"] = json!(6));
+    edit(&mut files, "game_config.json", |config| {
+        config["base_stats"]["dice"] = json!(7);
+        config["base_stats"]["rerolls"] = json!(3);
+    });
     let scene = Scene::of(Arc::new(Rules::load(&files).unwrap()), "wanderer", 1);
-    let scene = scene.own("cloud,glass,tin,silver,lead,bone").relic("zephyrs_fan");
-    let scene = scene.relic("grand_stair").fight(&["crawling_hand"]);
+    let scene = scene.own("cloud,glass,tin,silver").relic("zephyrs_fan");
+    let mut scene = scene.fight(&["crawling_hand"]);
 
-    assert_eq!((scene.rerolls(), scene.run.pool_odds().is_exact), (1, false));
-    let error = worst_error(&scene);
-    assert!(error < 0.02, "it is off by {error}");
+    for rerolls in [2, 1] {
+        assert_eq!((scene.rerolls(), scene.run.pool_odds().is_exact), (rerolls, false));
+        let error = worst_error(&scene);
+        assert!(error < 0.02, "with {rerolls} left it is off by {error}");
+        scene.reroll(&[]);
+    }
 }
