@@ -12,9 +12,13 @@ const BOUTS: u32 = 48;
 /// The first act, which a build with no relics can be measured in.
 const ACT: u8 = 1;
 /// How much the first act counts, beside the last and The Curse.
-const EARLY_SHARE: f64 = 0.2;
-/// What a skill is taken to be worth per point when nothing shows its effect: about what others are.
-const UNSEEN_WORTH: f64 = 0.012;
+const EARLY_SHARE: f64 = 0.1;
+/// The same for gold, levels and choices to come. Builds reach their caps without them.
+const PROSPECT_SHARE: f64 = 0.2;
+/// What any skill is taken to add beyond what is measured.
+const LEAST_WORTH: f64 = 0.008;
+/// What a skill is taken to be worth per point when nothing shows its effect.
+const UNSEEN_WORTH: f64 = 0.004;
 const TOO_LITTLE_TO_SEE: f64 = 0.001;
 
 /// Chooses skills for one archetype.
@@ -44,7 +48,8 @@ impl SkillPlanner {
             setup.skills = skills.to_vec();
             let run = Run::start(Arc::clone(&rules), setup, None).ok()?;
             let early = EARLY_SHARE * sparring::strength(&run, ACT, BOUTS);
-            let strength = early + worth::prospects(&run) + late_builds.strength_with(skills);
+            let prospects = PROSPECT_SHARE * worth::prospects(&run);
+            let strength = early + prospects + late_builds.strength_with(skills);
             known.insert(skills.to_vec(), strength);
             Some(strength)
         };
@@ -52,7 +57,8 @@ impl SkillPlanner {
             let path = planner.path_to(skill.id, &[])?;
             let gain = strength(&path)? - strength(&path[..path.len() - 1])?;
             let is_unseen = gain.abs() < TOO_LITTLE_TO_SEE;
-            Some((skill.id, if is_unseen { UNSEEN_WORTH * f64::from(skill.cost) } else { gain }))
+            let gain = if is_unseen { UNSEEN_WORTH * f64::from(skill.cost) } else { gain };
+            Some((skill.id, LEAST_WORTH + gain))
         };
         planner.worth = rules.skills.iter().filter_map(worth_of).collect();
         Ok(planner)

@@ -8,9 +8,9 @@ use super::bout::BoutTotals;
 use super::sparring::{self, BOUTS};
 use crate::{Bot, BotKind};
 
-const BUILDS: usize = 6;
+const BUILDS: usize = 10;
 /// Under rules that few runs survive, it makes do with fewer builds.
-const MOST_RUNS: usize = 24;
+const MOST_RUNS: usize = 30;
 /// For each build: fights that begin with different dice, and ways that each goes on.
 const DUELS: u64 = 4;
 const ENDINGS: u64 = 4;
@@ -38,18 +38,18 @@ impl LateBuilds {
 
     /// On the scale of `sparring::strength`, had each build learned these.
     pub(crate) fn strength_with(&self, skills: &[Id]) -> f64 {
-        let strength = |build: &Build| {
+        let strength = |(build, place): (&Build, u64)| {
             let mut build = build.clone();
             build.skills = skills.to_vec();
             let duel = |number: u64| {
                 let (rules, echo) = (Arc::clone(&self.rules), self.rules.fallen_hero().clone());
                 Run::duel(rules, &number.to_string(), &build, echo, None).ok()
             };
-            let duels: Vec<_> = (0..DUELS).filter_map(duel).collect();
+            let duels: Vec<_> = (place * DUELS..(place + 1) * DUELS).filter_map(duel).collect();
             let in_bouts = duels.first().map_or(0.0, |run| sparring::strength(run, ACTS, BOUTS));
             BOUTS_SHARE * in_bouts + duels.iter().zip(0..).map(margin).sum::<f64>() / DUELS as f64
         };
-        self.builds.iter().map(strength).sum::<f64>() / self.builds.len().max(1) as f64
+        self.builds.iter().zip(0..).map(strength).sum::<f64>() / self.builds.len().max(1) as f64
     }
 }
 

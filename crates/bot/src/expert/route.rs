@@ -11,29 +11,67 @@ const COMMON_HARM: f64 = 0.06;
 const ELITE_HARM: f64 = 0.22;
 const BOSS_HARM: f64 = 0.35;
 const USUAL_BOUT_HARM: f64 = 0.2;
-/// A relic pays for itself over the acts to come. Later elites also take the Parries and
-/// consumables that the bosses call for.
-const ELITE_WORTH_BY_ACT: [f64; 3] = [0.16, 0.0, -0.25];
-const UPGRADE_WORTH: f64 = 0.05;
-const EVENT_WORTH: f64 = 0.1;
+
 /// Below this share of max HP, a rest site is expected to be spent on resting.
 const IN_NEED_OF_REST: f64 = 0.75;
-/// By Endless the build is at its caps and its slots are full, so a fight's loot adds little.
-const ENDLESS_FIGHT_WORTH: f64 = -0.01;
-const ENDLESS_ELITE_WORTH_BY_ACT: [f64; 3] = [0.05, 0.02, -0.04];
-/// Per temper that the gold spent in a shop would buy.
-const SPENDING_WORTH: f64 = 0.16;
+
+/// By act: of regaining a Parry that has been spent, which an elite would call for.
+const PARRY_WORTH: [f64; 3] = [0.06, 0.08, 0.3];
 /// Of entering a fight with no HP to spare.
 const DANGER_COST: f64 = 3.0;
 /// In tempers: a shop has little for a lighter purse, and cannot take a heavier one.
 const LIGHT_PURSE: f64 = 0.8;
 const HEAVY_PURSE: f64 = 5.0;
 
+/// What each room adds, beside its risk.
+#[derive(Clone, Copy)]
+struct RoomWorths {
+    fight: f64,
+    elite: f64,
+    event: f64,
+    /// Of a rest site that is not needed for healing.
+    camp: f64,
+    /// Of a shop in which nothing is bought.
+    shop: f64,
+    /// Per temper that the gold spent in a shop would buy.
+    spending: f64,
+}
+
+impl RoomWorths {
+    fn of(run: &Run) -> Self {
+        let (hero, act) = (run.hero(), usize::from(run.act() - 1));
+        if hero.stats().upgrade_choices == 0 {
+            return Self::with_fights(0.01, [0.16, 0.0, -0.25][act]);
+        }
+        if run.cycle() > 0 {
+            // The build is at its caps and its slots are full, so a fight's loot adds little.
+            return Self::with_fights(-0.01, [0.05, 0.02, -0.04][act]);
+        }
+        let lacks_parry = hero.parries < hero.stats().max_parries;
+        let parry = if lacks_parry { PARRY_WORTH[act] } else { 0.0 };
+        // Fitted to runs with random routes, in which 0.05 is about a point of wins. An early
+        // relic pays for itself, while a late elite takes what the bosses call for. Gold piles up,
+        // so a shop matters most for the consumables that it sells before the last bosses.
+        Self {
+            fight: 0.0,
+            elite: [0.2, 0.04, -0.1][act] - parry,
+            event: 0.03,
+            camp: 0.07 + parry,
+            shop: [-0.07, -0.03, 0.0][act],
+            spending: 0.05,
+        }
+    }
+
+    /// Where fights give little, so that shops and events are the way to grow.
+    fn with_fights(fight: f64, elite: f64) -> Self {
+        Self { fight, elite, event: 0.1, camp: 0.04, shop: 0.0, spending: 0.16 }
+    }
+}
+
 /// What is the same on every path.
 struct Prospect {
     rest_share: f64,
-    fight_worth: f64,
-    elite_worth: f64,
+    worths: RoomWorths,
     /// What a common fight, an elite and a boss pay.
     bounties: [f64; 3],
     /// How much more than usual this build loses in a fight.
@@ -55,11 +93,10 @@ impl Expert {
         if let [node] = open[..] {
             return Some(Command::Enter { node });
         }
-        let (fight_worth, elite_worth) = loot_worth(run);
+
         let prospect = &Prospect {
             rest_share: hero.rest_healing().as_f64() / hero.body.max_hp.as_f64(),
-            fight_worth,
-            elite_worth,
+            worths: RoomWorths::of(run),
             bounties: [Rank::Common, Rank::Elite, Rank::Boss].map(|rank| mean_bounty(run, rank)),
             // A few bouts are only half believed.
             frailty: 0.5 + 0.5 * self.measurements.harm(run).max(0.0) / USUAL_BOUT_HARM,
@@ -68,18 +105,6 @@ impl Expert {
         let state = PathState { hp_share: hp_share(run), gold: hero.gold.as_f64(), prospect };
         let paths = open.into_iter().map(|node| (node, walk(map, node, state, FLOORS_AHEAD)));
         best(paths).map(|(node, _)| Command::Enter { node })
-    }
-}
-
-/// Of a common fight, and of an elite.
-fn loot_worth(run: &Run) -> (f64, f64) {
-    let act = usize::from(run.act() - 1);
-    if run.hero().stats().upgrade_choices == 0 {
-        (0.01, ELITE_WORTH_BY_ACT[act])
-    } else if run.cycle() == 0 {
-        (UPGRADE_WORTH, ELITE_WORTH_BY_ACT[act])
-    } else {
-        (ENDLESS_FIGHT_WORTH, ENDLESS_ELITE_WORTH_BY_ACT[act])
     }
 }
 
@@ -97,30 +122,31 @@ fn walk(map: &Map, node: usize, mut state: PathState, floors: u8) -> f64 {
     let gain = state.visit(map.nodes[node].room);
     let onward =
         map.exits(Some(node)).filter(|_| floors > 1).map(|next| walk(map, next, state, floors - 1));
-    let unspent = 0.3 * SPENDING_WORTH * state.gold / state.prospect.temper_price;
+    let unspent = 0.3 * state.prospect.worths.spending * state.gold / state.prospect.temper_price;
     gain + onward.reduce(f64::max).unwrap_or(0.3 * state.hp_share + unspent)
 }
 
 impl PathState<'_> {
     fn visit(&mut self, room: Room) -> f64 {
-        let Prospect { rest_share, fight_worth, elite_worth, temper_price, .. } = *self.prospect;
+        let Prospect { rest_share, worths, temper_price, .. } = *self.prospect;
         let [fight_gold, elite_gold, boss_gold] = self.prospect.bounties;
         match room {
-            Room::Fight => fight_worth + self.fight(COMMON_HARM, fight_gold),
-            Room::Elite => elite_worth + self.fight(ELITE_HARM, elite_gold),
+            Room::Fight => worths.fight + self.fight(COMMON_HARM, fight_gold),
+            Room::Elite => worths.elite + self.fight(ELITE_HARM, elite_gold),
             Room::Boss | Room::Curse => self.fight(BOSS_HARM, boss_gold),
             Room::Rest if self.hp_share < IN_NEED_OF_REST => {
                 self.hp_share = (self.hp_share + rest_share).min(1.0);
                 0.0
             }
-            Room::Rest => 0.04,
+            Room::Rest => worths.camp,
             Room::Shop if self.gold >= LIGHT_PURSE * temper_price => {
                 let spent = (0.85 * self.gold).min(HEAVY_PURSE * temper_price);
                 self.gold -= spent;
-                SPENDING_WORTH * spent / temper_price
+                worths.shop + worths.spending * spent / temper_price
             }
+            Room::Shop => worths.shop,
             Room::Treasure => 0.15,
-            Room::Event => EVENT_WORTH,
+            Room::Event => worths.event,
             _ => 0.0,
         }
     }
