@@ -52,6 +52,34 @@ test.describe('with a relic that counts elements', () => {
   });
 });
 
+test('a hint goes away with the roll that it was for', async ({ page, game }) => {
+  const hint = page.getByText('For the most damage');
+  await keepToasts(page);
+  await game.enterFirstRoom();
+  await game.open();
+  await page.keyboard.press('n');
+  await expect(hint.first()).toBeVisible();
+
+  await page.keyboard.press('r');
+  await expect(hint).toHaveCount(0);
+});
+
+test.describe('against a move that deals damage', () => {
+  const biting = alwaysDoing([{ do: 'damage', amount: 7 }]);
+  test.use({
+    rules: { ...facing(['crypt_spider']), ...withEntries('enemies', { crypt_spider: biting }) },
+  });
+
+  test('the intent shows its figure, and the attack still to come', async ({ page, game }) => {
+    await game.enterFirstRoom();
+    await game.open();
+    const intent = page.locator('[data-part="intent"]').first();
+
+    await expect(intent.locator('.deed')).toHaveText('7');
+    await expect(intent).toContainText('in 9 turns');
+  });
+});
+
 test.describe('with nothing to spend', () => {
   test.use({ rules: withStats({ rerolls: 0, parries: 0 }) });
 
@@ -77,6 +105,7 @@ test.describe('under Echo Chamber', () => {
     await game.playUntil(({ screen }) => screen === 'combat');
     await game.open('4×');
     await expect(page.getByText('Phase 1 of 2')).toBeVisible();
+    await expect(button(/^Target The Curse.*It will rise again/)).toBeVisible();
 
     await strike.click();
     await expect(page.getByText('Phase 2 of 2')).toBeVisible();

@@ -565,6 +565,7 @@ text-the-coals-died-with-the-smith-e507 = Las brasas murieron con el herrero, pe
 text-feed-it-gold = Echarle oro
 text-the-coins-run-like-butter-and-ab2c = Las monedas se derriten como manteca, y el martillo cae una vez.
 text-feed-it-blood = Echarle sangre
+text-the-coals-drink-and-the-hammer-9b33 = Las brasas beben, y el martillo cae.
 text-the-coals-drink-and-the-hammer-face = Las brasas beben, y el martillo cae dos veces.
 text-sift-the-ashes = Cribar las cenizas
 text-under-the-ash-lie-the-last-d390 = Bajo la ceniza está el último jornal del herrero.

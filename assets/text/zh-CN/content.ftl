@@ -565,6 +565,7 @@ text-the-coals-died-with-the-smith-e507 = 炉火随铁匠一起咽了气，铁�
 text-feed-it-gold = 喂它金币
 text-the-coins-run-like-butter-and-ab2c = 金币像黄油般化开，铁锤落下一次。
 text-feed-it-blood = 喂它鲜血
+text-the-coals-drink-and-the-hammer-9b33 = 炭火一饮而尽，铁锤落下。
 text-the-coals-drink-and-the-hammer-face = 炭火一饮而尽，铁锤落下两次。
 text-sift-the-ashes = 翻翻炉灰
 text-under-the-ash-lie-the-last-d390 = 灰底下埋着铁匠的最后一笔工钱。

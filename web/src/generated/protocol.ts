@@ -624,6 +624,10 @@ total_taken: Amount,
  */
 lethal: boolean, 
 /**
+ * Whether the target would lose all its HP, but rise again.
+ */
+rises: boolean, 
+/**
  * The HP that the player would lose in all.
  */
 unblocked: Amount, 

@@ -15,7 +15,11 @@ class Toasts {
   show(toast: Toast): void {
     const others = this.shown.filter(({ text }) => text !== toast.text);
     this.shown = [...others, toast].slice(-MOST_SHOWN);
-    setTimeout(() => (this.shown = this.shown.filter((other) => other !== toast)), SHOWN_MS);
+    setTimeout(() => this.hide(toast), SHOWN_MS);
+  }
+
+  hide(toast: Toast): void {
+    this.shown = this.shown.filter((other) => other !== toast);
   }
 
   warn(text: string): void {

@@ -180,6 +180,9 @@ combat-forecast-chance = What hangs on chance, such as The Curse’s <hand>hand<
 combat-target = Target { $name }: { $health }
 # This and the next are small tags on an enemy.
 combat-guarded = Guarded
+combat-rises = It will rise again
+combat-rises-spoken = It will rise again.
+
 combat-lethal =
     { $targeted ->
         [yes] You kill it

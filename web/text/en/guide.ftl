@@ -46,7 +46,7 @@ guide-parry-text = You are about to lose { $hp } HP. As a <parry>Parry</parry>, 
 ## Tips in a fight
 
 guide-tip-curse = The Curse
-guide-tip-curse-text = It rolls and scores as you do, with the last winner’s <build>build</build>, and strikes every turn. Win, and your <build>build</build> takes its place.
+guide-tip-curse-text = It rolls and scores as you do, with the last winner’s <build>build</build>, and strikes on most turns. Win, and your <build>build</build> takes its place.
 guide-tip-crown = The crown
 guide-tip-crown-text = It lets only so much damage through each turn. Part of what it stops comes back to you as <block>block</block>, so a bigger <hand>hand</hand> is your shield.
 guide-tip-enrage = Enrage

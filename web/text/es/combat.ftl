@@ -146,6 +146,9 @@ combat-forecast-chance = No se incluye lo que depende del azar, como la <hand>ma
 
 combat-target = Apuntar a { $name }: { $health }
 combat-guarded = A cubierto
+combat-rises = Volverá a alzarse
+combat-rises-spoken = Volverá a alzarse.
+
 combat-lethal =
     { $targeted ->
         [yes] Lo matas

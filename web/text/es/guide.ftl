@@ -38,7 +38,7 @@ guide-parry = Parada
 guide-parry-text = Vas a perder { $hp } PV. Como <parry>Parada</parry>, { $hand } solo inflige { $damage }, pero <block>bloquea</block> { $block }. Tienes { $parries } para este acto: prepara una y ataca.
 
 guide-tip-curse = La Maldición
-guide-tip-curse-text = Tira y juega manos como tú, con el <build>equipo</build> del último vencedor, y ataca en cada turno. Si ganas, tu <build>equipo</build> ocupará su lugar.
+guide-tip-curse-text = Tira y juega manos como tú, con el <build>equipo</build> del último vencedor, y ataca casi todos los turnos. Si ganas, tu <build>equipo</build> ocupará su lugar.
 guide-tip-crown = La corona
 guide-tip-crown-text = Solo deja pasar cierto daño por turno. Parte de lo que detiene vuelve a ti como <block>bloqueo</block>, así que una <hand>mano</hand> mayor es tu escudo.
 guide-tip-enrage = Furia

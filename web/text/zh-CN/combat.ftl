@@ -126,6 +126,9 @@ combat-forecast-chance = 取决于运气的部分（如诅咒的<hand>骰型</ha
 
 combat-target = 以{ $name }为目标：{ $health }
 combat-guarded = 受护卫
+combat-rises = 将会再起
+combat-rises-spoken = 它将会再起。
+
 combat-lethal =
     { $targeted ->
         [yes] 将击杀

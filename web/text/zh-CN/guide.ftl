@@ -34,7 +34,7 @@ guide-parry = 招架
 guide-parry-text = 你即将失去{ $hp }点生命。用于<parry>招架</parry>时，{ $hand }只造成{ $damage }点伤害，但能<block>格挡</block>{ $block }点。本幕你还能招架{ $parries }次：先架起招架，再出击。
 
 guide-tip-curse = 诅咒
-guide-tip-curse-text = 它带着上一位胜者的<build>构筑</build>，像你一样掷骰计分，且每回合都会出击。获胜后，你的<build>构筑</build>将取而代之。
+guide-tip-curse-text = 它带着上一位胜者的<build>构筑</build>，像你一样掷骰计分，且多数回合都会出击。获胜后，你的<build>构筑</build>将取而代之。
 guide-tip-crown = 王冠
 guide-tip-crown-text = 它每回合只放过一定量的伤害。被挡下的伤害有一部分会化为你的<block>格挡</block>，所以更大的<hand>骰型</hand>就是你的盾。
 guide-tip-enrage = 狂怒

@@ -71,6 +71,14 @@ impl Prediction {
             && (side == Side::Hero || !self.events.iter().any(has_risen))
     }
 
+    pub(crate) fn rises(&self, side: Side) -> bool {
+        let fells = |event: &Event| match *event {
+            Event::Damaged { who, hp, .. } => who == side && hp.is_zero(),
+            _ => false,
+        };
+        self.events.iter().any(fells) && !self.dies(side)
+    }
+
     /// Another may take a dead enemy's place in the same turn.
     fn until_death_of(&self, side: Side) -> impl Iterator<Item = &Event> {
         self.events.iter().take_while(move |event| **event != Event::Died { who: side })

@@ -109,12 +109,13 @@ impl<'a> Forecaster<'a> {
         let deed = |hook: &Hook| {
             let is_left = enemy.body.uses_left(hook) != Some(0);
             let mut amount = facts.amount(hook).filter(|_| is_left)?;
+            let mut kind = deed_kind(hook.entry.effect, amount);
             if hook.entry.effect == Effect::Damage && hook.entry.aim() == Aim::Foe {
                 let owner = Side::Enemy(position);
-                amount = self.effect_hit(owner, Side::Hero, amount.floor()).damage.into();
+                let damage = self.effect_hit(owner, Side::Hero, amount.floor()).damage;
+                (amount, kind) = (damage.into(), DeedKind::Attack { damage, hits: 1 });
             }
-            let text = Writer::sentence(vec![writer.settled(&hook.entry, amount)]);
-            Some(Deed::new(deed_kind(hook.entry.effect, amount), text))
+            Some(Deed::new(kind, Writer::sentence(vec![writer.settled(&hook.entry, amount)])))
         };
         step.hooks(enemy.def(self.rules)).iter().filter_map(deed).collect()
     }

@@ -27,6 +27,8 @@ pub struct HandOffer {
     pub total_taken: Amount,
     /// Whether the target would die, and not rise again.
     pub lethal: bool,
+    /// Whether the target would lose all its HP, but rise again.
+    pub rises: bool,
     /// The HP that the player would lose in all.
     pub unblocked: Amount,
     /// The same, by how it is lost.
@@ -65,6 +67,7 @@ impl<'a> Forecaster<'a> {
                 crown_block: self.crown_on(&score, target).block,
                 total_taken: turn.lost(foe),
                 lethal: turn.dies(foe),
+                rises: turn.rises(foe),
                 unblocked: turn.lost(Side::Hero),
                 losses: turn.losses(Side::Hero),
                 fatal: turn.dies(Side::Hero),

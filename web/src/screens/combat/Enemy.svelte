@@ -41,6 +41,7 @@
       }),
       guarded && t('combat-guarded-spoken'),
       !guarded && preview?.lethal && t('combat-lethal-spoken', { targeted }),
+      !guarded && preview?.rises && t('combat-rises-spoken'),
     ]),
   );
   const pose: Pose = $derived.by(() => {
@@ -97,6 +98,8 @@
       </Spot>
       {#if guarded}
         <b class="tag"><Icon name={icons.block} /> <span>{t('combat-guarded')}</span></b>
+      {:else if preview?.rises}
+        <b class="tag"><Icon name={icons.heal} /> <span>{t('combat-rises')}</span></b>
       {:else if preview?.lethal}<b class="tag lethal">
           <Icon name={icons.skull} /> <span>{t('combat-lethal', { targeted })}</span>
         </b>{/if}

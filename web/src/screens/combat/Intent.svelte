@@ -24,7 +24,8 @@
   const session = useSession();
 
   const attacking = $derived(intent.deeds.some(isBlow));
-  const coming = $derived(attacking ? null : countdown);
+  /** A lesser blow leaves the main attack still to come. */
+  const coming = $derived(attacking && countdown?.turns === 1 ? null : countdown);
   const tip: Tip = $derived({
     title: intent.name,
     kind: t('combat-intent-timing'),

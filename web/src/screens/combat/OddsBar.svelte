@@ -11,7 +11,7 @@
   import BoldMarks from '../../ui/BoldMarks.svelte';
   import { handName } from '../../ui/codex-lookup';
   import KeyCap from '../../ui/KeyCap.svelte';
-  import { toasts } from '../../ui/toasts.svelte';
+  import { type Toast, toasts } from '../../ui/toasts.svelte';
   import type { Tip } from '../../ui/tooltip.svelte';
   import WithTooltip from '../../ui/WithTooltip.svelte';
   import { chanceLabel, oddsOfHolding, prospects } from './odds';
@@ -25,6 +25,9 @@
   const NEARLY_SURE = 0.99;
 
   let odds: OddsView | undefined = $state.raw();
+  let lastHint: Toast | undefined;
+
+  const roll = $derived(`${combat.turn}/${combat.rerolls_left}`);
 
   const target = $derived(plan.target);
   const crowned = $derived(Boolean(combat.enemies[target]?.crown));
@@ -67,8 +70,15 @@
     plan.holdOnly(advice.best_hold ?? []);
     const { caveat } = advice;
     const text = paragraph([counsel(advice), caveat && t('combat-hint-estimate'), caveat]);
-    toasts.show({ title: t('combat-hint-title'), text, icon: icons.hint });
+    lastHint = { title: t('combat-hint-title'), text, icon: icons.hint };
+    toasts.show(lastHint);
   }
+
+  // A hint is for one roll, and would mislead over the next.
+  $effect(() => {
+    void roll;
+    return () => lastHint && toasts.hide(lastHint);
+  });
 </script>
 
 <div class="odds" data-part="odds" role="group" aria-label={t('combat-odds')}>

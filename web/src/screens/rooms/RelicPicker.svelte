@@ -70,8 +70,8 @@
       ? t('rooms-confirm-sale', { name: relic.name, price: priceOf(relic) })
       : t('rooms-confirm-give-up', { name: relic.name })}
     text={paragraph([
-      incoming && t('rooms-takes-its-place', { name: incoming }),
       t('rooms-levels-lost'),
+      incoming && t('rooms-takes-its-place', { name: incoming }),
     ])}
     action={selling ? t('rooms-sell') : t('rooms-replace')}
     onconfirm={() => onpick(slot)}

@@ -37,6 +37,19 @@ fn an_intent_shows_its_figures() {
 }
 
 #[test]
+fn a_move_that_deals_damage_shows_as_an_attack() {
+    let rules = fixture_with("enemies.json", |enemies| {
+        let all = enemies["entries"].as_array_mut().unwrap();
+        let sentry = all.iter_mut().find(|enemy| enemy["id"] == "sentry").unwrap();
+        sentry["pattern"][0]["effects"] = json!([{ "do": "damage", "amount": 7 }]);
+    });
+    let mut scene = Scene::of(rules, "wanderer", 0).fight(&["sentry"]);
+
+    assert_eq!(scene.run.intent(0).1[0].kind, DeedKind::Attack { damage: 7u64.into(), hits: 1 });
+    assert_eq!(losses(&mut scene, 1), [7]);
+}
+
+#[test]
 fn the_act_bonus_is_added_to_each_hit() {
     let mut scene = plain().at(0, 20, Room::Fight).fight(&["flail"]);
     assert_eq!(scene.enemy(0).body.max_hp, 1400);

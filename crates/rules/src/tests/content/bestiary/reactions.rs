@@ -85,6 +85,20 @@ fn drowned_sailor_rises_once() {
 }
 
 #[test]
+fn an_offer_says_when_its_target_would_rise_again() {
+    let foreseen = |scene: &Scene| {
+        let offer = &scene.run.offers(0, false)[0];
+        (offer.lethal, offer.rises)
+    };
+    assert_eq!(foreseen(&facing("drowned_sailor")), (false, false));
+    assert_eq!(foreseen(&facing("drowned_sailor").enemy_hp(0, 1)), (false, true));
+
+    let mut risen = facing("drowned_sailor");
+    kill(&mut risen);
+    assert_eq!(foreseen(&risen.enemy_hp(0, 1)), (true, false));
+}
+
+#[test]
 fn lantern_jelly_stings_unless_killed_outright() {
     assert_eq!(hp_lost(facing("lantern_jelly").pass()), 10);
     assert_eq!(hp_lost(kill(&mut facing("lantern_jelly"))), 0);
