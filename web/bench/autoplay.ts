@@ -24,6 +24,8 @@ export async function playCycle(): Promise<number> {
     const key = nextKey();
     // After another key, the same one is not taken for haste.
     if (key) [key, 'Shift'].forEach(press);
+    // A notice, such as The Purge's, has no key of its own and starts on its button.
+    else document.querySelector<HTMLElement>('dialog:modal button:focus')?.click();
     do await new Promise((wake) => setTimeout(wake));
     while (main.ariaBusy === 'true');
 
