@@ -40,12 +40,12 @@ test('a toast of either tone passes axe and can be read', async ({ game, page })
   await keepToasts(page);
   await game.enterFirstRoom();
   await game.open();
-  await page.keyboard.press('n');
-  await expect(toasts(page)).toHaveCount(1);
   await game.send({ type: 'reroll', hold: [] });
   await page.keyboard.press('s');
-  await expect(toasts(page)).toHaveText([/For the most damage/, /moved on in another tab/]);
+  await expect(toasts(page)).toHaveCount(1);
   await game.settled();
+  await page.keyboard.press('n');
+  await expect(toasts(page)).toHaveText([/moved on in another tab/, /For the most damage/]);
 
   const { faint } = await measureContrast(page);
   expect([...faint, ...(await axeViolations(page))]).toEqual([]);

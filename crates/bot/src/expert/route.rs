@@ -11,10 +11,8 @@ const COMMON_HARM: f64 = 0.06;
 const ELITE_HARM: f64 = 0.22;
 const BOSS_HARM: f64 = 0.35;
 const USUAL_BOUT_HARM: f64 = 0.2;
-
 /// Below this share of max HP, a rest site is expected to be spent on resting.
 const IN_NEED_OF_REST: f64 = 0.75;
-
 /// By act: of regaining a Parry that has been spent, which an elite would call for.
 const PARRY_WORTH: [f64; 3] = [0.06, 0.08, 0.3];
 /// Of entering a fight with no HP to spare.
@@ -93,7 +91,6 @@ impl Expert {
         if let [node] = open[..] {
             return Some(Command::Enter { node });
         }
-
         let prospect = &Prospect {
             rest_share: hero.rest_healing().as_f64() / hero.body.max_hp.as_f64(),
             worths: RoomWorths::of(run),

@@ -91,11 +91,11 @@ fn an_offer_says_when_its_target_would_rise_again() {
         (offer.lethal, offer.rises)
     };
     assert_eq!(foreseen(&facing("drowned_sailor")), (false, false));
-    assert_eq!(foreseen(&facing("drowned_sailor").enemy_hp(0, 1)), (false, true));
+    assert_eq!(foreseen(facing("drowned_sailor").enemy_hp(0, 1)), (false, true));
 
     let mut risen = facing("drowned_sailor");
     kill(&mut risen);
-    assert_eq!(foreseen(&risen.enemy_hp(0, 1)), (true, false));
+    assert_eq!(foreseen(risen.enemy_hp(0, 1)), (true, false));
 }
 
 #[test]
